@@ -1,0 +1,16 @@
+export * from './cards.ts';
+export * from './deal.ts';
+export * from './game.ts';
+export * from './layout.ts';
+export * from './lists.ts';
+export * from './moves.ts';
+export * from './notation.ts';
+export * from './options.ts';
+export * from './random.ts';
+export * from './round.ts';
+export { leaders, startingTotals } from './scoring.ts';
+export * from './seating.ts';
+export * from './state.ts';
+export * from './turn.ts';
+export * from './values.ts';
+export * from './view.ts';

@@ -1,0 +1,93 @@
+import { type Card, cardOf, type Face, facesOf, fitsOn, KING, rankOf } from './cards.ts';
+import { hasGap, isCorner, type Layout, PLACES, type Place, SIDES } from './layout.ts';
+import type { Rules } from './options.ts';
+
+export type Move =
+  | { readonly kind: 'play'; readonly face: Face; readonly to: Place }
+  | { readonly kind: 'slip'; readonly face: Face; readonly to: Place }
+  | { readonly kind: 'pile'; readonly from: Place; readonly to: Place };
+
+/** All that a move depends on. A game has one for the player on turn, and a view is one. */
+export interface Position {
+  readonly rules: Rules;
+  readonly layout: Layout;
+  readonly hand: readonly Card[];
+}
+
+export type MoveRefusal =
+  | 'card-not-held'
+  | 'does-not-fit'
+  | 'corner-needs-king'
+  | 'corner-stays'
+  | 'no-pile-there'
+  | 'pile-into-gap'
+  | 'slip-not-allowed'
+  | 'slip-under-corner'
+  | 'slip-needs-gap';
+
+/** Why a move is illegal, or null when it is legal. */
+export function judgeMove(position: Position, move: Move): MoveRefusal | null {
+  if (move.kind === 'pile') return judgePileMove(position.layout, move.from, move.to);
+  if (!position.hand.includes(cardOf(move.face))) return 'card-not-held';
+  if (move.kind === 'slip') return judgeSlip(position, move.face, move.to);
+  return judgePlacing(position.layout, move.face, move.to);
+}
+
+function judgePlacing(layout: Layout, face: Face, to: Place): MoveRefusal | null {
+  const top = layout[to].at(-1);
+  if (top !== undefined) return fitsOn(face, top) ? null : 'does-not-fit';
+  return isCorner(to) && rankOf(face) !== KING ? 'corner-needs-king' : null;
+}
+
+function judgePileMove(layout: Layout, from: Place, to: Place): MoveRefusal | null {
+  const [base] = layout[from];
+  if (isCorner(from)) return 'corner-stays';
+  if (base === undefined) return 'no-pile-there';
+  if (!isCorner(to) && layout[to].length === 0) return 'pile-into-gap';
+  return judgePlacing(layout, base, to);
+}
+
+function judgeSlip({ rules, layout }: Position, face: Face, under: Place): MoveRefusal | null {
+  const [base] = layout[under];
+  if (!rules.slipUnder) return 'slip-not-allowed';
+  if (isCorner(under)) return 'slip-under-corner';
+  if (base === undefined) return 'no-pile-there';
+  if (!hasGap(layout)) return 'slip-needs-gap';
+  return fitsOn(base, face) ? null : 'does-not-fit';
+}
+
+/** Every legal play and slip of one card. A joker has one for each face it could take. */
+export function cardMoves(position: Position, card: Card): Move[] {
+  return facesOf(card)
+    .flatMap((face) => [
+      ...PLACES.map((to): Move => ({ kind: 'play', face, to })),
+      ...SIDES.map((to): Move => ({ kind: 'slip', face, to })),
+    ])
+    .filter((move) => judgeMove(position, move) === null);
+}
+
+export function pileMoves(position: Position, from: Place): Move[] {
+  return PLACES.map((to): Move => ({ kind: 'pile', from, to })).filter(
+    (move) => judgeMove(position, move) === null,
+  );
+}
+
+export function legalMoves(position: Position): Move[] {
+  return [
+    ...[...new Set(position.hand)].flatMap((card) => cardMoves(position, card)),
+    ...SIDES.flatMap((side) => pileMoves(position, side)),
+  ];
+}
+
+/** Moves the cards and judges nothing. */
+export function layoutAfter(layout: Layout, move: Move): Layout {
+  const pile = layout[move.to];
+  switch (move.kind) {
+    case 'play':
+      return { ...layout, [move.to]: [...pile, move.face] };
+    case 'slip':
+      return { ...layout, [move.to]: [move.face, ...pile] };
+    case 'pile':
+      return { ...layout, [move.from]: [], [move.to]: [...pile, ...layout[move.from]] };
+  }
+}

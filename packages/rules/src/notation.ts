@@ -1,0 +1,52 @@
+import { type Card, DECLARED_JOKERS, type Face, NATURALS, pack } from './cards.ts';
+import { type Layout, mapPlaces, PLACES, type Place } from './layout.ts';
+import { type Action, END, UNDO } from './turn.ts';
+
+/** Finds a word as a person might type it: in any case, and with `10` for `T`. */
+function parserOf<Word extends string>(words: readonly Word[]): (text: string) => Word | null {
+  const byCapitals = new Map(words.map((word) => [word.toUpperCase(), word]));
+  return (text) => byCapitals.get(text.toUpperCase().replace('10', 'T')) ?? null;
+}
+
+export const parseCard: (text: string) => Card | null = parserOf(pack(true));
+export const parseFace: (text: string) => Face | null = parserOf([...NATURALS, ...DECLARED_JOKERS]);
+export const parsePlace: (text: string) => Place | null = parserOf(PLACES);
+
+export function parseAction(text: string): Action | null {
+  const word = text.toLowerCase();
+  if (word === 'end') return END;
+  if (word === 'undo') return UNDO;
+  const [, source = '', arrow, target = ''] = /^([^<>]+)([<>])([^<>]+)$/.exec(text) ?? [];
+  const to = parsePlace(target);
+  if (!to) return null;
+  const face = parseFace(source);
+  if (face) return { kind: arrow === '>' ? 'play' : 'slip', face, to };
+  const from = parsePlace(source);
+  return from && arrow === '>' ? { kind: 'pile', from, to } : null;
+}
+
+export function formatAction(action: Action): string {
+  switch (action.kind) {
+    case 'play':
+      return `${action.face}>${action.to}`;
+    case 'slip':
+      return `${action.face}<${action.to}`;
+    case 'pile':
+      return `${action.from}>${action.to}`;
+    default:
+      return action.kind;
+  }
+}
+
+/** The items of a list, which spaces or commas separate. */
+export function splitList(text: string): string[] {
+  return text.split(/[\s,]+/).filter((item) => item !== '');
+}
+
+export function formatCards(cards: readonly (Card | Face)[]): string {
+  return cards.join(' ');
+}
+
+export function formatLayout(layout: Layout): Record<Place, string> {
+  return mapPlaces((place) => formatCards(layout[place]));
+}

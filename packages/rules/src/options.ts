@@ -1,0 +1,97 @@
+import { NATURALS } from './cards.ts';
+import { MAX_PLAYERS, MIN_PLAYERS, type Seating, teamsFit } from './seating.ts';
+
+export const PRESETS = ['classic', 'family', 'chips', 'pool'] as const;
+export const MAX_ROUNDS = 50;
+
+/** The options that are one of a few words. */
+export const CHOICES = {
+  firstDealer: ['random', 'cut'],
+  dealtKings: ['stay', 'toCorner'],
+  draw: ['start', 'end', 'ifNoPlay'],
+  mustPlay: ['none', 'kings', 'all'],
+  cardValues: ['kingsTen', 'faceValue', 'aces25', 'aces50'],
+  scoring: ['points', 'chips'],
+} as const;
+
+/** The options that are whole numbers, with their least and greatest values. */
+export const RANGES = {
+  handSize: [3, 13],
+  drawCount: [1, 2],
+  kingLeftPenalty: [0, 50],
+  withheldKingPenalty: [0, 50],
+  cornerReward: [0, 50],
+  target: [1, 1000],
+  rounds: [1, MAX_ROUNDS],
+  startingChips: [1, 1000],
+  ante: [0, 10],
+  passFee: [0, 10],
+} as const;
+
+export type Preset = (typeof PRESETS)[number];
+
+type Words = { [Option in keyof typeof CHOICES]: (typeof CHOICES)[Option][number] };
+type Numbers = Record<Exclude<keyof typeof RANGES, 'rounds'>, number>;
+type Switches = Record<'slipUnder' | 'jokers' | 'losersPay', boolean>;
+
+/** Every option, spelled out. */
+export type Rules = Readonly<Words & Numbers & Switches & { rounds: number | null }>;
+
+/** A preset and a table's changes to it. It becomes `Rules` once the players are counted. */
+export type HouseRules = { readonly preset: Preset } & Partial<Rules>;
+
+const CLASSIC: Rules = {
+  handSize: 7,
+  firstDealer: 'random',
+  dealtKings: 'stay',
+  draw: 'end',
+  drawCount: 1,
+  slipUnder: false,
+  jokers: false,
+  mustPlay: 'none',
+  cardValues: 'kingsTen',
+  kingLeftPenalty: 0,
+  withheldKingPenalty: 0,
+  cornerReward: 0,
+  scoring: 'points',
+  target: 25,
+  rounds: null,
+  startingChips: 50,
+  ante: 1,
+  passFee: 1,
+  losersPay: true,
+};
+
+const PRESET_CHANGES: Record<Preset, (players: number) => Partial<Rules>> = {
+  classic: () => ({}),
+  family: (players) => ({
+    handSize: players === 2 ? 10 : 7,
+    firstDealer: 'cut',
+    draw: 'start',
+    slipUnder: true,
+    mustPlay: 'all',
+    cardValues: 'faceValue',
+    target: Math.min(players, 4) * 50,
+  }),
+  chips: () => ({ scoring: 'chips', rounds: 5 }),
+  pool: () => ({ scoring: 'chips', rounds: 5, cornerReward: 3, losersPay: false }),
+};
+
+export function resolveRules({ preset, ...changes }: HouseRules, players: number): Rules {
+  return { ...CLASSIC, ...PRESET_CHANGES[preset](players), ...changes };
+}
+
+/** The pack must also cover the four sides, and up to four kings sent to the corners. */
+export function largestHand({ dealtKings }: Rules, players: number): number {
+  const forTheTable = dealtKings === 'toCorner' ? 8 : 4;
+  return Math.floor((NATURALS.length - forTheTable) / players);
+}
+
+export type SetupProblem = 'player-count' | 'uneven-teams' | 'hand-too-large';
+
+/** Why these players cannot start a game by these rules, if they cannot. */
+export function setupProblem(rules: Rules, seating: Seating): SetupProblem | null {
+  if (seating.players < MIN_PLAYERS || seating.players > MAX_PLAYERS) return 'player-count';
+  if (!teamsFit(seating)) return 'uneven-teams';
+  return rules.handSize > largestHand(rules, seating.players) ? 'hand-too-large' : null;
+}

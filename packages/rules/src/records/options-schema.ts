@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { CHOICES, PRESETS, RANGES } from '../options.ts';
+
+function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
+  return z.literal(words, `must be one of ${words.join(', ')}`);
+}
+
+function within([least, greatest]: readonly [number, number]): z.ZodMiniType<number> {
+  const error = `must be a whole number from ${least} to ${greatest}`;
+  return z.int(error).check(z.minimum(least, error), z.maximum(greatest, error));
+}
+
+const onOrOff = z.boolean('must be true or false');
+
+export const rulesSchema = z.object({
+  handSize: within(RANGES.handSize),
+  firstDealer: oneOf(CHOICES.firstDealer),
+  dealtKings: oneOf(CHOICES.dealtKings),
+  draw: oneOf(CHOICES.draw),
+  drawCount: within(RANGES.drawCount),
+  slipUnder: onOrOff,
+  jokers: onOrOff,
+  mustPlay: oneOf(CHOICES.mustPlay),
+  cardValues: oneOf(CHOICES.cardValues),
+  kingLeftPenalty: within(RANGES.kingLeftPenalty),
+  withheldKingPenalty: within(RANGES.withheldKingPenalty),
+  cornerReward: within(RANGES.cornerReward),
+  scoring: oneOf(CHOICES.scoring),
+  target: within(RANGES.target),
+  rounds: z.nullable(within(RANGES.rounds)),
+  startingChips: within(RANGES.startingChips),
+  ante: within(RANGES.ante),
+  passFee: within(RANGES.passFee),
+  losersPay: onOrOff,
+});
+
+export const houseRulesSchema = z.strictObject(
+  { preset: z._default(oneOf(PRESETS), 'classic'), ...z.partial(rulesSchema).shape },
+  {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `has no option ${JSON.stringify(issue.keys[0])}`
+        : 'must be an object of options',
+  },
+);

@@ -1,0 +1,45 @@
+import type { Place } from '../layout.ts';
+import { formatAction, formatCards, formatLayout } from '../notation.ts';
+import type { Rules } from '../options.ts';
+import type { Teams } from '../seating.ts';
+import type { Game, Round } from '../state.ts';
+
+export const RECORD_FORMAT = 1;
+
+export interface RoundRecord {
+  readonly dealer: number;
+  readonly hands: readonly string[];
+  readonly piles: Readonly<Record<Place, string>>;
+  readonly stock: string;
+  readonly moves: string;
+}
+
+/** A record as it is written to a file. */
+export interface GameRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly rules: Rules;
+  readonly players: readonly string[];
+  readonly teams: Teams;
+  readonly rounds: readonly RoundRecord[];
+}
+
+export function recordRound({ deal, turns, ending }: Round): RoundRecord {
+  const actions = turns.flatMap(({ moves }) => [...moves.map(formatAction), 'end']);
+  // Only in a blocked round was the last turn ended.
+  const made = ending?.ended === 'blocked' ? actions : actions.slice(0, -1);
+  return {
+    dealer: deal.dealer,
+    hands: deal.hands.map(formatCards),
+    piles: formatLayout(deal.layout),
+    stock: formatCards(deal.stock),
+    moves: made.join(' '),
+  };
+}
+
+export function recordGame(
+  { rules, seating }: Pick<Game, 'rules' | 'seating'>,
+  players: readonly string[],
+  rounds: readonly RoundRecord[],
+): GameRecord {
+  return { format: RECORD_FORMAT, rules, players, teams: seating.teams, rounds };
+}

@@ -1,0 +1,105 @@
+import { type Card, withCards } from './cards.ts';
+import type { Deal } from './deal.ts';
+import { isCompleteCorner } from './layout.ts';
+import { itemAt } from './lists.ts';
+import type { Move } from './moves.ts';
+import { endRound, payAntes, payPassFee, rewardCorner, takeBackCornerReward } from './scoring.ts';
+import { activeSeat, type Game, turnStateOf, withRound } from './state.ts';
+import {
+  type Action,
+  type ActionRefusal,
+  judgeAction,
+  makeMove,
+  playedACard,
+  type Turn,
+  type TurnChange,
+  undoMove,
+} from './turn.ts';
+import { withheldKingFine } from './values.ts';
+
+export type RulesRefusal = ActionRefusal | 'round-over' | 'not-your-turn';
+
+export type Outcome =
+  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly code: RulesRefusal };
+
+export function startRound(game: Omit<Game, 'round'>, deal: Deal): Game {
+  const round = {
+    deal,
+    hands: deal.hands.map((hand) => withCards([], hand)),
+    layout: deal.layout,
+    stock: deal.stock,
+    turns: [],
+    fines: deal.hands.map(() => 0),
+    payments: [],
+    ending: null,
+  };
+  return startTurn(payAntes({ ...game, round }));
+}
+
+/** The one way a round moves on: judges an action and, if it is legal, carries it out. */
+export function act(game: Game, seat: number, action: Action): Outcome {
+  if (game.round.ending) return { ok: false, code: 'round-over' };
+  if (seat !== activeSeat(game)) return { ok: false, code: 'not-your-turn' };
+  const code = judgeAction(turnStateOf(game), action);
+  if (code) return { ok: false, code };
+  if (action.kind === 'end') return { ok: true, game: endTurn(game) };
+  return { ok: true, game: action.kind === 'undo' ? undo(game) : move(game, action) };
+}
+
+function withChange(game: Game, { layout, hand, turns }: TurnChange<Card>): Game {
+  return withRound(game, { layout, turns, hands: game.round.hands.with(activeSeat(game), hand) });
+}
+
+function move(game: Game, made: Move): Game {
+  const change = makeMove(turnStateOf(game), made);
+  const moved = withChange(game, change);
+  const rewarded = isCompleteCorner(change.layout, made.to) ? rewardCorner(moved) : moved;
+  if (change.hand.length > 0) return rewarded;
+  return endRound(rewarded, { ended: 'out', out: activeSeat(game) });
+}
+
+function undo(game: Game): Game {
+  const { layout, turns } = game.round;
+  const { to } = itemAt(itemAt(turns, -1).moves, -1);
+  const undone = withChange(game, undoMove(turnStateOf(game)));
+  return isCompleteCorner(layout, to) ? takeBackCornerReward(undone) : undone;
+}
+
+function draw(game: Game): Game {
+  const { layout, hand, turns } = turnStateOf(game);
+  const drawn = game.round.stock.slice(0, game.rules.drawCount);
+  return withChange(withRound(game, { stock: game.round.stock.slice(drawn.length) }), {
+    layout,
+    hand: withCards(hand, drawn),
+    turns: turns.with(-1, { moves: itemAt(turns, -1).moves, drawn }),
+  });
+}
+
+function startTurn(game: Game): Game {
+  const started = withRound(game, { turns: [...game.round.turns, { moves: [], drawn: [] }] });
+  return game.rules.draw === 'start' ? draw(started) : started;
+}
+
+function fineWithheldKings(game: Game): Game {
+  const seat = activeSeat(game);
+  const { fines } = game.round;
+  const owed = itemAt(fines, seat) + withheldKingFine(turnStateOf(game));
+  return withRound(game, { fines: fines.with(seat, owed) });
+}
+
+function endTurn(game: Game): Game {
+  const { rules, seating, round } = game;
+  const passed = !playedACard(itemAt(round.turns, -1));
+  const fined = fineWithheldKings(game);
+  const paid = passed ? payPassFee(fined) : fined;
+  const draws = rules.draw === 'end' || (rules.draw === 'ifNoPlay' && passed);
+  const ended = draws ? draw(paid) : paid;
+  if (idleStreak(ended.round.turns) < seating.players) return startTurn(ended);
+  return endRound(ended, { ended: 'blocked', out: null });
+}
+
+/** How many of the last turns in a row saw no draw and no move. */
+export function idleStreak(turns: readonly Turn<unknown>[]): number {
+  const lastBusy = turns.findLastIndex(({ moves, drawn }) => moves.length + drawn.length > 0);
+  return turns.length - 1 - lastBusy;
+}

@@ -1,0 +1,4 @@
+import { build } from './workspace.js';
+
+build();
+await import('../dist/kings-corner.js');
