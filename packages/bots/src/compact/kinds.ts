@@ -1,0 +1,41 @@
+import { colourOf, type Face, range, rankOf } from '@kings-corner/rules';
+
+/**
+ * A set of kinds, one bit each. A kind is a rank and a colour, which is all that a move asks of a
+ * card. Higher ranks have higher bits, and the kind that fits on another lies two bits below it.
+ */
+export type Kinds = number;
+/** A set with exactly one member. */
+export type Kind = Kinds;
+
+export const KIND_COUNT = 26;
+export const ALL_KINDS: Kinds = (1 << KIND_COUNT) - 1;
+export const EACH_KIND: readonly Kind[] = range(KIND_COUNT).map((bit) => 1 << bit);
+export const KINGS: Kinds = 0b11 << (KIND_COUNT - 2);
+
+export function kindOf(face: Face): Kind {
+  const rank = rankOf(face);
+  const ladder = (rank + (colourOf(face) === 'r' ? 1 : 0)) % 2;
+  return 1 << (2 * (rank - 1) + ladder);
+}
+
+/** The kinds that fit on these. */
+export function below(kinds: Kinds): Kinds {
+  return kinds >> 2;
+}
+
+/** The kinds that these fit on. */
+export function above(kinds: Kinds): Kinds {
+  return (kinds << 2) & ALL_KINDS;
+}
+
+/** The highest member, or 0 for an empty set. */
+export function highest(kinds: Kinds): Kind {
+  return kinds && 1 << (31 - Math.clz32(kinds));
+}
+
+export function count(kinds: Kinds): number {
+  let members = 0;
+  for (let rest = kinds; rest !== 0; rest &= rest - 1) members += 1;
+  return members;
+}
