@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { itemAt } from '../lists.ts';
 import { CHOICES, PRESETS, RANGES } from '../options.ts';
+import { quote } from './quote.ts';
 
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
   return z.literal(words, `must be one of ${words.join(', ')}`);
@@ -39,7 +41,7 @@ export const houseRulesSchema = z.strictObject(
   {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? `has no option ${JSON.stringify(issue.keys[0])}`
+        ? `has no option ${quote(itemAt(issue.keys, 0))}`
         : 'must be an object of options',
   },
 );

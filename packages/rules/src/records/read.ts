@@ -5,6 +5,7 @@ import { itemAt } from '../lists.ts';
 import { splitList } from '../notation.ts';
 import { largestHand, type Rules, resolveRules, setupProblem } from '../options.ts';
 import type { Seating } from '../seating.ts';
+import { describeJsonError, parseJson } from './json.ts';
 import { recordSchema } from './schema.ts';
 
 /** Twenty times the size of a fifty-round game. */
@@ -44,9 +45,10 @@ function dealFault(rules: Rules, players: number, deal: Deal): string | null {
   let jokersLeft = rules.jokers ? JOKERS_IN_PACK : 0;
   for (const { field, cards } of fields) {
     for (const card of cards) {
+      const earlier = seenIn.get(card);
       if (card === JOKER) jokersLeft -= 1;
-      else if (seenIn.has(card))
-        return `${field} has ${card}, which is also in ${seenIn.get(card)}`;
+      else if (earlier === field) return `${field} has ${card} twice`;
+      else if (earlier) return `${field} has ${card}, which is also in ${earlier}`;
       if (jokersLeft < 0) return `${field} has more jokers than the rules allow`;
       seenIn.set(card, field);
     }
@@ -70,13 +72,13 @@ function scriptFault({ rules, seating, rounds }: Script): string | null {
 
 /** Reads a record's text. The caller refuses a file past `MAX_RECORD_BYTES` before loading it. */
 export function readRecord(text: string): { ok: true; script: Script } | InvalidRecord {
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch (error) {
-    return invalid(`the file is not JSON (${String(error)})`);
+  const source = text.replace(/^\uFEFF/, '');
+  if (source.trim() === '') return invalid('the file is empty');
+  const read = parseJson(source);
+  if ('error' in read) {
+    return invalid(`the file is not JSON: ${describeJsonError(source, read.error)}`);
   }
-  const parsed = recordSchema.safeParse(json);
+  const parsed = recordSchema.safeParse(read.json);
   if (!parsed.success) {
     const { path, message } = itemAt(parsed.error.issues, 0);
     return invalid(`${fieldName(path)} ${message}`);

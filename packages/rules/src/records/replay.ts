@@ -3,8 +3,8 @@ import { parseAction } from '../notation.ts';
 import { act, type RulesRefusal, startRound } from '../round.ts';
 import { activeSeat, type Game } from '../state.ts';
 import type { Action } from '../turn.ts';
+import { quote } from './quote.ts';
 import { type InvalidRecord, invalid, readRecord, type Script } from './read.ts';
-import { quote } from './schema.ts';
 
 /** One action of a record, with the game just before it. */
 export interface Step {

@@ -5,12 +5,8 @@ import { parseCard, parseFace, parsePlace, splitList } from '../notation.ts';
 import { MAX_ROUNDS } from '../options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, TEAM_COUNTS } from '../seating.ts';
 import { houseRulesSchema } from './options-schema.ts';
+import { quote } from './quote.ts';
 import { RECORD_FORMAT } from './write.ts';
-
-/** Someone's text, safe to show inside a reason. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 20 ? `${text.slice(0, 20)}…` : text);
-}
 
 function listOf<Item>(parse: (text: string) => Item | null, wanted: string): z.ZodMiniType<Item[]> {
   return z.pipe(
@@ -37,12 +33,24 @@ function pileAt(place: Place): z.ZodMiniType<Pile> {
   return z._default(pile, []);
 }
 
+/** Places may be typed in any case. Other keys are unknown fields, which readers ignore. */
+function pilesByPlace(typed: Record<string, unknown>, context: z.core.ParsePayload): object {
+  const byPlace: Partial<Record<Place, unknown>> = {};
+  for (const [key, pile] of Object.entries(typed)) {
+    const place = parsePlace(key);
+    if (place === null) continue;
+    if (place in byPlace) {
+      context.issues.push({ code: 'custom', input: typed, message: `has ${place} twice` });
+    }
+    byPlace[place] = pile;
+  }
+  return byPlace;
+}
+
 const piles = z.pipe(
   z.pipe(
     z.record(z.string(), z.unknown(), 'must be an object, such as {"N": "9H"}'),
-    z.transform((typed: Record<string, unknown>) =>
-      Object.fromEntries(Object.entries(typed).map(([key, pile]) => [parsePlace(key), pile])),
-    ),
+    z.transform(pilesByPlace),
   ),
   z.object(mapPlaces(pileAt)),
 );
