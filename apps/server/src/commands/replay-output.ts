@@ -1,0 +1,117 @@
+import {
+  formatCards,
+  formatLayout,
+  type Game,
+  itemAt,
+  PLACES,
+  range,
+  seatsOf,
+  turnOf,
+} from '@kings-corner/rules';
+import type { IllegalMove, InvalidRecord, Replay } from '@kings-corner/rules/records';
+
+/** Characters that steer a terminal, break a line or turn its text around. */
+const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+const LONGEST_NAME = 30;
+
+/** The escape is JSON's own, so a line of JSON keeps its value. */
+function escapeControls(text: string): string {
+  return text.replace(
+    CONTROLS,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function summary({ rounds }: Replay): object {
+  const { game } = itemAt(rounds, -1);
+  return {
+    ok: true,
+    rounds: rounds.map((round) => round.game.round.ending ?? { ended: null, out: null }),
+    totals: game.totals,
+    pot: game.pot,
+    winners: game.winners,
+    turn: turnOf(game),
+    hands: game.round.hands.map(formatCards),
+    piles: formatLayout(game.round.layout),
+    stock: formatCards(game.round.stock),
+  };
+}
+
+export function formatJson(file: string, result: Replay | InvalidRecord): string {
+  return escapeControls(JSON.stringify({ ...(result.ok ? summary(result) : result), file }));
+}
+
+export function formatProblem(file: string, problem: IllegalMove | InvalidRecord): string {
+  const place = 'move' in problem ? `round ${problem.round}, move ${problem.move}: ` : '';
+  return escapeControls(`${file}: ${place}${problem.reason}`);
+}
+
+function shownName(name: string, seat: number): string {
+  const letters = [...name.replace(CONTROLS, ' ').trim()];
+  if (letters.length === 0) return `Seat ${seat}`;
+  return letters.slice(0, LONGEST_NAME).join('') + (letters.length > LONGEST_NAME ? '…' : '');
+}
+
+/** Aligns rows of cells. The first and last cells are words; any between are numbers. */
+function table(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => itemAt(row, column).length));
+  const pad = (cell: string, column: number, row: readonly string[]): string => {
+    if (column === row.length - 1) return cell;
+    return column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
+  };
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function roundNote(game: Game, names: readonly string[]): string {
+  const { ending } = game.round;
+  if (!ending) return 'unfinished';
+  return ending.out === null ? 'blocked' : `${itemAt(names, ending.out)} went out`;
+}
+
+function standing(game: Game, names: readonly string[], teams: readonly string[]): string {
+  if (game.winners) {
+    const winners = game.winners.map((team) => itemAt(teams, team));
+    return `${winners.length > 1 ? 'Shared win' : 'Winner'}: ${winners.join(', ')}`;
+  }
+  const turn = turnOf(game);
+  return turn === null ? 'The game is not over.' : `To play: ${itemAt(names, turn)}`;
+}
+
+function position({ round }: Game, names: readonly string[]): string {
+  const lists = [
+    ...PLACES.map((place) => ({ label: place, cards: round.layout[place] })),
+    { label: 'Stock', cards: round.stock },
+    ...round.hands.map((cards, seat) => ({ label: itemAt(names, seat), cards })),
+  ];
+  return table(lists.map(({ label, cards }) => [label, formatCards(cards) || '-']));
+}
+
+/** The score sheet and the final position, for a person. */
+export function formatReplay(file: string, { players, rounds }: Replay): string {
+  const { game } = itemAt(rounds, -1);
+  const names = players.map(shownName);
+  const teams = range(game.totals.length).map((team) =>
+    seatsOf(game.seating, team)
+      .map((seat) => itemAt(names, seat))
+      .join(' & '),
+  );
+  const sheet = rounds.map((round, index) => [
+    String(index + 1),
+    ...round.game.totals.map(String),
+    roundNote(round.game, names),
+  ]);
+  const isChips = game.rules.scoring === 'chips';
+  return [
+    escapeControls(file),
+    '',
+    isChips ? 'Chips after each round (most wins)' : 'Points after each round (lowest wins)',
+    table([['Round', ...teams, ''], ...sheet]),
+    ...(isChips ? [`Pot: ${game.pot}`] : []),
+    standing(game, names, teams),
+    '',
+    'Final position (piles base first, stock top first)',
+    position(game, names),
+    '',
+  ].join('\n');
+}

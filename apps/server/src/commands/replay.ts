@@ -1,0 +1,64 @@
+import { parseArgs } from 'node:util';
+import { replayRecord } from '@kings-corner/rules/records';
+import { readRecordFile } from './replay-file.ts';
+import { formatJson, formatProblem, formatReplay } from './replay-output.ts';
+
+const USAGE = 'Usage: kings-corner replay [--json] FILE...';
+
+function readArguments(args: string[]): { json: boolean; help: boolean; files: string[] } | null {
+  try {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        json: { type: 'boolean', default: false },
+        help: { type: 'boolean', short: 'h', default: false },
+      },
+    });
+    return { ...values, files: positionals };
+  } catch {
+    return null;
+  }
+}
+
+function print(text: string): Promise<NodeJS.ErrnoException | null | undefined> {
+  return new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
+}
+
+async function replayFiles(files: readonly string[], json: boolean): Promise<number> {
+  let exitCode = 0;
+  for (const file of files) {
+    const read = await readRecordFile(file);
+    const result = read.ok ? replayRecord(read.text) : read;
+    if (!result.ok) exitCode = 1;
+    if (!result.ok && !json) {
+      console.error(formatProblem(file, result));
+      continue;
+    }
+    const text = result.ok && !json ? formatReplay(file, result) : formatJson(file, result);
+    const failure = await print(text);
+    // A reader that has seen enough, such as `head`, is no fault.
+    if (failure?.code === 'EPIPE') break;
+    if (failure) {
+      console.error(`The output could not be written: ${failure.message}`);
+      return 1;
+    }
+  }
+  return exitCode;
+}
+
+/** Takes the arguments after the word `replay`, and gives the exit code. */
+export async function replay(args: string[]): Promise<number> {
+  // `print` hands back a failed write, which as an unheard event would also end the process.
+  process.stdout.on('error', () => {});
+  const request = readArguments(args);
+  if (request?.help) {
+    await print(USAGE);
+    return 0;
+  }
+  if (!request || request.files.length === 0) {
+    console.error(`${request ? 'Name a record file.' : 'The only option is --json.'}\n${USAGE}`);
+    return 2;
+  }
+  return replayFiles(request.files, request.json);
+}
