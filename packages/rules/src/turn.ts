@@ -35,7 +35,7 @@ export function playedACard(turn: Turn<unknown>): boolean {
   return turn.moves.some((move) => move.kind !== 'pile');
 }
 
-/** The plays that `mustPlay` demands before the turn may end. */
+/** The plays that `mustPlay` demands next. While a king can take a corner, only those are listed. */
 export function compulsoryMoves(position: Position): Move[] {
   const { rules, hand, layout } = position;
   if (rules.mustPlay === 'none') return [];

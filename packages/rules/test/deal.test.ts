@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import {
+  CORNERS,
+  chooseFirstDealer,
+  dealCards,
+  dealNextRound,
+  isKing,
+  itemAt,
+  JOKER,
+  range,
+  rankOf,
+  resolveRules,
+  SIDES,
+  seededRandom,
+  shuffled,
+} from '../src/index.ts';
+import { play } from './table.ts';
+
+const SEEDS = range(200);
+
+function deals(changes, players) {
+  const rules = resolveRules({ preset: 'classic', ...changes }, players);
+  return SEEDS.map((seed) => dealCards(rules, players, 0, seededRandom(seed)));
+}
+
+const cardsAt = ({ layout }, places) => places.flatMap((place) => layout[place]);
+
+test.each([
+  [2, { handSize: 3 }],
+  [6, { handSize: 8, jokers: true }],
+  [4, { handSize: 11, jokers: true, dealtKings: 'toCorner' }],
+])('%i players with %j get their hands, and each side one real card', (players, changes) => {
+  for (const deal of deals(changes, players)) {
+    expect(deal.hands.map((hand) => hand.length)).toEqual(Array(players).fill(changes.handSize));
+    expect(SIDES.map((side) => deal.layout[side].length)).toEqual([1, 1, 1, 1]);
+    expect(cardsAt(deal, SIDES)).not.toContain(JOKER);
+  }
+});
+
+test.each([
+  ['stay', SIDES, CORNERS],
+  ['toCorner', CORNERS, SIDES],
+])('dealt kings: %s', (dealtKings, withKings, without) => {
+  const all = deals({ dealtKings }, 2);
+  expect(all.flatMap((deal) => cardsAt(deal, withKings)).some(isKing)).toBe(true);
+  expect(all.flatMap((deal) => cardsAt(deal, without)).some(isKing)).toBe(false);
+  expect(all.flatMap((deal) => cardsAt(deal, CORNERS)).every(isKing)).toBe(true);
+});
+
+test('a random first dealer may be any seat, and nobody cuts', () => {
+  const rules = resolveRules({ preset: 'classic' }, 3);
+  const chosen = SEEDS.map((seed) => chooseFirstDealer(rules, 3, seededRandom(seed)));
+  expect(new Set(chosen.map(({ dealer }) => dealer))).toEqual(new Set([0, 1, 2]));
+  expect(chosen.flatMap(({ cut }) => cut)).toEqual([]);
+});
+
+test('in a cut the lowest card deals, and only those tied draw again', () => {
+  const rules = resolveRules({ preset: 'family', jokers: true }, 6);
+  const chosen = SEEDS.map((seed) => chooseFirstDealer(rules, 6, seededRandom(seed)));
+  expect(chosen.some(({ cut }) => cut.length > 1)).toBe(true);
+  for (const { dealer, cut } of chosen) {
+    let seats = range(6);
+    for (const draws of cut) {
+      expect(draws.map(({ seat }) => seat)).toEqual(seats);
+      expect(new Set([JOKER, ...draws.map(({ card }) => card)]).size).toBe(seats.length + 1);
+      seats = draws
+        .filter(({ card }) => draws.every((other) => rankOf(card) <= rankOf(other.card)))
+        .map(({ seat }) => seat);
+    }
+    expect(seats).toEqual([dealer]);
+  }
+});
+
+test.each([
+  [0, 1],
+  [2, 0],
+])('after seat %i of three, seat %i deals', (dealer, next) => {
+  const blocked = play({ hands: 'AS | AD | AC', dealer, moves: 'end end end' });
+  expect(dealNextRound(blocked, seededRandom(1)).round.deal.dealer).toBe(next);
+});
+
+test('a shuffle is fair: each run of random numbers gives a different order', () => {
+  const orders = range(24).map((run) => {
+    let rest = run;
+    const digitsOfRun = (bound) => {
+      const digit = rest % bound;
+      rest = Math.floor(rest / bound);
+      return digit;
+    };
+    return shuffled([...'abcd'], digitsOfRun).join('');
+  });
+  expect(new Set(orders).size).toBe(24);
+});
+
+test('a seat that does not exist is an error, not undefined', () => {
+  expect(() => itemAt(['North', 'South'], 2)).toThrow('No item 2 in a list of 2');
+});

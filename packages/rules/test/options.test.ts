@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { resolveRules, setupProblem } from '../src/index.ts';
+
+const CLASSIC = {
+  handSize: 7,
+  firstDealer: 'random',
+  dealtKings: 'stay',
+  draw: 'end',
+  drawCount: 1,
+  slipUnder: false,
+  jokers: false,
+  mustPlay: 'none',
+  cardValues: 'kingsTen',
+  kingLeftPenalty: 0,
+  withheldKingPenalty: 0,
+  cornerReward: 0,
+  scoring: 'points',
+  target: 25,
+  rounds: null,
+  startingChips: 50,
+  ante: 1,
+  passFee: 1,
+  losersPay: true,
+};
+const FAMILY = {
+  firstDealer: 'cut',
+  draw: 'start',
+  slipUnder: true,
+  mustPlay: 'all',
+  cardValues: 'faceValue',
+};
+
+test.each([
+  ['classic', 2, {}],
+  ['family', 2, { ...FAMILY, handSize: 10, target: 100 }],
+  ['family', 3, { ...FAMILY, target: 150 }],
+  ['family', 4, { ...FAMILY, target: 200 }],
+  ['family', 6, { ...FAMILY, target: 200 }],
+  ['chips', 4, { scoring: 'chips', rounds: 5 }],
+  ['pool', 4, { scoring: 'chips', rounds: 5, cornerReward: 3, losersPay: false }],
+])('the preset %s for %i players', (preset, players, changes) => {
+  expect(resolveRules({ preset }, players)).toEqual({ ...CLASSIC, ...changes });
+});
+
+test("a table's changes come before its preset", () => {
+  expect(resolveRules({ preset: 'chips', rounds: null }, 2).rounds).toBeNull();
+});
+
+test.each([
+  [1, 0, {}, 'player-count'],
+  [7, 0, {}, 'player-count'],
+  [2, 2, {}, 'uneven-teams'],
+  [3, 3, {}, 'uneven-teams'],
+  [5, 2, {}, 'uneven-teams'],
+  [4, 3, {}, 'uneven-teams'],
+  [4, 2, {}, null],
+  [6, 2, {}, null],
+  [6, 3, {}, null],
+  [4, 0, { handSize: 12 }, null],
+  [4, 0, { handSize: 13 }, 'hand-too-large'],
+  [5, 0, { handSize: 10, jokers: true }, 'hand-too-large'],
+  [4, 0, { handSize: 11, dealtKings: 'toCorner' }, null],
+  [4, 0, { handSize: 12, dealtKings: 'toCorner' }, 'hand-too-large'],
+])('%i players in %i teams with %j: %s', (players, teams, changes, problem) => {
+  expect(setupProblem({ ...CLASSIC, ...changes }, { players, teams })).toBe(problem);
+});

@@ -1,0 +1,199 @@
+import { deepStrictEqual, equal, ok } from 'node:assert/strict';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  act,
+  activeSeat,
+  CORNERS,
+  cardOf,
+  DECLARED_JOKERS,
+  END,
+  formatAction,
+  legalActions,
+  legalMoves,
+  NATURALS,
+  PLACES,
+  pack,
+  pick,
+  range,
+  seededRandom,
+  shuffled,
+  startingTotals,
+  sum,
+  teamOf,
+  turnOf,
+  turnStateOf,
+  UNDO,
+  viewAfter,
+  viewOf,
+} from '../src/index.ts';
+import { recordGame, recordRound, replayRecord } from '../src/records/index.ts';
+import { after, anyTable, randomGame } from './random-play.ts';
+
+const SEED = 1910;
+
+// These run on many thousands of states, where node:assert is far quicker than `expect`.
+function forGames(numRuns, check) {
+  const property = fc.property(anyTable, (table) => {
+    check(randomGame(table), seededRandom(table.seed));
+  });
+  fc.assert(property, { seed: SEED, numRuns });
+}
+
+function forEveryState(check) {
+  forGames(40, (states) => {
+    for (const game of states) check(game);
+  });
+}
+
+/** For costly checks: a few states from each game, with the round still in play. */
+function forSomeStates(check) {
+  forGames(40, (states, random) => {
+    const inPlay = states.filter(({ round }) => !round.ending);
+    for (const game of shuffled(inPlay, random).slice(0, 10)) check(game, random);
+  });
+}
+
+test('the random games reach the rarer parts of the rules', () => {
+  const seen = new Set();
+  forEveryState(({ round, winners, rules }) => {
+    for (const { reason } of round.payments) seen.add(`${rules.scoring} ${reason}`);
+    for (const move of round.turns.at(-1).moves) seen.add(move.face?.[0] === '*' ? '*' : move.kind);
+    if (round.ending) seen.add(round.ending.ended).add(winners ? 'won' : 'goes on');
+  });
+  expect([...seen].sort()).toEqual(
+    [
+      ...['ante', 'pass', 'corner', 'fine', 'hand', 'pot'].map((reason) => `chips ${reason}`),
+      ...['corner', 'fine', 'hand'].map((reason) => `points ${reason}`),
+      ...['play', 'slip', 'pile', '*', 'out', 'blocked', 'won', 'goes on'],
+    ].sort(),
+  );
+});
+
+test('no card appears or vanishes', () => {
+  forEveryState(({ rules, round }) => {
+    const onTable = Object.values(round.layout).flat().map(cardOf);
+    const cards = [...round.hands.flat(), ...onTable, ...round.stock];
+    equal(cards.sort().join(), pack(rules.jokers).toSorted().join());
+  });
+});
+
+test('every pile is a legal run, and every corner starts with a king', () => {
+  // Worked out from the notation, so as not to judge the rules by themselves.
+  const isRed = (face) => /[DHr]$/.test(face);
+  forEveryState(({ round: { layout } }) => {
+    for (const place of PLACES) {
+      const pile = layout[place];
+      const ranks = pile.map((face) => face.at(-2)).join('');
+      const down = 'KQJT98765432A';
+      ok(CORNERS.includes(place) ? down.startsWith(ranks) : down.includes(ranks), pile.join(' '));
+      ok(pile.slice(1).every((face, index) => isRed(face) !== isRed(pile[index])));
+    }
+  });
+});
+
+test('chips are conserved, and only chips make a pot', () => {
+  forEveryState(({ rules, seating, totals, pot }) => {
+    if (rules.scoring === 'points') return equal(pot, 0);
+    ok(pot >= 0);
+    equal(sum(totals) + pot, seating.players * rules.startingChips);
+  });
+});
+
+test("a round's payments explain every change to the totals", () => {
+  forEveryState(({ rules, seating, round, sheet, totals }) => {
+    const explained = [...(sheet.at(round.ending ? -2 : -1) ?? startingTotals(rules, seating))];
+    for (const { seat, amount } of round.payments) explained[teamOf(seating, seat)] += amount;
+    deepStrictEqual(totals, explained);
+  });
+});
+
+test('an action is accepted exactly when it is listed', () => {
+  const everyAction = PLACES.flatMap((to) => [
+    ...[...NATURALS, ...DECLARED_JOKERS].flatMap((face) => [
+      { kind: 'play', face, to },
+      { kind: 'slip', face, to },
+    ]),
+    ...PLACES.map((from) => ({ kind: 'pile', from, to })),
+  ]).concat(UNDO, END);
+  forSomeStates((game) => {
+    const accepted = everyAction.filter((action) => act(game, activeSeat(game), action).ok);
+    const listed = legalActions(turnStateOf(game));
+    deepStrictEqual(listed.map(formatAction).sort(), accepted.map(formatAction).sort());
+  });
+});
+
+test('a move and its undo leave the whole game as it was', () => {
+  forGames(20, (states, random) => {
+    for (const game of states.filter(({ round }) => !round.ending)) {
+      const moves = legalMoves(turnStateOf(game));
+      const moved = moves.length > 0 && after(game, pick(moves, random));
+      if (moved && !moved.round.ending) deepStrictEqual(after(moved, UNDO), game);
+    }
+  });
+});
+
+test("a seat's view gives the same legal actions as the game, and predicts its moves", () => {
+  forSomeStates((game) => {
+    const seat = turnOf(game);
+    const view = viewOf(game, seat);
+    deepStrictEqual(legalActions(view), legalActions(turnStateOf(game)));
+    for (const action of legalActions(view).filter((action) => action !== END)) {
+      const { turn, totals, pot } = view;
+      const real = viewOf(after(game, action), seat);
+      deepStrictEqual(viewAfter(view, action), { ...real, turn, totals, pot });
+    }
+  });
+});
+
+/** The game with all that a seat cannot see replaced: hands, draws, the stock, the deal, fines. */
+function withUnseenChanged(game, viewer, random) {
+  const { round, seating } = game;
+  const other = (cards) => cards.map(() => pick(pack(true), random));
+  const unlessOwn = (cards, seat) => (seat === viewer ? cards : other(cards));
+  const changed = {
+    ...round,
+    deal: { ...round.deal, hands: round.deal.hands.map(unlessOwn), stock: other(round.deal.stock) },
+    hands: round.hands.map(unlessOwn),
+    stock: other(round.stock),
+    turns: round.turns.map(({ moves, drawn }, index) => ({
+      moves,
+      drawn: unlessOwn(drawn, (round.deal.dealer + 1 + index) % seating.players),
+    })),
+    fines: round.fines.map((fine, seat) => (seat === viewer ? fine : random(50))),
+  };
+  return { ...game, round: changed };
+}
+
+test('a view does not depend on cards that its seat, or a watcher, cannot see', () => {
+  forSomeStates((game, random) => {
+    for (const viewer of [null, ...range(game.seating.players)]) {
+      const changed = withUnseenChanged(game, viewer, random);
+      deepStrictEqual(viewOf(changed, viewer), viewOf(game, viewer));
+    }
+  });
+});
+
+test('every round ends, with one hand empty or after a full circle of idle turns', () => {
+  forGames(100, (states) => {
+    const { round, seating } = states.at(-1);
+    const empty = range(seating.players).filter((seat) => round.hands[seat].length === 0);
+    if (round.ending.ended === 'out') return deepStrictEqual(empty, [round.ending.out]);
+    const idle = Array(seating.players).fill({ moves: [], drawn: [] });
+    deepStrictEqual([empty, round.stock, round.turns.slice(-seating.players)], [[], [], idle]);
+  });
+});
+
+test('a record replays to the game it came from, finished or not', () => {
+  forGames(40, (states, random) => {
+    for (const last of [random(states.length), states.length - 1]) {
+      const game = states[last];
+      const finished = states.slice(0, last).filter(({ round }) => round.ending);
+      const rounds = [...finished, game].map(({ round }) => recordRound(round));
+      const names = range(game.seating.players).map(String);
+      const replay = replayRecord(JSON.stringify(recordGame(game, names, rounds)));
+      // A record starts after the cut.
+      deepStrictEqual(replay.rounds.at(-1).game, { ...game, cut: [] });
+    }
+  });
+});

@@ -1,0 +1,182 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { formatLayout, splitList, turnOf } from '../src/index.ts';
+import { readRecord, recordGame, recordRound, replayRecord } from '../src/records/index.ts';
+import { describeJsonError } from '../src/records/json.ts';
+import { play, record } from './table.ts';
+
+const CASES = new URL('cases/', import.meta.url);
+
+test.each(readdirSync(CASES))('%s', (name) => {
+  const text = readFileSync(new URL(name, CASES), 'utf8');
+  const expected = JSON.parse(text).expect;
+  const replay = replayRecord(text);
+  if (!expected.ok) return expect(replay).toMatchObject(expected);
+  const { game } = replay.rounds.at(-1);
+  expect({
+    ok: true,
+    rounds: replay.rounds.map((round) => round.game.round.ending ?? { ended: null, out: null }),
+    totals: game.totals,
+    pot: game.pot,
+    winners: game.winners,
+    turn: turnOf(game),
+    hands: game.round.hands.map((hand) => hand.toSorted()),
+    piles: formatLayout(game.round.layout),
+    stock: game.round.stock.join(' '),
+  }).toEqual({ ...expected, hands: expected.hands.map((hand) => splitList(hand).sort()) });
+});
+
+const VALID = record({ hands: '8C | KS', moves: '8C>N' });
+const [ROUND] = VALID.rounds;
+
+const withFields = (fields) => JSON.stringify({ ...VALID, ...fields });
+const withRound = (fields) => withFields({ rounds: [{ ...ROUND, ...fields }] });
+
+describe('an invalid record gets a reason that names the field', () => {
+  const FIVE = ['A', 'B', 'C', 'D', 'E'];
+
+  // biome-ignore format: a table
+  test.each([
+    [{ format: 2 },                           'format must be 1'],
+    [{ format: undefined },                   'format must be 1'],
+    [{ rules: [] },                           'rules must be an object of options'],
+    [{ rules: { wild: true } },               'rules has no option "wild"'],
+    [{ rules: { ['x'.repeat(99)]: 1 } },      `rules has no option "${'x'.repeat(30)}…"`],
+    [{ rules: { preset: 'poker' } },          'rules.preset must be one of classic, family, chips, pool'],
+    [{ rules: { draw: 'never' } },            'rules.draw must be one of start, end, ifNoPlay'],
+    [{ rules: { jokers: 'yes' } },            'rules.jokers must be true or false'],
+    [{ rules: { handSize: 2 } },              'rules.handSize must be a whole number from 3 to 13'],
+    [{ rules: { ante: 11 } },                 'rules.ante must be a whole number from 0 to 10'],
+    [{ rules: { target: 2.5 } },              'rules.target must be a whole number from 1 to 1000'],
+    [{ rules: { target: null } },             'rules.target must be a whole number from 1 to 1000'],
+    [{ rules: { rounds: 51 } },               'rules.rounds must be a whole number from 1 to 50'],
+    [{ rules: { handSize: 10 }, players: FIVE }, 'rules.handSize must be at most 9 with 5 players'],
+    [{ players: undefined },                  'players must be a list of 2 to 6 names'],
+    [{ players: ['A'] },                      'players must be a list of 2 to 6 names'],
+    [{ players: [...FIVE, 'F', 'G'] },        'players must be a list of 2 to 6 names'],
+    [{ players: ['A', 2] },                   'players[1] must be a name'],
+    [{ teams: 1 },                            'teams must be 0, 2 or 3'],
+    [{ teams: 2 },                            'teams cannot be 2 with 2 players'],
+    [{ rounds: [] },                          'rounds must be a list of 1 to 50 rounds'],
+    [{ rounds: Array(51).fill(ROUND) },       'rounds must be a list of 1 to 50 rounds'],
+    [{ rounds: [ROUND, null] },               'rounds[1] must be an object'],
+    [{ rounds: [{ ...ROUND, moves: '' }, ROUND] }, 'rounds[1] follows an unfinished round'],
+    [{ rounds: Array(4).fill(ROUND) },        'rounds[3] comes after the end of the game'],
+  ])('fault %#', (fields, reason) => {
+    expect(replayRecord(withFields(fields))).toEqual({ ok: false, reason });
+  });
+
+  // biome-ignore format: a table
+  test.each([
+    [{ dealer: undefined },             'dealer must be a seat number'],
+    [{ dealer: -1 },                    'dealer must be from 0 to 1'],
+    [{ dealer: 2 },                     'dealer must be from 0 to 1'],
+    [{ hands: '8C' },                   'hands must be a list with one hand for each player'],
+    [{ hands: ['8C'] },                 'hands must hold 2 hands, one for each player'],
+    [{ hands: ['8C', ' '] },            'hands[1] must hold a card'],
+    [{ hands: ['8C', ['KS']] },         'hands[1] must be text, such as "JH 8C"'],
+    [{ hands: ['8C', 'KS 1H'] },        'hands[1] has "1H", which is not a card'],
+    [{ hands: ['8C', '*9r'] },          'hands[1] has "*9r", which is not a card'],
+    [{ hands: ['8C 8c', 'KS'] },        'hands[0] has 8C twice'],
+    [{ hands: ['8C', '9H'] },           'piles.N has 9H, which is also in hands[1]'],
+    [{ stock: '5C' },                   'stock has 5C, which is also in piles.E'],
+    [{ stock: '*' },                    'stock has more jokers than the rules allow'],
+    [{ piles: ['9H'] },                 'piles must be an object, such as {"N": "9H"}'],
+    [{ piles: { N: '9H', n: '9D' } },   'piles has N twice'],
+    [{ piles: { N: '9H 8D' } },         'piles.N must run down by one in alternating colours'],
+    [{ piles: { N: '8S 9H' } },         'piles.N must run down by one in alternating colours'],
+    [{ piles: { NE: 'QH' } },           'piles.NE must start with a king'],
+    [{ piles: { NE: '*' } },            'piles.NE has "*", which is not a card or a declared joker such as *9r'],
+    [{ moves: ['end'] },                'moves must be text, such as "8C>N end"'],
+  ])('%j', (fields, reason) => {
+    expect(replayRecord(withRound(fields))).toEqual({ ok: false, reason: `rounds[0].${reason}` });
+  });
+
+  test('a third joker, counting those on the table', () => {
+    const three = record({ rules: { jokers: true }, hands: '* | *', piles: 'W: *4r' });
+    expect(readRecord(JSON.stringify(three)).reason).toBe(
+      'rounds[0].piles.W has more jokers than the rules allow',
+    );
+  });
+
+  test.each([
+    [' \n', 'the file is empty'],
+    ['[]', 'the record must be a JSON object'],
+    ['null', 'the record must be a JSON object'],
+  ])('%j', (text, reason) => expect(readRecord(text)).toEqual({ ok: false, reason }));
+});
+
+describe('broken JSON gets a line and a column', () => {
+  // biome-ignore format: a table
+  test.each([
+    ['{\n  "format": 1,\n}',              '"}" at line 3, column 1'],
+    ['{\r\n  "players": ["A",]\r\n}',     '"]" at line 2, column 19'],
+    ['{\r  "a": 1\r  "b": 2}',            '"\\"" at line 3, column 3'],
+    ['\uFEFF{ format: 1 }',               '"f" at line 1, column 3'],
+    ['{ "a": “b” }',                      '"“" at line 1, column 8'],
+    ['{ "a": True }',                     '"T" at line 1, column 8'],
+    ['{ "a": "one\ntwo" }',               '"\\n" at line 1, column 12'],
+    ['{} {}',                             '"{" at line 1, column 4'],
+    ['[x, "JSON at position 9"]',         '"x" at line 1, column 2'],
+    ['hello',                             '"h" at line 1, column 1'],
+    ['{ "a": [',                          'end at line 1, column 9'],
+    ['{ "a": "b',                         'end at line 1, column 10'],
+  ])('%j', (text, place) => {
+    expect(readRecord(text).reason).toBe(`the file is not JSON: unexpected ${place}`);
+  });
+
+  test('an error in words that V8 does not use is passed on', () => {
+    const error = "SyntaxError: JSON Parse error: Expected '}'";
+    expect(describeJsonError('{', error)).toBe(error);
+  });
+});
+
+test.each([
+  ['end jump', 2, '"jump" cannot be read as a move'],
+  ['8C>E', 1, '8C>E is illegal: it does not fit there'],
+  ['8C>N end', 2, 'end is illegal: the round has ended'],
+])('the first illegal move of %j is counted from 1', (moves, move, reason) => {
+  const text = withFields({ rounds: [ROUND, { ...ROUND, moves }] });
+  expect(replayRecord(text)).toEqual({ ok: false, round: 2, move, reason });
+});
+
+test.each([
+  ['typed by a person', withRound({ hands: [' 8c, ', 'ks'], moves: ' 8c>n ' })],
+  ['with places in lower case', withRound({ piles: { n: '9h', e: '5c', s: 'qd', w: '3s' } })],
+  ['with a byte-order mark', `\uFEFF${JSON.stringify(VALID)}`],
+  ['with unknown fields', withFields({ note: 1, rounds: [{ ...ROUND, note: 2 }] })],
+  ['with an unknown field in piles', withRound({ piles: { ...ROUND.piles, note: 3 } })],
+  ['with its defaults spelled out', withFields({ rules: { preset: 'classic' }, teams: 0 })],
+])('a record %s gives the same game', (_, text) => {
+  expect(replayRecord(text)).toEqual(replayRecord(JSON.stringify(VALID)));
+});
+
+test('piles, stock and moves may be left out', () => {
+  const { script } = readRecord(withFields({ rounds: [{ dealer: 0, hands: ['8C', 'KS'] }] }));
+  const [{ deal, moves }] = script.rounds;
+  expect([Object.values(deal.layout).flat(), deal.stock, moves]).toEqual([[], [], []]);
+});
+
+test.each([
+  ['8C>N undo end', 'end'],
+  ['8C>N end end 7D>N', '8C>N end end 7D>N'],
+  ['end end', 'end end'],
+  ['end KS>NE', 'end KS>NE'],
+])('%j is recorded as %j, with every option spelled out', (moves, recorded) => {
+  const game = play({ hands: '8C 7D | KS AD', moves });
+  expect(recordGame(game, ['A', 'B'], [recordRound(game.round)])).toEqual({
+    format: 1,
+    rules: game.rules,
+    players: ['A', 'B'],
+    teams: 0,
+    rounds: [
+      {
+        dealer: 1,
+        hands: ['8C 7D', 'KS AD'],
+        piles: { N: '9H', E: '5C', S: 'QD', W: '3S', NE: '', SE: '', SW: '', NW: '' },
+        stock: '',
+        moves: recorded,
+      },
+    ],
+  });
+});
