@@ -92,6 +92,16 @@ describe('an invalid record gets a reason that names the field', () => {
     expect(replayRecord(withRound(fields))).toEqual({ ok: false, reason: `rounds[0].${reason}` });
   });
 
+  test.each([
+    ['players', (list) => withFields({ players: list })],
+    ['rounds', (list) => withFields({ rounds: list })],
+    ['rounds[0].hands', (list) => withRound({ hands: list })],
+  ])('%s with half a million faults is refused by its length', (field, textWith) => {
+    expect(readRecord(textWith(Array(500_000).fill(0))).reason).toContain(
+      `${field} must be a list`,
+    );
+  });
+
   test('a third joker, counting those on the table', () => {
     const three = record({ rules: { jokers: true }, hands: '* | *', piles: 'W: *4r' });
     expect(readRecord(JSON.stringify(three)).reason).toBe(

@@ -8,7 +8,7 @@ import type { Seating } from '../seating.ts';
 import { describeJsonError, parseJson } from './json.ts';
 import { recordSchema } from './schema.ts';
 
-/** Twenty times the size of a fifty-round game. */
+/** Over twenty times the size of a fifty-round game, which is about 40 kB. */
 export const MAX_RECORD_BYTES = 1024 * 1024;
 
 /** A valid record, with its moves not yet read or judged. */

@@ -55,13 +55,13 @@ const piles = z.pipe(
   z.object(mapPlaces(pileAt)),
 );
 
+const hand = cards.check(z.refine((held) => held.length > 0, 'must hold a card'));
+const handsWanted = 'must be a list with one hand for each player';
+
 const round = z.object(
   {
     dealer: z.int('must be a seat number'),
-    hands: z.array(
-      cards.check(z.refine((hand) => hand.length > 0, 'must hold a card')),
-      'must be a list with one hand for each player',
-    ),
+    hands: z.array(hand, handsWanted).check(z.maxLength(MAX_PLAYERS, handsWanted)),
     piles: z.prefault(piles, {}),
     stock: z._default(cards, []),
     moves: z._default(z.string('must be text, such as "8C>N end"'), ''),
