@@ -1,4 +1,6 @@
 import {
+  type Card,
+  type Face,
   formatCards,
   formatLayout,
   type Game,
@@ -78,18 +80,14 @@ function standing(game: Game, names: readonly string[], teams: readonly string[]
   return turn === null ? 'The game is not over.' : `To play: ${itemAt(names, turn)}`;
 }
 
-function position({ round }: Game, names: readonly string[]): string {
-  const lists = [
-    ...PLACES.map((place) => ({ label: place, cards: round.layout[place] })),
-    { label: 'Stock', cards: round.stock },
-    ...round.hands.map((cards, seat) => ({ label: itemAt(names, seat), cards })),
-  ];
-  return table(lists.map(({ label, cards }) => [label, formatCards(cards) || '-']));
+function cardRow(label: string, cards: readonly (Card | Face)[]): string[] {
+  return [label, formatCards(cards) || '-'];
 }
 
 /** The score sheet and the final position, for a person. */
 export function formatReplay(file: string, { players, rounds }: Replay): string {
   const { game } = itemAt(rounds, -1);
+  const { layout, stock, hands } = game.round;
   const names = players.map(shownName);
   const teams = range(game.totals.length).map((team) =>
     seatsOf(game.seating, team)
@@ -110,8 +108,11 @@ export function formatReplay(file: string, { players, rounds }: Replay): string 
     ...(isChips ? [`Pot: ${game.pot}`] : []),
     standing(game, names, teams),
     '',
-    'Final position (piles base first, stock top first)',
-    position(game, names),
+    'Piles (base first) and stock (top first)',
+    table([...PLACES.map((place) => cardRow(place, layout[place])), cardRow('Stock', stock)]),
+    '',
+    'Hands',
+    table(hands.map((hand, seat) => cardRow(itemAt(names, seat), hand))),
     '',
   ].join('\n');
 }
