@@ -1,0 +1,48 @@
+import type { RulesRefusal, SetupProblem } from '@kings-corner/rules';
+
+/** Why the table says no. */
+export type RoomRefusal =
+  | RulesRefusal
+  | SetupProblem
+  | 'stale'
+  | 'paused'
+  | 'locked'
+  | 'not-a-member'
+  | 'not-seated'
+  | 'not-host'
+  | 'no-such-player'
+  | 'table-full'
+  | 'too-many-people'
+  | 'game-in-play'
+  | 'no-game'
+  | 'round-in-play'
+  | 'held-a-hand'
+  | 'not-away'
+  | 'claim-pending'
+  | 'no-such-claim';
+
+/** Why the server says no, whatever the table would have said. */
+export type ServerRefusal =
+  | 'bad-intent'
+  | 'bad-name'
+  | 'bad-text'
+  | 'wrong-protocol'
+  | 'wrong-password'
+  | 'unknown-table'
+  | 'unreadable-table'
+  | 'no-table-open'
+  | 'too-fast'
+  | 'server-full'
+  /** Nothing was saved. */
+  | 'unavailable'
+  /** It may have been saved: send the same intent again. */
+  | 'unconfirmed';
+
+export type RefusalCode = RoomRefusal | ServerRefusal;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RefusalCode;
+  /** For the programmer: which field was wrong, and how. */
+  readonly detail?: string;
+}

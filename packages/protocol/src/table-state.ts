@@ -1,0 +1,80 @@
+import {
+  type Layout,
+  mapPlaces,
+  parseCard,
+  parseFace,
+  splitList,
+  type View,
+} from '@kings-corner/rules';
+import { LIMITS } from './limits.ts';
+import { parseTurn } from './log.ts';
+import type { ChatMessage, PlayPart, RoomPart, Snapshot } from './snapshots.ts';
+
+/** What a client knows of a table, from all the snapshots it has had. */
+export interface TableState {
+  readonly version: number;
+  readonly room: RoomPart;
+  /** Null in the lobby. Its log is that of the whole round. */
+  readonly play: PlayPart | null;
+  readonly chat: readonly ChatMessage[];
+}
+
+/**
+ * Pass null for the answer to `open` or `create`, which always wins.
+ * Returns null when the snapshot does not follow on what is known: open the table again.
+ */
+export function applySnapshot(known: TableState | null, snapshot: Snapshot): TableState | null {
+  if (known && snapshot.version < known.version) return known;
+  const room = snapshot.room ?? known?.room;
+  const earlier = known?.play?.log ?? [];
+  const { version, play } = snapshot;
+  if (!room || (play && play.logFrom > earlier.length)) return null;
+  const merged = play && {
+    ...play,
+    logFrom: 0,
+    log: [...earlier.slice(0, play.logFrom), ...play.log],
+  };
+  const heard = known?.chat ?? [];
+  return {
+    version,
+    room,
+    play: room.game ? (merged ?? known?.play ?? null) : null,
+    chat: snapshot.chat ? [...heard, ...snapshot.chat].slice(-LIMITS.chatKept) : heard,
+  };
+}
+
+export function seatOf({ seats, you }: RoomPart): number | null {
+  const seat = seats.findIndex(({ id }) => id === you);
+  return seat === -1 ? null : seat;
+}
+
+function parseList<Item>(text: string, parse: (word: string) => Item | null): Item[] {
+  return splitList(text)
+    .map(parse)
+    .filter((item) => item !== null);
+}
+
+function parseLayout(piles: PlayPart['piles']): Layout {
+  return mapPlaces((place) => parseList(piles[place], parseFace));
+}
+
+/** The seat's view that the rules and the bots work on, or null in the lobby. */
+export function viewFrom({ room, play }: Pick<TableState, 'room' | 'play'>): View | null {
+  if (!room.game || !play) return null;
+  return {
+    rules: room.game.rules,
+    seating: { players: room.seats.length, teams: room.teams },
+    seat: seatOf(room),
+    roundNumber: room.game.round,
+    dealer: room.game.dealer,
+    turn: play.turn,
+    opening: parseLayout(room.game.opening),
+    layout: parseLayout(play.piles),
+    turns: play.log.map(parseTurn),
+    hand: parseList(play.hand, parseCard),
+    handSizes: play.handSizes,
+    stockSize: play.stock,
+    totals: play.totals,
+    pot: play.pot,
+  };
+}
