@@ -9,6 +9,7 @@ export default defineConfig({
     // Limits on a hang, far above what a slow machine needs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    globalSetup: 'tools/build/test-setup.js',
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/test/**/*.test.ts'] } },
       { extends: true, test: { name: 'cluster', include: ['tools/cluster/**/*.test.ts'] } },

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PageConfig } from '@kings-corner/protocol';
+import type { Request, RequestHandler } from 'express';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const LOOPBACK = /^(localhost|.+\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+export interface PageOptions {
+  readonly webDir: string;
+  readonly publicUrl: URL | null;
+  readonly homeNetworkUrl: () => string | null;
+  readonly needsPassword: boolean;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+}
+
+function headFor(request: Request, options: PageOptions): string {
+  const { publicUrl, needsPassword } = options;
+  const config: PageConfig = {
+    publicUrl: publicUrl?.href ?? null,
+    // Only the person at this machine needs to be told its address.
+    homeNetworkUrl: LOOPBACK.test(request.hostname) ? options.homeNetworkUrl() : null,
+    needsPassword,
+  };
+  // Relative, so that the page works under any prefix that a proxy takes off.
+  const base = '../'.repeat(request.path.split('/').length - 2) || './';
+  const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
+  const title = request.path.startsWith('/t/') ? 'Come and play Kings Corner' : 'Kings Corner';
+  return `<base href="${base}">
+    <meta name="kings-corner" content="${escapeHtml(JSON.stringify(config))}">
+    <meta property="og:title" content="${title}">
+    <meta property="og:image" content="${escapeHtml(site)}preview.png">`;
+}
+
+/** Serves the one page. It reads no room, so a chat app's preview of an invite changes nothing. */
+export function servePage(options: PageOptions): (status: number) => RequestHandler {
+  const template = readFileSync(join(options.webDir, 'index.html'), 'utf8');
+  return (status) => (request, response) => {
+    const page = template.replace('<!-- server head -->', () => headFor(request, options));
+    response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
+  };
+}

@@ -1,0 +1,58 @@
+import type { IncomingMessage } from 'node:http';
+import { parseCode, type RefusalCode } from '@kings-corner/protocol';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
+import type { Rate } from '../limits.ts';
+import { refusal } from '../live/persistence.ts';
+import { readGame, readResults } from '../store/lists.ts';
+import type { Store } from '../store/store.ts';
+
+export interface RecordOptions {
+  readonly store: Store;
+  readonly wrongGuesses: Rate;
+  readonly addressOf: (request: IncomingMessage) => string;
+}
+
+/** 0, which no game or round has, for anything but a whole number. */
+function numberFrom(text: unknown): number {
+  return typeof text === 'string' && /^\d{1,9}$/.test(text) ? Number(text) : 0;
+}
+
+function refuse(response: Response, status: number, code: RefusalCode): void {
+  response.status(status).json(refusal(code));
+}
+
+/** What a table has finished: its results, and the records of its rounds. */
+export function recordRoutes({ store, wrongGuesses, addressOf }: RecordOptions): Router {
+  function serve(find: (code: string, request: Request) => Promise<unknown>): RequestHandler {
+    return async (request, response) => {
+      const address = addressOf(request);
+      const code = parseCode(String(request.params.code));
+      if (await wrongGuesses.isSpent(address)) return refuse(response, 429, 'too-fast');
+      if (!code || !(await store.load(code))) {
+        await wrongGuesses.allows(address);
+        return refuse(response, 404, 'unknown-table');
+      }
+      const found = await find(code, request);
+      if (!found) return refuse(response, 404, 'no-game');
+      response
+        .set('Cache-Control', 'no-store')
+        .type('json')
+        .send(JSON.stringify(found, null, 2));
+    };
+  }
+
+  return Router()
+    .get(
+      '/api/tables/:code/games',
+      serve((code) => readResults(store, code)),
+    )
+    .get(
+      '/api/tables/:code/games/:game{/rounds/:round}',
+      serve(async (code, { params }) => {
+        const record = await readGame(store, code, numberFrom(params.game));
+        if (!record || params.round === undefined) return record;
+        const round = record.rounds[numberFrom(params.round) - 1];
+        return round && { ...record, rounds: [round] };
+      }),
+    );
+}

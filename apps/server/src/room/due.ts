@@ -1,0 +1,72 @@
+import type { BotLevel, Pace } from '@kings-corner/protocol';
+import { activeSeat, itemAt } from '@kings-corner/rules';
+import type { Attendance } from './decision.ts';
+import { isPresent, seatedMembers } from './people.ts';
+import { type Claim, liveMatch, type Match, type Member, type Room } from './room.ts';
+
+const CLAIM_COUNTDOWN_MS = 15_000;
+/** A table opened after this long unused is meeting again, not carrying on. */
+const NEW_EVENING_MS = 3 * 60 * 60 * 1000;
+const BOT_PAUSE_MS: Record<Pace, number> = { slow: 2000, steady: 1000, quick: 350 };
+
+/** Something that the room does by itself, and when. */
+export type Task = { readonly at: number } & (
+  | { readonly kind: 'newEvening' }
+  | { readonly kind: 'handOver'; readonly claim: Claim }
+  | { readonly kind: 'welcomeBack'; readonly member: string }
+  | { readonly kind: 'deal'; readonly match: Match }
+  | { readonly kind: 'bot'; readonly match: Match; readonly level: BotLevel }
+  | { readonly kind: 'timeOut'; readonly match: Match }
+);
+
+/** Since when one of these people has been here, or null if none is. Time counts only from then. */
+function awakeSince(members: readonly Member[], attendance: Attendance): number | null {
+  const times = members.flatMap(({ key }) => attendance.get(key) ?? []);
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+export function handOverTask({ table }: Room, attendance: Attendance): Task | null {
+  const { claim } = table;
+  const awake = claim && awakeSince(table.members, attendance);
+  if (!claim || claim.agreedAt === null || awake === null) return null;
+  return { kind: 'handOver', claim, at: Math.max(claim.agreedAt, awake) + CLAIM_COUNTDOWN_MS };
+}
+
+/** What moves the game on when no person does. */
+export function gameTask(room: Room, attendance: Attendance): Task | null {
+  const { table } = room;
+  const match = liveMatch(room);
+  const awake = awakeSince(seatedMembers(table), attendance);
+  if (!match || table.paused || awake === null) return null;
+  if (match.game.round.ending) {
+    const allReady = table.seats.every(
+      (seat) => seat.kind === 'bot' || seat.standIn || table.ready.includes(seat.id),
+    );
+    return allReady ? { kind: 'deal', match, at: 0 } : null;
+  }
+  const occupant = itemAt(table.seats, activeSeat(match.game));
+  const { pace, timer } = table.settings;
+  if (occupant.kind === 'bot' || occupant.standIn) {
+    const level = occupant.kind === 'bot' ? occupant.level : 'normal';
+    return { kind: 'bot', match, level, at: Math.max(match.lastAt, awake) + BOT_PAUSE_MS[pace] };
+  }
+  if (timer === null) return null;
+  return { kind: 'timeOut', match, at: Math.max(match.turnStartedAt, awake) + timer * 1000 };
+}
+
+function arrivalTask({ table, usedAt }: Room, attendance: Attendance): Task | null {
+  const awake = awakeSince(table.members, attendance);
+  if (awake !== null && awake - usedAt > NEW_EVENING_MS) return { kind: 'newEvening', at: 0 };
+  const back = table.seats.find(
+    (seat) => seat.kind === 'member' && seat.standIn && isPresent(table, seat.id, attendance),
+  );
+  return back ? { kind: 'welcomeBack', member: back.id, at: 0 } : null;
+}
+
+/** Derived from the room alone, so that any process with a viewer in it may carry it out. */
+export function nextTask(room: Room, attendance: Attendance): Task | null {
+  const tasks = [arrivalTask, handOverTask, gameTask].flatMap(
+    (find) => find(room, attendance) ?? [],
+  );
+  return tasks.sort((a, b) => a.at - b.at)[0] ?? null;
+}

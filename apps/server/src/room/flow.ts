@@ -1,0 +1,106 @@
+import type { Parsed } from '@kings-corner/protocol';
+import {
+  callLastRound,
+  dealNextRound,
+  type Game,
+  resolveRules,
+  setupProblem,
+  startGame,
+} from '@kings-corner/rules';
+import { type Attendance, type Context, change, type MemberHandler } from './decision.ts';
+import { serverActionId } from './play.ts';
+import { liveMatch, type Match, type Room, withTable } from './room.ts';
+import { callTheRoll } from './seats.ts';
+
+const SEED_RANGE = 2 ** 31;
+
+function withDeal(room: Room, game: Game, { now, random }: Context): Room {
+  const match: Match = {
+    game,
+    last: serverActionId(room),
+    lastAt: now,
+    turnStartedAt: now,
+    plan: [],
+    botSeed: random(SEED_RANGE),
+  };
+  return withTable({ ...room, match }, { ready: [], vacated: [], paused: false });
+}
+
+export function dealNext(room: Room, match: Match, context: Context): Room {
+  return withDeal(room, dealNextRound(match.game, context.random), context);
+}
+
+export function backToLobby(room: Room, attendance: Attendance): Room {
+  const cleared = withTable({ ...room, match: null }, { ready: [], vacated: [], paused: false });
+  return callTheRoll(cleared, attendance);
+}
+
+/** Starts the first game or a rematch, with those who are here. */
+export const start: MemberHandler<unknown> = (room, _intent, _host, context) => {
+  if (liveMatch(room)) return 'game-in-play';
+  const lobby = backToLobby(room, context.attendance);
+  const { table } = lobby;
+  const seating = { players: table.seats.length, teams: table.teams };
+  const rules = resolveRules(table.rules, seating.players);
+  const problem = setupProblem(rules, seating);
+  if (problem) return problem;
+  const counted = withTable(lobby, { gamesStarted: table.gamesStarted + 1 });
+  return change(withDeal(counted, startGame(rules, seating, context.random), context));
+};
+
+/** After a game this changes people and rules; during one it abandons the game. */
+export const lobby: MemberHandler<unknown> = (room, _intent, _host, { attendance }) =>
+  room.match ? change(backToLobby(room, attendance)) : 'repeat';
+
+/** `round` names the round that ended, so that a late repeat cannot skip the next result. */
+function whyNoDeal({ game }: Match, round: number): 'round-in-play' | 'repeat' | null {
+  if (round > game.sheet.length) return 'round-in-play';
+  return round < game.sheet.length || !game.round.ending ? 'repeat' : null;
+}
+
+export const ready: MemberHandler<Parsed<'ready'>> = (room, { round }, { id }) => {
+  if (!room.match) return 'no-game';
+  const { ready: others } = room.table;
+  if (others.includes(id)) return 'repeat';
+  return whyNoDeal(room.match, round) ?? change(withTable(room, { ready: [...others, id] }));
+};
+
+export const deal: MemberHandler<Parsed<'deal'>> = (room, { round }, _host, context) => {
+  const match = liveMatch(room);
+  if (!match) return 'no-game';
+  return whyNoDeal(match, round) ?? change(dealNext(room, match, context));
+};
+
+function withFreshClock(room: Room, now: number): Room {
+  return room.match ? { ...room, match: { ...room.match, lastAt: now, turnStartedAt: now } } : room;
+}
+
+export const pause: MemberHandler<Parsed<'pause'>> = (room, { paused }, _host, { now }) => {
+  if (!liveMatch(room)) return 'no-game';
+  if (room.table.paused === paused) return 'repeat';
+  return change(withFreshClock(withTable(room, { paused }), now));
+};
+
+export const lastRound: MemberHandler<unknown> = (room) => {
+  const match = liveMatch(room);
+  if (!match) return 'no-game';
+  const game = callLastRound(match.game);
+  if (game.rules.rounds === match.game.rules.rounds) return 'repeat';
+  // The game's rules travel in the room part, so the table must count as changed.
+  return change(withTable({ ...room, match: { ...match, game } }, {}));
+};
+
+export const configure: MemberHandler<Parsed<'configure'>> = (room, intent, _host, { now }) => {
+  const { table } = room;
+  const { name = table.name, rules = table.rules, teams = table.teams, ...settings } = intent;
+  if (room.match && (intent.rules || teams !== table.teams)) return 'game-in-play';
+  const next = withTable(room, {
+    name,
+    rules,
+    teams,
+    settings: { ...table.settings, ...settings },
+  });
+  return change(
+    next.table.settings.timer === table.settings.timer ? next : withFreshClock(next, now),
+  );
+};

@@ -1,0 +1,115 @@
+import type { BotLevel, TableSettings } from '@kings-corner/protocol';
+import type { Action, Game, HouseRules, Teams } from '@kings-corner/rules';
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  /** The hash of the member's secret. */
+  readonly key: string;
+  readonly waiting: boolean;
+  readonly played: number;
+  readonly won: number;
+}
+
+export type Occupant =
+  | { readonly kind: 'member'; readonly id: string; readonly standIn: boolean }
+  | { readonly kind: 'bot'; readonly id: string; readonly name: string; readonly level: BotLevel };
+
+export interface Claim {
+  readonly id: number;
+  readonly member: string;
+  /** The key that the member will have if the claim goes through. */
+  readonly key: string;
+  readonly agreedAt: number | null;
+}
+
+/** All that viewers get in the room part. While it is the same object, that part is not sent. */
+export interface Table {
+  readonly name: string;
+  readonly owner: string | null;
+  readonly members: readonly Member[];
+  readonly seats: readonly Occupant[];
+  readonly rules: HouseRules;
+  readonly teams: Teams;
+  readonly settings: TableSettings;
+  readonly claim: Claim | null;
+  readonly paused: boolean;
+  /** The members who want the next deal. */
+  readonly ready: readonly string[];
+  /** The members who gave up a seat in this round, and so know its hand. */
+  readonly vacated: readonly { readonly member: string; readonly seat: number }[];
+  readonly gamesStarted: number;
+  /** The last number given to a member, bot or claim. */
+  readonly lastId: number;
+}
+
+/** A game, and what the room needs to keep it moving. */
+export interface Match {
+  readonly game: Game;
+  /** The id of the last action. */
+  readonly last: string;
+  readonly lastAt: number;
+  readonly turnStartedAt: number;
+  /** What is left of the turn that a bot has thought out. */
+  readonly plan: readonly Action[];
+  readonly botSeed: number;
+}
+
+/** The one document that is stored for a room. */
+export interface Room {
+  readonly code: string;
+  readonly version: number;
+  /** The version in which `table` last changed. */
+  readonly tableVersion: number;
+  readonly usedAt: number;
+  readonly table: Table;
+  readonly match: Match | null;
+  readonly chatCount: number;
+  /** The latest moves and chat messages, each as its sender and id. */
+  readonly recentMoves: readonly string[];
+  readonly recentChat: readonly string[];
+}
+
+export function newRoom(code: string, hostName: string, rules: HouseRules, now: number): Room {
+  return {
+    code,
+    version: 0,
+    tableVersion: 0,
+    usedAt: now,
+    table: {
+      name: `${hostName}’s table`,
+      owner: null,
+      members: [],
+      seats: [],
+      rules,
+      teams: 0,
+      settings: { help: true, timer: null, pace: 'steady', locked: false },
+      claim: null,
+      paused: false,
+      ready: [],
+      vacated: [],
+      gamesStarted: 0,
+      lastId: 0,
+    },
+    match: null,
+    chatCount: 0,
+    recentMoves: [],
+    recentChat: [],
+  };
+}
+
+export function withTable(room: Room, changes: Partial<Table>): Room {
+  return { ...room, table: { ...room.table, ...changes } };
+}
+
+/** The game that has started and has no winner yet. */
+export function liveMatch({ match }: Room): Match | null {
+  return match && !match.game.winners ? match : null;
+}
+
+/** Gives a changed room its place in the line of versions. */
+export function nextVersion(before: Room, after: Room, now: number): Room {
+  const version = before.version + 1;
+  const tableVersion = after.table === before.table ? before.tableVersion : version;
+  return { ...after, version, tableVersion, usedAt: now };
+}

@@ -1,0 +1,63 @@
+import {
+  type Action,
+  act,
+  activeSeat,
+  compulsoryMoves,
+  END,
+  type Game,
+  turnOf,
+  turnStateOf,
+} from '@kings-corner/rules';
+import { settleClaim } from './claims.ts';
+import { type Context, change, type Decision } from './decision.ts';
+import { nextTask } from './due.ts';
+import { backToLobby, dealNext } from './flow.ts';
+import { advance, serverActionId } from './play.ts';
+import { liveMatch, type Match, type Room } from './room.ts';
+import { withStandIn } from './seats.ts';
+
+/** A bot's turn, thought out for the position that followed the action `after`. */
+export interface Thought {
+  readonly after: string;
+  readonly plan: readonly Action[];
+}
+
+/** Makes the compulsory plays and ends the turn. */
+function finishTurn(game: Game): Game {
+  const seat = activeSeat(game);
+  const [compulsory] = compulsoryMoves(turnStateOf(game));
+  const outcome = act(game, seat, compulsory ?? END);
+  if (!outcome.ok) throw new Error(`The rules refused their own move: ${outcome.code}`);
+  return turnOf(outcome.game) === seat ? finishTurn(outcome.game) : outcome.game;
+}
+
+function playBot(room: Room, match: Match, thought: Thought | null, now: number): Decision {
+  const [action, ...rest] = thought?.after === match.last ? thought.plan : match.plan;
+  if (!action) return 'stale';
+  const outcome = act(match.game, activeSeat(match.game), action);
+  // A plan stored under older rules may no longer be legal, and must not stall the table.
+  const [game, plan] = outcome.ok ? [outcome.game, rest] : [finishTurn(match.game), []];
+  return advance(room, { ...match, plan }, game, serverActionId(room), now);
+}
+
+/** Carries out whatever is due now. Nothing is, if another process got there first. */
+export function runDueTask(room: Room, thought: Thought | null, context: Context): Decision {
+  const { now, attendance } = context;
+  const task = nextTask(room, attendance);
+  if (!task || task.at > now) return 'stale';
+  switch (task.kind) {
+    case 'newEvening':
+      // Saving a game in play unchanged still marks the room as used.
+      return change(liveMatch(room) ? room : backToLobby(room, attendance));
+    case 'handOver':
+      return change(settleClaim(room, task.claim, attendance));
+    case 'welcomeBack':
+      return change(withStandIn(room, task.member, false));
+    case 'deal':
+      return change(dealNext(room, task.match, context));
+    case 'bot':
+      return playBot(room, task.match, thought, now);
+    case 'timeOut':
+      return advance(room, task.match, finishTurn(task.match.game), serverActionId(room), now);
+  }
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { OperatorError } from '../operator-error.ts';
+import type { Database } from './database.ts';
+
+/** Step n takes a database from format n to n + 1. A released step is never edited. */
+const MIGRATIONS = [
+  `CREATE TABLE rooms (
+     code TEXT PRIMARY KEY,
+     version INTEGER NOT NULL,
+     started INTEGER NOT NULL,
+     used_at INTEGER NOT NULL,
+     document TEXT NOT NULL
+   );
+   CREATE TABLE lines (
+     id INTEGER PRIMARY KEY,
+     code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     list TEXT NOT NULL,
+     text TEXT NOT NULL
+   );
+   CREATE INDEX lines_by_list ON lines (code, list, id);
+   CREATE TABLE health (id INTEGER PRIMARY KEY, checks INTEGER NOT NULL);`,
+];
+
+export function prepareSchema(database: Database): void {
+  database.exec('PRAGMA busy_timeout = 2000');
+  const [row] = database.all('PRAGMA user_version', [], z.object({ user_version: z.int() }));
+  const format = row?.user_version ?? 0;
+  if (format > MIGRATIONS.length) {
+    throw new OperatorError(
+      `The data is in format ${format}, from a newer Kings Corner. Upgrade, or restore a backup.`,
+    );
+  }
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  database.transaction(() => {
+    for (const step of MIGRATIONS.slice(format)) database.exec(step);
+    database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+  });
+}

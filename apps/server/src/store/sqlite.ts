@@ -1,0 +1,98 @@
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import type { Clock } from '../clock.ts';
+import { openDatabase } from './database.ts';
+import { prepareSchema } from './sqlite-schema.ts';
+import type { Lifetimes, Store, Write, WriteOutcome } from './store.ts';
+
+const FIRST_SWEEP_MS = 60_000;
+const SWEEP_EVERY_MS = 6 * 60 * 60 * 1000;
+
+const storedRow = z.object({ version: z.int(), document: z.string() });
+const lineRow = z.object({ text: z.string() });
+
+const INSERT_ROOM = `INSERT OR IGNORE INTO rooms (version, started, used_at, document, code)
+  VALUES (?1, ?2, ?3, ?4, ?5)`;
+const UPDATE_ROOM = `UPDATE rooms SET version = ?1, started = ?2, used_at = ?3, document = ?4
+  WHERE code = ?5 AND version = ?1 - 1`;
+const TRIM_LIST = `DELETE FROM lines WHERE id IN
+  (SELECT id FROM lines WHERE code = ? AND list = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`;
+
+export interface SqliteOptions {
+  readonly file: string;
+  readonly lifetimes: Lifetimes;
+  readonly clock: Clock;
+  readonly log: Logger;
+}
+
+export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions): Store {
+  const database = openDatabase(file);
+  prepareSchema(database);
+  let waiting: { write: Write; resolve: (outcome: WriteOutcome) => void }[] = [];
+  let cancelSweep = clock.after(FIRST_SWEEP_MS, sweep);
+
+  function apply({ code, version, document, started, lines }: Write): WriteOutcome {
+    const values = [version, started ? 1 : 0, clock.now(), document, code];
+    if (database.run(version === 1 ? INSERT_ROOM : UPDATE_ROOM, values) === 0) return 'conflict';
+    for (const { list, text, keep } of lines) {
+      database.run('INSERT INTO lines (code, list, text) VALUES (?, ?, ?)', [code, list, text]);
+      if (keep) database.run(TRIM_LIST, [code, list, keep]);
+    }
+    return 'saved';
+  }
+
+  /** One transaction, and so one wait for the disk, serves all writes of an event-loop turn. */
+  function flush(): void {
+    const batch = waiting;
+    waiting = [];
+    if (batch.length === 0) return;
+    let outcomes: WriteOutcome[] = [];
+    try {
+      outcomes = database.transaction(() => batch.map(({ write }) => apply(write)));
+    } catch (err) {
+      log.error({ err }, 'Could not save');
+    }
+    for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index] ?? 'unavailable');
+  }
+
+  function sweep(): void {
+    cancelSweep = clock.after(SWEEP_EVERY_MS, sweep);
+    const limits = [clock.now() - lifetimes.startedMs, clock.now() - lifetimes.unstartedMs];
+    try {
+      const rooms = database.run('DELETE FROM rooms WHERE used_at < iif(started, ?, ?)', limits);
+      if (rooms > 0) log.info({ rooms }, 'Deleted unused tables');
+    } catch (err) {
+      log.error({ err }, 'Could not delete unused tables');
+    }
+  }
+
+  return {
+    load: async (code) =>
+      database.all('SELECT version, document FROM rooms WHERE code = ?', [code], storedRow)[0] ??
+      null,
+    save: (write) =>
+      new Promise((resolve) => {
+        if (waiting.push({ write, resolve }) === 1) setImmediate(flush);
+      }),
+    read: async (code, list) =>
+      database
+        .all(
+          'SELECT text FROM lines WHERE code = ? AND list = ? ORDER BY id',
+          [code, list],
+          lineRow,
+        )
+        .map(({ text }) => text),
+    // One process has the file, so no other can change a room.
+    watch: () => () => {},
+    async check() {
+      const count =
+        'INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET checks = checks + 1';
+      database.transaction(() => database.run(count, []));
+    },
+    async close() {
+      cancelSweep();
+      flush();
+      database.close();
+    },
+  };
+}

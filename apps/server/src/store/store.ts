@@ -1,0 +1,48 @@
+/** A line to add to one of the lists kept beside a room. */
+export interface Line {
+  readonly list: string;
+  readonly text: string;
+  /** How many of the list's latest lines to keep, if not all. */
+  readonly keep?: number;
+}
+
+export interface Write {
+  readonly code: string;
+  /** Applied only if the stored room is at the version before this; 1 makes a new room. */
+  readonly version: number;
+  readonly document: string;
+  /** Whether a game was ever started, which earns the room the longer life. */
+  readonly started: boolean;
+  readonly lines: readonly Line[];
+}
+
+/** `unconfirmed` means that the write may or may not have been made. */
+export type WriteOutcome = 'saved' | 'conflict' | 'unavailable' | 'unconfirmed';
+
+export interface Stored {
+  readonly version: number;
+  readonly document: string;
+}
+
+/** How long a room is kept after its last write. */
+export interface Lifetimes {
+  readonly startedMs: number;
+  readonly unstartedMs: number;
+}
+
+/** Keeps text, and knows nothing of the game. Reads reject while the store is out of reach. */
+export interface Store {
+  load(code: string): Promise<Stored | null>;
+  /** Resolves once the room and its lines are durable, all together or not at all. Never rejects. */
+  save(write: Write): Promise<WriteOutcome>;
+  /** Oldest first. */
+  read(code: string, list: string): Promise<string[]>;
+  /**
+   * Calls back when another process may have changed the room: with the new version, or with null
+   * if news may have been missed. Returns the function that stops it.
+   */
+  watch(code: string, onChange: (version: number | null) => void): () => void;
+  /** Rejects unless the store can be written. */
+  check(): Promise<void>;
+  close(): Promise<void>;
+}

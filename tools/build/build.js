@@ -1,0 +1,13 @@
+// Builds the product into dist/, or into the folder given.
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { root } from '../../scripts/workspace.js';
+import { serverBundle } from './server.js';
+import { buildWeb } from './web.js';
+
+const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
+
+rmSync(join(outDir, 'chunks'), { recursive: true, force: true });
+await build(serverBundle(outDir));
+buildWeb(join(outDir, 'web'));
