@@ -13,6 +13,7 @@ import {
   SIDES,
   seededRandom,
   shuffled,
+  startGame,
 } from '../src/index.ts';
 import { play } from './table.ts';
 
@@ -47,6 +48,14 @@ test.each([
   expect(all.flatMap((deal) => cardsAt(deal, CORNERS)).every(isKing)).toBe(true);
 });
 
+test('a joker turned up for a side goes back into the stock at a random place', () => {
+  const rules = resolveRules({ preset: 'classic', jokers: true, handSize: 3 }, 2);
+  // The pack stays in order, but for one joker just after the two hands. It goes back at 20.
+  const numbers = [...range(53), 6, 20];
+  const { layout, stock } = dealCards(rules, 2, 0, () => numbers.shift());
+  expect([layout.N, stock.indexOf(JOKER)]).toEqual([['2H'], 20 - SIDES.length]);
+});
+
 test('a random first dealer may be any seat, and nobody cuts', () => {
   const rules = resolveRules({ preset: 'classic' }, 3);
   const chosen = SEEDS.map((seed) => chooseFirstDealer(rules, 3, seededRandom(seed)));
@@ -56,9 +65,11 @@ test('a random first dealer may be any seat, and nobody cuts', () => {
 
 test('in a cut the lowest card deals, and only those tied draw again', () => {
   const rules = resolveRules({ preset: 'family', jokers: true }, 6);
-  const chosen = SEEDS.map((seed) => chooseFirstDealer(rules, 6, seededRandom(seed)));
+  const chosen = SEEDS.map((seed) =>
+    startGame(rules, { players: 6, teams: 0 }, seededRandom(seed)),
+  );
   expect(chosen.some(({ cut }) => cut.length > 1)).toBe(true);
-  for (const { dealer, cut } of chosen) {
+  for (const { round, cut } of chosen) {
     let seats = range(6);
     for (const draws of cut) {
       expect(draws.map(({ seat }) => seat)).toEqual(seats);
@@ -67,7 +78,7 @@ test('in a cut the lowest card deals, and only those tied draw again', () => {
         .filter(({ card }) => draws.every((other) => rankOf(card) <= rankOf(other.card)))
         .map(({ seat }) => seat);
     }
-    expect(seats).toEqual([dealer]);
+    expect(seats).toEqual([round.deal.dealer]);
   }
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { roundNumber, turnOf } from '../src/index.ts';
+import { roundNumber, turnOf, turnsSeen } from '../src/index.ts';
 import { cardsOf, play } from './table.ts';
 
 // Unless a row changes them, the sides are N: 9H, E: 5C, S: QD, W: 3S.
@@ -57,4 +57,14 @@ test.each([
   [1, 'end end', 1],
 ])('with seat %i dealing to three, after %j it is the turn of seat %i', (dealer, moves, turn) => {
   expect(turnOf(play({ hands: '8C | AD | AS', dealer, moves }))).toBe(turn);
+});
+
+test.each([
+  [0, 0, [['2C'], [null], ['7C'], []]],
+  [0, 1, [[null], ['7C'], []]],
+  [1, 1, [['6C'], [null], []]],
+  [null, 2, [[null], []]],
+])('seat %s, looking from turn %i on, sees only its own draws', (seat, from, drawn) => {
+  const game = play({ hands: '8C | AD', stock: '2C 6C 7C', moves: 'end end end' });
+  expect(turnsSeen(game, seat, from).map((turn) => turn.drawn)).toEqual(drawn);
 });
