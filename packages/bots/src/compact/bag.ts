@@ -1,4 +1,4 @@
-import type { Kinds } from './kinds.ts';
+import { ALL_KINDS, count, type Kinds } from './kinds.ts';
 
 /** Kinds with repeats: up to four of each, for two cards and two jokers. */
 export class Bag {
@@ -22,6 +22,28 @@ export class Bag {
     this.twice &= ~kinds | this.thrice;
     this.thrice &= ~kinds | this.fourTimes;
     this.fourTimes &= ~kinds;
+  }
+
+  addAll(other: Bag): void {
+    this.add(other.once);
+    this.add(other.twice);
+    this.add(other.thrice);
+    this.add(other.fourTimes);
+  }
+
+  removeAll(other: Bag): void {
+    this.remove(other.once);
+    this.remove(other.twice);
+    this.remove(other.thrice);
+    this.remove(other.fourTimes);
+  }
+
+  /** How many of these kinds the bag holds, repeats included. */
+  count(kinds: Kinds = ALL_KINDS): number {
+    const { once, twice, thrice, fourTimes } = this;
+    return (
+      count(once & kinds) + count(twice & kinds) + count(thrice & kinds) + count(fourTimes & kinds)
+    );
   }
 
   copy(other: Bag): void {

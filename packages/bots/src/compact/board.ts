@@ -1,6 +1,14 @@
-import { type Card, emptyCorners, JOKER, type Layout, PLACES, SIDES } from '@kings-corner/rules';
+import {
+  type Card,
+  emptyCorners,
+  JOKER,
+  type Layout,
+  PLACES,
+  type Position,
+  SIDES,
+} from '@kings-corner/rules';
 import { Bag } from './bag.ts';
-import { ALL_KINDS, below, KIND_COUNT, KINGS, type Kinds, kindOf } from './kinds.ts';
+import { ALL_KINDS, below, count, KIND_COUNT, KINGS, type Kinds, kindOf } from './kinds.ts';
 
 /** A move of the compact game: a kind and these flags. Without one, a card goes where it fits. */
 export type Step = number;
@@ -9,20 +17,33 @@ export const WHOLE_PILE = INTO_GAP << 1;
 export const AS_JOKER = INTO_GAP << 2;
 export const STOP: Step = 0;
 
+/** A card's kind, or `AS_JOKER`. */
+export type CompactCard = number;
+
+export function compactCard(card: Card): CompactCard {
+  return card === JOKER ? AS_JOKER : kindOf(card);
+}
+
 export class Hand extends Bag {
   jokers = 0;
 
   static of(cards: readonly Card[]): Hand {
     const hand = new Hand();
-    for (const card of cards) {
-      if (card === JOKER) hand.jokers += 1;
-      else hand.add(kindOf(card));
-    }
+    for (const card of cards) hand.take(compactCard(card));
     return hand;
   }
 
   get isEmpty(): boolean {
     return this.once === 0 && this.jokers === 0;
+  }
+
+  get size(): number {
+    return count(this.once) + count(this.twice) + this.jokers;
+  }
+
+  take(card: CompactCard): void {
+    if (card === AS_JOKER) this.jokers += 1;
+    else this.add(card);
   }
 
   override copy(other: Hand): void {
@@ -64,6 +85,11 @@ export class Board {
     return this.emptyCorners > 0 ? this.wanted.once | KINGS : this.wanted.once;
   }
 
+  /** The kinds that have somewhere to go. */
+  get playable(): Kinds {
+    return this.gaps > 0 ? ALL_KINDS : this.open;
+  }
+
   /** Makes a step and judges nothing. */
   make(step: Step, hand: Hand): void {
     const kind = step & ALL_KINDS;
@@ -89,4 +115,26 @@ export class Board {
     this.gaps = other.gaps;
     this.emptyCorners = other.emptyCorners;
   }
+}
+
+export interface CompactPosition {
+  readonly board: Board;
+  readonly hand: Hand;
+}
+
+export function compact({ layout, hand }: Position): CompactPosition {
+  return { board: Board.of(layout), hand: Hand.of(hand) };
+}
+
+export function copyOf({ board, hand }: CompactPosition): CompactPosition {
+  const copy = { board: new Board(), hand: new Hand() };
+  copy.board.copy(board);
+  copy.hand.copy(hand);
+  return copy;
+}
+
+export function after(position: CompactPosition, step: Step): CompactPosition {
+  const next = copyOf(position);
+  next.board.make(step, next.hand);
+  return next;
 }

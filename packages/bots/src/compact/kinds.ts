@@ -1,4 +1,4 @@
-import { colourOf, type Face, range, rankOf } from '@kings-corner/rules';
+import { colourOf, type Face, KING, rankOf } from '@kings-corner/rules';
 
 /**
  * A set of kinds, one bit each. A kind is a rank and a colour, which is all that a move asks of a
@@ -10,8 +10,8 @@ export type Kind = Kinds;
 
 export const KIND_COUNT = 26;
 export const ALL_KINDS: Kinds = (1 << KIND_COUNT) - 1;
-export const EACH_KIND: readonly Kind[] = range(KIND_COUNT).map((bit) => 1 << bit);
-export const KINGS: Kinds = 0b11 << (KIND_COUNT - 2);
+export const EACH_KIND: readonly Kind[] = members(ALL_KINDS);
+export const KINGS: Kinds = fromRank(KING);
 
 export function kindOf(face: Face): Kind {
   const rank = rankOf(face);
@@ -34,8 +34,25 @@ export function highest(kinds: Kinds): Kind {
   return kinds && 1 << (31 - Math.clz32(kinds));
 }
 
+/** The lowest member, or 0 for an empty set. */
+export function lowest(kinds: Kinds): Kind {
+  return kinds & -kinds;
+}
+
+/** Both colours of this rank and of every higher one. */
+export function fromRank(rank: number): Kinds {
+  return ALL_KINDS & (-1 << (2 * (rank - 1)));
+}
+
+/** Highest first. */
+export function members(kinds: Kinds): Kind[] {
+  const found: Kind[] = [];
+  for (let rest = kinds; rest !== 0; rest ^= highest(rest)) found.push(highest(rest));
+  return found;
+}
+
 export function count(kinds: Kinds): number {
-  let members = 0;
-  for (let rest = kinds; rest !== 0; rest &= rest - 1) members += 1;
-  return members;
+  let total = 0;
+  for (let rest = kinds; rest !== 0; rest &= rest - 1) total += 1;
+  return total;
 }

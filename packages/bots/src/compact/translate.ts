@@ -11,8 +11,9 @@ import {
   SIDES,
 } from '@kings-corner/rules';
 import { positionAfter } from '../position.ts';
-import { AS_JOKER, INTO_GAP, type Step, WHOLE_PILE } from './board.ts';
+import { AS_JOKER, compact, INTO_GAP, type Step, WHOLE_PILE } from './board.ts';
 import { ALL_KINDS, kindOf } from './kinds.ts';
+import { wayOut } from './way-out.ts';
 
 /** Corners come first, since completing one may earn a reward. */
 const TARGETS = [...CORNERS, ...SIDES];
@@ -46,4 +47,11 @@ export function movesFor(position: Position, steps: readonly Step[]): Move[] {
     now = positionAfter(now, move);
     return move;
   });
+}
+
+/** Moves that empty the hand, or null when no line does. */
+export function movesOut(position: Position): Move[] | null {
+  const { board, hand } = compact(position);
+  const steps = wayOut(board, hand);
+  return steps && movesFor(position, steps);
 }

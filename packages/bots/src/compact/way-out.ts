@@ -1,47 +1,64 @@
-import { Board, Hand, INTO_GAP, STOP, type Step, WHOLE_PILE } from './board.ts';
-import { above, EACH_KIND, highest, KINGS, type Kinds } from './kinds.ts';
+import { SIDES } from '@kings-corner/rules';
+import { Bag } from './bag.ts';
+import { after, Board, Hand, STOP, type Step } from './board.ts';
+import { cardStep, clear, pileStep } from './clearing.ts';
+import { below, EACH_KIND, KINGS } from './kinds.ts';
 
-/** The held kinds from which a run of held cards leads down to the base of a side pile. */
-export function bridges(board: Board, held: Kinds): Kinds {
-  let found = 0;
-  for (let rung = above(board.bases.once) & held; rung !== 0; rung = above(rung) & held) {
-    found |= rung;
+// Scratch space: playouts come here too often to allocate.
+const homeless = new Bag();
+const trialBoard = new Board();
+const trialHand = new Hand();
+
+/** How many side piles too many it would take to lay out every card. A joker saves at most one. */
+function shortfall(board: Board, hand: Hand): number {
+  homeless.copy(board.bases);
+  homeless.addAll(hand);
+  homeless.remove(below(hand.once));
+  homeless.remove(below(hand.twice));
+  homeless.remove(below(hand.thrice));
+  homeless.remove(below(hand.fourTimes));
+  homeless.removeAll(board.wanted);
+  return homeless.count() - Math.min(homeless.count(KINGS), board.emptyCorners) - SIDES.length;
+}
+
+function clears(board: Board, hand: Hand): boolean {
+  trialBoard.copy(board);
+  trialHand.copy(hand);
+  clear(trialBoard, trialHand);
+  return trialHand.isEmpty;
+}
+
+/** The hand with its jokers turned into the kinds that let it go out, or null if none do. */
+function declaredToGoOut(board: Board, hand: Hand): Hand | null {
+  if (shortfall(board, hand) > hand.jokers) return null;
+  if (hand.jokers === 0) return clears(board, hand) ? hand : null;
+  const declared = new Hand();
+  for (const kind of EACH_KIND) {
+    declared.copy(hand);
+    declared.jokers -= 1;
+    declared.add(kind);
+    const found = declaredToGoOut(board, declared);
+    if (found) return found;
   }
-  return found;
+  return null;
 }
 
-export function clearingStep(board: Board, held: Kinds): Step {
-  const { open } = board;
-  const pile = board.bases.once & open;
-  if (pile) return highest(pile) | WHOLE_PILE;
-  const fitting = held & open;
-  if (fitting & KINGS) return highest(bridges(board, held) & KINGS || fitting);
-  if (fitting) return highest(fitting);
-  if (board.gaps === 0 || held === 0) return STOP;
-  return highest(bridges(board, held) || held) | INTO_GAP;
+export function canGoOut(board: Board, hand: Hand): boolean {
+  return declaredToGoOut(board, hand) !== null;
 }
 
+/** Steps that empty the hand, or null when no line does. Piles move only when they have to. */
 export function wayOut(board: Board, hand: Hand): Step[] | null {
-  const rest = new Hand();
-  rest.copy(hand);
-  if (hand.jokers > 0) {
-    rest.jokers -= 1;
-    for (const kind of EACH_KIND) {
-      rest.add(kind);
-      const steps = wayOut(board, rest);
-      if (steps) return steps;
-      rest.remove(kind);
-    }
-    return null;
-  }
-  const trial = new Board();
-  trial.copy(board);
+  const declared = declaredToGoOut(board, hand);
+  if (!declared) return null;
   const steps: Step[] = [];
-  while (!rest.isEmpty) {
-    const step = clearingStep(trial, rest.once);
-    if (step === STOP) return null;
-    trial.make(step, rest);
+  let now = { board, hand: declared };
+  while (!now.hand.isEmpty) {
+    const card = cardStep(now.board, now.hand.once);
+    const played = card === STOP ? null : after(now, card);
+    const step = played && clears(played.board, played.hand) ? card : pileStep(now.board);
     steps.push(step);
+    now = after(now, step);
   }
   return steps;
 }

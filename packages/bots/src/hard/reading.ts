@@ -1,0 +1,82 @@
+import {
+  cardOf,
+  itemAt,
+  layoutAfter,
+  range,
+  seatOnTurn,
+  sum,
+  type View,
+} from '@kings-corner/rules';
+import { Board, type CompactCard, compactCard } from '../compact/board.ts';
+import { ALL_KINDS, KINGS, type Kinds } from '../compact/kinds.ts';
+import { isOpponent } from '../seats.ts';
+
+/** What a seat's play so far says about its hand. */
+export interface Reading {
+  /** For each card in the hand, oldest first, the kinds that it is taken not to be. */
+  readonly ruledOut: readonly Kinds[];
+  readonly holdsBack: boolean;
+}
+
+/** Something that the whole table saw a player do. */
+type Clue =
+  | { readonly type: 'drew' }
+  | { readonly type: 'played'; readonly card: CompactCard }
+  | { readonly type: 'ended'; readonly playable: Kinds };
+
+/** Each seat's clues from this round, in the order they came. */
+function cluesBySeat(view: View): Clue[][] {
+  const bySeat = view.handSizes.map((): Clue[] => []);
+  let layout = view.opening;
+  for (const [index, { moves, drawn }] of view.turns.entries()) {
+    const clues: Clue[] = [];
+    for (const move of moves) {
+      if (move.kind !== 'pile')
+        clues.push({ type: 'played', card: compactCard(cardOf(move.face)) });
+      layout = layoutAfter(layout, move);
+    }
+    const isOver = index < view.turns.length - 1;
+    if (isOver) clues.push({ type: 'ended', playable: Board.of(layout).playable });
+    const draws = drawn.map((): Clue => ({ type: 'drew' }));
+    const inOrder = view.rules.draw === 'start' ? [...draws, ...clues] : [...clues, ...draws];
+    itemAt(bySeat, seatOnTurn(view.seating, view.dealer, index)).push(...inOrder);
+  }
+  return bySeat;
+}
+
+/**
+ * What each card now held cannot be, if the player never keeps a card of `playsAtOnce` that has a
+ * place. Null when their moves show that they do.
+ */
+function ruleOut(clues: readonly Clue[], handSize: number, playsAtOnce: Kinds): Kinds[] | null {
+  const gained = sum(clues.map(({ type }) => ({ drew: 1, played: -1, ended: 0 })[type]));
+  let cards = range(handSize - gained).map((): Kinds => 0);
+  for (const clue of clues) {
+    if (clue.type === 'drew') cards.push(0);
+    else if (clue.type === 'ended') {
+      cards = cards.map((kinds) => kinds | (clue.playable & playsAtOnce));
+      if (cards.includes(ALL_KINDS)) return null;
+    } else {
+      // The oldest card that it could have been, which leaves the fewest claims about the rest.
+      const index = cards.findIndex((kinds) => (kinds & clue.card) === 0);
+      if (index === -1) return null;
+      cards.splice(index, 1);
+    }
+  }
+  return cards;
+}
+
+/**
+ * By seat, from the public history alone. An opponent is taken to play all they can until a move
+ * shows otherwise. A partner is taken to hold back, where the rules allow it.
+ */
+export function readHands(view: View): Reading[] {
+  return cluesBySeat(view).map((clues, seat) => {
+    const handSize = itemAt(view.handSizes, seat);
+    const mayBeEager = isOpponent(view, seat) || view.rules.mustPlay === 'all';
+    const ifEager = mayBeEager && ruleOut(clues, handSize, ALL_KINDS);
+    if (ifEager) return { ruledOut: ifEager, holdsBack: false };
+    const ruledOut = ruleOut(clues, handSize, KINGS) ?? range(handSize).map(() => 0);
+    return { ruledOut, holdsBack: true };
+  });
+}

@@ -1,0 +1,33 @@
+import { AS_JOKER, type Board, type Hand, INTO_GAP, STOP, type Step } from '../compact/board.ts';
+import { bridges, pileStep } from '../compact/clearing.ts';
+import { highest, KINGS, type Kinds, lowest } from '../compact/kinds.ts';
+
+// How the players of a playout move. These are rough and quick: the search makes up for that.
+
+function jokerStep(board: Board, hand: Hand): Step {
+  if (hand.jokers === 0) return STOP;
+  if (board.open) return highest(board.open) | AS_JOKER;
+  return board.gaps > 0 ? highest(KINGS) | AS_JOKER | INTO_GAP : STOP;
+}
+
+/** Normal's order of moves. */
+export function eagerStep(board: Board, hand: Hand): Step {
+  const fitting = hand.once & board.open;
+  if (fitting & KINGS) return highest(fitting);
+  const step = pileStep(board) || highest(fitting);
+  if (step !== STOP) return step;
+  return board.gaps > 0 && hand.once ? highest(hand.once) | INTO_GAP : jokerStep(board, hand);
+}
+
+/** Keeps the kinds in `kept`, and jokers along with them, unless a gap would be left open. */
+export function carefulStep(board: Board, hand: Hand, kept: Kinds, lowIntoGaps: boolean): Step {
+  const free = hand.once & ~kept;
+  const fitting = free & board.open;
+  if (fitting & KINGS) return highest(fitting);
+  const step = pileStep(board) || highest(fitting);
+  if (step !== STOP) return step;
+  if (board.gaps === 0 || hand.once === 0) return kept ? STOP : jokerStep(board, hand);
+  const choice = free || hand.once;
+  const bridge = highest(bridges(board, hand.once) & free);
+  return (bridge || (lowIntoGaps ? lowest(choice) : highest(choice))) | INTO_GAP;
+}

@@ -1,0 +1,58 @@
+import {
+  type Card,
+  cardOf,
+  itemAt,
+  PLACES,
+  pack,
+  type Random,
+  type View,
+  withoutCard,
+} from '@kings-corner/rules';
+import { type CompactCard, compactCard, Hand } from '../compact/board.ts';
+import { count, type Kinds } from '../compact/kinds.ts';
+import type { Reading } from './reading.ts';
+
+/** One guess at the hidden cards. */
+export interface World {
+  /** By seat. The viewer's is empty. */
+  readonly hands: readonly Hand[];
+  readonly stock: readonly CompactCard[];
+}
+
+/** After so many draws that a reading rules out, the reading gives way. */
+const MOST_TRIES = 30;
+
+function unseenCards({ rules, hand, layout }: View): readonly Card[] {
+  const onTable = PLACES.flatMap((place) => layout[place].map(cardOf));
+  return [...hand, ...onTable].reduce(withoutCard, pack(rules.jokers));
+}
+
+/** Takes a random card out of `cards`, and avoids the kinds that are ruled out if it can. */
+function takeFrom(cards: CompactCard[], ruledOut: Kinds, random: Random): CompactCard {
+  let index = random(cards.length);
+  for (let tries = 1; tries < MOST_TRIES && (cards[index] ?? 0) & ruledOut; tries += 1) {
+    index = random(cards.length);
+  }
+  const card = cards[index] ?? 0;
+  cards[index] = cards[cards.length - 1] ?? 0;
+  cards.pop();
+  return card;
+}
+
+/** Gives a function that deals the unseen cards afresh, in keeping with the readings. */
+export function worldDealer(view: View, readings: readonly Reading[], random: Random): () => World {
+  const unseen = unseenCards(view).map(compactCard);
+  // The cards with the fewest possibilities choose first.
+  const hidden = readings
+    .flatMap(({ ruledOut }, seat) => ruledOut.map((kinds) => ({ seat, kinds })))
+    .filter(({ seat }) => seat !== view.seat)
+    .sort((a, b) => count(b.kinds) - count(a.kinds));
+  return () => {
+    const cards = unseen.slice();
+    const hands = readings.map(() => new Hand());
+    for (const { seat, kinds } of hidden) itemAt(hands, seat).take(takeFrom(cards, kinds, random));
+    const stock: CompactCard[] = [];
+    while (stock.length < view.stockSize) stock.push(takeFrom(cards, 0, random));
+    return { hands, stock };
+  };
+}

@@ -1,0 +1,113 @@
+import { parseArgs } from 'node:util';
+import {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  PRESETS,
+  type Preset,
+  type Seating,
+  TEAM_COUNTS,
+  teamsFit,
+} from '@kings-corner/rules';
+import { PLAYER_NAMES, type PlayerName } from './players.ts';
+
+export const USAGE = `Usage: npm run arena -- [options]
+
+Plays seeded games between computer players, with seats rotated.
+
+  --bot NAME        the player or team to measure (hard)
+  --against NAME    everyone else (normal)
+  --preset NAME     ${PRESETS.join(', ')} (classic)
+  --players N       ${MIN_PLAYERS} to ${MAX_PLAYERS} (three tables: two, four, and four as partners)
+  --teams N         ${TEAM_COUNTS.join(', ')}; needs --players (0: everyone alone)
+  --games N         games at each table (100)
+  --seed N          the same seed gives the same games (1)
+  --random-rules N  instead, play N rounds under random rules with all the players,
+                    and fail at an illegal move or a stall; takes only --seed
+  -h, --help        show this
+
+Players: ${PLAYER_NAMES.join(', ')}`;
+
+export interface MatchFlags {
+  readonly task: 'match';
+  readonly bot: PlayerName;
+  readonly against: PlayerName;
+  readonly preset: Preset;
+  readonly seatings: readonly Seating[];
+  readonly games: number;
+  readonly seed: number;
+}
+
+export type Flags =
+  | MatchFlags
+  | { readonly task: 'random-rules'; readonly rounds: number; readonly seed: number }
+  | { readonly task: 'help' };
+
+const MOST_GAMES = 1_000_000;
+const USUAL_SEATINGS: readonly Seating[] = [
+  { players: 2, teams: 0 },
+  { players: 4, teams: 0 },
+  { players: 4, teams: 2 },
+];
+
+function oneOf<Choice>(flag: string, text: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => String(each) === text);
+  if (choice !== undefined) return choice;
+  throw new Error(`--${flag} must be one of ${choices.join(', ')}, not ${JSON.stringify(text)}`);
+}
+
+function within(flag: string, text: string, least: number, greatest: number): number {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= least && number <= greatest) return number;
+  const wanted = `a whole number from ${least} to ${greatest}`;
+  throw new Error(`--${flag} must be ${wanted}, not ${JSON.stringify(text)}`);
+}
+
+function readSeatings(players?: string, teams?: string): readonly Seating[] {
+  if (players === undefined) {
+    if (teams !== undefined) throw new Error('--teams needs --players');
+    return USUAL_SEATINGS;
+  }
+  const seating = {
+    players: within('players', players, MIN_PLAYERS, MAX_PLAYERS),
+    teams: oneOf('teams', teams ?? '0', TEAM_COUNTS),
+  };
+  if (!teamsFit(seating))
+    throw new Error(`${players} players cannot form ${teams} teams of partners`);
+  return [seating];
+}
+
+/** Throws an error that names the flag at fault. */
+export function readFlags(args: string[]): Flags {
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({
+    args,
+    options: {
+      bot: text,
+      against: text,
+      preset: text,
+      players: text,
+      teams: text,
+      games: text,
+      seed: text,
+      'random-rules': text,
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  const { help, seed: seedText = '1', 'random-rules': rounds, ...match } = values;
+  if (help) return { task: 'help' };
+  const seed = within('seed', seedText, 0, 2 ** 32 - 1);
+  if (rounds !== undefined) {
+    const [stray] = Object.keys(match);
+    if (stray) throw new Error(`--${stray} does not go with --random-rules`);
+    return { task: 'random-rules', rounds: within('random-rules', rounds, 1, MOST_GAMES), seed };
+  }
+  return {
+    task: 'match',
+    bot: oneOf('bot', match.bot ?? 'hard', PLAYER_NAMES),
+    against: oneOf('against', match.against ?? 'normal', PLAYER_NAMES),
+    preset: oneOf('preset', match.preset ?? 'classic', PRESETS),
+    seatings: readSeatings(match.players, match.teams),
+    games: within('games', match.games ?? '100', 1, MOST_GAMES),
+    seed,
+  };
+}

@@ -1,0 +1,71 @@
+import { resolveRules, type Seating, teamCount } from '@kings-corner/rules';
+import { type Flags, type MatchFlags, readFlags, USAGE } from './flags.ts';
+import { interval, playMatch } from './match.ts';
+import { PLAYERS } from './players.ts';
+import { playRandomRounds } from './random-rules.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+/** A terminal gets one line that is rewritten; a log gets a line for each tenth. */
+function showProgress(done: number, total: number, unit: string): void {
+  const line = `  ${done} of ${total} ${unit}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done < total ? line : ''}`);
+  else if (done < total && done % Math.ceil(total / 10) === 0) console.error(line);
+}
+
+function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+function runMatch({ bot, against, preset, games, seed }: MatchFlags, seating: Seating): void {
+  const teams = seating.teams === 0 ? '' : ` in ${seating.teams} teams`;
+  console.log(`${bot} against ${against}, ${preset}, ${seating.players} players${teams}`);
+  const stopwatch = new Stopwatch();
+  const shares = playMatch({
+    rules: resolveRules({ preset }, seating.players),
+    seating,
+    bot: stopwatch.timed(PLAYERS[bot]),
+    against: PLAYERS[against],
+    games,
+    seed,
+  });
+  let wins = 0;
+  let played = 0;
+  for (const share of shares) {
+    wins += share;
+    played += 1;
+    showProgress(played, games, 'games');
+  }
+  const likely = interval(wins, games).map(percent).join(' to ');
+  const even = percent(1 / teamCount(seating));
+  console.log(`  won ${percent(wins / games)} of ${games} games (95%: ${likely}; even: ${even})`);
+  console.log(`  ${stopwatch.summary()}`);
+}
+
+function runRandomRules(rounds: number, seed: number): void {
+  const stopwatch = new Stopwatch();
+  const players = Object.values({ ...PLAYERS, hard: stopwatch.timed(PLAYERS.hard) });
+  let played = 0;
+  let blocked = 0;
+  for (const { round } of playRandomRounds(rounds, players, seed)) {
+    played += 1;
+    if (round.ending?.ended === 'blocked') blocked += 1;
+    showProgress(played, rounds, 'rounds');
+  }
+  console.log(`${played} rounds under random rules: no illegal move, no stall, ${blocked} blocked`);
+  console.log(`  hard's ${stopwatch.summary()}`);
+}
+
+function flagsOrExit(): Flags {
+  try {
+    return readFlags(process.argv.slice(2));
+  } catch (error) {
+    console.error(`arena: ${error instanceof Error ? error.message : error}`);
+    console.error('Run "npm run arena -- --help" for the options.');
+    return process.exit(2);
+  }
+}
+
+const flags = flagsOrExit();
+if (flags.task === 'help') console.log(USAGE);
+else if (flags.task === 'random-rules') runRandomRules(flags.rounds, flags.seed);
+else for (const seating of flags.seatings) runMatch(flags, seating);
