@@ -11,6 +11,16 @@ const RATES = {
 };
 const CAPACITY = { openRooms: 10_000, connections: 19_000 };
 
+/** These bound what one table or one socket can cost, so no setting scales them. */
+export const SOCKETS = {
+  /** At one table on one process, with one secret: tabs, and dead sockets not yet noticed. */
+  perPerson: 16,
+  /** At one table on one process, of people who have not joined it. */
+  onlookers: 100,
+  unanswered: 64,
+  unsentCharacters: 1_000_000,
+};
+
 export interface Rate {
   /** Counts one use, and says whether it was within the limit. */
   allows(key: string): Promise<boolean>;

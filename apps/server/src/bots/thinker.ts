@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import workerpool from 'workerpool';
 
 /** Past these a table would notice the wait, so Normal plays the turn. */
-const MAX_WAITING_PER_WORKER = 50;
+const MAX_WAITING_PER_WORKER = 20;
 const TIME_LIMIT_MS = 2000;
 
 export interface Thinker {

@@ -1,6 +1,7 @@
 import type { Snapshot } from '@kings-corner/protocol';
-import type { Clock } from '../clock.ts';
 import type { Attendance } from '../room/decision.ts';
+import type { SharedAttendance } from '../store/presence.ts';
+import type { Services } from './services.ts';
 
 /** Long enough that a reload does not show someone as away, or pass on the host's role. */
 const LINGER_MS = 4000;
@@ -17,62 +18,82 @@ export interface Viewer {
 /** Who has a room open: on this process by their sockets, and on others by report. */
 export class Audience {
   readonly viewers = new Set<Viewer>();
-  /** This process's part of the attendance. */
-  readonly here = new Map<string, number>();
   attendance: Attendance = new Map();
+  private readonly here = new Map<string, number>();
   private elsewhere: Attendance = new Map();
+  private shared: SharedAttendance | null = null;
   private readonly departures = new Map<string, () => void>();
 
   constructor(
-    private readonly clock: Clock,
-    private readonly onDeparture: () => void,
+    private readonly services: Services,
+    private readonly onChange: () => void,
   ) {}
 
+  /** Whether nobody on this process has the room open, or had a moment ago. */
+  get isEmpty(): boolean {
+    return this.here.size === 0;
+  }
+
+  /** Starts trading reports with the other processes. */
+  async share(code: string): Promise<void> {
+    this.shared = await this.services.presence.share(code, (elsewhere) => {
+      this.elsewhere = elsewhere;
+      this.merge();
+    });
+  }
+
   add(viewer: Viewer): void {
+    const { key } = viewer;
     this.viewers.add(viewer);
-    this.cancelDeparture(viewer.key);
-    if (!this.here.has(viewer.key)) this.here.set(viewer.key, this.clock.now());
-    this.merge();
+    this.departures.get(key)?.();
+    this.departures.delete(key);
+    if (!this.here.has(key)) this.arrive([key]);
   }
 
   remove(viewer: Viewer, linger: boolean): void {
     const { key } = viewer;
-    if (!this.viewers.delete(viewer)) return;
-    if ([...this.viewers].some((other) => other.key === key)) return;
-    if (linger)
-      this.departures.set(
-        key,
-        this.clock.after(LINGER_MS, () => this.depart(key)),
-      );
-    else this.depart(key);
+    if (!this.viewers.delete(viewer) || this.count((other) => other === key) > 0) return;
+    const depart = (): void => this.depart(key);
+    if (linger) this.departures.set(key, this.services.clock.after(LINGER_MS, depart));
+    else depart();
   }
 
-  setElsewhere(elsewhere: Attendance): void {
-    this.elsewhere = elsewhere;
-    this.merge();
+  /** How many of this process's sockets have such a key. */
+  count(matches: (key: string) => boolean): number {
+    return [...this.viewers].filter(({ key }) => matches(key)).length;
   }
 
   /** Counts everyone as just arrived, so that time in which nobody could move is not charged. */
   restartClocks(): void {
-    for (const key of this.here.keys()) this.here.set(key, this.clock.now());
-    this.merge();
+    this.arrive([...this.here.keys()]);
   }
 
-  private cancelDeparture(key: string): void {
-    this.departures.get(key)?.();
-    this.departures.delete(key);
+  close(): void {
+    for (const cancel of this.departures.values()) cancel();
+    this.shared?.leave();
+    this.shared = null;
+  }
+
+  private arrive(keys: readonly string[]): void {
+    for (const key of keys) this.here.set(key, this.services.clock.now());
+    this.report();
   }
 
   private depart(key: string): void {
     this.departures.delete(key);
     this.here.delete(key);
+    this.report();
+  }
+
+  private report(): void {
+    this.shared?.report(this.here);
     this.merge();
-    this.onDeparture();
   }
 
   private merge(): void {
     const all = new Map(this.elsewhere);
     for (const [key, since] of this.here) all.set(key, Math.min(since, all.get(key) ?? since));
     this.attendance = all;
+    this.onChange();
   }
 }

@@ -16,7 +16,7 @@ export function newsSince(
   const { version, match } = room;
   const earlier = told?.tableVersion === room.tableVersion ? told : null;
   const logFrom = earlier?.match ? earlier.match.game.round.turns.length - 1 : 0;
-  const moved = match && match.last !== earlier?.match?.last;
+  const moved = match && match.game !== earlier?.match?.game;
   const playFor = moved ? playParts(room, match, logFrom, context) : null;
   return (key) => ({
     version,

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
-import { newCode, type Parsed, type Refusal } from '@kings-corner/protocol';
+import { newCode, type Parsed, type Refusal, type RefusalCode } from '@kings-corner/protocol';
 import { join } from '../room/membership.ts';
+import { memberByKey } from '../room/people.ts';
 import { newRoom, nextVersion } from '../room/room.ts';
+import { parseDocument } from '../store/document.ts';
 import { LiveRoom } from './live-room.ts';
 import { refusal, saveChange } from './persistence.ts';
 import type { Services } from './services.ts';
@@ -14,6 +16,7 @@ export function keyFor(code: string, secret: string): string {
 /** The rooms that someone has open on this process. The others are only in the store. */
 export class Rooms {
   private readonly live = new Map<string, LiveRoom>();
+  private closed = false;
 
   constructor(
     private readonly services: Services,
@@ -24,23 +27,27 @@ export class Rooms {
     return this.live.size;
   }
 
-  /** Null when the process holds as many rooms as it may. The caller must `open` it at once. */
-  wake(code: string): LiveRoom | null {
-    const awake = this.live.get(code);
-    if (awake || this.live.size >= this.capacity) return awake ?? null;
-    const room = new LiveRoom(code, this.services, () => {
-      if (this.live.get(code) === room) this.live.delete(code);
-      void room.close();
-    });
+  /** The caller must `open` the room at once, or it leaves memory again. */
+  wake(code: string): LiveRoom | RefusalCode {
+    const found = this.live.get(code) ?? this.whyNoMore();
+    if (found) return found;
+    const room = new LiveRoom(code, this.services, () => this.live.delete(code));
     this.live.set(code, room);
     return room;
+  }
+
+  async hasMember(code: string, key: string): Promise<boolean> {
+    const stored = await this.services.store.load(code);
+    const room = stored && parseDocument(stored.document);
+    return room !== null && memberByKey(room.table, key) !== undefined;
   }
 
   /** Stores a new room with its creator seated, and gives its code. */
   async create(intent: Parsed<'create'>): Promise<string | Refusal> {
     const { name, secret, rules = { preset: 'classic' } } = intent;
     const { store, clock, random } = this.services;
-    if (this.live.size >= this.capacity) return refusal('server-full');
+    const whyNot = this.whyNoMore();
+    if (whyNot) return refusal(whyNot);
     const code = newCode(random);
     const context = { now: clock.now(), random, attendance: new Map() };
     const empty = newRoom(code, name, rules, context.now);
@@ -53,6 +60,12 @@ export class Rooms {
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await Promise.all([...this.live.values()].map((room) => room.close()));
+  }
+
+  private whyNoMore(): RefusalCode | null {
+    if (this.closed) return 'unavailable';
+    return this.live.size >= this.capacity ? 'server-full' : null;
   }
 }

@@ -1,8 +1,8 @@
 import type { BotLevel, Pace } from '@kings-corner/protocol';
 import { activeSeat, itemAt } from '@kings-corner/rules';
 import type { Attendance } from './decision.ts';
-import { isPresent, seatedMembers } from './people.ts';
-import { type Claim, liveMatch, type Match, type Member, type Room } from './room.ts';
+import { isPresent, openClaim, seatedMembers } from './people.ts';
+import { type Claim, liveMatch, type Match, type Room } from './room.ts';
 
 const CLAIM_COUNTDOWN_MS = 15_000;
 /** A table opened after this long unused is meeting again, not carrying on. */
@@ -20,16 +20,18 @@ export type Task = { readonly at: number } & (
 );
 
 /** Since when one of these people has been here, or null if none is. Time counts only from then. */
-function awakeSince(members: readonly Member[], attendance: Attendance): number | null {
-  const times = members.flatMap(({ key }) => attendance.get(key) ?? []);
+function awakeSince(people: readonly { key: string }[], attendance: Attendance): number | null {
+  const times = people.flatMap(({ key }) => attendance.get(key) ?? []);
   return times.length > 0 ? Math.min(...times) : null;
 }
 
 export function handOverTask({ table }: Room, attendance: Attendance): Task | null {
-  const { claim } = table;
-  const awake = claim && awakeSince(table.members, attendance);
-  if (!claim || claim.agreedAt === null || awake === null) return null;
-  return { kind: 'handOver', claim, at: Math.max(claim.agreedAt, awake) + CLAIM_COUNTDOWN_MS };
+  const claim = openClaim(table, attendance);
+  if (!claim || claim.agreedAt === null) return null;
+  const watched = awakeSince(table.members, attendance);
+  if (watched === null) return null;
+  const from = Math.max(claim.agreedAt, watched, attendance.get(claim.key) ?? 0);
+  return { kind: 'handOver', claim, at: from + CLAIM_COUNTDOWN_MS };
 }
 
 /** What moves the game on when no person does. */
@@ -54,9 +56,16 @@ export function gameTask(room: Room, attendance: Attendance): Task | null {
   return { kind: 'timeOut', match, at: Math.max(match.turnStartedAt, awake) + timer * 1000 };
 }
 
-function arrivalTask({ table, usedAt }: Room, attendance: Attendance): Task | null {
+/** Whether the first to come found the table long unused, with no game to carry on. */
+export function isNewEvening(room: Room, attendance: Attendance, now: number): boolean {
+  if (liveMatch(room)) return false;
+  return (awakeSince(room.table.members, attendance) ?? now) - room.usedAt > NEW_EVENING_MS;
+}
+
+function arrivalTask(room: Room, attendance: Attendance): Task | null {
+  const { table } = room;
   const awake = awakeSince(table.members, attendance);
-  if (awake !== null && awake - usedAt > NEW_EVENING_MS) return { kind: 'newEvening', at: 0 };
+  if (awake !== null && isNewEvening(room, attendance, awake)) return { kind: 'newEvening', at: 0 };
   const back = table.seats.find(
     (seat) => seat.kind === 'member' && seat.standIn && isPresent(table, seat.id, attendance),
   );

@@ -1,7 +1,8 @@
 import type { Parsed, TableIntentName } from '@kings-corner/protocol';
 import { answerClaim, claim } from './claims.ts';
 import type { Handler } from './decision.ts';
-import { configure, deal, lastRound, lobby, pause, ready, start } from './flow.ts';
+import { isNewEvening } from './due.ts';
+import { backToLobby, configure, deal, lastRound, lobby, pause, ready, start } from './flow.ts';
 import { byHost, byMember, byPlayer } from './guards.ts';
 import { join, remove } from './membership.ts';
 import { move } from './play.ts';
@@ -9,7 +10,7 @@ import { setBot, sit, standIn, swap, unseat } from './seats.ts';
 import { chat, nudge } from './talk.ts';
 
 /** Who may ask for what, and the function that decides it. */
-export const HANDLERS: { [Name in TableIntentName]: Handler<Parsed<Name>> } = {
+const HANDLERS: { [Name in TableIntentName]: Handler<Parsed<Name>> } = {
   join,
   claim,
   answerClaim,
@@ -30,3 +31,12 @@ export const HANDLERS: { [Name in TableIntentName]: Handler<Parsed<Name>> } = {
   lastRound: byHost(lastRound),
   lobby: byHost(lobby),
 };
+
+export function handlerFor<Name extends TableIntentName>(name: Name): Handler<Parsed<Name>> {
+  return (room, intent, key, context) => {
+    const { attendance, now } = context;
+    // Any change marks the room as used, so last week's seats must be cleared before the first.
+    const tonight = isNewEvening(room, attendance, now) ? backToLobby(room, attendance) : room;
+    return HANDLERS[name](tonight, intent, key, context);
+  };
+}

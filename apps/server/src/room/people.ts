@@ -1,6 +1,13 @@
 import { nameKey } from '@kings-corner/protocol';
 import type { Attendance } from './decision.ts';
-import { liveMatch, type Member, type Occupant, type Room, type Table } from './room.ts';
+import {
+  type Claim,
+  liveMatch,
+  type Member,
+  type Occupant,
+  type Room,
+  type Table,
+} from './room.ts';
 
 export function memberByKey({ members }: Table, key: string): Member | undefined {
   return members.find((member) => member.key === key);
@@ -35,6 +42,16 @@ export function hostOf(room: Room, attendance: Attendance): string | null {
   // A passer-by may not take charge of a game that its players have left for the night.
   const mayAct = [...seatedMembers(table), ...(liveMatch(room) ? [] : table.members)];
   return mayAct.find(({ key }) => attendance.has(key))?.id ?? table.owner;
+}
+
+/** A claim counts only while whoever made it is here, so a seat never goes to someone who left. */
+export function openClaim({ claim }: Table, attendance: Attendance): Claim | null {
+  return claim && attendance.has(claim.key) ? claim : null;
+}
+
+/** The keys whose coming and going the whole table is told of. */
+export function keysOnShow({ members, claim }: Table): string[] {
+  return [...members, ...(claim ? [claim] : [])].map(({ key }) => key);
 }
 
 export function withMember(table: Table, id: string, changes: Partial<Member>): Table {

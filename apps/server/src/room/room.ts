@@ -36,8 +36,8 @@ export interface Table {
   readonly paused: boolean;
   /** The members who want the next deal. */
   readonly ready: readonly string[];
-  /** The members who gave up a seat in this round, and so know its hand. */
-  readonly vacated: readonly { readonly member: string; readonly seat: number }[];
+  /** The keys that lost or gave up a seat in this round, and so know its hand. */
+  readonly vacated: readonly { readonly key: string; readonly seat: number }[];
   readonly gamesStarted: number;
   /** The last number given to a member, bot or claim. */
   readonly lastId: number;

@@ -1,8 +1,17 @@
-import type { BotLevel, Parsed } from '@kings-corner/protocol';
-import { itemAt, MAX_PLAYERS } from '@kings-corner/rules';
+import { type BotLevel, LIMITS, type Parsed } from '@kings-corner/protocol';
+import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
 import { type Attendance, change, type MemberHandler } from './decision.ts';
-import { distinctName, hostOf, isNameTaken, isPresent, seatById, withMember } from './people.ts';
-import { type Occupant, type Room, type Table, withTable } from './room.ts';
+import {
+  distinctName,
+  hostOf,
+  isNameTaken,
+  isPresent,
+  memberById,
+  memberByKey,
+  seatById,
+  withMember,
+} from './people.ts';
+import { liveMatch, type Occupant, type Room, type Table, withTable } from './room.ts';
 
 const BOT_NAMES = ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl', 'Squire'];
 
@@ -13,14 +22,42 @@ function withBot(table: Table, seat: number, level: BotLevel): Table {
   return { ...table, lastId, seats: table.seats.toSpliced(seat, 1, bot) };
 }
 
+function personSeat(id: string): Occupant {
+  return { kind: 'member', id, standIn: false };
+}
+
 function withMemberSeated(table: Table, seat: number, id: string): Table {
-  const seats = table.seats.toSpliced(seat, 1, { kind: 'member', id, standIn: false });
+  const seats = table.seats.toSpliced(seat, 1, personSeat(id));
   return withMember({ ...table, seats }, id, { waiting: false });
 }
 
-/** Whoever now has the seat must not be held to what a bot meant to do with it. */
-export function withoutPlanFor(room: Room): Room {
-  return room.match ? { ...room, match: { ...room.match, plan: [] } } : room;
+/** Whoever takes over a turn gets the whole time for it, and is not held to a bot's plan. */
+export function afterTakeOver(room: Room, seat: number | null, now: number): Room {
+  const { match } = room;
+  if (!match || activeSeat(match.game) !== seat) return room;
+  return { ...room, match: { ...match, plan: [], turnStartedAt: now } };
+}
+
+/** Notes that a member's key knows their hand, as the two are about to part. */
+export function rememberHand(table: Table, id: string): Table {
+  const key = memberById(table, id)?.key;
+  const seat = seatById(table, id);
+  if (key === undefined || seat === null) return table;
+  const others = table.vacated.filter((was) => was.key !== key);
+  return { ...table, vacated: [...others, { key, seat }].slice(-LIMITS.members) };
+}
+
+/** Whether this key has seen a hand of the round in play, other than that of `seat`. */
+export function knowsAnotherHand(
+  { table, match }: Room,
+  key: string,
+  seat: number | null,
+): boolean {
+  if (!match || match.game.round.ending) return false;
+  const known =
+    seatById(table, memberByKey(table, key)?.id) ??
+    table.vacated.find((was) => was.key === key)?.seat;
+  return known !== undefined && known !== seat;
 }
 
 /** A seat at once if the lobby has one; otherwise a place in the queue for the next game. */
@@ -37,32 +74,39 @@ export function vacate(room: Room, id: string): Room {
   const seat = seatById(table, id);
   if (seat === null) return withTable(room, withMember(table, id, { waiting: false }));
   if (!room.match) return withTable(room, { seats: table.seats.toSpliced(seat, 1) });
-  const vacated = [...table.vacated, { member: id, seat }];
-  return withTable(room, { ...withBot(table, seat, 'normal'), vacated });
+  return withTable(room, withBot(rememberHand(table, id), seat, 'normal'));
 }
 
-/** Between games, absent people give up their seats and those who are waiting sit down. */
+/**
+ * Between games, absent people give up their seats and those who are waiting sit down:
+ * in those seats first, so that the others keep their partners.
+ */
 export function callTheRoll(room: Room, attendance: Attendance): Room {
   const { table } = room;
-  const seats = table.seats
-    .filter(({ kind, id }) => kind === 'bot' || isPresent(table, id, attendance))
-    .map((seat) => (seat.kind === 'member' ? { ...seat, standIn: false } : seat));
-  return table.members
+  const queue = table.members
     .filter(({ waiting, key }) => waiting && attendance.has(key))
-    .reduce((next, { id }) => seatOrQueue(next, id), withTable(room, { seats }));
+    .map(({ id }) => id);
+  const kept = table.seats.flatMap((seat): Occupant[] => {
+    if (seat.kind === 'bot') return [seat];
+    const id = isPresent(table, seat.id, attendance) ? seat.id : queue.shift();
+    return id === undefined ? [] : [personSeat(id)];
+  });
+  const seats = [...kept, ...queue.map(personSeat)].slice(0, MAX_PLAYERS);
+  const members = table.members.map((member) =>
+    seats.some(({ id }) => id === member.id) ? { ...member, waiting: false } : member,
+  );
+  return withTable(room, { seats, members });
 }
 
-export const sit: MemberHandler<Parsed<'sit'>> = (room, { bot }, member) => {
-  const { table, match } = room;
+export const sit: MemberHandler<Parsed<'sit'>> = (room, { bot }, member, { now }) => {
+  const { table } = room;
   if (seatById(table, member.id) !== null) return 'repeat';
   if (bot === undefined) return change(seatOrQueue(room, member.id));
   const seat = seatById(table, bot);
   if (seat === null || itemAt(table.seats, seat).kind !== 'bot') return 'no-such-player';
-  const knowsAnotherHand = table.vacated.some(
-    (was) => was.member === member.id && was.seat !== seat,
-  );
-  if (knowsAnotherHand && !match?.game.round.ending) return 'held-a-hand';
-  return change(withoutPlanFor(withTable(room, withMemberSeated(table, seat, member.id))));
+  if (knowsAnotherHand(room, member.key, seat)) return 'held-a-hand';
+  const seated = withTable(room, withMemberSeated(table, seat, member.id));
+  return change(afterTakeOver(seated, seat, now));
 };
 
 export const unseat: MemberHandler<Parsed<'unseat'>> = (room, { player }, member, context) => {
@@ -95,15 +139,15 @@ export const setBot: MemberHandler<Parsed<'bot'>> = (room, { level, bot }) => {
   return change(withTable(room, { seats }));
 };
 
-export function withStandIn(room: Room, id: string, standIn: boolean): Room {
+export function withStandIn(room: Room, id: string, standIn: boolean, now: number): Room {
   const seats = room.table.seats.map((seat) => (seat.id === id ? { ...seat, standIn } : seat));
-  return withoutPlanFor(withTable(room, { seats }));
+  return afterTakeOver(withTable(room, { seats }), seatById(room.table, id), now);
 }
 
 export const standIn: MemberHandler<Parsed<'standIn'>> = (room, { member }, _by, context) => {
   const occupant = room.table.seats.find(({ id }) => id === member);
-  if (!room.match) return 'no-game';
+  if (!liveMatch(room)) return 'no-game';
   if (occupant?.kind !== 'member') return 'no-such-player';
   if (isPresent(room.table, member, context.attendance)) return 'not-away';
-  return occupant.standIn ? 'repeat' : change(withStandIn(room, member, true));
+  return occupant.standIn ? 'repeat' : change(withStandIn(room, member, true, context.now));
 };

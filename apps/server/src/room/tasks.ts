@@ -13,12 +13,12 @@ import { type Context, change, type Decision } from './decision.ts';
 import { nextTask } from './due.ts';
 import { backToLobby, dealNext } from './flow.ts';
 import { advance, serverActionId } from './play.ts';
-import { liveMatch, type Match, type Room } from './room.ts';
+import type { Match, Room } from './room.ts';
 import { withStandIn } from './seats.ts';
 
-/** A bot's turn, thought out for the position that followed the action `after`. */
+/** A bot's turn, and the very position that it was thought out for. */
 export interface Thought {
-  readonly after: string;
+  readonly game: Game;
   readonly plan: readonly Action[];
 }
 
@@ -32,8 +32,9 @@ function finishTurn(game: Game): Game {
 }
 
 function playBot(room: Room, match: Match, thought: Thought | null, now: number): Decision {
-  const [action, ...rest] = thought?.after === match.last ? thought.plan : match.plan;
-  if (!action) return 'stale';
+  const isFresh = thought?.game === match.game;
+  if (!isFresh && match.plan.length === 0) return 'stale';
+  const [action = END, ...rest] = isFresh ? thought.plan : match.plan;
   const outcome = act(match.game, activeSeat(match.game), action);
   // A plan stored under older rules may no longer be legal, and must not stall the table.
   const [game, plan] = outcome.ok ? [outcome.game, rest] : [finishTurn(match.game), []];
@@ -47,12 +48,11 @@ export function runDueTask(room: Room, thought: Thought | null, context: Context
   if (!task || task.at > now) return 'stale';
   switch (task.kind) {
     case 'newEvening':
-      // Saving a game in play unchanged still marks the room as used.
-      return change(liveMatch(room) ? room : backToLobby(room, attendance));
+      return change(backToLobby(room, attendance));
     case 'handOver':
-      return change(settleClaim(room, task.claim, attendance));
+      return change(settleClaim(room, task.claim, context));
     case 'welcomeBack':
-      return change(withStandIn(room, task.member, false));
+      return change(withStandIn(room, task.member, false, now));
     case 'deal':
       return change(dealNext(room, task.match, context));
     case 'bot':

@@ -11,7 +11,7 @@ import {
 } from '@kings-corner/rules';
 import type { Context } from './decision.ts';
 import { gameTask, handOverTask, type Task } from './due.ts';
-import { hostOf, isPresent, memberByKey, occupantName, seatById } from './people.ts';
+import { hostOf, isPresent, memberByKey, occupantName, openClaim, seatById } from './people.ts';
 import type { Match, Room, Table } from './room.ts';
 
 /** Sent as a span, because a device's clock may be wrong. */
@@ -36,7 +36,7 @@ function gamePart(table: Table, { game }: Match): GamePart {
 
 export function roomPart(room: Room, key: string, { attendance, now }: Context): RoomPart {
   const { table, match } = room;
-  const { claim } = table;
+  const claim = openClaim(table, attendance);
   return {
     code: room.code,
     name: table.name,

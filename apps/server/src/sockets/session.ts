@@ -1,46 +1,47 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import {
-  type Answer,
-  type ClientEvents,
-  type Parsed,
-  parseCode,
-  type ServerEvents,
-  type TableIntentName,
+import type {
+  ClientEvents,
+  Parsed,
+  Refusal,
+  ServerEvents,
+  TableIntentName,
 } from '@kings-corner/protocol';
-import { ENTRY_INTENTS, TABLE_INTENTS } from '@kings-corner/protocol/intents';
+import { TABLE_INTENTS } from '@kings-corner/protocol/intents';
+import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import type { z } from 'zod';
-import type { Limits } from '../limits.ts';
+import { SOCKETS } from '../limits.ts';
 import type { Viewer } from '../live/audience.ts';
 import type { LiveRoom, Reply } from '../live/live-room.ts';
 import { refusal } from '../live/persistence.ts';
-import { keyFor, type Rooms } from '../live/rooms.ts';
-import { HANDLERS } from '../room/handlers.ts';
+import { Queue } from '../live/queue.ts';
+import { handlerFor } from '../room/handlers.ts';
+import { type EntranceOptions, type Ticket, ticketToCreate, ticketToOpen } from './entrance.ts';
 import { parseIntent } from './parse.ts';
 
-/** Messages waiting to be written to one socket. Past this its reader has stalled. */
-const MAX_UNSENT = 256;
-
 const SCHEMAS: { [Name in TableIntentName]: z.ZodType<Parsed<Name>> } = TABLE_INTENTS;
+/** These call for everyone's attention, and so have a lower rate of their own. */
+const TALK = new Set<TableIntentName>(['chat', 'nudge', 'claim']);
 
-export interface SessionOptions {
-  readonly rooms: Rooms;
-  readonly limits: Limits;
-  /** Asked of whoever creates a table, if set. */
-  readonly password: string | null;
+export interface SessionOptions extends EntranceOptions {
+  readonly log: Logger;
 }
 
 function isTableIntent(name: unknown): name is TableIntentName {
   return typeof name === 'string' && Object.hasOwn(SCHEMAS, name);
 }
 
-function isSameText(a: string, b: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(a), digest(b));
+function badIntent(detail: string): Refusal {
+  return { ...refusal('bad-intent'), detail };
 }
 
-/** One socket: it is at one table at a time, and every intent it sends is answered. */
+/**
+ * One socket, at one table at a time. Each intent is answered before the next is looked at,
+ * so they take effect in the order sent, and a flood takes only one place in a room's queue.
+ */
 export class Session {
+  private readonly queue = new Queue((err) =>
+    this.options.log.error({ err }, 'An intent could not be served'),
+  );
   private at: { room: LiveRoom; viewer: Viewer } | null = null;
 
   constructor(
@@ -49,21 +50,32 @@ export class Session {
     private readonly options: SessionOptions,
   ) {}
 
-  async receive(name: unknown, payload: unknown, acknowledge: Reply): Promise<void> {
-    const reply: Reply = (answer) => {
-      acknowledge(answer);
-      this.dropIfStalled();
-    };
-    if (!(await this.options.limits.intents.allows(this.socket.id))) reply(refusal('too-fast'));
-    else if (isTableIntent(name)) await this.ask(name, payload, reply);
-    else if (name === 'create') await this.create(payload, reply);
-    else if (name === 'open') await this.open(payload, reply);
-    else reply({ ...refusal('bad-intent'), detail: 'There is no such intent' });
+  receive(name: unknown, args: readonly unknown[], acknowledge: Reply): void {
+    if (this.queue.size >= SOCKETS.unanswered) {
+      acknowledge(refusal('too-fast'));
+      return;
+    }
+    const untilAnswered = (): Promise<void> =>
+      new Promise((resolve, reject) => {
+        this.serve(name, args, (answer) => resolve(acknowledge(answer))).catch(reject);
+      });
+    this.queue.add(untilAnswered, () => acknowledge(refusal('unavailable')));
   }
 
-  leave(): void {
-    this.at?.room.leave(this.at.viewer);
-    this.at = null;
+  /** What was sent before the socket closed still counts. */
+  end(): void {
+    this.queue.add(() => this.leave());
+  }
+
+  private async serve(name: unknown, args: readonly unknown[], reply: Reply): Promise<void> {
+    const { address, options } = this;
+    const [payload] = args;
+    if (!(await options.limits.intents.allows(this.socket.id))) reply(refusal('too-fast'));
+    else if (args.length !== 1) reply(badIntent('Send one object and a callback'));
+    else if (isTableIntent(name)) await this.ask(name, payload, reply);
+    else if (name === 'create') this.enter(await ticketToCreate(payload, address, options), reply);
+    else if (name === 'open') this.enter(await ticketToOpen(payload, address, options), reply);
+    else reply(badIntent('There is no such intent'));
   }
 
   private async ask<Name extends TableIntentName>(
@@ -73,81 +85,54 @@ export class Session {
   ): Promise<void> {
     const parsed = parseIntent<Parsed<Name>>(SCHEMAS[name], payload);
     if (!parsed.ok) return reply(parsed);
-    const isTalk = name === 'chat' || name === 'nudge';
-    if (isTalk && !(await this.options.limits.talk.allows(this.socket.id))) {
+    if (TALK.has(name) && !(await this.options.limits.talk.allows(this.socket.id))) {
       return reply(refusal('too-fast'));
     }
     if (!this.at) return reply(refusal('no-table-open'));
     const { room, viewer } = this.at;
-    const handler = HANDLERS[name];
+    const handler = handlerFor(name);
     room.submit(viewer, (now, context) => handler(now, parsed.intent, viewer.key, context), reply);
   }
 
-  private async create(payload: unknown, reply: Reply): Promise<void> {
-    const { rooms, limits, password } = this.options;
-    const parsed = parseIntent(ENTRY_INTENTS.create, payload);
-    if (!parsed.ok) return reply(parsed);
-    if (password !== null) {
-      if (await limits.wrongGuesses.isSpent(this.address)) return reply(refusal('too-fast'));
-      if (!isSameText(parsed.intent.password ?? '', password)) {
-        await limits.wrongGuesses.allows(this.address);
-        return reply(refusal('wrong-password'));
-      }
-    }
-    if (!(await limits.newTables.allows(this.address))) return reply(refusal('too-fast'));
-    const created = await rooms.create(parsed.intent);
-    if (typeof created === 'string') this.enter(created, parsed.intent.secret, reply);
-    else reply(created);
-  }
-
-  private async open(payload: unknown, reply: Reply): Promise<void> {
-    const { wrongGuesses } = this.options.limits;
-    const parsed = parseIntent(ENTRY_INTENTS.open, payload);
-    if (!parsed.ok) return reply(parsed);
-    const code = parseCode(parsed.intent.code);
-    if (!code) return reply(refusal('unknown-table'));
-    if (await wrongGuesses.isSpent(this.address)) return reply(refusal('too-fast'));
-    this.enter(code, parsed.intent.secret, (answer: Answer) => {
-      if (!answer.ok && answer.code === 'unknown-table') void wrongGuesses.allows(this.address);
-      reply(answer);
-    });
-  }
-
-  private enter(code: string, secret: string, reply: Reply): void {
+  private enter(ticket: Ticket | Refusal, reply: Reply): void {
+    // Even when refused, so that a client never takes one table's snapshots for another's.
     this.leave();
-    if (!this.socket.connected) return;
-    const room = this.options.rooms.wake(code);
-    if (!room) {
-      reply(refusal('server-full'));
+    if (!ticket.ok) {
+      reply(ticket);
       return;
     }
-    const viewer: Viewer = {
-      key: keyFor(code, secret),
-      send: (snapshot) => {
-        if (this.at?.viewer === viewer) this.socket.emit('snapshot', snapshot);
-        this.dropIfStalled();
-      },
-      close: () => {
-        if (this.forget(viewer)) this.socket.emit('closed');
-      },
-    };
+    const { rooms, limits } = this.options;
+    const room = rooms.wake(ticket.code);
+    if (typeof room === 'string') {
+      reply(refusal(room));
+      return;
+    }
+    const viewer = this.viewerFor(ticket.key);
     this.at = { room, viewer };
     room.open(viewer, (answer) => {
-      if (!answer.ok) this.forget(viewer);
+      if (!answer.ok) this.leave();
+      if (answer.code === 'unknown-table') void limits.wrongGuesses.allows(this.address);
       reply(answer);
     });
   }
 
-  private forget(viewer: Viewer): boolean {
-    const isCurrent = this.at?.viewer === viewer;
-    if (isCurrent) this.at = null;
-    return isCurrent;
+  private leave(): void {
+    this.at?.room.leave(this.at.viewer);
+    this.at = null;
   }
 
-  /** Socket.IO buffers without limit, and only a discarding close frees the buffer. */
-  private dropIfStalled(): void {
-    const { conn } = this.socket;
-    // biome-ignore lint/complexity/useLiteralKeys: Engine.IO has no public way to ask.
-    if (conn['writeBuffer'].length > MAX_UNSENT) conn.close(true);
+  private viewerFor(key: string): Viewer {
+    const viewer: Viewer = {
+      key,
+      send: (snapshot) => {
+        if (this.at?.viewer === viewer) this.socket.emit('snapshot', snapshot);
+      },
+      close: () => {
+        if (this.at?.viewer !== viewer) return;
+        this.at = null;
+        this.socket.emit('closed');
+      },
+    };
+    return viewer;
   }
 }

@@ -1,15 +1,15 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import {
+  type Answer,
   type ClientEvents,
   LIMITS,
   PROTOCOL_VERSION,
   type RefusalCode,
   type ServerEvents,
 } from '@kings-corner/protocol';
-import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import type { Reply } from '../live/live-room.ts';
-import { refusal } from '../live/persistence.ts';
+import { hangUpWhenStalled } from './backlog.ts';
 import { isOwnOrigin } from './origin.ts';
 import { Session, type SessionOptions } from './session.ts';
 
@@ -18,7 +18,7 @@ export type SocketServer = Server<ClientEvents, ServerEvents>;
 export interface SocketOptions extends SessionOptions {
   readonly publicUrl: URL | null;
   readonly addressOf: (request: IncomingMessage) => string;
-  readonly log: Logger;
+  readonly onAnswer: (intent: unknown, answer: Answer) => void;
 }
 
 function isReply(value: unknown): value is Reply {
@@ -26,7 +26,7 @@ function isReply(value: unknown): value is Reply {
 }
 
 export function serveSockets(http: HttpServer, options: SocketOptions): SocketServer {
-  const { limits, publicUrl, addressOf, log } = options;
+  const { limits, publicUrl, addressOf, onAnswer } = options;
   const io: SocketServer = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
@@ -42,6 +42,8 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return io.engine.clientsCount > limits.connections ? 'server-full' : null;
   }
 
+  io.engine.on('connection', hangUpWhenStalled);
+
   io.use((socket, next) => {
     const code = whyRefused(socket.handshake.auth.protocol);
     next(code ? new Error(code) : undefined);
@@ -50,20 +52,18 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
   io.on('connection', (socket) => {
     const session = new Session(socket, addressOf(socket.request), options);
     socket.onAny((name: unknown, ...args: unknown[]) => {
-      const reply = args.at(-1);
+      const reply = args.pop();
       // With no way to answer, the only way to say no is to hang up.
       if (!isReply(reply)) {
         socket.disconnect(true);
-      } else if (args.length !== 2) {
-        reply({ ...refusal('bad-intent'), detail: 'Send one object and a callback' });
-      } else {
-        session.receive(name, args[0], reply).catch((err: unknown) => {
-          log.error({ err }, 'An intent could not be served');
-          reply(refusal('unavailable'));
-        });
+        return;
       }
+      session.receive(name, args, (answer) => {
+        onAnswer(name, answer);
+        reply(answer);
+      });
     });
-    socket.on('disconnect', () => session.leave());
+    socket.on('disconnect', () => session.end());
   });
 
   return io;

@@ -43,7 +43,7 @@ const table = z.object({
     .nullable(),
   paused: z.boolean(),
   ready: z.array(id),
-  vacated: z.array(z.object({ member: id, seat: z.int() })),
+  vacated: z.array(z.object({ key: z.string(), seat: z.int() })),
   gamesStarted: z.int(),
   lastId: z.int(),
 });
