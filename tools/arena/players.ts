@@ -1,14 +1,21 @@
 import { hint, planNormalTurn, planTurn } from '@kings-corner/bots';
-import { type Action, END, type View } from '@kings-corner/rules';
+import { type Action, END, type View, viewAfter } from '@kings-corner/rules';
 
-/** Gives one or more actions for the seat on turn. It is asked again until the turn is over. */
+/** Plans the turn of the seat whose view this is. */
 export type Player = (view: View, seed: number) => Action[];
 
-/** The yardstick: Normal, but it keeps tens, jacks and queens unless going out or the stock is empty. */
+/** The rest of the turn for someone who follows every hint. Hints never miss a way out. */
+function followHints(view: View): Action[] {
+  if (view.hand.length === 0) return [];
+  const action = hint(view);
+  return action.kind === 'end' ? [END] : [action, ...followHints(viewAfter(view, action))];
+}
+
+/** Normal, but it keeps tens, jacks and queens unless it can go out or the stock is empty. */
 function holdBack(view: View): Action[] {
-  const plan = planNormalTurn(view);
-  const goesOut = plan.at(-1)?.kind !== 'end';
-  if (goesOut || view.stockSize === 0 || view.rules.mustPlay === 'all') return plan;
+  const hinted = followHints(view);
+  if (hinted.at(-1)?.kind !== 'end') return hinted;
+  if (view.stockSize === 0 || view.rules.mustPlay === 'all') return planNormalTurn(view);
   const hand = view.hand.filter((card) => !/^[TJQ]/.test(card));
   return [...planNormalTurn({ ...view, hand }).filter(({ kind }) => kind !== 'end'), END];
 }
@@ -20,6 +27,6 @@ export const PLAYERS: Record<PlayerName, Player> = {
   easy: (view, seed) => planTurn('easy', view, seed),
   normal: (view, seed) => planTurn('normal', view, seed),
   hard: (view, seed) => planTurn('hard', view, seed),
-  hint: (view) => [hint(view)],
+  hint: followHints,
   'hold-back': holdBack,
 };

@@ -9,7 +9,7 @@ import {
 } from '@kings-corner/rules';
 import type { Player } from './players.ts';
 
-/** Far more plans than any round needs, since every move uses up a card or a pile. */
+/** Far more turns than any round needs, since every move uses up a card or a pile. */
 const STALLED = 2000;
 
 export function nextSeed(random: Random): number {
@@ -19,8 +19,8 @@ export function nextSeed(random: Random): number {
 /** Plays the round to its end. Throws at an illegal action or a stall. */
 export function playRound(dealt: Game, seats: readonly Player[], random: Random): Game {
   let game = dealt;
-  for (let plans = 0; !game.round.ending; plans += 1) {
-    if (plans === STALLED) throw new Error('The round has stalled');
+  for (let turns = 0; !game.round.ending; turns += 1) {
+    if (turns === STALLED) throw new Error('The round has stalled');
     const seat = activeSeat(game);
     for (const action of itemAt(seats, seat)(viewOf(game, seat), nextSeed(random))) {
       const outcome = act(game, seat, action);

@@ -1,0 +1,66 @@
+import { END, resolveRules, sum } from '@kings-corner/rules';
+import { expect, test } from 'vitest';
+import { readFlags } from '../../../tools/arena/flags.ts';
+import { interval, playMatch } from '../../../tools/arena/match.ts';
+import { PLAYERS } from '../../../tools/arena/players.ts';
+import { playRandomRounds } from '../../../tools/arena/random-rules.ts';
+
+function shares(bot, against, games, seed = 71) {
+  const rules = resolveRules({ preset: 'classic' }, 2);
+  return [...playMatch({ rules, seating: { players: 2, teams: 0 }, bot, against, games, seed })];
+}
+
+test('rounds under random rules end with no illegal move and no stall', () => {
+  const games = [...playRandomRounds(150, Object.values(PLAYERS), 72)];
+  expect(games.filter(({ round }) => round.ending)).toHaveLength(150);
+});
+
+test.each([
+  ['normal', 'easy', 60],
+  ['hard', 'normal', 8],
+])('%s beats %s', (bot, against, games) => {
+  const [low] = interval(sum(shares(PLAYERS[bot], PLAYERS[against], games)), games);
+  expect(low).toBeGreaterThan(0.5);
+});
+
+test('a seed repeats its games', () => {
+  const run = (seed) => shares(PLAYERS.easy, PLAYERS.easy, 10, seed);
+  expect(run(1)).toEqual(run(1));
+  expect(run(1)).not.toEqual(run(2));
+});
+
+test('the measured player takes each seat in turn', () => {
+  const seats = [];
+  const spy = (view) => {
+    if (view.roundNumber === 1 && view.turns.length <= 2) seats.push(view.seat);
+    return PLAYERS.normal(view);
+  };
+  shares(spy, PLAYERS.easy, 4);
+  expect(seats).toEqual([0, 1, 0, 1]);
+});
+
+test.each([
+  ['an illegal move', () => [{ kind: 'pile', from: 'NE', to: 'N' }, END], 'NE>N: corner-stays'],
+  ['a stall', () => [], 'The round has stalled'],
+])('the referee reports %s', (_, bot, message) => {
+  expect(() => shares(bot, bot, 1)).toThrow(message);
+});
+
+test("the interval is Wilson's", () => {
+  expect(interval(50, 100).map((end) => end.toFixed(4))).toEqual(['0.4038', '0.5962']);
+  expect(interval(10, 10).map((end) => end.toFixed(4))).toEqual(['0.7225', '1.0000']);
+});
+
+test.each([
+  ['--games 0', '--games must be a whole number from 1 to 1000000, not "0"'],
+  ['--seed 1e3', '--seed must be a whole number'],
+  ['--bot expert', '--bot must be one of easy, normal, hard, hint, hold-back, not "expert"'],
+  ['--preset house', '--preset must be one of classic, family, chips, pool'],
+  ['--players 7', '--players must be a whole number from 2 to 6'],
+  ['--teams 2', '--teams needs --players'],
+  ['--players 5 --teams 2', '5 players cannot form 2 teams of partners'],
+  ['--random-rules 5 --games 5', '--games does not go with --random-rules'],
+  ['--fast', "Unknown option '--fast'"],
+])('the arena refuses %s', (args, message) => {
+  expect(() => readFlags(args.split(' '))).toThrow(message);
+});

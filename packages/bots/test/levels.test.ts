@@ -1,0 +1,119 @@
+import { deepStrictEqual } from 'node:assert/strict';
+import {
+  activeSeat,
+  range,
+  seededRandom,
+  shuffled,
+  withCards,
+  withRound,
+} from '@kings-corner/rules';
+import { describe, expect, test } from 'vitest';
+import { movesOut } from '../src/compact/translate.ts';
+import { hint, planNormalTurn, planTurn } from '../src/index.ts';
+import { afterTurn, LEVELS, randomPositions, spell, viewAt, viewOnTurn } from './positions.ts';
+
+const games = randomPositions(100, 21);
+
+/** The same game with the stock and the other hands dealt afresh. */
+function withHiddenCardsSwapped(game, random) {
+  const seat = activeSeat(game);
+  const { hands, stock } = game.round;
+  const hidden = shuffled([...hands.filter((_, other) => other !== seat).flat(), ...stock], random);
+  return withRound(game, {
+    hands: hands.map((hand, other) =>
+      other === seat ? hand : withCards([], hidden.splice(0, hand.length)),
+    ),
+    stock: hidden,
+  });
+}
+
+test.each(LEVELS)('%s finishes any turn legally, and alike whatever the hidden cards', (level) => {
+  for (const [seed, game] of games.entries()) {
+    const plan = planTurn(level, viewOnTurn(game), seed);
+    afterTurn(game, plan);
+    const swapped = withHiddenCardsSwapped(game, seededRandom(seed));
+    deepStrictEqual(planTurn(level, viewOnTurn(swapped), seed), plan);
+  }
+});
+
+describe('Normal', () => {
+  test.each([
+    [
+      'takes a king, a pile move, the highest fit and the highest into the gap, in that order',
+      { hands: 'KH JC 8S 6D 6H | AS', piles: 'W: 4H' },
+      'KH>NE W>E JC>S 8S>N 6H>W E>W 6D>E',
+    ],
+    ['ends a turn with no move', { hands: '7C | AS' }, 'end'],
+    [
+      'plays a joker last',
+      { rules: { jokers: true }, hands: '* 8C 6S 6C | AS' },
+      '8C>N *Kr>NE end',
+    ],
+    [
+      'does not slip',
+      { rules: { slipUnder: true }, hands: 'TC 7C | AS', piles: 'W:' },
+      'TC>W N>W 7C>N',
+    ],
+  ])('%s', (_, setup, line) => {
+    expect(spell(planNormalTurn(viewAt(setup)))).toBe(line);
+  });
+});
+
+describe('Easy', () => {
+  const plans = (setup) => range(100).map((seed) => spell(planTurn('easy', viewAt(setup), seed)));
+  const share = (setup, move) => plans(setup).filter((plan) => plan.includes(move)).length;
+
+  test('overlooks pile moves more often than cards', () => {
+    const setup = { hands: '8C 6C 6S AC | AS', piles: 'W: 4H' };
+    expect(share(setup, 'W>E')).toBeGreaterThan(20);
+    expect(share(setup, 'W>E')).toBeLessThan(share(setup, '8C>N'));
+    expect(share(setup, '8C>N')).toBeLessThan(100);
+  });
+
+  test('sees a compulsory play and its last card', () => {
+    expect(share({ rules: { mustPlay: 'all' }, hands: '8C 6C | AS' }, '8C>N')).toBe(100);
+    expect(share({ hands: '8C | AS' }, '8C>N')).toBe(100);
+  });
+});
+
+describe('Hard', () => {
+  const plan = (setup) => spell(planTurn('hard', viewAt(setup), 1));
+  const STOCK = '2C 2D 3C 3D 4C 4D 5D 5H 6D 6H 7D 7H 8D 8H 9C 9D TC TD';
+
+  test('goes out whenever it can, and so does a hint', () => {
+    const winnable = randomPositions(400, 22).filter((game) => movesOut(viewOnTurn(game)));
+    expect(winnable.length).toBeGreaterThan(30);
+    for (const game of winnable) {
+      const view = viewOnTurn(game);
+      expect(afterTurn(game, planTurn('hard', view, 1)).round.ending.out).toBe(view.seat);
+      expect(hint(view)).toEqual(movesOut(view)[0]);
+    }
+  });
+
+  test('keeps a queen that would open a corner to its opponent', () => {
+    const hands = 'QH 7C 7S 6C AC | 2S 3H 4S 5S 6S 8S TS';
+    expect(plan({ hands, piles: 'S: 9S | NE: KS', stock: STOCK })).toBe('end');
+  });
+
+  test('sheds a costly card when an opponent is about to go out', () => {
+    const setup = { rules: { cardValues: 'aces50' }, hands: 'AH 7C 7S 6C | 8S', piles: 'W: 2S' };
+    expect(plan({ ...setup, stock: STOCK })).toBe('AH>W end');
+  });
+
+  test('pays no fine for a king', () => {
+    const setup = { rules: { withheldKingPenalty: 3 }, hands: 'KH 7C 7S | 8S 2S 4S', stock: STOCK };
+    expect(plan(setup)).toBe('KH>NE end');
+  });
+
+  test('puts an ace where it completes a corner', () => {
+    const piles = 'W: 2D | NW: KS QH JC TD 9S 8D 7C 6H 5S 4D 3C 2H';
+    expect(plan({ rules: { cornerReward: 20 }, hands: 'AS 7S 7D | 6S 6C', piles })).toContain(
+      'AS>NW',
+    );
+  });
+
+  test('refuses the view of a watcher', () => {
+    const view = { ...viewAt({ hands: '8C 6C | AS' }), seat: null };
+    expect(() => planTurn('hard', view, 1)).toThrow('A watcher has no turn to play');
+  });
+});
