@@ -1,19 +1,24 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import proxyAddress from 'proxy-addr';
 import { createApp } from './http/app.ts';
+import { trackConnections } from './http/connections.ts';
+import { stripSubPath } from './http/sub-path.ts';
 import { createLimits } from './limits.ts';
 import { Rooms } from './live/rooms.ts';
 import type { Services } from './live/services.ts';
-import { homeNetworkUrl } from './network.ts';
+import { createMetrics } from './metrics.ts';
+import { homeNetworkUrl, listen } from './network.ts';
 import type { Settings } from './settings.ts';
 import { type SocketServer, serveSockets } from './sockets/sockets.ts';
 
 export interface RunningServer {
   readonly port: number;
+  readonly address: AddressInfo;
+  readonly metricsAddress: AddressInfo | null;
   readonly rooms: Rooms;
   readonly io: SocketServer;
-  /** Answers what is under way, then hangs up. The caller closes the services. */
+  /** Answers what is under way, then hangs up so that pages reconnect. The caller closes the services. */
   stop(): Promise<void>;
 }
 
@@ -23,17 +28,22 @@ export async function startServer(
   services: Services,
   webDir: string,
 ): Promise<RunningServer> {
-  const { publicUrl, password, trustsProxy } = settings;
-  const { store, log } = services;
+  const { host, publicUrl, password, trustsProxy, metricsPort } = settings;
+  const { store, thinker, log } = services;
   const limits = createLimits(settings.limitScale);
   const rooms = new Rooms(services, limits.openRooms);
   const addressOf = (request: IncomingMessage): string => proxyAddress(request, trustsProxy);
+  const metrics = createMetrics({
+    openRooms: () => rooms.size,
+    sockets: () => io.engine.clientsCount,
+    hardTurns: thinker.turns,
+  });
 
   const http = createServer(
     createApp({
       webDir,
       publicUrl,
-      homeNetworkUrl: () => homeNetworkUrl(port()),
+      homeNetworkUrl: () => homeNetworkUrl(address),
       needsPassword: password !== null,
       store,
       wrongGuesses: limits.wrongGuesses,
@@ -42,23 +52,23 @@ export async function startServer(
       log,
     }),
   );
-  const io = serveSockets(http, { rooms, limits, password, publicUrl, addressOf, log });
+  const onAnswer = metrics.countAnswer;
+  const io = serveSockets(http, { rooms, limits, password, publicUrl, addressOf, onAnswer, log });
+  const hangUp = trackConnections(http);
+  if (publicUrl) stripSubPath(http, publicUrl.pathname);
 
-  function port(): number {
-    const address = http.address();
-    return typeof address === 'object' && address ? address.port : settings.port;
+  async function stop(): Promise<void> {
+    metrics.close();
+    await rooms.close();
+    await hangUp(io.close());
   }
 
-  await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), 'listening');
-  return {
-    port: port(),
-    rooms,
-    io,
-    async stop() {
-      await rooms.close();
-      const closed = io.close();
-      http.closeAllConnections();
-      await closed;
-    },
-  };
+  const address = await listen(http, { host, port: settings.port }, 'PORT');
+  try {
+    const metricsAddress = metricsPort === null ? null : await metrics.serve(host, metricsPort);
+    return { port: address.port, address, metricsAddress, rooms, io, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }

@@ -1,50 +1,176 @@
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { OperatorError } from './operator-error.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const MAX_DAYS = 36_500;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+/** A doubled slash, or a whole sub-path that could not be told from a route of the same name. */
+const UNFIT_PATH = /\/\/|^\/(t|api|assets|review|healthz|socket\.io)\/$/;
 
-const schema = z.object({
-  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
-  HOST: z.string().optional(),
-  DATA_DIR: z.string().default('data'),
-  PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
-  TRUST_PROXY: z.coerce.number().int().min(0).default(0),
-  CREATE_PASSWORD: z.string().optional(),
-  KEEP_DAYS: z.coerce.number().positive().default(365),
-  KEEP_UNSTARTED_DAYS: z.coerce.number().positive().default(14),
-  LIMIT_SCALE: z.coerce.number().positive().default(1),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-});
+export type TrustsProxy = (address: string, hop: number) => boolean;
+
+function parseTrust(text: string, context: z.RefinementCtx): TrustsProxy {
+  // `true` is one proxy, not all: the rest of the header is whatever the visitor wrote.
+  const word = text.replace(/^(true|yes|on)$/i, '1').replace(/^(false|no|off)$/i, '0');
+  if (/^\d{1,2}$/.test(word)) return (_address, hop) => hop < Number(word);
+  try {
+    // proxy-addr would read a bare number as an address.
+    const addresses = z.array(z.string().regex(/\D/)).parse(text.split(/[\s,]+/));
+    return proxyAddress.compile(addresses);
+  } catch {
+    context.addIssue('not an address');
+    return z.NEVER;
+  }
+}
+
+const number = z
+  .string()
+  .regex(/^\d*\.?\d+$/)
+  .transform(Number);
+const port = number.pipe(z.int().max(65_535));
+const days = number.pipe(z.number().positive().max(MAX_DAYS));
+
+const publicUrl = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text.replace(/\/*$/, '/')))
+  .refine((url) => url.href === url.origin + url.pathname && !UNFIT_PATH.test(url.pathname));
+
+const PORT_NUMBER = 'a port number from 0 to 65535';
+const DAYS = `a number of days above 0, up to ${MAX_DAYS}`;
+
+interface Setting {
+  readonly schema: z.ZodType;
+  /** What holds when it is not set, in words. */
+  readonly fallback: string;
+  readonly meaning: string;
+  /** Completes "It must be …". */
+  readonly expects?: string;
+}
+
+/** Every setting. Parsing, its errors and `--help` all come from here. */
+export const SETTINGS = {
+  PORT: {
+    schema: port.default(3000),
+    fallback: '3000',
+    meaning: 'The port to serve on. 0 picks a free one.',
+    expects: PORT_NUMBER,
+  },
+  HOST: {
+    schema: z.union([z.ipv4(), z.ipv6(), z.hostname()]).optional(),
+    fallback: 'all interfaces',
+    meaning: 'The address to listen on.',
+    expects: 'an address of this machine with no port, such as 127.0.0.1',
+  },
+  DATA_DIR: {
+    schema: z.string().optional(),
+    fallback: 'data/ in a clone, else the user’s data folder',
+    meaning: 'The folder of the SQLite database.',
+  },
+  PUBLIC_URL: {
+    schema: publicUrl.optional(),
+    fallback: 'none',
+    meaning: 'The address that invites use. It may hold a sub-path.',
+    expects:
+      'an address such as https://example.com/kings/, with no query and a path that is not one of the server’s own',
+  },
+  TRUST_PROXY: {
+    schema: z.string().transform(parseTrust).prefault('false'),
+    fallback: 'false',
+    meaning: 'Whose forwarded headers count: true (one proxy), a number of proxies, or addresses.',
+    expects: 'true, false, a number of proxies, or addresses such as 127.0.0.1,10.0.0.0/8',
+  },
+  CREATE_PASSWORD: {
+    schema: z.string().max(256).optional(),
+    fallback: 'none',
+    meaning: 'Asked of whoever creates a table. Joining never needs it.',
+    expects: 'at most 256 characters',
+  },
+  REDIS_URL: {
+    schema: z.url({ protocol: /^rediss?$/, hostname: /./ }).optional(),
+    fallback: 'none',
+    meaning: 'Keeps the tables in Redis or Valkey, which many processes can share.',
+    expects: 'an address such as redis://localhost:6379 or rediss://user:password@host:6380',
+  },
+  KEEP_DAYS: {
+    schema: days.default(365),
+    fallback: '365',
+    meaning: 'Days that a table is kept after its last change.',
+    expects: DAYS,
+  },
+  KEEP_UNSTARTED_DAYS: {
+    schema: days.default(14),
+    fallback: '14',
+    meaning: 'The same, for a table that never started a game.',
+    expects: DAYS,
+  },
+  LIMIT_SCALE: {
+    schema: number.pipe(z.number().positive()).default(1),
+    fallback: '1',
+    meaning: 'Multiplies the rate limits and the caps on open tables and sockets.',
+    expects: 'a number above 0',
+  },
+  LOG_LEVEL: {
+    schema: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default('info'),
+    fallback: 'info',
+    meaning: `One of ${LOG_LEVELS.join(', ')}.`,
+    expects: `one of ${LOG_LEVELS.join(', ')}`,
+  },
+  METRICS_PORT: {
+    schema: port.optional(),
+    fallback: 'none',
+    meaning: 'Serves Prometheus metrics at /metrics on this second port.',
+    expects: PORT_NUMBER,
+  },
+} satisfies Record<string, Setting>;
+
+type Name = keyof typeof SETTINGS;
+type Value<Key extends Name> = z.output<(typeof SETTINGS)[Key]['schema']>;
+
+const TABLE: { [Key in Name]: Setting & { schema: z.ZodType<Value<Key>> } } = SETTINGS;
+
+/** These may hold a password, so no error repeats them. */
+const SECRET: readonly Name[] = ['CREATE_PASSWORD', 'REDIS_URL', 'PUBLIC_URL'];
 
 export interface Settings {
   readonly port: number;
   readonly host: string | undefined;
-  readonly dataDir: string;
+  readonly dataDir: string | undefined;
   /** Ends in a slash. */
   readonly publicUrl: URL | null;
-  readonly trustsProxy: (address: string, hop: number) => boolean;
+  readonly trustsProxy: TrustsProxy;
   readonly password: string | null;
+  readonly redisUrl: string | null;
   readonly lifetimes: { readonly startedMs: number; readonly unstartedMs: number };
   readonly limitScale: number;
   readonly logLevel: string;
+  readonly metricsPort: number | null;
 }
 
+/** An empty value counts as not set, since that is what a compose file passes on for one. */
 export function parseSettings(env: Record<string, string | undefined>): Settings {
-  const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, v]) => v)));
-  if (!parsed.success) throw new OperatorError(z.prettifyError(parsed.error));
-  const { data } = parsed;
+  function read<Key extends Name>(name: Key): Value<Key> {
+    const { schema, expects } = TABLE[name];
+    const parsed = schema.safeParse(env[name]?.trim() || undefined);
+    if (parsed.success) return parsed.data;
+    const found = SECRET.includes(name) ? 'not valid' : JSON.stringify(env[name]);
+    throw new OperatorError(`${name} is ${found}. It must be ${expects}.`);
+  }
+
   return {
-    port: data.PORT,
-    host: data.HOST,
-    dataDir: data.DATA_DIR,
-    publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL.replace(/\/*$/, '/')) : null,
-    trustsProxy: (_address, hop) => hop < data.TRUST_PROXY,
-    password: data.CREATE_PASSWORD ?? null,
+    port: read('PORT'),
+    host: read('HOST'),
+    dataDir: read('DATA_DIR'),
+    publicUrl: read('PUBLIC_URL') ?? null,
+    trustsProxy: read('TRUST_PROXY'),
+    password: read('CREATE_PASSWORD') ?? null,
+    redisUrl: read('REDIS_URL') ?? null,
     lifetimes: {
-      startedMs: data.KEEP_DAYS * DAY_MS,
-      unstartedMs: data.KEEP_UNSTARTED_DAYS * DAY_MS,
+      startedMs: read('KEEP_DAYS') * DAY_MS,
+      unstartedMs: read('KEEP_UNSTARTED_DAYS') * DAY_MS,
     },
-    limitScale: data.LIMIT_SCALE,
-    logLevel: data.LOG_LEVEL,
+    limitScale: read('LIMIT_SCALE'),
+    logLevel: read('LOG_LEVEL'),
+    metricsPort: read('METRICS_PORT') ?? null,
   };
 }

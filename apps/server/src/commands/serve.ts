@@ -1,27 +1,53 @@
 import { randomInt } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pino } from 'pino';
 import { createThinker } from '../bots/thinker.ts';
 import { SYSTEM_CLOCK } from '../clock.ts';
-import { homeNetworkUrl } from '../network.ts';
+import { createLog, standardOutput } from '../log.ts';
+import { homeNetworkUrl, localUrl } from '../network.ts';
 import { startServer } from '../server.ts';
 import { parseSettings } from '../settings.ts';
-import { SINGLE_PROCESS } from '../store/presence.ts';
-import { openSqliteStore } from '../store/sqlite.ts';
+import { openStorage } from '../store/storage.ts';
+import { formatWelcome, readyLine } from './welcome.ts';
 
-/** `home` is the folder of the built command, which also holds the page and the bots' worker. */
+/** Docker kills a container ten seconds after asking it to stop. */
+const STOP_WITHIN_MS = 8000;
+
+/** The listeners stay, because under npm one Ctrl+C arrives twice. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+/**
+ * Serves until it is asked to stop.
+ * `home` is the folder of the built command, which also holds the page and the bots' worker.
+ */
 export async function serve(home: string): Promise<void> {
   const settings = parseSettings(process.env);
-  const log = pino({ level: settings.logLevel });
-  const clock = SYSTEM_CLOCK;
-  mkdirSync(settings.dataDir, { recursive: true });
-  const file = join(settings.dataDir, 'kings-corner.db');
-  const store = openSqliteStore({ file, lifetimes: settings.lifetimes, clock, log });
+  const log = createLog(settings.logLevel, await standardOutput());
+  const { store, presence, place } = await openStorage(settings, home, log);
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
   const random = (bound: number): number => randomInt(bound);
-  const services = { store, presence: SINGLE_PROCESS, thinker, clock, random, log };
-  const server = await startServer(settings, services, join(home, 'web'));
-  console.log(`Kings Corner is ready at http://localhost:${server.port}/`);
-  console.log(`On your Wi-Fi: ${homeNetworkUrl(server.port)}`);
+  const services = { store, presence, thinker, clock: SYSTEM_CLOCK, random, log };
+  try {
+    const server = await startServer(settings, services, join(home, 'web'));
+    const stopping = stopSignal();
+    const places = {
+      local: localUrl(server.address),
+      homeNetwork: homeNetworkUrl(server.address),
+      public: settings.publicUrl?.href ?? null,
+      metrics: server.metricsAddress && `${localUrl(server.metricsAddress)}metrics`,
+      data: place,
+    };
+    if (process.stdout.isTTY) console.log(formatWelcome(places));
+    // Scripts wait for this line, so it is written at every log level.
+    else log.child({}, { level: 'info' }).info(places, readyLine(places));
+
+    await stopping;
+    log.info('Stopping');
+    // Nothing depends on a write at shutdown, so giving up on a slow stop loses nothing.
+    setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
+    await server.stop();
+  } finally {
+    await Promise.all([store.close(), thinker.close()]);
+  }
 }

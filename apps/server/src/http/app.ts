@@ -4,11 +4,13 @@ import precompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import type { TrustsProxy } from '../settings.ts';
 import { type PageOptions, servePage } from './page.ts';
 import { type RecordOptions, recordRoutes } from './records.ts';
+import { addSlash } from './sub-path.ts';
 
 export interface AppOptions extends PageOptions, RecordOptions {
-  readonly trustsProxy: (address: string, hop: number) => boolean;
+  readonly trustsProxy: TrustsProxy;
   readonly log: Logger;
 }
 
@@ -66,6 +68,7 @@ export function createApp(options: AppOptions): Express {
       await store.check();
       response.set('Cache-Control', 'no-store').type('text').send('ok\n');
     })
+    .use(addSlash(options.publicUrl?.pathname ?? '/'))
     .use(recordRoutes(options))
     .get(['/', '/index.html', '/t/*rest', '/review'], page(200))
     .use(staticFiles(options.webDir))

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PageConfig } from '@kings-corner/protocol';
 import type { Request, RequestHandler } from 'express';
+import { isLoopback } from '../network.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const LOOPBACK = /^(localhost|.+\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 export interface PageOptions {
   readonly webDir: string;
@@ -17,12 +17,16 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
 }
 
+/** Only that person needs the machine's address. A proxy may also ask for `localhost`. */
+function isAtThisMachine(request: Request): boolean {
+  return isLoopback(request.hostname) && !request.get('x-forwarded-for');
+}
+
 function headFor(request: Request, options: PageOptions): string {
   const { publicUrl, needsPassword } = options;
   const config: PageConfig = {
     publicUrl: publicUrl?.href ?? null,
-    // Only the person at this machine needs to be told its address.
-    homeNetworkUrl: LOOPBACK.test(request.hostname) ? options.homeNetworkUrl() : null,
+    homeNetworkUrl: isAtThisMachine(request) ? options.homeNetworkUrl() : null,
     needsPassword,
   };
   // Relative, so that the page works under any prefix that a proxy takes off.

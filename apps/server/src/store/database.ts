@@ -15,6 +15,7 @@ export interface Database {
 
 export function openDatabase(file: string): Database {
   const database = new Libsql(file);
+  database.exec('PRAGMA busy_timeout = 2000');
   const statements = new Map<string, Libsql.Statement>();
 
   function prepared(sql: string): Libsql.Statement {

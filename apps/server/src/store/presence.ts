@@ -11,12 +11,10 @@ export interface SharedAttendance {
 export interface Presence {
   /** `onChange` has been called with what is known by the time this resolves. Never rejects. */
   share(code: string, onChange: (elsewhere: Attendance) => void): Promise<SharedAttendance>;
-  close(): Promise<void>;
 }
 
 const NOBODY_TO_TELL: SharedAttendance = { report() {}, leave() {} };
 
 export const SINGLE_PROCESS: Presence = {
   share: async () => NOBODY_TO_TELL,
-  close: async () => {},
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
+import { refuseNewerFormat } from './store.ts';
 
 /** Step n takes a database from format n to n + 1. A released step is never edited. */
 const MIGRATIONS = [
@@ -22,14 +22,9 @@ const MIGRATIONS = [
 ];
 
 export function prepareSchema(database: Database): void {
-  database.exec('PRAGMA busy_timeout = 2000');
   const [row] = database.all('PRAGMA user_version', [], z.object({ user_version: z.int() }));
   const format = row?.user_version ?? 0;
-  if (format > MIGRATIONS.length) {
-    throw new OperatorError(
-      `The data is in format ${format}, from a newer Kings Corner. Upgrade, or restore a backup.`,
-    );
-  }
+  refuseNewerFormat(format, MIGRATIONS.length);
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
   database.transaction(() => {
     for (const step of MIGRATIONS.slice(format)) database.exec(step);

@@ -92,6 +92,12 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
     async close() {
       cancelSweep();
       flush();
+      try {
+        // libsql leaves its log behind, and whoever copies only the file would lose what is in it.
+        database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      } catch (err) {
+        log.error({ err }, 'Could not empty the write-ahead log');
+      }
       database.close();
     },
   };

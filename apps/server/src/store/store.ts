@@ -1,3 +1,5 @@
+import { OperatorError } from '../operator-error.ts';
+
 /** A line to add to one of the lists kept beside a room. */
 export interface Line {
   readonly list: string;
@@ -45,4 +47,11 @@ export interface Store {
   /** Rejects unless the store can be written. */
   check(): Promise<void>;
   close(): Promise<void>;
+}
+
+export function refuseNewerFormat(stored: number, known: number): void {
+  if (stored <= known) return;
+  throw new OperatorError(
+    `The data is in format ${stored}, from a newer Kings Corner. Upgrade, or restore a backup.`,
+  );
 }

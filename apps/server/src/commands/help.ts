@@ -1,0 +1,17 @@
+import { SETTINGS } from '../settings.ts';
+
+const COMMANDS = `Usage: kings-corner [COMMAND]
+
+Commands:
+  serve                    Serve the game. This is the default.
+  backup FILE              Copy the saved tables to a new file, while games go on.
+  replay [--json] FILE...  Check game records, and show how they ended.
+  --help                   Show this.
+  --version                Show the version.`;
+
+export function formatHelp(): string {
+  const settings = Object.entries(SETTINGS).map(
+    ([name, { fallback, meaning }]) => `  ${name} (default: ${fallback})\n      ${meaning}`,
+  );
+  return [COMMANDS, '', 'Settings, as environment variables:', ...settings].join('\n');
+}

@@ -1,0 +1,60 @@
+import { type DestinationStream, type Logger, pino } from 'pino';
+import { codeOf, messageOf } from './operator-error.ts';
+
+const REPEAT_AFTER_MS = 10_000;
+
+/** A Redis key holds a table's code, and a JSON error quotes the text that it could not read. */
+function scrub(text: string): string {
+  return text
+    .replace(/:\{\w+\}:/g, ':{…}:')
+    .replace(/Unexpected token .* is not valid JSON/s, 'Bad JSON');
+}
+
+/** Only these fields: libraries hang a failed command's arguments, such as hands, on the error. */
+function describeError(error: unknown): object {
+  const stack = error instanceof Error ? error.stack : undefined;
+  return {
+    code: codeOf(error) || undefined,
+    message: scrub(messageOf(error)),
+    stack: stack && scrub(stack),
+  };
+}
+
+/** While the store is down every open table fails every second, and one line says as much. */
+function repeatFilter(): (message: string) => boolean {
+  const lastAt = new Map<string, number>();
+  return (message) => {
+    const now = Date.now();
+    const isRepeat = now - (lastAt.get(message) ?? 0) < REPEAT_AFTER_MS;
+    if (!isRepeat) lastAt.set(message, now);
+    return isRepeat;
+  };
+}
+
+/** Lines for people in a terminal, and JSON anywhere else. */
+export async function standardOutput(): Promise<DestinationStream> {
+  if (!process.stdout.isTTY) return pino.destination({ sync: true });
+  const { prettyFactory } = await import('pino-pretty');
+  const pretty = prettyFactory({ ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+  return { write: (line) => process.stdout.write(pretty(line)) };
+}
+
+export function createLog(level: string, destination: DestinationStream): Logger {
+  const isRepeat = repeatFilter();
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+      hooks: {
+        logMethod(args, write) {
+          const [fields, message] = args;
+          const isFailure = fields instanceof Object && 'err' in fields;
+          if (!isFailure || !isRepeat(String(message))) write.apply(this, args);
+        },
+      },
+    },
+    destination,
+  );
+}

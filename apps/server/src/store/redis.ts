@@ -1,0 +1,97 @@
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { type RedisConnection, roomKey } from './redis-connection.ts';
+import { type Lifetimes, refuseNewerFormat, type Store, type WriteOutcome } from './store.ts';
+
+/** The layout of the keys. A room's document has a format number of its own. */
+const FORMAT = 1;
+const FORMAT_KEY = 'kings-corner:format';
+
+/**
+ * A room is one hash, with its lists as JSON fields, so all of it is written and expires together.
+ * Redis undoes nothing when a script fails, so whatever may be refused comes before the one HSET.
+ */
+const SAVE = `
+local key, version, document, lifetime, lines, news = KEYS[1], unpack(ARGV)
+if tonumber(redis.call('HGET', key, 'version') or 0) ~= version - 1 then return 'conflict' end
+
+local lists = {}
+for _, line in ipairs(cjson.decode(lines)) do
+  local field = 'list:' .. line.list
+  local list = lists[field] or cjson.decode(redis.call('HGET', key, field) or '[]')
+  table.insert(list, line.text)
+  while line.keep and #list > line.keep do table.remove(list, 1) end
+  lists[field] = list
+end
+
+local fields = { 'version', version, 'document', document }
+for field, list in pairs(lists) do
+  table.insert(fields, field)
+  table.insert(fields, cjson.encode(list))
+end
+
+redis.call('PUBLISH', key, news)
+redis.call('HSET', key, unpack(fields))
+redis.call('PEXPIRE', key, lifetime)
+return 'saved'`;
+
+const listSchema = z.array(z.string());
+
+export interface RedisStoreOptions {
+  readonly connection: RedisConnection;
+  readonly lifetimes: Lifetimes;
+  readonly log: Logger;
+}
+
+/** An error that Redis itself sent, as opposed to an answer that never came. */
+function isRefusal(error: unknown): boolean {
+  return error instanceof Error && error.name === 'ReplyError';
+}
+
+/** Closing the store closes the connection. */
+export async function openRedisStore(options: RedisStoreOptions): Promise<Store> {
+  const { connection, lifetimes, log } = options;
+  const { redis } = connection;
+  const saveRoom = connection.script('saveRoom', SAVE);
+
+  const format = await redis.get(FORMAT_KEY);
+  if (format === null) await redis.setnx(FORMAT_KEY, FORMAT);
+  else refuseNewerFormat(Number(format), FORMAT);
+
+  return {
+    async load(code) {
+      const [version, document] = await redis.hmget(roomKey(code, 'room'), 'version', 'document');
+      return version ? { version: Number(version), document: document ?? '' } : null;
+    },
+    async save({ code, version, document, started, lines }): Promise<WriteOutcome> {
+      if (!connection.isUp) return 'unavailable';
+      const key = roomKey(code, 'room');
+      const lifetime = Math.ceil(started ? lifetimes.startedMs : lifetimes.unstartedMs);
+      const news = `${version} ${connection.id}`;
+      try {
+        const reply = await saveRoom(key, version, document, lifetime, JSON.stringify(lines), news);
+        return reply === 'saved' ? 'saved' : 'conflict';
+      } catch (err) {
+        log.error({ err }, 'Could not save');
+        return isRefusal(err) ? 'unavailable' : 'unconfirmed';
+      }
+    },
+    async read(code, list) {
+      const stored = await redis.hget(roomKey(code, 'room'), `list:${list}`);
+      return listSchema.parse(JSON.parse(stored ?? '[]'));
+    },
+    watch: (code, onChange) =>
+      connection.listen(roomKey(code, 'room'), (news) => {
+        const [version, writer] = news?.split(' ') ?? [];
+        if (writer !== connection.id) onChange(version ? Number(version) : null);
+      }),
+    async check() {
+      await redis.set('kings-corner:health', 1, 'PX', 1000);
+    },
+    async close() {
+      // Replies come in order, so once this one is here no write is still under way.
+      await Promise.allSettled([redis.ping()]);
+      connection.close();
+    },
+  };
+}

@@ -1,0 +1,135 @@
+// What every store must do. `npm test` runs it on SQLite, and `npm run test:cluster` on Redis.
+import { expect, test } from 'vitest';
+import { createLog } from '../../src/log.ts';
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const LIFETIMES = { startedMs: 30 * DAY_MS, unstartedMs: 3 * DAY_MS };
+export const CODE = 'CFHJKLMQ';
+const OTHER = 'RWXY2346';
+
+export function recordedLog() {
+  const lines = [];
+  return { lines, log: createLog('debug', { write: (line) => lines.push(line) }) };
+}
+
+export function write(version, fields = {}) {
+  return { code: CODE, version, document: `v${version}`, started: false, lines: [], ...fields };
+}
+
+function linesOf(list, texts, keep) {
+  return texts.map((text) => ({ list, text, keep }));
+}
+
+/**
+ * `setUp` gives an empty `store`, `reopen()` for the same data after a restart,
+ * and `passTime(ms)`.
+ */
+export function storeContract(setUp) {
+  test('an empty store is healthy, and has no room and no lines', async () => {
+    const { store } = await setUp();
+    await store.check();
+    expect(await store.load(CODE)).toBeNull();
+    expect(await store.read(CODE, 'chat')).toEqual([]);
+  });
+
+  test('a write is applied only on the version before it', async () => {
+    const { store } = await setUp();
+    const outcomes = [];
+    for (const version of [2, 1, 1, 3, 2, 2, 1]) outcomes.push(await store.save(write(version)));
+    expect(outcomes.join(' ')).toBe('conflict saved conflict conflict saved conflict conflict');
+    expect(await store.load(CODE)).toEqual({ version: 2, document: 'v2' });
+  });
+
+  test('of writes that race, exactly one wins, with its own lines', async () => {
+    const { store } = await setUp();
+    await store.save(write(1));
+    const names = [...'abcdefgh'];
+    const outcomes = await Promise.all(
+      names.map((name) => store.save(write(2, { document: name, lines: linesOf('chat', [name]) }))),
+    );
+    const winners = names.filter((_, index) => outcomes[index] === 'saved');
+    expect(winners).toHaveLength(1);
+    expect(outcomes.filter((outcome) => outcome === 'conflict')).toHaveLength(7);
+    expect(await store.load(CODE)).toEqual({ version: 2, document: winners[0] });
+    expect(await store.read(CODE, 'chat')).toEqual(winners);
+  });
+
+  test('lists keep their order, and stay apart from other lists and rooms', async () => {
+    const { store } = await setUp();
+    const lines = [...linesOf('chat', ['a', 'b']), ...linesOf('document', ['x'])];
+    await store.save(write(1, { lines }));
+    await store.save(write(1, { code: OTHER, lines: linesOf('chat', ['other']) }));
+    await store.save(write(2, { lines: linesOf('chat', ['a']) }));
+    expect(await store.read(CODE, 'chat')).toEqual(['a', 'b', 'a']);
+    expect(await store.read(CODE, 'document')).toEqual(['x']);
+    expect(await store.read(OTHER, 'chat')).toEqual(['other']);
+  });
+
+  test('a list with a limit keeps its latest lines', async () => {
+    const { store } = await setUp();
+    await store.save(write(1, { lines: linesOf('results', ['1', '2', '3', '4']) }));
+    await store.save(write(2, { lines: linesOf('chat', ['a', 'b', 'c', 'd'], 3) }));
+    await store.save(write(3, { lines: linesOf('chat', ['e'], 3) }));
+    expect(await store.read(CODE, 'chat')).toEqual(['c', 'd', 'e']);
+    expect(await store.read(CODE, 'results')).toEqual(['1', '2', '3', '4']);
+  });
+
+  test('text comes back as it went in', async () => {
+    const { store } = await setUp();
+    const texts = [
+      "'); DROP TABLE rooms; --",
+      '"\\/\r\n',
+      '👨‍👩‍👧 שלום',
+      '007',
+      '',
+      'x'.repeat(200_000),
+    ];
+    const document = texts.join();
+    await store.save(write(1, { document, lines: linesOf('chat', texts) }));
+    await store.save(write(2, { document, lines: linesOf('chat', ['last']) }));
+    expect(await store.load(CODE)).toEqual({ version: 2, document });
+    expect(await store.read(CODE, 'chat')).toEqual([...texts, 'last']);
+  });
+
+  test('closing finishes a write under way, and it is there after a restart', async () => {
+    const { store, reopen } = await setUp();
+    const saving = store.save(write(1, { lines: linesOf('chat', ['a']) }));
+    const reopened = await reopen();
+    expect(await saving).toBe('saved');
+    expect(await reopened.load(CODE)).toEqual({ version: 1, document: 'v1' });
+    expect(await reopened.read(CODE, 'chat')).toEqual(['a']);
+  });
+
+  test('a closed store refuses writes and fails its check', async () => {
+    const { store, reopen } = await setUp();
+    const reopened = await reopen();
+    expect(await store.save(write(1))).toBe('unavailable');
+    await expect(store.check()).rejects.toThrow();
+    expect(await reopened.load(CODE)).toBeNull();
+  });
+
+  test.each([
+    ['never started', false, LIFETIMES.unstartedMs],
+    ['started', true, LIFETIMES.startedMs],
+  ])('a room that %s goes, with its lists, when its life is over', async (_, started, life) => {
+    const { store, passTime } = await setUp();
+    await store.save(write(1, { started, lines: linesOf('chat', ['a']) }));
+    await passTime(life - DAY_MS);
+    expect(await store.load(CODE)).not.toBeNull();
+    await passTime(2 * DAY_MS);
+    expect(await store.load(CODE)).toBeNull();
+    expect(await store.save(write(2))).toBe('conflict');
+    expect(await store.save(write(1))).toBe('saved');
+    expect(await store.read(CODE, 'chat')).toEqual([]);
+  });
+
+  test('each write renews the life of a room and of all its lists', async () => {
+    const { store, passTime } = await setUp();
+    await store.save(write(1, { lines: linesOf('results', ['first']) }));
+    for (const version of [2, 3, 4]) {
+      await passTime(LIFETIMES.unstartedMs - DAY_MS);
+      expect(await store.save(write(version))).toBe('saved');
+    }
+    expect(await store.read(CODE, 'results')).toEqual(['first']);
+  });
+}

@@ -1,0 +1,29 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { openSqliteStore } from '../../src/store/sqlite.ts';
+import { fakeClock } from '../support/clock.ts';
+import { tempFolder } from '../support/folders.ts';
+import { CODE, LIFETIMES, recordedLog, storeContract, write } from './contract.ts';
+
+function open(file, clock = fakeClock()) {
+  const store = openSqliteStore({ file, lifetimes: LIFETIMES, clock, log: recordedLog().log });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+storeContract(() => {
+  const file = join(tempFolder(), 'tables.db');
+  const clock = fakeClock();
+  const store = open(file, clock);
+  return { store, reopen: () => store.close().then(() => open(file)), passTime: clock.advance };
+});
+
+test('after a clean stop the database file alone holds everything', async () => {
+  const [file, copy] = [join(tempFolder(), 'tables.db'), join(tempFolder(), 'tables.db')];
+  const store = open(file);
+  await store.save(write(1));
+  await store.close();
+  copyFileSync(file, copy);
+  expect(await open(copy).load(CODE)).toEqual({ version: 1, document: 'v1' });
+});

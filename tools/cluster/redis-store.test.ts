@@ -1,0 +1,174 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openRedisStore } from '../../apps/server/src/store/redis.ts';
+import { RedisConnection } from '../../apps/server/src/store/redis-connection.ts';
+import { redisPresence } from '../../apps/server/src/store/redis-presence.ts';
+import {
+  CODE,
+  LIFETIMES,
+  recordedLog,
+  storeContract,
+  write,
+} from '../../apps/server/test/store/contract.ts';
+import { eventually } from './support/programs.ts';
+import { startRedis } from './support/redis.ts';
+
+/** Brings every key's expiry nearer, since Redis's clock cannot be moved. */
+const PASS_TIME = `for _, key in ipairs(redis.call('KEYS', '*')) do
+  local left = redis.call('PTTL', key)
+  if left > 0 then redis.call('PEXPIRE', key, string.format('%.0f', left - ARGV[1])) end
+end`;
+
+/** What one server process has of Redis. */
+async function processOn(redis, reportLifeMs) {
+  const { log, lines } = recordedLog();
+  const connection = await RedisConnection.open(redis.url, log);
+  onTestFinished(() => connection.close());
+  const store = await openRedisStore({ connection, lifetimes: LIFETIMES, log });
+  const presence = redisPresence(connection, log, reportLifeMs);
+  return { connection, store, presence, lines };
+}
+
+async function watching({ store }) {
+  const heard = [];
+  const stop = store.watch(CODE, (version) => heard.push(version));
+  await store.load(CODE);
+  return { heard, stop };
+}
+
+async function sharing({ presence }) {
+  const known = { elsewhere: {} };
+  const shared = await presence.share(CODE, (elsewhere) => {
+    known.elsewhere = Object.fromEntries(elsewhere);
+  });
+  onTestFinished(shared.leave);
+  return Object.assign(known, shared, {
+    report: (here) => shared.report(new Map(Object.entries(here))),
+  });
+}
+
+describe('the store contract', () => {
+  storeContract(async () => {
+    const redis = await startRedis();
+    const { store } = await processOn(redis);
+    async function reopen() {
+      await store.close();
+      await redis.kill();
+      await redis.start();
+      return (await processOn(redis)).store;
+    }
+    return { store, reopen, passTime: (ms) => redis.cli('EVAL', PASS_TIME, 0, ms) };
+  });
+});
+
+describe('a store that processes share', () => {
+  test('a process hears of the others’ writes, until it stops watching', async () => {
+    const redis = await startRedis();
+    const [one, two] = [await processOn(redis), await processOn(redis)];
+    const [own, other, stopped] = [await watching(one), await watching(two), await watching(two)];
+    stopped.stop();
+    for (const version of [1, 1, 2]) await one.store.save(write(version));
+    await two.store.check();
+    expect([own.heard, other.heard, stopped.heard]).toEqual([[], [1, 2], []]);
+
+    other.stop();
+    await two.store.check();
+    one.connection.close();
+    await eventually(async () => expect(await redis.cli('PUBSUB', 'CHANNELS')).toBe(''));
+  });
+
+  test('while Redis is down nothing is queued, and after it the watchers hear again', async () => {
+    const redis = await startRedis();
+    const [one, two] = [await processOn(redis), await processOn(redis)];
+    const [own, { heard }] = [await watching(one), await watching(two)];
+    await redis.kill();
+    await eventually(() => expect([own.heard, heard]).toEqual([[null], [null]]));
+    expect(await one.store.save(write(1, { document: 'queued' }))).toBe('unavailable');
+    await expect(one.store.load(CODE)).rejects.toThrow();
+    await expect(one.store.check()).rejects.toThrow();
+
+    await redis.start();
+    await eventually(() => expect([...own.heard, ...heard]).toEqual([null, null, null, null]));
+    expect(await two.store.load(CODE)).toBeNull();
+    expect(await one.store.save(write(1))).toBe('saved');
+    await eventually(() => expect(heard).toEqual([null, null, 1]));
+  });
+
+  test('a write that gets no answer is unconfirmed, and is never sent again', async () => {
+    const redis = await startRedis();
+    const { store } = await processOn(redis);
+    redis.signal('SIGSTOP');
+    expect(await store.save(write(1))).toBe('unconfirmed');
+    await redis.kill();
+    await redis.start();
+    await eventually(store.check);
+    expect(await store.load(CODE)).toBeNull();
+  });
+
+  test('a full Redis refuses a write whole, and the log holds nothing of it', async () => {
+    const redis = await startRedis();
+    const { store, lines } = await processOn(redis);
+    await store.save(write(1));
+    await redis.cli('CONFIG', 'SET', 'maxmemory', 1);
+    const secret = { document: 'KH QS', lines: [{ list: 'chat', text: 'psst' }] };
+    expect(await store.save(write(2, secret))).toBe('unavailable');
+    await expect(store.check()).rejects.toThrow('OOM');
+    expect(await store.load(CODE)).toEqual({ version: 1, document: 'v1' });
+    expect(await store.read(CODE, 'chat')).toEqual([]);
+    expect(lines.join()).toContain('OOM');
+    expect(lines.join()).not.toMatch(new RegExp(`${CODE}|KH QS|psst`));
+  });
+
+  test('all of a room’s keys are in one hash slot, and all expire', async () => {
+    const redis = await startRedis();
+    const one = await processOn(redis);
+    await one.store.save(write(1, { lines: [{ list: 'chat', text: 'a' }] }));
+    (await sharing(one)).report({ ann: Date.now() });
+    await one.store.load(CODE);
+    const keys = (await redis.cli('KEYS', `*${CODE}*`)).split('\n');
+    expect(keys.map((key) => /\{(.*?)\}/.exec(key)[1])).toEqual([CODE, CODE]);
+    for (const key of keys) expect(Number(await redis.cli('PTTL', key))).toBeGreaterThan(0);
+  });
+});
+
+describe('presence', () => {
+  test('each process knows who is on the others, by their earliest arrival', async () => {
+    const redis = await startRedis();
+    const processes = await Promise.all([1, 2, 3].map(() => processOn(redis)));
+    const now = Date.now();
+    const [one, two] = [await sharing(processes[0]), await sharing(processes[1])];
+    one.report({ ann: now + 2, ben: now });
+    two.report({ ann: now + 1 });
+    await eventually(() => expect(one.elsewhere).toEqual({ ann: now + 1 }));
+    await eventually(() => expect(two.elsewhere).toEqual({ ann: now + 2, ben: now }));
+
+    const late = await sharing(processes[2]);
+    expect(late.elsewhere).toEqual({ ann: now + 1, ben: now });
+    one.leave();
+    await eventually(() => expect(late.elsewhere).toEqual({ ann: now + 1 }));
+  });
+
+  test('a report expires unless it is refreshed', async () => {
+    const redis = await startRedis();
+    const [dead, alive, observer] = await Promise.all([1, 2, 3].map(() => processOn(redis, 900)));
+    const now = Date.now();
+    const seen = await sharing(observer);
+    (await sharing(alive)).report({ ann: now });
+    (await sharing(dead)).report({ ben: now });
+    await eventually(() => expect(seen.elsewhere).toEqual({ ann: now, ben: now }));
+    dead.connection.close();
+    await eventually(() => expect(seen.elsewhere).toEqual({ ann: now }));
+  });
+
+  test('after an outage nobody counts as present since before it ended', async () => {
+    const redis = await startRedis();
+    const [one, two] = [await processOn(redis), await processOn(redis)];
+    const seen = await sharing(two);
+    (await sharing(one)).report({ ann: Date.now() });
+    await eventually(() => expect(seen.elsewhere).toHaveProperty('ann'));
+    await redis.kill();
+    const restart = Date.now();
+    await redis.start();
+    await eventually(two.store.check);
+    expect(seen.elsewhere.ann).toBeGreaterThan(restart);
+  });
+});
