@@ -6,6 +6,6 @@ const args = process.argv.slice(2);
 const needsBuild = args[0] === '--build';
 const [script, ...rest] = needsBuild ? args.slice(1) : args;
 
-install();
 if (needsBuild) build();
+else install();
 run('npm', ['run', '--silent', script, '--', ...rest], join(root, 'tools'));

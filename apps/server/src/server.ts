@@ -12,6 +12,9 @@ import { homeNetworkUrl, listen } from './network.ts';
 import type { Settings } from './settings.ts';
 import { type SocketServer, serveSockets } from './sockets/sockets.ts';
 
+/** Longer than proxies keep an idle connection, so none sends a request down one that is closing. */
+const KEEP_ALIVE_MS = 130_000;
+
 export interface RunningServer {
   readonly port: number;
   readonly address: AddressInfo;
@@ -40,6 +43,7 @@ export async function startServer(
   });
 
   const http = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
     createApp({
       webDir,
       publicUrl,
