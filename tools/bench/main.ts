@@ -1,0 +1,69 @@
+import { availableParallelism, cpus, platform } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { formatReports, type Report } from './report.ts';
+import { crowd } from './scenarios/crowd.ts';
+import { flatOut } from './scenarios/flat-out.ts';
+import type { Options, Scenario } from './scenarios/scenario.ts';
+import { snapshots } from './scenarios/snapshots.ts';
+import { soak } from './scenarios/soak.ts';
+import { start } from './scenarios/start.ts';
+import { ROOT } from './servers/kings-corner.ts';
+
+const SCENARIOS = new Map<string, Scenario>([
+  ['flat-out', flatOut],
+  ['snapshots', snapshots],
+  ['crowd', crowd],
+  ['start', start],
+  ['soak', soak],
+]);
+const BY_DEFAULT = [...SCENARIOS.keys()].filter((name) => name !== 'soak');
+const QUICK_DIVISOR = 10;
+
+const USAGE = `Usage: npm run bench -- [SCENARIO...] [--quick] [--json] [--build FOLDER]
+
+Scenarios: ${[...SCENARIOS.keys()].join(', ')}.
+With none named, all run but the soak, which takes 20 minutes.
+
+  --quick         a tenth of the repeats, crowds and minutes: a check, not a measurement
+  --json          print the results as JSON
+  --build FOLDER  measure this build instead of dist/`;
+
+function scenarioNamed(name: string): Scenario {
+  const scenario = SCENARIOS.get(name);
+  if (!scenario) throw new Error(`There is no scenario "${name}".\n\n${USAGE}`);
+  return scenario;
+}
+
+async function main(): Promise<string> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      quick: { type: 'boolean' },
+      json: { type: 'boolean' },
+      build: { type: 'string' },
+      help: { type: 'boolean' },
+    },
+  });
+  if (values.help) return USAGE;
+  const scenarios = (positionals.length > 0 ? positionals : BY_DEFAULT).map(scenarioNamed);
+  const options: Options = {
+    build: resolve(ROOT, values.build ?? 'dist'),
+    sized: (count) => (values.quick ? Math.ceil(count / QUICK_DIVISOR) : count),
+  };
+  const reports: Report[] = [];
+  for (const scenario of scenarios) reports.push(await scenario(options));
+  const machine = `${availableParallelism()} × ${cpus()[0]?.model}, ${platform()}, Node ${process.version}`;
+  if (values.json) return JSON.stringify({ machine, reports }, null, 2);
+  return `\n${machine}\n\n${formatReports(reports)}`;
+}
+
+// An ordinary exit, unlike a signal, stops the servers and deletes their data.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+try {
+  console.log(await main());
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

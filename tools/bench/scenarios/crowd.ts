@@ -1,0 +1,134 @@
+import { isDeepStrictEqual } from 'node:util';
+import { range } from '@kings-corner/rules';
+import { openTables, playPaced, repeat } from '../load/drive.ts';
+import { Client, openTable } from '../load/kings-corner.ts';
+import type { Table } from '../load/table.ts';
+import { progress } from '../report.ts';
+import { scratchFolder, startKingsCorner } from '../servers/kings-corner.ts';
+import type { ServerProcess } from '../servers/process.ts';
+import { type Spread, spread } from '../statistics.ts';
+import {
+  HUMAN_PACE_MS,
+  KIB,
+  LATENCY_TARGET_MS,
+  type Measurement,
+  measure,
+  type Options,
+  type Scenario,
+  shutDown,
+} from './scenario.ts';
+
+const FEW_TABLES = 400;
+const MANY_TABLES = 4000;
+const STORED_ROOMS = 4000;
+const MOVES_EACH = 10;
+const START_UPS = 5;
+const ROOMS_A_SOCKET = 20;
+
+type Start = () => Promise<ServerProcess>;
+
+interface Outcome extends Measurement {
+  readonly tables: number;
+  readonly stored: number;
+  readonly startUpMs: Spread;
+  readonly residentKib: number;
+  readonly liveKib: number;
+  readonly lost: number;
+}
+
+/** Fills the store with games that were started and left. */
+async function storeRooms(start: Start, count: number): Promise<void> {
+  const server = await start();
+  await repeat(count / ROOMS_A_SOCKET, async () => {
+    const client = await Client.connect(server.port);
+    for (const _ of range(ROOMS_A_SOCKET)) {
+      await client.create();
+      await client.ask('bot', { level: 'normal' });
+      await client.ask('start', {});
+    }
+    client.close();
+  });
+  await server.kill();
+}
+
+async function timeStartUp(start: Start): Promise<Spread> {
+  const times: number[] = [];
+  for (const _ of range(START_UPS)) {
+    const server = await start();
+    times.push(server.startUpMs);
+    await server.kill();
+  }
+  return spread(times);
+}
+
+/** How many tables a restarted server shows otherwise than their players last saw them. */
+async function countLost(start: Start, tables: readonly Table<Client>[]): Promise<number> {
+  const server = await start();
+  const visitor = await Client.connect(server.port);
+  const position = ({ version, sight }: Client): unknown => [version, sight.last, sight.piles];
+  let lost = 0;
+  for (const { host } of tables) {
+    await visitor.open(host.state.room.code);
+    if (!isDeepStrictEqual(position(visitor), position(host))) lost += 1;
+  }
+  await shutDown([visitor], server);
+  return lost;
+}
+
+async function runCrowd(
+  { build, sized }: Options,
+  count: number,
+  stored: number,
+): Promise<Outcome> {
+  const env = { DATA_DIR: scratchFolder() };
+  const start: Start = () => startKingsCorner(build, env);
+  progress(`Crowd: storing ${stored} rooms`);
+  await storeRooms(start, stored);
+  const startUpMs = await timeStartUp(start);
+
+  progress(`Crowd: opening ${count} tables`);
+  const server = await start();
+  const idle = await server.memory();
+  const tables = await openTables(count, () => openTable([server.port]));
+  progress(`Crowd: playing ${count} tables`);
+  const pace = { everyMs: HUMAN_PACE_MS, movesEach: sized(MOVES_EACH) };
+  const measurement = await measure([server], () => playPaced(tables, pace));
+  const busy = await server.memory();
+  await shutDown(tables, server);
+
+  return {
+    ...measurement,
+    tables: count,
+    stored,
+    startUpMs,
+    residentKib: (busy.resident - idle.resident) / count / KIB,
+    liveKib: (busy.live - idle.live) / count / KIB,
+    lost: await countLost(start, tables),
+  };
+}
+
+export const crowd: Scenario = async (options) => {
+  const { sized } = options;
+  const few = await runCrowd(options, sized(FEW_TABLES), sized(STORED_ROOMS));
+  const many = await runCrowd(options, sized(MANY_TABLES), few.stored);
+  const old = await runCrowd(options, few.tables, few.stored * 10);
+  const crowded = `${many.tables} tables`;
+  return {
+    title: `A move every ${HUMAN_PACE_MS / 1000} s at each table, and then SIGKILL`,
+    rows: [few, many, old].map((outcome) => ({
+      Tables: outcome.tables,
+      'Stored rooms': outcome.stored,
+      'Start-up ms': outcome.startUpMs,
+      'CPU µs a move': outcome.cpuMicrosPerMove,
+      ...outcome.latency,
+      'Resident KiB a table': outcome.residentKib,
+      'Live KiB a table': outcome.liveKib,
+      Lost: outcome.lost,
+    })),
+    targets: [
+      { what: `${crowded}: p99 ms`, measured: many.latency['p99 ms'], atMost: LATENCY_TARGET_MS },
+      { what: `${crowded}: resident KiB a table`, measured: many.residentKib, atMost: 150 },
+      { what: `${crowded}: tables lost`, measured: many.lost, atMost: 0 },
+    ],
+  };
+};
