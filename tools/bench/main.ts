@@ -2,18 +2,22 @@ import { availableParallelism, cpus, platform } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { formatReports, type Report } from './report.ts';
+import { bots } from './scenarios/bots.ts';
 import { crowd } from './scenarios/crowd.ts';
 import { flatOut } from './scenarios/flat-out.ts';
+import { redis } from './scenarios/redis.ts';
 import type { Options, Scenario } from './scenarios/scenario.ts';
 import { snapshots } from './scenarios/snapshots.ts';
 import { soak } from './scenarios/soak.ts';
 import { start } from './scenarios/start.ts';
-import { ROOT } from './servers/kings-corner.ts';
+import { ROOT } from './servers/scratch.ts';
 
 const SCENARIOS = new Map<string, Scenario>([
   ['flat-out', flatOut],
   ['snapshots', snapshots],
   ['crowd', crowd],
+  ['bots', bots],
+  ['redis', redis],
   ['start', start],
   ['soak', soak],
 ]);

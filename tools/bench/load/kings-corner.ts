@@ -18,7 +18,7 @@ import { Wire } from './wire.ts';
 type Message = [answer: Answer] | [event: 'snapshot', snapshot: Snapshot] | [event: 'closed'];
 
 /** As long as the ids that the page makes. */
-const ID_LENGTH = 12;
+const ID_LENGTH = 8;
 
 export function newId(): string {
   return randomUUID().slice(-ID_LENGTH);

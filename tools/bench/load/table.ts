@@ -29,8 +29,8 @@ export class Table<Player extends Seat = Seat> {
   /** Makes one move, and gives the milliseconds from sending it until every seat had heard. */
   async move(): Promise<number> {
     const { turn } = this.host.sight;
-    if (turn === null) {
-      await this.change(() => this.host.deal());
+    if (turn === null || turn >= this.seats.length) {
+      await (turn === null ? this.change(() => this.host.deal()) : this.untilBotsHavePlayed());
       return this.move();
     }
     const seat = itemAt(this.seats, turn);
@@ -49,5 +49,10 @@ export class Table<Player extends Seat = Seat> {
 
   close(): void {
     for (const seat of this.seats) seat.close();
+  }
+
+  /** Bots have the seats after those of the people. */
+  private untilBotsHavePlayed(): Promise<void> {
+    return this.waiter.until(() => (this.host.sight.turn ?? 0) < this.seats.length);
   }
 }

@@ -4,8 +4,9 @@ import { openTables, playPaced, repeat } from '../load/drive.ts';
 import { Client, openTable } from '../load/kings-corner.ts';
 import type { Table } from '../load/table.ts';
 import { progress } from '../report.ts';
-import { scratchFolder, startKingsCorner } from '../servers/kings-corner.ts';
+import { startKingsCorner } from '../servers/kings-corner.ts';
 import type { ServerProcess } from '../servers/process.ts';
+import { scratchFolder } from '../servers/scratch.ts';
 import { type Spread, spread } from '../statistics.ts';
 import {
   HUMAN_PACE_MS,

@@ -1,6 +1,7 @@
 import { itemAt, range } from '@kings-corner/rules';
 import { openTables, playFlatOut } from '../load/drive.ts';
 import { SEATS } from '../load/player.ts';
+import type { Table } from '../load/table.ts';
 import { progress, type Target } from '../report.ts';
 import {
   boardgameIo,
@@ -12,12 +13,19 @@ import {
 import { spread, spreads } from '../statistics.ts';
 import { type Measurement, measure, type Scenario, shutDown } from './scenario.ts';
 
-export const FLAT_OUT = { tables: 250, warmUpMoves: 20, moves: 100, repeats: 5 };
+export const FLAT_OUT = { tables: 250, warmUpMoves: 40, moves: 100 };
+const REPEATS = 5;
+
+/** Opens the tables, and plays until the server's code is compiled. */
+export async function warmTables(open: () => Promise<Table>): Promise<Table[]> {
+  const tables = await openTables(FLAT_OUT.tables, open);
+  await playFlatOut(tables, FLAT_OUT.warmUpMoves);
+  return tables;
+}
 
 export async function runFlatOut({ start, openTable }: Contender): Promise<Measurement> {
   const server = await start();
-  const tables = await openTables(FLAT_OUT.tables, () => openTable([server.port]));
-  await playFlatOut(tables, FLAT_OUT.warmUpMoves);
+  const tables = await warmTables(() => openTable([server.port]));
   const measurement = await measure([server], () => playFlatOut(tables, FLAT_OUT.moves));
   await shutDown(tables, server);
   return measurement;
@@ -46,7 +54,7 @@ export const flatOut: Scenario = async ({ build, sized }) => {
     ...(fastest ? [{ ...enter(fastest), atMost: 1 }] : []),
   ];
   const entries = [ours, ...others];
-  const repeats = sized(FLAT_OUT.repeats);
+  const repeats = sized(REPEATS);
   for (const repeat of range(repeats)) {
     // Each repeat starts with another server, so that none always follows the same one.
     for (const place of range(entries.length)) {

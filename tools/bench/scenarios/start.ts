@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { range } from '@kings-corner/rules';
 import { progress } from '../report.ts';
-import { ROOT, scratchFolder } from '../servers/kings-corner.ts';
 import { printedPort } from '../servers/process.ts';
+import { atExit, ROOT, scratchFolder } from '../servers/scratch.ts';
 import { spread } from '../statistics.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -16,12 +16,12 @@ async function timeStart(dataDir: string): Promise<number> {
   // In a process group of its own, because a signal to npm alone would leave the server running.
   const npm = spawn('npm', ['start'], { cwd: ROOT, env, detached: true });
   const stop = (): void => void (npm.pid && process.kill(-npm.pid, 'SIGKILL'));
-  process.once('exit', stop);
+  const cancel = atExit(stop);
   const page = await fetch(`http://127.0.0.1:${await printedPort(npm)}/`);
   if (!page.ok) throw new Error(`The page was answered with ${page.status}`);
   await page.text();
   const elapsed = performance.now() - startedAt;
-  process.off('exit', stop);
+  cancel();
   stop();
   await once(npm, 'close');
   return elapsed;

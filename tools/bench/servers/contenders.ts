@@ -5,8 +5,9 @@ import { openFloorTable } from '../load/floor.ts';
 import { openTable } from '../load/kings-corner.ts';
 import type { OpenTable } from '../load/table.ts';
 import { progress } from '../report.ts';
-import { ROOT, startKingsCorner } from './kings-corner.ts';
+import { startKingsCorner } from './kings-corner.ts';
 import { type ServerProcess, startServer } from './process.ts';
+import { ROOT } from './scratch.ts';
 
 const TOOLS = join(ROOT, 'tools');
 const RIVALS = join(TOOLS, 'bench/rivals');

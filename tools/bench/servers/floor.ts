@@ -2,13 +2,13 @@
 import { createServer } from 'node:http';
 import type { Snapshot } from '@kings-corner/protocol';
 import { Server, type Socket } from 'socket.io';
-import { listen } from './listen.ts';
+import { announce } from './listen.ts';
 
 /** A snapshot of the median size, from a real game. */
 const SNAPSHOT: Snapshot = {
   version: 120,
   play: {
-    last: '5f0c2a91d3e7',
+    last: '5f0c2a91',
     turn: 2,
     piles: {
       N: '9H 8S 7D',
@@ -46,4 +46,4 @@ new Server(http, { serveClient: false }).on('connection', (socket) => {
   });
 });
 
-listen(http);
+http.listen(0, '127.0.0.1', () => announce(http));

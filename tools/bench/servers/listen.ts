@@ -1,11 +1,21 @@
-import type { Server } from 'node:http';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:net';
 
-/** Prints the address in the form that the benchmark waits for. */
-export function announce(http: Server): void {
-  const address = http.address();
-  if (typeof address === 'object') console.log(`http://127.0.0.1:${address?.port}/`);
+function portOf(server: Server): number {
+  const address = server.address();
+  if (address === null || typeof address === 'string') throw new Error('The server has no port');
+  return address.port;
 }
 
-export function listen(http: Server): void {
-  http.listen(0, '127.0.0.1', () => announce(http));
+/** Prints the address in the form that the benchmark waits for. */
+export function announce(server: Server): void {
+  console.log(`http://127.0.0.1:${portOf(server)}/`);
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const port = portOf(server);
+  await once(server.close(), 'close');
+  return port;
 }
