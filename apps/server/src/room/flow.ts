@@ -9,7 +9,7 @@ import {
 } from '@kings-corner/rules';
 import { type Attendance, type Context, change, type MemberHandler } from './decision.ts';
 import { serverActionId } from './play.ts';
-import { liveMatch, type Match, type Room, withTable } from './room.ts';
+import { liveMatch, type Match, type Room, withFreshClock, withTable } from './room.ts';
 import { callTheRoll } from './seats.ts';
 
 const SEED_RANGE = 2 ** 31;
@@ -70,10 +70,6 @@ export const deal: MemberHandler<Parsed<'deal'>> = (room, { round }, _host, cont
   if (!match) return 'no-game';
   return whyNoDeal(match, round) ?? change(dealNext(room, match, context));
 };
-
-function withFreshClock(room: Room, now: number): Room {
-  return room.match ? { ...room, match: { ...room.match, lastAt: now, turnStartedAt: now } } : room;
-}
 
 export const pause: MemberHandler<Parsed<'pause'>> = (room, { paused }, _host, { now }) => {
   if (!liveMatch(room)) return 'no-game';

@@ -102,6 +102,11 @@ export function withTable(room: Room, changes: Partial<Table>): Room {
   return { ...room, table: { ...room.table, ...changes } };
 }
 
+/** Starts the turn's time, and a bot's pause, again. */
+export function withFreshClock(room: Room, now: number): Room {
+  return room.match ? { ...room, match: { ...room.match, lastAt: now, turnStartedAt: now } } : room;
+}
+
 /** The game that has started and has no winner yet. */
 export function liveMatch({ match }: Room): Match | null {
   return match && !match.game.winners ? match : null;

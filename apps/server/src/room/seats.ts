@@ -11,7 +11,14 @@ import {
   seatById,
   withMember,
 } from './people.ts';
-import { liveMatch, type Occupant, type Room, type Table, withTable } from './room.ts';
+import {
+  liveMatch,
+  type Occupant,
+  type Room,
+  type Table,
+  withFreshClock,
+  withTable,
+} from './room.ts';
 
 const BOT_NAMES = ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl', 'Squire'];
 
@@ -35,7 +42,7 @@ function withMemberSeated(table: Table, seat: number, id: string): Table {
 export function afterTakeOver(room: Room, seat: number | null, now: number): Room {
   const { match } = room;
   if (!match || activeSeat(match.game) !== seat) return room;
-  return { ...room, match: { ...match, plan: [], turnStartedAt: now } };
+  return withFreshClock({ ...room, match: { ...match, plan: [] } }, now);
 }
 
 /** Notes that a member's key knows their hand, as the two are about to part. */

@@ -49,6 +49,23 @@ export class TestClient {
     expect(await this.send(name, intent), name).toMatchObject({ ok: true });
   }
 
+  /** Sends an intent that must be refused with this code. */
+  async refused(code, name, intent = {}) {
+    expect(await this.send(name, intent), name).toMatchObject({ ok: false, code });
+  }
+
+  /** Waits for the work queued in the room, and for its snapshots, by asking for nothing. */
+  sync() {
+    return this.refused('no-such-claim', 'answerClaim', { claim: 0, agree: false });
+  }
+
+  /** Makes moves that must be accepted, given as a list in notation. */
+  async play(actions) {
+    for (const action of actions.split(' ')) {
+      expect(await this.move(action), action).toMatchObject({ ok: true });
+    }
+  }
+
   open(code = this.room.code) {
     return this.send('open', { code, secret: this.secret });
   }

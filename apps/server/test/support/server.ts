@@ -25,7 +25,9 @@ export async function testServer({
   const file = join(dataDir, 'kings-corner.db');
   const store = wrapStore(openSqliteStore({ file, lifetimes: settings.lifetimes, clock, log }));
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
-  const random = seededRandom(seed);
+  const seeded = seededRandom(seed);
+  const nextNumbers = [];
+  const random = (bound) => nextNumbers.shift() ?? seeded(bound);
   const services = { store, presence: SINGLE_PROCESS, thinker, clock, random, log };
   const server = await startServer(settings, services, join(home, 'web'));
   let stopping = null;
@@ -35,5 +37,5 @@ export async function testServer({
   };
   onTestFinished(stop);
   const url = `http://127.0.0.1:${server.port}`;
-  return { ...server, url, clock, store, thinker, logs, dataDir, stop };
+  return { ...server, url, clock, store, thinker, logs, dataDir, nextNumbers, stop };
 }

@@ -1,0 +1,120 @@
+import { pick, range, seededRandom } from '@kings-corner/rules';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { connect } from './support/client.ts';
+import { tempFolder } from './support/folders.ts';
+import { spawnServer } from './support/process.ts';
+import { comeBack, gameOf, onTurn, settled } from './support/table.ts';
+
+const MESSAGES = Number(process.env.BAD_MESSAGES ?? 100_000);
+const BATCH = 50;
+
+const secret = 'a-secret-of-a-good-length';
+const ENTRY = { create: { secret, name: 'Zed', rules: {} }, open: { code: 'CFHJKLMQ', secret } };
+const TABLE = {
+  join: { name: 'Zed', watch: false },
+  remove: { member: 'm2' },
+  sit: { bot: 'b3' },
+  unseat: { player: 'm1' },
+  swap: { players: ['m1', 'm2'] },
+  bot: { level: 'easy', bot: 'b3' },
+  standIn: { member: 'm2' },
+  claim: { member: 'm2' },
+  answerClaim: { claim: 1, agree: true },
+  configure: { name: 'Zed', rules: {}, teams: 2, help: false, pace: 'slow', locked: true },
+  start: {},
+  move: { id: 'a', after: '#1', action: 'end' },
+  ready: { round: 1 },
+  deal: { round: 1 },
+  pause: { paused: true },
+  lastRound: {},
+  lobby: {},
+  chat: { id: 'a', text: 'Hi' },
+  nudge: { id: 'a', member: 'm2' },
+};
+
+const JUNK = [
+  ...fc.sample(fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }), { numRuns: 500, seed: 1 }),
+  JSON.parse(`${'['.repeat(1000)}${']'.repeat(1000)}`),
+  JSON.parse('{"__proto__": {"ok": true}, "toString": 1, "length": 1e9}'),
+  Buffer.from('bytes'),
+];
+const NO_INTENTS = ['', 'Move', 'error', 'snapshot', '__proto__', 'constructor', 'toString', 7];
+/** Of the right type, and wrong in every field. */
+const OUT_OF_RANGE = {
+  string: ['x'.repeat(301), '\uD800'.repeat(300), '💥'.repeat(1000)],
+  number: [0.5, 1e300, -1e300],
+  boolean: ['true', 1],
+  object: [[], { handSize: 99 }, { constructor: 1 }],
+};
+
+/** A message that is bad by construction, so that the schemas are not their own judge. */
+function badMessage(intents, random) {
+  const junk = (fits = () => false) => {
+    const value = pick(JUNK, random);
+    return fits(value) ? junk(fits) : value;
+  };
+  const [name, intent] = pick(Object.entries(intents), random);
+  const fields = Object.keys(intent);
+  const kind = random(fields.length > 0 ? 8 : 3);
+  if (kind === 0) return [pick(NO_INTENTS, random), junk()];
+  if (kind === 1) return [name, ...pick([[], [intent, junk()], [junk(), intent, null]], random)];
+  if (kind === 2) return [name, junk((value) => value instanceof Object && !Array.isArray(value))];
+  const field = pick(fields, random);
+  const type = typeof intent[field];
+  const value =
+    kind < 5 ? pick(OUT_OF_RANGE[type], random) : junk((other) => other && typeof other === type);
+  // An empty value of the right type may be a good one.
+  const wrong = !value && typeof value === type ? null : value;
+  return [name, { ...intent, [field]: wrong }];
+}
+
+/** Sends bytes that were a move until some were changed, each time on a new socket. */
+async function sendGarbage(url, random) {
+  const frame = [...'21["move",{"id":"a","after":"#1","action":"end"}]'];
+  for (const _ of range(3)) frame[random(frame.length)] = String.fromCharCode(random(256));
+  const { socket } = await connect(url);
+  const answered = new Promise((resolve) =>
+    socket.io.engine.on('message', resolve).on('close', resolve),
+  );
+  socket.io.engine.write(random(4) === 0 ? Buffer.from(frame.join('')) : frame.join(''));
+  socket.emit('start', {}, () => {});
+  await answered;
+  socket.close();
+}
+
+async function keepPlaying(clients) {
+  const [host] = clients;
+  const { winners, result, round } = host.room.game;
+  if (result) await (winners ? host.do('start') : host.do('deal', { round }));
+  else await onTurn(clients).step();
+  await settled(clients);
+}
+
+test(`${MESSAGES} bad messages change nothing, while another table plays`, {
+  timeout: 600_000,
+}, async () => {
+  const server = await spawnServer({ DATA_DIR: tempFolder(), LIMIT_SCALE: '10000' });
+  onTestFinished(() => server.kill());
+  const random = seededRandom(1);
+  const [host, witness] = await gameOf(server.url, 2);
+  const neighbours = await gameOf(server.url, 2);
+  const outsider = await connect(server.url);
+  const before = witness.state;
+  const neighboursBefore = neighbours[0].state.version;
+
+  const codes = new Set();
+  const batches = Math.ceil(MESSAGES / BATCH);
+  for (const batch of range(batches)) {
+    const [{ socket }, intents] = batch % 10 === 0 ? [outsider, ENTRY] : [host, TABLE];
+    const answers = range(BATCH).map(() => socket.emitWithAck(...badMessage(intents, random)));
+    if (batch % 10 === 1) await keepPlaying(neighbours);
+    if (batch % 20 === 2) await sendGarbage(server.url, random);
+    for (const { code } of await Promise.all(answers)) codes.add(code);
+  }
+
+  expect([...codes].sort()).toEqual(['bad-intent', 'bad-name', 'bad-text']);
+  expect((await comeBack(server, witness)).state).toEqual(before);
+  expect(neighbours[0].state.version - neighboursBefore).toBeGreaterThanOrEqual(batches / 10);
+  expect(server.output()).not.toContain('"error"');
+});

@@ -1,0 +1,20 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { tempFolder } from '../support/folders.ts';
+import { ChaosRun } from './run.ts';
+
+const kills = Number(process.env.CHAOS_KILLS ?? 3);
+const tables = Number(process.env.CHAOS_TABLES ?? 4);
+const seed = Number(process.env.CHAOS_SEED ?? 1);
+
+// No limit on the whole: the run fails by itself when no move lands for a minute.
+test('no acknowledged move is lost or applied twice, and every game ends', {
+  timeout: 0,
+}, async () => {
+  const run = new ChaosRun({ kills, tables, seed, dataDir: tempFolder() });
+  onTestFinished(() => run.stop());
+  await run.play();
+
+  console.log(`Chaos run with seed ${seed} and ${tables} tables at once:`, run.counts);
+  expect(run.counts.kills).toBe(kills);
+  expect(run.counts.games).toBeGreaterThanOrEqual(tables);
+});

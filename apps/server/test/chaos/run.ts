@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range, seededRandom } from '@kings-corner/rules';
+import { spawnServer } from '../support/process.ts';
+import { playTable } from './table.ts';
+
+/** Tables that play on a server process while it is killed again and again. */
+export class ChaosRun {
+  readonly counts = {
+    kills: 0,
+    games: 0,
+    acknowledgedMoves: 0,
+    droppedIntents: 0,
+    delayedIntents: 0,
+    repeatedIntents: 0,
+    oldIntentsResent: 0,
+    cutConnections: 0,
+    lostAnswersRecovered: 0,
+  };
+  /** With no move for this long, the tables that are left are stuck. */
+  readonly stuckMs = 60_000;
+  readonly links = new Set();
+  isOver = false;
+  /** A promise of the process that is running or starting. */
+  private server = null;
+  private onMove = () => {};
+  private reject = null;
+  private watchdog = null;
+
+  constructor(private readonly options) {}
+
+  async url() {
+    return (await this.server).url;
+  }
+
+  fault(message) {
+    this.reject(new Error(message));
+  }
+
+  countMove() {
+    this.counts.acknowledgedMoves += 1;
+    this.watchdog.refresh();
+    this.onMove();
+  }
+
+  /** Resolves when every game has ended and been checked, and rejects at the first fault. */
+  async play() {
+    const failed = new Promise((_, reject) => {
+      this.reject = reject;
+    });
+    this.watchdog = setTimeout(() => this.fault('A table is stuck'), this.stuckMs);
+    await Promise.race([failed, this.playAndCheck()]);
+  }
+
+  async stop() {
+    this.isOver = true;
+    clearTimeout(this.watchdog);
+    for (const link of this.links) link.close();
+    await (await this.server).kill();
+  }
+
+  private async playAndCheck() {
+    const random = seededRandom(this.options.seed);
+    const generators = range(this.options.tables).map(() => seededRandom(random(2 ** 31)));
+    await this.startServer();
+    const [, ...checks] = await Promise.all([
+      this.killAgainAndAgain(random),
+      ...generators.map((generator) => this.keepTableBusy(generator)),
+    ]);
+    for (const check of checks.flat()) await check();
+  }
+
+  private startServer() {
+    this.server = spawnServer({ DATA_DIR: this.options.dataDir, LIMIT_SCALE: '1000' });
+    return this.server;
+  }
+
+  private async keepTableBusy(random) {
+    const checks = [];
+    while (this.counts.kills < this.options.kills) {
+      checks.push(await playTable(this, random(2 ** 31)));
+      this.counts.games += 1;
+    }
+    return checks;
+  }
+
+  /** Paced by moves and not by time, so that a slow machine runs the same test. */
+  private async killAgainAndAgain(random) {
+    const { counts, options } = this;
+    while (counts.kills < options.kills) {
+      const due = counts.acknowledgedMoves + 1 + random(40 * options.tables);
+      await new Promise<void>((resolve) => {
+        this.onMove = () => counts.acknowledgedMoves >= due && resolve();
+      });
+      await sleep(random(5));
+      const exitCode = await (await this.server).kill();
+      if (exitCode !== null) this.fault('The server had ended by itself');
+      if (this.isOver) return;
+      counts.kills += 1;
+      await this.startServer();
+    }
+  }
+}

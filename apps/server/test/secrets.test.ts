@@ -1,0 +1,118 @@
+import { planNormalTurn } from '@kings-corner/bots';
+import { formatAction, pack, seededRandom, shuffled } from '@kings-corner/rules';
+import { expect, test } from 'vitest';
+import { connect } from './support/client.ts';
+import { numbersToStack } from './support/deck.ts';
+import { testServer } from './support/server.ts';
+import { dealtGame, gameOf, lobbyOf, onTurn, settled, visitor, WAY_OUT } from './support/table.ts';
+
+const RECORD_PATHS = ['games', 'games/1', 'games/1/rounds/1'];
+
+async function get(url, code, path) {
+  const response = await fetch(`${url}/api/tables/${code}/${path}`);
+  return `${response.status} ${await response.text()}`;
+}
+
+/** Plays a round from this deck, and records all that one seat, or a watcher, is sent. */
+async function recordRound(deck, rules, role, script = []) {
+  const server = await testServer({ env: { LIMIT_SCALE: '100' } });
+  const players = await lobbyOf(server.url, 3, { rules, timer: 60 });
+  const { code } = players[0].room;
+  const spy = await connect(server.url);
+  const frames = [];
+  spy.socket.io.engine.on('message', (frame) => frames.push(frame));
+  await spy.open(code);
+  await spy.do('join', { name: 'Spy', watch: role === 'watcher' });
+  const clients = [...players, spy];
+  server.nextNumbers.push(0, ...numbersToStack(deck, false));
+  await players[0].do('start');
+  await settled(clients);
+
+  const actions = [];
+  let beforeLastMove = [];
+  for (let player = onTurn(clients); player; player = onTurn(clients)) {
+    if (actions.length % 8 === 0) {
+      await spy.open();
+      for (const path of RECORD_PATHS) frames.push(await get(server.url, code, path));
+    }
+    beforeLastMove = [...frames];
+    const action = script[actions.length] ?? formatAction(planNormalTurn(player.view)[0]);
+    expect(await player.move(action, { id: `m${actions.push(action)}` })).toMatchObject({
+      ok: true,
+    });
+    await settled(clients);
+  }
+  const { view, room } = spy;
+  const shown = [...Object.values(view.layout).flat(), ...view.hand];
+  return { beforeLastMove, actions, shown, hands: room.game.result.hands };
+}
+
+test.each([
+  ['seat', { preset: 'classic', withheldKingPenalty: 3 }],
+  ['seat', { preset: 'chips', draw: 'start', withheldKingPenalty: 3 }],
+  ['watcher', { preset: 'pool', draw: 'ifNoPlay', withheldKingPenalty: 3 }],
+])('nothing sent to a %s depends on cards that it cannot see: %j', async (role, rules) => {
+  const deck = shuffled(pack(false), seededRandom(7));
+  const first = await recordRound(deck, rules, role);
+  const unseen = deck.filter((card) => !first.shown.includes(card)).reverse();
+  const swapped = deck.map((card) => (first.shown.includes(card) ? card : unseen.shift()));
+  const second = await recordRound(swapped, rules, role, first.actions);
+
+  expect(second.hands).not.toEqual(first.hands);
+  expect(first.beforeLastMove.length).toBeGreaterThan(20);
+  expect(second.beforeLastMove).toEqual(first.beforeLastMove);
+});
+
+test('a public id, an empty secret or the secret of another table gives no seat', async () => {
+  const { url } = await testServer();
+  const [ann] = await gameOf(url, 2);
+  const [elsewhere] = await lobbyOf(url, 1);
+  const { code } = ann.room;
+
+  const stranger = await connect(url);
+  for (const secret of [ann.id, '', null, undefined]) {
+    await stranger.refused('bad-intent', 'open', { code, secret });
+  }
+  for (const secret of [elsewhere.secret, ann.id.padEnd(22, '_')]) {
+    const impostor = await visitor(url, code, secret);
+    expect([impostor.id, impostor.state.play.hand]).toEqual([null, '']);
+    expect(await impostor.move('end')).toEqual({ ok: false, code: 'not-a-member' });
+  }
+});
+
+test('the record of a round in play is refused, and a game’s record stops before it', async () => {
+  const server = await testServer();
+  const [ann] = await dealtGame(server, 2);
+  const ask = (path) => get(server.url, ann.room.code, path);
+  expect(await ask('games/1')).toMatch(/^404/);
+
+  await ann.play(WAY_OUT);
+  const finished = await ask('games/1');
+  await ann.do('deal', { round: 1 });
+
+  expect(finished).toContain('QC');
+  expect(await ask('games/1')).toBe(finished);
+  expect(await ask('games/1/rounds/2')).toMatch(/^404/);
+  await ann.refused('bad-intent', 'hint');
+});
+
+test('no secret, key or table code is logged, and no secret is stored or sent back', async () => {
+  const server = await testServer({ env: { CREATE_PASSWORD: 'open-sesame' } });
+  const ann = await connect(server.url);
+  await ann.do('create', { secret: ann.secret, name: 'Ann', password: 'open-sesame' });
+  const { code } = ann.room;
+  await ann.refused('bad-intent', 'configure', { timer: ann.secret });
+  const { version, document } = await server.store.load(code);
+  const { key } = JSON.parse(document).room.table.members[0];
+  const damaged = { code, version: version + 1, document: document.slice(0, -9), lines: [] };
+  await server.store.save(damaged);
+  await ann.open();
+
+  const sent = JSON.stringify(ann.received);
+  expect(server.logs.join()).toContain('damaged');
+  for (const secret of [ann.secret, 'open-sesame']) expect(document + sent).not.toContain(secret);
+  expect(sent).not.toContain(key);
+  for (const text of [ann.secret, 'open-sesame', key, code]) {
+    expect(server.logs.join()).not.toContain(text);
+  }
+});
