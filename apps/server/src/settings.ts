@@ -36,6 +36,9 @@ const publicUrl = z
   .transform((text) => new URL(text.replace(/\/*$/, '/')))
   .refine((url) => url.href === url.origin + url.pathname && !UNFIT_PATH.test(url.pathname));
 
+/** A path is a database number, and a percent sign must start an escape. */
+const redisUrl = z.url().regex(/^rediss?:\/\/([^/%]|%[\da-f]{2})+(\/\d*)?(\?.*)?$/i);
+
 const PORT_NUMBER = 'a port number from 0 to 65535';
 const DAYS = `a number of days above 0, up to ${MAX_DAYS}`;
 
@@ -87,7 +90,7 @@ export const SETTINGS = {
     expects: 'at most 256 characters',
   },
   REDIS_URL: {
-    schema: z.url({ protocol: /^rediss?$/, hostname: /./ }).optional(),
+    schema: redisUrl.optional(),
     fallback: 'none',
     meaning: 'Keeps the tables in Redis or Valkey, which many processes can share.',
     expects: 'an address such as redis://localhost:6379 or rediss://user:password@host:6380',

@@ -1,0 +1,114 @@
+// The ways to get the product, from a copy of this checkout. They use npm's registry or its cache.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
+import { connect } from '../../apps/server/test/support/client.ts';
+import { tempFolder } from '../../apps/server/test/support/folders.ts';
+import { playGame } from '../../apps/server/test/support/table.ts';
+import { eventually, ROOT } from './support/programs.ts';
+
+const home = mkdtempSync(join(tmpdir(), 'kings-corner-package-'));
+const [origin, clone, bin] = ['origin', 'clone', 'bin'].map((name) => join(home, name));
+
+/** A newcomer's shell: nothing of the npm that runs these tests, and no pnpm that works. */
+const SHELL = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|NODE_PATH)/.test(name)),
+  ),
+  PATH: [bin, ...process.env.PATH.split(delimiter).filter((dir) => !dir.startsWith(ROOT))].join(
+    delimiter,
+  ),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+};
+
+async function run(cwd, command, ...args) {
+  return (await promisify(execFile)(command, args, { cwd, env: SHELL })).stdout;
+}
+
+/** Starts it, fetches the page and its script, plays a game, stops it, and gives what it printed. */
+async function playThrough(cwd, command, args, env = {}) {
+  const settings = { HOST: '127.0.0.1', PORT: '0', LIMIT_SCALE: '100', DATA_DIR: tempFolder() };
+  const child = spawn(command, args, { cwd, env: { ...SHELL, ...settings, ...env } });
+  onTestFinished(() => void child.kill());
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  // Its pipes close only when the server itself has ended, and not just npm.
+  const closed = once(child, 'close');
+  const port = await Promise.race([
+    eventually(() => /ready at http:\/\/localhost:(\d+)/.exec(output)[1]),
+    closed.then(() => Promise.reject(new Error(output))),
+  ]);
+
+  const url = `http://127.0.0.1:${port}/`;
+  const { html, base } = await getPage(`${url}t/CFHJKLMQ`);
+  const script = await fetch(new URL(/<script.* src="(.*?)"/.exec(html)[1], base));
+  expect(script.headers.get('content-type')).toContain('javascript');
+  expect(script.headers.get('cache-control')).toContain('immutable');
+  const players = await startWith([await connect(url), await connect(url)]);
+  await playGame(players);
+  expect(players[0].room.game.winners).not.toBeNull();
+
+  child.kill('SIGTERM');
+  await closed;
+  return output;
+}
+
+async function expectInstallable(source) {
+  const project = tempFolder();
+  writeFileSync(join(project, 'package.json'), '{}');
+  writeFileSync(join(project, '.npmrc'), 'allow-git=root');
+  await run(project, 'npm', 'install', source);
+  await playThrough(project, join(project, 'node_modules/.bin/kings-corner'), []);
+}
+
+beforeAll(async () => {
+  mkdirSync(bin);
+  writeFileSync(join(bin, 'pnpm'), '#!/bin/sh\nexit 127\n', { mode: 0o755 });
+  const files = await run(
+    ROOT,
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  );
+  for (const file of files.split('\0')) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(origin, file));
+  }
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  await run(origin, 'git', 'init');
+  await run(origin, 'git', 'add', '.');
+  await run(origin, 'git', ...author, 'commit', '--no-gpg-sign', '--message', 'Copy');
+  await run(home, 'git', 'clone', origin, clone);
+});
+
+afterAll(() => rmSync(home, { recursive: true }));
+
+test('npm start serves a fresh clone, and the next time installs and builds nothing', async () => {
+  expect(await playThrough(clone, 'npm', ['start'])).toMatch(/Installing.*Building.*Stopping/s);
+  const again = await playThrough(clone, 'npm', ['start'], { npm_config_offline: 'true' });
+  expect(again).not.toMatch(/Installing|Building/);
+});
+
+test.each(['install', 'ci'])('npm %s, typed out of habit, does no harm', async (command) => {
+  await run(clone, 'npm', command);
+  await playThrough(clone, 'npm', ['start']);
+  expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
+});
+
+test('the tarball of npm pack gives a command that serves a game', async () => {
+  const name = await run(clone, 'npm', 'pack', '--silent', '--pack-destination', home);
+  await expectInstallable(join(home, name.trim()));
+});
+
+test('so does an install from git', async () => {
+  await expectInstallable(`git+${pathToFileURL(origin)}`);
+});
