@@ -6,7 +6,7 @@ import { tempFolder } from './support/folders.ts';
 import { spawnServer } from './support/process.ts';
 import { comeBack, gameOf, onTurn, settled } from './support/table.ts';
 
-const MESSAGES = Number(process.env.BAD_MESSAGES ?? 100_000);
+const MESSAGES = 100_000;
 const BATCH = 50;
 
 const secret = 'a-secret-of-a-good-length';
@@ -104,7 +104,7 @@ test(`${MESSAGES} bad messages change nothing, while another table plays`, {
   const neighboursBefore = neighbours[0].state.version;
 
   const codes = new Set();
-  const batches = Math.ceil(MESSAGES / BATCH);
+  const batches = MESSAGES / BATCH;
   for (const batch of range(batches)) {
     const [{ socket }, intents] = batch % 10 === 0 ? [outsider, ENTRY] : [host, TABLE];
     const answers = range(BATCH).map(() => socket.emitWithAck(...badMessage(intents, random)));

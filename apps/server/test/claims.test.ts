@@ -83,6 +83,14 @@ test('a seat never goes to a claimant who has left', async () => {
   expect((await comeBack(server, ben)).id).toBe(ben.id);
 });
 
+test('an agreement to a claimant who has left lapses with the game', async () => {
+  const { server, ann, phone } = await claimed();
+  await answer(ann, true);
+  await goAway(server, phone, [ann]);
+  await ann.do('lobby');
+  expect((await comeBack(server, phone)).room.claim).toBeNull();
+});
+
 test('a claimant who takes another hand during the countdown does not get both', async () => {
   const { server, ann, phone } = await claimed();
   await answer(ann, true);

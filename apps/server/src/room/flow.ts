@@ -8,11 +8,13 @@ import {
   startGame,
 } from '@kings-corner/rules';
 import { type Attendance, type Context, change, type MemberHandler } from './decision.ts';
+import { openClaim } from './people.ts';
 import { serverActionId } from './play.ts';
 import { liveMatch, type Match, type Room, withFreshClock, withTable } from './room.ts';
 import { callTheRoll } from './seats.ts';
 
 const SEED_RANGE = 2 ** 31;
+const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
 function withDeal(room: Room, game: Game, { now, random }: Context): Room {
   const match: Match = {
@@ -23,7 +25,7 @@ function withDeal(room: Room, game: Game, { now, random }: Context): Room {
     plan: [],
     botSeed: random(SEED_RANGE),
   };
-  return withTable({ ...room, match }, { ready: [], vacated: [], paused: false });
+  return withTable({ ...room, match }, BEFORE_A_DEAL);
 }
 
 export function dealNext(room: Room, match: Match, context: Context): Room {
@@ -31,7 +33,9 @@ export function dealNext(room: Room, match: Match, context: Context): Room {
 }
 
 export function backToLobby(room: Room, attendance: Attendance): Room {
-  const cleared = withTable({ ...room, match: null }, { ready: [], vacated: [], paused: false });
+  // The host's agreement to a claimant who has gone must not last into another game.
+  const claim = openClaim(room.table, attendance);
+  const cleared = withTable({ ...room, match: null }, { ...BEFORE_A_DEAL, claim });
   return callTheRoll(cleared, attendance);
 }
 
