@@ -1,1 +1,26 @@
-export {};
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/parts.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app.tsx';
+import { reloadOnce } from './browser/page.ts';
+import { unlockSound } from './browser/sound.ts';
+import { type Preferences, usePreferences } from './memory/preferences.ts';
+
+function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): void {
+  const page = document.documentElement;
+  page.dataset.felt = felt;
+  page.toggleAttribute('data-large-cards', largeCards);
+  page.toggleAttribute('data-hollow-red', hollowRed);
+  page.toggleAttribute('data-left-handed', leftHanded);
+}
+
+applyLook(usePreferences.getState());
+usePreferences.subscribe(applyLook);
+
+addEventListener('click', unlockSound);
+// After an upgrade, the parts of the page that load on demand have new names.
+addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce());
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,36 @@
+import type { PageConfig } from '@kings-corner/protocol';
+import * as z from 'zod/mini';
+import { stored } from './storage.ts';
+
+const RELOAD_GAP_MS = 60_000;
+
+/** Where the app lives, ending in a slash. Every other address derives from it. */
+export const BASE = new URL(document.baseURI);
+
+// The server's base is relative, and would otherwise follow the address as it changes.
+document.querySelector('base')?.setAttribute('href', BASE.href);
+
+const configSchema = z.object({
+  publicUrl: z._default(z.nullable(z.string()), null),
+  homeNetworkUrl: z._default(z.nullable(z.string()), null),
+  needsPassword: z._default(z.boolean(), false),
+});
+
+export const CONFIG: PageConfig = configSchema.parse(
+  JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
+);
+
+const reloadedAt = stored('sessionStorage', 'reloaded-at', z.number(), 0);
+
+/** Fetches the page again after the server was upgraded, unless that has just been tried. */
+export function reloadOnce(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation');
+  // With storage blocked, the browser's own note of a reload is all there is to go by.
+  const isReload =
+    navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
+  if (Date.now() - reloadedAt.read() < RELOAD_GAP_MS) return false;
+  if (isReload && performance.now() < RELOAD_GAP_MS / 20) return false;
+  reloadedAt.write(Date.now());
+  location.reload();
+  return true;
+}

@@ -1,0 +1,36 @@
+import { parseCode } from '@kings-corner/protocol';
+import { create } from 'zustand';
+import { BASE } from './page.ts';
+
+export type Route =
+  | { readonly page: 'home' | 'record' | 'unknown-code' | 'not-found' }
+  | { readonly page: 'table' | 'screen'; readonly code: string }
+  | {
+      readonly page: 'round';
+      readonly code: string;
+      readonly game: number;
+      readonly round: number;
+    };
+
+function currentRoute(): Route {
+  const path = location.pathname.slice(BASE.pathname.length).replace(/\/$/, '');
+  if (path === '' || path === 'index.html') return { page: 'home' };
+  if (path === 'review') return { page: 'record' };
+  if (!path.startsWith('t/')) return { page: 'not-found' };
+  const code = parseCode(`/${path.replaceAll('%20', '')}`);
+  if (!code) return { page: 'unknown-code' };
+  const [, game, round] = /\/games\/(\d+)\/rounds\/(\d+)/.exec(path) ?? [];
+  if (game) return { page: 'round', code, game: Number(game), round: Number(round) };
+  return { page: path.endsWith('/screen') ? 'screen' : 'table', code };
+}
+
+export const useRoute = create<Route>(currentRoute);
+
+addEventListener('popstate', () => useRoute.setState(currentRoute(), true));
+
+/** `path` is relative to the base: '' is the home page. */
+export function navigate(path: string): void {
+  history.pushState(null, '', new URL(path, BASE));
+  useRoute.setState(currentRoute(), true);
+  scrollTo(0, 0);
+}

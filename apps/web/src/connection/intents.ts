@@ -1,0 +1,71 @@
+import type { Intent, TableIntentName } from '@kings-corner/protocol';
+import { keepInTab, newSecret } from '../memory/identities.ts';
+import { emit, socket } from './socket.ts';
+import { NO_TABLE, reportTrouble, type Trouble, useConnection } from './store.ts';
+import { takeSnapshot } from './table.ts';
+
+const CONNECT_MS = 8000;
+
+/** Resolves when `isReady` holds, or when it has taken too long. */
+function waitFor(isReady: () => boolean, watch: (check: () => void) => () => void): Promise<void> {
+  return new Promise((resolve) => {
+    if (isReady()) return resolve();
+    const finish = (): void => {
+      clearTimeout(timer);
+      stop();
+      resolve();
+    };
+    const timer = setTimeout(finish, CONNECT_MS);
+    const stop = watch(() => isReady() && finish());
+  });
+}
+
+/** Sends an intent to the open table, and gives the reason if it was not carried out. */
+export async function send<Name extends TableIntentName>(
+  name: Name,
+  intent: Intent<Name>,
+): Promise<Trouble | null> {
+  await waitFor(() => useConnection.getState().current, useConnection.subscribe);
+  return new Promise((resolve) => {
+    emit(name, intent, (answer) => {
+      if (answer?.ok && answer.snapshot) takeSnapshot(answer.snapshot);
+      resolve(answer?.ok ? null : (answer?.code ?? 'offline'));
+    });
+  });
+}
+
+/** Sends an intent, shows any refusal, and says whether it was carried out. */
+export async function ask<Name extends TableIntentName>(
+  name: Name,
+  intent: Intent<Name>,
+): Promise<boolean> {
+  const trouble = await send(name, intent);
+  if (trouble) reportTrouble(trouble);
+  return trouble === null;
+}
+
+export type Created = { readonly code: string } | { readonly trouble: Trouble };
+
+/** Makes a table and leaves it open. */
+export async function createTable(intent: Omit<Intent<'create'>, 'secret'>): Promise<Created> {
+  const secret = newSecret();
+  await waitFor(
+    () => socket.connected,
+    (check) => {
+      socket.on('connect', check).connect();
+      return () => socket.off('connect', check);
+    },
+  );
+  return new Promise((resolve) => {
+    emit('create', { ...intent, secret }, (answer) => {
+      if (!answer?.ok || !answer.snapshot?.room) {
+        return resolve({ trouble: answer && !answer.ok ? answer.code : 'offline' });
+      }
+      const { code } = answer.snapshot.room;
+      keepInTab(code, secret);
+      useConnection.setState({ ...NO_TABLE, wanted: { code, secret }, current: true });
+      takeSnapshot(answer.snapshot, true);
+      resolve({ code });
+    });
+  });
+}

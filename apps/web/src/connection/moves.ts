@@ -1,0 +1,50 @@
+// A move is shown at once and sent with an id, again if need be, until the server has answered.
+import { type Answer, LIMITS } from '@kings-corner/protocol';
+import { type Action, formatAction } from '@kings-corner/rules';
+import { randomId } from '../browser/random-id.ts';
+import { emit } from './socket.ts';
+import { type PendingMove, reportTrouble, useConnection } from './store.ts';
+import { reopenTable, takeSnapshot } from './table.ts';
+
+const ID_LENGTH = 8;
+const RESEND_MS = 1000;
+
+const { getState, setState, subscribe } = useConnection;
+
+function settle(move: PendingMove, answer: Answer): void {
+  if (answer.ok && answer.snapshot) takeSnapshot(answer.snapshot);
+  const { pending } = getState();
+  const index = pending.indexOf(move);
+  if (index === -1) return;
+  if (answer.ok) {
+    setState({ pending: pending.slice(index + 1) });
+  } else if (answer.code === 'unconfirmed' || answer.code === 'no-table-open') {
+    setTimeout(reopenTable, RESEND_MS);
+  } else {
+    setState({ pending: pending.slice(0, index) });
+    reportTrouble(answer.code);
+  }
+}
+
+function transmit(move: PendingMove): void {
+  const { id, after, action } = move;
+  emit('move', { id, after, action: formatAction(action) }, (answer) => {
+    if (answer) settle(move, answer);
+  });
+}
+
+export function makeMove(action: Action): void {
+  const { table, pending, current } = getState();
+  if (!table?.play) return;
+  if (pending.length >= LIMITS.movesAhead) {
+    reportTrouble('offline');
+    return;
+  }
+  const move = { id: randomId(ID_LENGTH), after: pending.at(-1)?.id ?? table.play.last, action };
+  setState({ pending: [...pending, move] });
+  if (current) transmit(move);
+}
+
+subscribe(({ current, pending }, before) => {
+  if (current && !before.current) for (const move of pending) transmit(move);
+});

@@ -1,0 +1,56 @@
+import {
+  type Answer,
+  type Intent,
+  type IntentName,
+  PROTOCOL_VERSION,
+  type ServerEvents,
+} from '@kings-corner/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { BASE } from '../browser/page.ts';
+
+const ANSWER_MS = 6000;
+
+type Emits = Record<string, (intent: unknown, answer: (answer: Answer) => void) => void>;
+
+export const socket: Socket<ServerEvents, Emits> = io(BASE.origin, {
+  path: `${BASE.pathname}socket.io`,
+  auth: { protocol: PROTOCOL_VERSION },
+  transports: ['websocket', 'polling'],
+  tryAllTransports: true,
+  autoConnect: false,
+  reconnectionDelay: 300,
+  reconnectionDelayMax: 2000,
+  timeout: 8000,
+});
+
+/** Gives up on a connection that may be dead without having closed. */
+export function reconnect(): void {
+  socket.disconnect().connect();
+}
+
+/**
+ * Calls back with the answer, or with null if none came. It is a callback and not a promise so
+ * that an answer's snapshot is taken before any event that follows it.
+ */
+export function emit<Name extends IntentName>(
+  name: Name,
+  intent: Intent<Name>,
+  onAnswer: (answer: Answer | null) => void,
+  patienceMs = ANSWER_MS,
+): void {
+  // Socket.IO would keep the intent and send it later, before the table is open again.
+  if (!socket.connected) {
+    onAnswer(null);
+    return;
+  }
+  const { id } = socket;
+  socket.timeout(patienceMs).emit<string>(name, intent, (error, answer) => {
+    if (error && socket.connected && socket.id === id) reconnect();
+    onAnswer(error ? null : answer);
+  });
+}
+
+// It also keeps an intent when it finds, on sending, that the heartbeat has stopped.
+socket.on('disconnect', () => {
+  socket.sendBuffer = [];
+});

@@ -1,0 +1,45 @@
+import type { RefusalCode } from '@kings-corner/protocol';
+import type { ReactNode } from 'react';
+import { JoinByCode } from '../home/join-by-code.tsx';
+import { Button } from '../ui/button.tsx';
+import { HomeLink, MessagePage } from '../ui/message-page.tsx';
+import { TROUBLES } from '../words/troubles.ts';
+
+const PAGES: Partial<Record<RefusalCode, readonly [title: string, text: string]>> = {
+  'unknown-table': [
+    'No table has that code',
+    'Check the code with whoever invited you. A table that nobody has used for a long time is cleared away.',
+  ],
+  locked: ['This table is locked', 'Ask the host to unlock it, and then try again.'],
+  'unreadable-table': [
+    'This table cannot be opened',
+    'Its saved game cannot be read. Tell whoever runs this server, or start a new table.',
+  ],
+  'wrong-protocol': [
+    'This page is out of date',
+    'The server has been upgraded. Your seat is kept.',
+  ],
+};
+
+/** Why a link opens no table, and what to do about it. */
+export function Refused({ code }: { code: RefusalCode }): ReactNode {
+  const [title, text] = PAGES[code] ?? [
+    'Not just now',
+    `${TROUBLES[code]} This page keeps trying.`,
+  ];
+  return (
+    <MessagePage title={title}>
+      <p>{text}</p>
+      {code === 'unknown-table' ? (
+        <div className="panel">
+          <JoinByCode />
+        </div>
+      ) : (
+        <Button look="main" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      )}
+      <HomeLink />
+    </MessagePage>
+  );
+}

@@ -1,0 +1,34 @@
+import { parseCode } from '@kings-corner/protocol';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { navigate } from '../browser/route.ts';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/fields.tsx';
+
+export function JoinByCode(): ReactNode {
+  const [text, setText] = useState('');
+  const [isWrong, setWrong] = useState(false);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    const code = parseCode(text);
+    setWrong(!code);
+    if (code) navigate(`t/${code}`);
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <TextField
+        label="Have a code or a link?"
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        enterKeyHint="go"
+        value={text}
+        error={isWrong ? 'That is not a table’s code. A code looks like KQ7M-42XF.' : null}
+        onChange={setText}
+      >
+        <Button type="submit">Open</Button>
+      </TextField>
+    </form>
+  );
+}

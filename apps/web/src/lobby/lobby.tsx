@@ -1,0 +1,63 @@
+import type { RoomPart } from '@kings-corner/protocol';
+import type { HouseRules } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { useTitle } from '../browser/hooks.ts';
+import { ClaimNotice } from '../room/claim-notice.tsx';
+import { RoomHeader } from '../room/room-header.tsx';
+import { showSheet } from '../room/sheet.ts';
+import { useSetup } from '../room/use-setup.ts';
+import { RulesPanel } from '../rules/rules-panel.tsx';
+import { Button } from '../ui/button.tsx';
+import { Logo } from '../ui/links.tsx';
+import { Invite } from './invite.tsx';
+import { Seating } from './seating.tsx';
+import { StartBar } from './start-bar.tsx';
+import './lobby.css';
+
+export function Lobby({
+  room,
+  isSharedScreen,
+}: {
+  room: RoomPart;
+  isSharedScreen: boolean;
+}): ReactNode {
+  const [setup, configure] = useSetup(room);
+  const onRules = (rules: HouseRules): void => configure({ rules });
+  useTitle(room.name);
+  return (
+    <div className="page">
+      <RoomHeader room={room} showsTalk={false}>
+        <Logo />
+      </RoomHeader>
+      <main className="lobby" data-shared={isSharedScreen || undefined}>
+        <div className="lobby-title">
+          <h1 dir="auto">{room.name}</h1>
+          <div className="cluster">
+            <Button look="link" onClick={() => showSheet('settings')}>
+              Table settings
+            </Button>
+            {room.people.some(({ played }) => played > 0) && (
+              <Button look="link" onClick={() => showSheet('history')}>
+                Results and standings
+              </Button>
+            )}
+          </div>
+          <div aria-live="polite">
+            <ClaimNotice room={room} />
+          </div>
+        </div>
+        <section className="panel" aria-labelledby="invite">
+          <h2 id="invite">Invite</h2>
+          <Invite room={room} />
+        </section>
+        <Seating room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
+        {!isSharedScreen && (
+          <>
+            <RulesPanel room={room} house={setup.rules} onChange={onRules} />
+            <StartBar room={room} setup={setup} onRules={onRules} />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Player, RoomPart } from '@kings-corner/protocol';
+import { MAX_PLAYERS, type Teams } from '@kings-corner/rules';
+import { type ReactNode, useState } from 'react';
+import { ask } from '../connection/intents.ts';
+import { usePreferences } from '../memory/preferences.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Choice, type Option } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { isolated, listed } from '../words/grammar.ts';
+import { BotLevelSelect, PersonRow } from './person-row.tsx';
+
+const TEAMS: readonly Option<Teams>[] = [
+  { value: 0, label: 'Each alone' },
+  { value: 2, label: 'Two teams' },
+  { value: 3, label: 'Three teams' },
+];
+
+function SeatList({ room }: { room: RoomPart }): ReactNode {
+  const [movingId, setMovingId] = useState<string | null>(null);
+  const moving = room.seats.find(({ id }) => id === movingId);
+  const isHost = room.host === room.you;
+
+  function swapWith({ id }: Player): void {
+    if (moving && moving.id !== id) void ask('swap', { players: [moving.id, id] });
+    setMovingId(moving ? null : id);
+  }
+
+  function swapLabel({ id, name }: Player): string {
+    if (!moving) return `Move ${name}`;
+    return id === moving.id ? `Leave ${name} here` : `Swap with ${name}`;
+  }
+
+  return (
+    <>
+      <ol className="people" aria-label="Seats">
+        {room.seats.map((player) => (
+          <PersonRow key={player.id} room={room} id={player.id}>
+            <BotLevelSelect room={room} id={player.id} />
+            {isHost && room.seats.length > 2 && (
+              <IconButton
+                icon="swap"
+                label={swapLabel(player)}
+                data-swap={moving && (moving === player ? 'from' : 'to')}
+                onClick={() => swapWith(player)}
+              />
+            )}
+            {(isHost || player.id === room.you) && (
+              <IconButton
+                icon="close"
+                label={`Free the seat of ${player.name}`}
+                onClick={() => ask('unseat', { player: player.id })}
+              />
+            )}
+          </PersonRow>
+        ))}
+      </ol>
+      {moving && <p role="status">Who should {isolated(moving.name)} swap seats with?</p>}
+    </>
+  );
+}
+
+interface SeatingProps {
+  room: RoomPart;
+  teams: Teams;
+  onTeams: (teams: Teams) => void;
+}
+
+export function Seating({ room, teams, onTeams }: SeatingProps): ReactNode {
+  const level = usePreferences(({ botLevel }) => botLevel);
+  const isHost = room.host === room.you;
+  const isSeated = (id: string | null): boolean => room.seats.some((seat) => seat.id === id);
+  const watchers = room.people.filter(({ id, present }) => present && !isSeated(id));
+  return (
+    <section className="panel" aria-labelledby="players">
+      <h2 id="players">Players</h2>
+      <SeatList room={room} />
+      {isHost && room.seats.length < MAX_PLAYERS && (
+        <Button onClick={() => ask('bot', { level })}>
+          <Icon name="plus" /> Add a computer player
+        </Button>
+      )}
+      {watchers.length > 0 && (
+        <p className="muted">Watching: {listed(watchers.map(({ name }) => isolated(name)))}</p>
+      )}
+      <Choice
+        label="Partners"
+        options={TEAMS}
+        value={teams}
+        disabled={!isHost}
+        onChange={onTeams}
+      />
+      {teams > 0 && isHost && (
+        <p className="muted">Partners sit apart. Use the arrows to swap two seats.</p>
+      )}
+    </section>
+  );
+}

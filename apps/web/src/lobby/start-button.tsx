@@ -1,0 +1,40 @@
+import type { RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { ask } from '../connection/intents.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { isolated, listed } from '../words/grammar.ts';
+
+interface StartButtonProps {
+  room: RoomPart;
+  disabled?: boolean;
+  children: string;
+}
+
+/** A game starts with those who are here, so the host is asked first if anyone is not. */
+export function StartButton({ room, disabled, children }: StartButtonProps): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const away = room.seats.filter(({ present }) => !present).map(({ name }) => isolated(name));
+  const start = (): unknown => ask('start', {});
+  return (
+    <>
+      <Button
+        look="main"
+        disabled={disabled}
+        onClick={() => (away.length > 0 ? setAsking(true) : start())}
+      >
+        {children}
+      </Button>
+      {isAsking && away.length > 0 && (
+        <Confirm
+          title={`Start without ${listed(away)}?`}
+          text="Whoever is away gives up their seat. They can watch when they are back, and play in the next game."
+          no="Wait"
+          yes="Start without them"
+          onYes={start}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import {
+  cardValue,
+  itemAt,
+  PAYMENT_REASONS,
+  type RoundResult,
+  range,
+  seatsOf,
+  sum,
+  teamOf,
+} from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { CardRow } from '../cards/card.tsx';
+import type { Scene } from '../table/scene.ts';
+import { counted, signed } from '../words/grammar.ts';
+import { seatName, teamName, unitOf } from '../words/people.ts';
+import { paymentReason } from '../words/results.ts';
+
+interface AccountProps {
+  scene: Scene;
+  result: RoundResult;
+}
+
+/** Why a hand cost nothing, when it did not. */
+function handNote({ scene: { view }, result }: AccountProps, seat: number): string | null {
+  if (seat === result.out) return 'Went out';
+  if (result.payments.some((paid) => paid.seat === seat && paid.reason === 'hand')) return null;
+  const isPartner =
+    result.out !== null && teamOf(view.seating, seat) === teamOf(view.seating, result.out);
+  return isPartner ? 'Thrown in, as the partner went out' : 'Cards left cost nothing';
+}
+
+function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): ReactNode {
+  const { view, cast } = props.scene;
+  const hand = itemAt(props.result.hands, seat);
+  const note = handNote(props, seat);
+  const lines = PAYMENT_REASONS.flatMap((reason) => {
+    const paid = props.result.payments.filter((one) => one.seat === seat && one.reason === reason);
+    const amount = sum(paid.map((one) => one.amount));
+    const working =
+      reason === 'hand' ? `: ${hand.map((card) => cardValue(view.rules, card)).join(' + ')}` : '';
+    return amount === 0
+      ? []
+      : { text: paymentReason(view.rules, reason, paid.length) + working, amount };
+  });
+  return (
+    <div className="seat-account">
+      {view.seating.teams > 0 && <b>{seatName(cast, seat)}</b>}
+      {hand.length > 0 && <CardRow cards={hand} />}
+      <ul>
+        {note && <li>{note}</li>}
+        {lines.map(({ text, amount }) => (
+          <li key={text}>
+            {text} <b>{signed(amount)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Every hand, and every point or chip that changed hands in the round. */
+export function RoundAccount(props: AccountProps): ReactNode {
+  const { view, cast } = props.scene;
+  const { out, payments } = props.result;
+  const first = out === null ? 0 : teamOf(view.seating, out);
+  const teams = range(view.totals.length).map((index) => (first + index) % view.totals.length);
+  return (
+    <div className="accounts">
+      {teams.map((team) => {
+        const seats = seatsOf(view.seating, team);
+        const change = sum(
+          payments.filter(({ seat }) => seats.includes(seat)).map(({ amount }) => amount),
+        );
+        return (
+          <div key={team} className="account" data-team={team}>
+            <h3>
+              <span className="team-name">{teamName(cast, team)}</span>{' '}
+              <span>{change === 0 ? 0 : signed(change)}</span>
+              <small> now {counted(itemAt(view.totals, team), unitOf(view.rules))}</small>
+            </h3>
+            {seats.map((seat) => (
+              <SeatAccount key={seat} seat={seat} {...props} />
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { itemAt, range, startingTotals } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import type { Scene } from '../table/scene.ts';
+import { signed } from '../words/grammar.ts';
+import { teamName } from '../words/people.ts';
+import { goal } from '../words/rules.ts';
+import './results.css';
+
+export function ScoreSheet({ scene: { game, view, cast } }: { scene: Scene }): ReactNode {
+  const { rules, seating, totals } = view;
+  const teams = range(totals.length);
+  const history = [startingTotals(rules, seating), ...game.sheet];
+  // Antes, fees and rewards count before their round is over.
+  const isUnderWay = totals.some((total, team) => total !== history.at(-1)?.[team]);
+  const columns = isUnderWay ? [...history, totals] : history;
+
+  function change(round: number, team: number): string {
+    const amount = itemAt(itemAt(columns, round + 1), team) - itemAt(itemAt(columns, round), team);
+    return amount < 0 || (amount > 0 && rules.scoring === 'chips') ? signed(amount) : `${amount}`;
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <div className="score-sheet" tabIndex={0}>
+      <table className="sheet" data-columns={teams.length}>
+        <caption>{goal(rules, view.roundNumber)}</caption>
+        <thead>
+          <tr>
+            <th scope="col">Round</th>
+            {teams.map((team) => (
+              <th key={team} scope="col" className="team-name" data-team={team}>
+                {teamName(cast, team)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {range(columns.length - 1).map((round) => (
+            <tr key={round}>
+              <th scope="row">{round < game.sheet.length ? round + 1 : 'Now'}</th>
+              {teams.map((team) => (
+                <td key={team}>{change(round, team)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {teams.map((team) => (
+              <td key={team}>{totals[team]}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { type Finding, reviewRound } from '@kings-corner/bots';
+import { itemAt, range } from '@kings-corner/rules';
+import type { Replay } from '@kings-corner/rules/records';
+import { type ReactNode, useMemo, useState } from 'react';
+import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { CopyLink } from '../ui/copy-link.tsx';
+import { seatName } from '../words/people.ts';
+import { findingFrames, findingText, roundFrames } from './frames.ts';
+import { FramePlayer } from './player.tsx';
+import './review.css';
+
+interface ViewerProps {
+  replay: Replay;
+  /** Counted from 1. */
+  firstRound: number;
+  /** The reader's own seat, if they played. */
+  ownSeat: number | null;
+  linkTo?: (round: number) => string;
+}
+
+export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): ReactNode {
+  const { players, rounds } = replay;
+  const [number, setNumber] = useState(firstRound);
+  const [seat, setSeat] = useState(ownSeat);
+  const [chosen, setChosen] = useState<Finding | null>(null);
+  const round = itemAt(rounds, number - 1);
+  const cast = { names: players, seating: round.game.seating, seat: ownSeat };
+  const findings = useMemo(() => (seat === null ? [] : reviewRound(round, seat)), [round, seat]);
+  const finding = chosen && findings.includes(chosen) ? chosen : null;
+  const frames = finding ? findingFrames(cast, round, finding) : roundFrames(cast, round);
+
+  return (
+    <div className="viewer">
+      <div className="viewer-choices">
+        <div className="cluster">
+          <select
+            aria-label="Round"
+            value={number}
+            onChange={({ target }) => setNumber(target.selectedIndex + 1)}
+          >
+            {range(rounds.length).map((index) => (
+              <option key={index} value={index + 1}>
+                Round {index + 1}
+              </option>
+            ))}
+          </select>
+          <select
+            aria-label="Whose play to review"
+            value={seat ?? ''}
+            onChange={({ target }) => setSeat(target.value === '' ? null : Number(target.value))}
+          >
+            <option value="">Review a player…</option>
+            {range(players.length).map((index) => (
+              <option key={index} value={index}>
+                {index === ownSeat ? 'Your play' : players[index]}
+              </option>
+            ))}
+          </select>
+          <HowToPlayButton rules={round.game.rules} />
+        </div>
+        {seat !== null && findings.length === 0 && (
+          <p role="status">Well played: {seatName(cast, seat)} missed nothing that mattered.</p>
+        )}
+        {seat !== null &&
+          findings.map((one) => (
+            <Button
+              key={`${one.kind} ${one.step}`}
+              look={one === finding ? 'main' : 'plain'}
+              aria-pressed={one === finding}
+              onClick={() => setChosen(one)}
+            >
+              {findingText(seatName(cast, seat), one)}
+            </Button>
+          ))}
+        {finding && (
+          <Button look="link" onClick={() => setChosen(null)}>
+            Back to what happened
+          </Button>
+        )}
+      </div>
+      <FramePlayer
+        key={`${number} ${finding?.kind} ${finding?.step}`}
+        cast={cast}
+        frames={frames}
+      />
+      {linkTo && (
+        <CopyLink label="Link to this round (it also leads to the table)" link={linkTo(number)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+
+export function Notice({ text, children }: { text: ReactNode; children?: ReactNode }): ReactNode {
+  return (
+    <div className="notice">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { useConnection } from '../../connection/store.ts';
+import { useInviteLink } from '../../lobby/invite-link.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyLink } from '../../ui/copy-link.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+
+/** The secret follows a `#`, which a browser never sends to a server. */
+export function Device({ room }: { room: RoomPart }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  const secret = useConnection(({ wanted }) => wanted?.secret);
+  const link = `${useInviteLink(room.code).link}#me=${secret}`;
+  return (
+    <>
+      <p>
+        Open your private link on another phone or computer, and you are in the same seat there.
+        {room.owner === room.you &&
+          ' Keep a copy: it also gets you this table back if you lose this device.'}
+      </p>
+      <p className="error">
+        This is not the invite. Anyone who has it can see your cards and play as you.
+      </p>
+      {isShown ? (
+        <>
+          <div className="cluster centred">
+            <QrCode text={link} label="QR code of your private link" />
+          </div>
+          <CopyLink label="Your private link" link={link} />
+        </>
+      ) : (
+        <Button onClick={() => setShown(true)}>Show my private link</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { LIMITS, type Person, type RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { ask, send } from '../../connection/intents.ts';
+import { BotLevelSelect, PersonRow } from '../../lobby/person-row.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
+import { isolated } from '../../words/grammar.ts';
+import { Rename } from '../rename.tsx';
+import { nudge } from '../talk.ts';
+
+function PersonActions({ room, person }: { room: RoomPart; person: Person }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const { id: member, name, present } = person;
+  const seat = room.seats.find(({ id }) => id === member);
+  const arePlaying = room.game && seat && room.seats.some(({ id }) => id === room.you);
+  return (
+    <>
+      {arePlaying && present && <Button onClick={() => nudge(member)}>Nudge</Button>}
+      {arePlaying && !present && !seat.standIn && (
+        <Button onClick={() => ask('standIn', { member })}>Stand in</Button>
+      )}
+      {!present && !room.seats.some(({ id }) => id === room.you) && (
+        <Button onClick={() => ask('claim', { member })}>That’s me</Button>
+      )}
+      {room.host === room.you && member !== room.owner && (
+        <Button onClick={() => setAsking(true)}>Remove</Button>
+      )}
+      {isAsking && (
+        <Confirm
+          title={`Remove ${isolated(name)}?`}
+          text={`${room.game && seat ? 'The computer takes over the seat. ' : ''}They can come back by the link unless you lock the table.`}
+          yes="Remove"
+          onYes={() => ask('remove', { member })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function People({ room }: { room: RoomPart }): ReactNode {
+  const own = room.people.find(({ id }) => id === room.you);
+  const watchers = room.people.filter(({ id }) => !room.seats.some((seat) => seat.id === id));
+  return (
+    <>
+      <ul className="people">
+        {[...room.seats, ...watchers].map(({ id }) => {
+          const person = room.people.find((one) => one.id === id);
+          return (
+            <PersonRow key={id} room={room} id={id}>
+              <BotLevelSelect room={room} id={id} />
+              {person && person !== own && <PersonActions room={room} person={person} />}
+            </PersonRow>
+          );
+        })}
+      </ul>
+      {own && (
+        <Rename
+          label="Change your name"
+          name={own.name}
+          longest={LIMITS.nameLength}
+          onRename={(name) => send('join', { name })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { RoomPart } from '@kings-corner/protocol';
+import { MIN_PLAYERS, type Rules, resolveRules } from '@kings-corner/rules';
+import { lazy, type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+const HowToPlay = lazy(async () => ({ default: (await import('./how-to-play.tsx')).HowToPlay }));
+
+interface ButtonProps {
+  /** Whose rules to tell. With neither, those of a new table. */
+  room?: RoomPart;
+  rules?: Rules;
+  inWords?: boolean;
+}
+
+export function HowToPlayButton({ room, rules, inWords }: ButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const players = Math.max(MIN_PLAYERS, room?.seats.length ?? 0);
+  const open = (): void => setOpen(true);
+  return (
+    <>
+      {inWords ? (
+        <Button look="link" onClick={open}>
+          How to play
+        </Button>
+      ) : (
+        <IconButton icon="help" label="How to play" onClick={open} />
+      )}
+      {isOpen && (
+        <Dialog title="How to play" size="large" onClose={() => setOpen(false)}>
+          <HowToPlay
+            rules={
+              rules ??
+              room?.game?.rules ??
+              resolveRules(room?.rules ?? { preset: 'classic' }, players)
+            }
+            hasPartners={(room?.teams ?? 0) > 0}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

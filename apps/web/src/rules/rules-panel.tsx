@@ -1,0 +1,74 @@
+import type { RoomPart } from '@kings-corner/protocol';
+import { type HouseRules, MIN_PLAYERS, PRESETS, resolveRules } from '@kings-corner/rules';
+import { lazy, type ReactNode, useState } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { PRESET_WORDS } from '../words/rules.ts';
+import { appliesTo, describeValue, FIELD_GROUPS } from './fields.ts';
+
+const RulesEditor = lazy(async () => ({ default: (await import('./editor.tsx')).RulesEditor }));
+
+const PRESET_OPTIONS = PRESETS.map((value) => ({
+  value,
+  label: PRESET_WORDS[value].name,
+  about: PRESET_WORDS[value].about,
+}));
+
+interface RulesPanelProps {
+  room: RoomPart;
+  house: HouseRules;
+  onChange: (house: HouseRules) => void;
+}
+
+export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const { preset } = house;
+  const disabled = room.host !== room.you;
+  const players = Math.max(MIN_PLAYERS, room.seats.length);
+  const rules = resolveRules(house, players);
+  const changed = Object.values(FIELD_GROUPS)
+    .flat()
+    .filter((field) => field.option in house && appliesTo(rules)(field));
+  const footer = (
+    <>
+      {!disabled && changed.length > 0 && (
+        <Button onClick={() => onChange({ preset })}>Back to {PRESET_WORDS[preset].name}</Button>
+      )}
+      <Button look="main" onClick={() => setEditing(false)}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <section className="panel" aria-labelledby="rules">
+      <h2 id="rules">Rules</h2>
+      <Choice
+        label="Which game?"
+        look="tiles"
+        options={PRESET_OPTIONS}
+        value={preset}
+        disabled={disabled}
+        onChange={(next) => onChange({ preset: next })}
+      />
+      {changed.length > 0 && (
+        <ul aria-label="Changed rules">
+          {changed.map((field) => (
+            <li key={field.option}>
+              {field.label}: <b>{describeValue(field, rules)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Button onClick={() => setEditing(true)}>House rules</Button>
+      {isEditing && (
+        <Dialog title="House rules" size="large" footer={footer} onClose={() => setEditing(false)}>
+          {disabled && (
+            <p className="muted">The host chooses these, and you see each change as it is made.</p>
+          )}
+          <RulesEditor house={house} players={players} disabled={disabled} onChange={onChange} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Card, Face } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { keyed, PlayingCard } from '../../cards/card.tsx';
+
+interface SlotsProps {
+  cards: readonly (Card | Face)[];
+  fresh?: ReadonlySet<string>;
+}
+
+/** A slot stays where the layout puts it, while the card in it may be on its way there. */
+export function Slots({ cards, fresh }: SlotsProps): ReactNode {
+  return keyed(cards).map(({ key, card }) => (
+    <span key={key} className="slot" data-card={card} data-fresh={fresh?.has(card) || undefined}>
+      <PlayingCard card={card} />
+    </span>
+  ));
+}

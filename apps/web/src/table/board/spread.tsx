@@ -1,0 +1,22 @@
+import type { Layout, Place } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { CardRow } from '../../cards/card.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { PLACE_NAMES } from '../../words/cards.ts';
+
+interface SpreadProps {
+  layout: Layout;
+  place: Place;
+  onClose: () => void;
+}
+
+/** Every card of one pile. */
+export function Spread({ layout, place, onClose }: SpreadProps): ReactNode {
+  return (
+    <Dialog title={`The ${PLACE_NAMES[place]}`} size="large" onClose={onClose}>
+      <div style={{ '--card': '4.2rem' }}>
+        <CardRow cards={layout[place]} />
+      </div>
+    </Dialog>
+  );
+}

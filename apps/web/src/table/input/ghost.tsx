@@ -1,0 +1,33 @@
+import type { Layout } from '@kings-corner/rules';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Slots } from '../board/slots.tsx';
+import type { Selection } from './selection.ts';
+import type { Dragged } from './use-drag.ts';
+
+/** The cards under a dragging finger. They follow it without a render. */
+export function Ghost({
+  dragged,
+  layout,
+}: {
+  dragged: Dragged<Selection>;
+  layout: Layout;
+}): ReactNode {
+  const { item, from, fontSize } = dragged;
+  const ref = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const follow = ({ isPrimary, clientX, clientY }: PointerEvent): void => {
+      if (isPrimary) ref.current?.style.setProperty('translate', `${clientX}px ${clientY}px`);
+    };
+    addEventListener('pointermove', follow);
+    return () => removeEventListener('pointermove', follow);
+  }, []);
+
+  return (
+    <div ref={ref} className="ghost" style={{ fontSize, translate: `${from.x}px ${from.y}px` }}>
+      <span className="pile">
+        <Slots cards={'from' in item ? layout[item.from] : [item.card]} />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { formatAction, type Move, rankOf } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { PlayingCard } from '../../cards/card.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { cardName } from '../../words/cards.ts';
+
+interface JokerChoiceProps {
+  choices: readonly Move[];
+  onChoose: (move: Move) => void;
+  onClose: () => void;
+}
+
+export function JokerChoice({ choices, onChoose, onClose }: JokerChoiceProps): ReactNode {
+  const highestFirst = choices
+    .filter((move) => move.kind !== 'pile')
+    .sort((a, b) => rankOf(b.face) - rankOf(a.face));
+  const maySlip = choices.some(({ kind }) => kind === 'slip');
+  return (
+    <Dialog title="What is your joker?" onClose={onClose}>
+      <p className="muted">It stays that card for the rest of the round.</p>
+      <div className="joker-faces">
+        {highestFirst.map((move) => (
+          <button key={formatAction(move)} type="button" onClick={() => onChoose(move)}>
+            <PlayingCard card={move.face} />
+            <span className="spoken">{cardName(move.face)} </span>
+            {maySlip && <small>{move.kind === 'slip' ? 'under' : 'on top'}</small>}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { teamOf } from '@kings-corner/rules';
+import { type ReactNode, useState } from 'react';
+import { listed } from '../words/grammar.ts';
+import { type LoggedTurn, roundLog } from '../words/log.ts';
+import { seatName } from '../words/people.ts';
+import { roundKey, type Scene } from './scene.ts';
+
+/** The round so far, latest first. */
+export function Log({ scene: { view, cast } }: { scene: Scene }): ReactNode {
+  const turns = roundLog(view).filter(({ deeds }) => deeds.length > 0);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section className="log" aria-label="This round" tabIndex={0}>
+      {turns.length === 0 && <p className="muted">{seatName(cast, view.dealer)} dealt.</p>}
+      <ol>
+        {turns.reverse().map(({ number, seat, deeds }) => (
+          <li key={number}>
+            <span className="team-name" data-team={teamOf(view.seating, seat)}>
+              {seatName(cast, seat)}
+            </span>{' '}
+            {listed(deeds)}.
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+const ANNOUNCEMENTS_KEPT = 12;
+
+function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
+  return log.flatMap(({ number, seat, deeds }) => {
+    const known = was[number]?.deeds ?? [];
+    const added = deeds.length < known.length ? ['took back a move'] : deeds.slice(known.length);
+    return added.length > 0 ? `${seatName(scene.cast, seat)} ${listed(added)}.` : [];
+  });
+}
+
+/** Says each move to a screen reader as it happens. */
+export function Announcer({ scene }: { scene: Scene }): ReactNode {
+  const { view, game } = scene;
+  const round = roundKey(game);
+  const [told, setTold] = useState(() => ({ view, round, count: 0, lines: Array.of<string>() }));
+  if (told.view !== view) {
+    const added = news(scene, told.round === round ? roundLog(told.view) : [], roundLog(view));
+    const lines = [...told.lines, ...added].slice(-ANNOUNCEMENTS_KEPT);
+    setTold({ view, round, count: told.count + added.length, lines });
+  }
+  const numbered = told.lines.map((text, index) => ({
+    text,
+    key: told.count - told.lines.length + index,
+  }));
+  return (
+    <div className="spoken" role="log" aria-label="Moves">
+      {numbered.map(({ text, key }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { legalMoves } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { useConnection } from '../connection/store.ts';
+import { usePreferences } from '../memory/preferences.ts';
+import { Countdown } from '../ui/countdown.tsx';
+import { cardName, PLACE_NAMES } from '../words/cards.ts';
+import { seatName } from '../words/people.ts';
+import { roundHeadline } from '../words/results.ts';
+import type { Turn } from './input/use-turn.ts';
+import { isOwnTurn, type Scene } from './scene.ts';
+
+interface PromptProps {
+  scene: Scene;
+  turn: Turn;
+  hasHelp: boolean;
+}
+
+function nextStep({ scene: { view }, turn: { selection, moves }, hasHelp }: PromptProps): string {
+  if (!selection) {
+    const isStuck = hasHelp && legalMoves(view).length === 0;
+    return isStuck ? 'Nothing fits, so end your turn.' : 'Choose a card or a side pile.';
+  }
+  const what = 'from' in selection ? PLACE_NAMES[selection.from] : cardName(selection.card);
+  if (hasHelp && moves.length === 0) return `The ${what} has nowhere to go.`;
+  return `Choose a place for the ${what}.`;
+}
+
+function wording(props: PromptProps, isSorting: boolean): [lead: string, rest: string] {
+  const { game, view, cast } = props.scene;
+  if (game.result) return [`${roundHeadline(cast, game.result)}.`, ''];
+  if (view.turn === null) return ['That was your last card!', ''];
+  if (game.paused) return ['The game is paused.', ''];
+  if (isOwnTurn(view)) return ['Your turn.', nextStep(props)];
+  if (isSorting) return ['', 'Choose another card, to move this one there.'];
+  const isNext = (view.turn + 1) % view.seating.players === view.seat && view.seating.players > 2;
+  return ['', `${seatName(cast, view.turn)} is playing.${isNext ? ' You are next.' : ''}`];
+}
+
+/** The one line that says what to do now. */
+export function Prompt(props: PromptProps): ReactNode {
+  const { remark, selection } = props.turn;
+  const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
+  const sortsByHand = usePreferences(({ sort }) => sort === 'own');
+  const [lead, rest] = wording(props, sortsByHand && selection !== undefined);
+  return (
+    <div className="prompt">
+      <p role="status" className={remark?.isRefusal ? 'error' : undefined}>
+        {remark?.text ?? (
+          <>
+            <b>{lead}</b> {rest}
+          </>
+        )}
+      </p>
+      {endsAt !== null && <Countdown endsAt={endsAt} />}
+    </div>
+  );
+}

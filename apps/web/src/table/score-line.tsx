@@ -1,0 +1,50 @@
+import { itemAt, leaders, range } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { showSheet } from '../room/sheet.ts';
+import { isOwnTeam, TEAM_COLOURS, teamName } from '../words/people.ts';
+import { goal } from '../words/rules.ts';
+import type { Scene } from './scene.ts';
+
+function shortName({ cast, view }: Scene, team: number): string {
+  const { teams } = view.seating;
+  if (teams === 0) return teamName(cast, team);
+  if (isOwnTeam(cast, team)) return 'Us';
+  return teams === 2 && cast.seat !== null ? 'Them' : itemAt(TEAM_COLOURS, team);
+}
+
+/** One's own total and the best of the others. The whole sheet is a tap away. */
+export function ScoreLine({ scene }: { scene: Scene }): ReactNode {
+  const { rules, totals, roundNumber } = scene.view;
+  const teams = range(totals.length);
+  const first =
+    teams.find((team) => isOwnTeam(scene.cast, team)) ?? itemAt(leaders(rules, totals), 0);
+  const others = teams.filter((team) => team !== first);
+  const rival = itemAt(
+    others,
+    itemAt(
+      leaders(
+        rules,
+        others.map((team) => itemAt(totals, team)),
+      ),
+      0,
+    ),
+  );
+  return (
+    <button
+      type="button"
+      className="score-line"
+      title="Score sheet"
+      onClick={() => showSheet('scores')}
+    >
+      <span>
+        {rules.scoring === 'chips' && <span className="chip" />}
+        {[first, rival].map((team) => (
+          <span key={team} className="team-name" data-team={team}>
+            <bdi className="clipped">{shortName(scene, team)}</bdi> {totals[team]}{' '}
+          </span>
+        ))}
+      </span>
+      <small>{goal(rules, roundNumber)}</small>
+    </button>
+  );
+}

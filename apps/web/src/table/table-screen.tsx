@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { useMedia } from '../browser/hooks.ts';
+import { usePreferences } from '../memory/preferences.ts';
+import { RoundOver } from '../results/round-over.tsx';
+import { ClaimNotice } from '../room/claim-notice.tsx';
+import { RoomHeader } from '../room/room-header.tsx';
+import { Actions } from './actions.tsx';
+import { Board } from './board/board.tsx';
+import { GameNotice } from './game-notice.tsx';
+import { Hand } from './hand/hand.tsx';
+import { useHandOrder } from './hand/order.ts';
+import { Ghost } from './input/ghost.tsx';
+import { useControls } from './input/use-controls.ts';
+import { useTurn } from './input/use-turn.ts';
+import { Announcer } from './log.tsx';
+import { Motion } from './motion/motion.tsx';
+import { Prompt } from './prompt.tsx';
+import { isOwnTurn, roundKey, type Scene } from './scene.ts';
+import { ScoreLine } from './score-line.tsx';
+import { Seats } from './seats/seats.tsx';
+import { SharedPanel, SidePanel } from './side-panel.tsx';
+import { Tips } from './tips.tsx';
+import { TurnDialogs } from './turn-dialogs.tsx';
+import { useAlerts } from './use-alerts.ts';
+import './table.css';
+import './parts.css';
+
+export function TableScreen({
+  scene,
+  isSharedScreen,
+}: {
+  scene: Scene;
+  isSharedScreen: boolean;
+}): ReactNode {
+  const { room, game, view } = scene;
+  const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
+  const hasSidePanel = useMedia('(min-width: 1240px) and (min-height: 560px)') && !isSharedScreen;
+  const mayMove = isOwnTurn(view) && !game.paused;
+  const deal = roundKey(game);
+  const order = useHandOrder(view.hand, `${room.code} ${deal}`);
+  const turn = useTurn(view, mayMove, hasHelp);
+  const controls = useControls({ view, turn, order, mayMove, hasHelp });
+  const { dragged } = controls;
+  useAlerts(scene);
+
+  return (
+    <div className="table-screen" data-shared={isSharedScreen || undefined}>
+      <Motion
+        view={view}
+        deal={deal}
+        arrangement={`${order.cards.map(({ key }) => key)} ${!dragged}`}
+      >
+        <main className="table" data-own-turn={mayMove || undefined}>
+          <h1 className="spoken">{room.name}</h1>
+          <RoomHeader room={room} showsTalk={hasSidePanel}>
+            <ScoreLine scene={scene} />
+          </RoomHeader>
+          <Seats scene={scene} />
+          {mayMove && hasHelp && <Tips view={view} />}
+          <div className="notices" aria-live="polite">
+            {room.claim ? (
+              <ClaimNotice room={room} />
+            ) : (
+              <GameNotice scene={scene} isSharedScreen={isSharedScreen} />
+            )}
+          </div>
+          <Board view={view} placeProps={controls.placeProps} />
+          <Prompt scene={scene} turn={turn} hasHelp={hasHelp} />
+          {view.seat !== null && (
+            <Hand seat={view.seat} order={order} cardProps={controls.cardProps} />
+          )}
+          {game.result && <RoundOver key={deal} scene={scene} result={game.result} />}
+          {!game.result && view.seat !== null && (
+            <Actions
+              scene={scene}
+              turn={turn}
+              mayMove={mayMove}
+              hasHelp={hasHelp}
+              onSpread={controls.setSpread}
+            />
+          )}
+          <Announcer scene={scene} />
+        </main>
+        {dragged && <Ghost dragged={dragged} layout={view.layout} />}
+      </Motion>
+      {hasSidePanel && <SidePanel scene={scene} />}
+      {isSharedScreen && <SharedPanel scene={scene} />}
+      <TurnDialogs view={view} turn={turn} controls={controls} />
+    </div>
+  );
+}

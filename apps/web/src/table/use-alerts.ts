@@ -1,0 +1,26 @@
+import { useEffect } from 'react';
+import { useTitle, useWakeLock } from '../browser/hooks.ts';
+import { alertPlayer, playExtra } from '../room/alerts.ts';
+import { isOwnTurn, type Scene } from './scene.ts';
+
+/** Everything that reaches a player who is not looking at the cards. */
+export function useAlerts({ room, game, view }: Scene): void {
+  const isMine = isOwnTurn(view) && !game.paused;
+  const movesMade = view.turns.reduce((total, { moves }) => total + moves.length, 0);
+  const isWon = game.winners !== null;
+
+  useWakeLock();
+  useTitle(isMine ? '● Your turn' : room.name);
+
+  useEffect(() => {
+    if (isMine) alertPlayer();
+  }, [isMine]);
+
+  useEffect(() => {
+    if (movesMade > 0) playExtra('card');
+  }, [movesMade]);
+
+  useEffect(() => {
+    if (isWon) playExtra('win');
+  }, [isWon]);
+}

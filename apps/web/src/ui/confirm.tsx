@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly no?: string;
+  readonly onYes: () => void;
+}
+
+interface ConfirmProps extends Question {
+  onClose: () => void;
+}
+
+export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps): ReactNode {
+  const agree = (): void => {
+    onClose();
+    onYes();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>{no ?? 'Cancel'}</Button>
+      <Button look="main" onClick={agree}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from 'react';
+import { IconButton } from './button.tsx';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  size?: 'small' | 'large' | 'full';
+  /** Stays in view under the part that scrolls. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal sheet, open for as long as it is rendered. The browser traps and restores the focus. */
+export function Dialog({
+  title,
+  onClose,
+  size = 'small',
+  footer,
+  children,
+}: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    heading.current?.focus();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className="dialog"
+      data-size={size}
+      aria-labelledby={titleId}
+      closedby="any"
+      onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
+    >
+      <header>
+        <h2 id={titleId} ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
+      <div className="dialog-body" tabIndex={size === 'large' ? 0 : undefined}>
+        <Suspense fallback={<p className="muted">One moment…</p>}>{children}</Suspense>
+      </div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}

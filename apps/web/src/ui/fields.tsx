@@ -1,0 +1,154 @@
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { IconButton } from './button.tsx';
+import './fields.css';
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  error?: string | null;
+  onChange?: (text: string) => void;
+  /** A button that belongs beside the field. */
+  children?: ReactNode;
+}
+
+export function TextField({
+  label,
+  error,
+  onChange,
+  children,
+  ...rest
+}: TextFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <div className="field-row">
+        <input
+          id={id}
+          dir="auto"
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error ? `${id}-error` : undefined}
+          onChange={(event) => onChange?.(event.target.value)}
+          {...rest}
+        />
+        {children}
+      </div>
+      {error && (
+        <p id={`${id}-error`} className="error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export interface Option<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly about?: string;
+}
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  disabled?: boolean;
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  options: readonly Option<Value>[];
+  look?: 'segments' | 'list' | 'tiles';
+}
+
+export function Choice<Value>(props: ChoiceProps<Value>): ReactNode {
+  const { label, value, options, onChange, disabled, look = 'segments' } = props;
+  const name = useId();
+  return (
+    <fieldset className="choice" data-as={look} disabled={disabled}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>
+              {option.label}
+              {option.about && <small> {option.about}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch(props: FieldProps<boolean> & { about?: string }): ReactNode {
+  const { label, about, value, onChange, disabled } = props;
+  return (
+    <label className="setting">
+      <span>
+        {label}
+        {about && <small> {about}</small>}
+      </span>
+      <input
+        type="checkbox"
+        className="switch"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </label>
+  );
+}
+
+interface StepperProps extends FieldProps<number> {
+  range: readonly [least: number, greatest: number];
+  step?: number;
+  about?: ReactNode;
+}
+
+export function Stepper(props: StepperProps): ReactNode {
+  const { label, about, value, onChange, disabled, range, step = 1 } = props;
+  const [least, greatest] = range;
+  const [typed, setTyped] = useState<string | null>(null);
+  const id = useId();
+  const set = (next: number): void => onChange(Math.min(greatest, Math.max(least, next)));
+  const finishTyping = (): void => {
+    if (typed && /^\d+$/.test(typed.trim())) set(Number(typed));
+    setTyped(null);
+  };
+  return (
+    <div className="setting">
+      <span>
+        <label htmlFor={id}>{label}</label>
+        {about && <small>{about}</small>}
+      </span>
+      <span className="stepper">
+        <IconButton
+          icon="minus"
+          label={`Less: ${label}`}
+          disabled={disabled || value <= least}
+          onClick={() => set((Math.ceil(value / step) - 1) * step)}
+        />
+        <input
+          id={id}
+          inputMode="numeric"
+          value={typed ?? value}
+          readOnly={disabled}
+          onChange={(event) => setTyped(event.target.value)}
+          onBlur={finishTyping}
+          onKeyDown={(event) => event.key === 'Enter' && finishTyping()}
+        />
+        <IconButton
+          icon="plus"
+          label={`More: ${label}`}
+          disabled={disabled || value >= greatest}
+          onClick={() => set((Math.floor(value / step) + 1) * step)}
+        />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { RoomPart } from '@kings-corner/protocol';
+import type { ReactNode } from 'react';
+import { useTitle } from '../browser/hooks.ts';
+import { CardFan } from '../cards/card.tsx';
+import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { Link, Logo } from './links.tsx';
+
+interface MessagePageProps {
+  title: string;
+  /** The table whose rules "How to play" tells, if there is one. */
+  room?: RoomPart;
+  children: ReactNode;
+}
+
+/** The frame of every page that is one short thing to read or fill in. */
+export function MessagePage({ title, room, children }: MessagePageProps): ReactNode {
+  useTitle(title);
+  return (
+    <div className="page">
+      <header className="page-header">
+        <Logo />
+        <HowToPlayButton room={room} />
+      </header>
+      <main className="narrow">
+        <CardFan cards={['KS', 'QH', 'JC']} />
+        <h1 dir="auto">{title}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function HomeLink(): ReactNode {
+  return (
+    <Link to="" look="link">
+      Go to the home page
+    </Link>
+  );
+}
