@@ -1,41 +1,10 @@
-import { join } from 'node:path';
-import { seededRandom } from '@kings-corner/rules';
-import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { createThinker } from '../../src/bots/thinker.ts';
-import { startServer } from '../../src/server.ts';
-import { parseSettings } from '../../src/settings.ts';
-import { SINGLE_PROCESS } from '../../src/store/presence.ts';
-import { openSqliteStore } from '../../src/store/sqlite.ts';
-import { fakeClock } from './clock.ts';
 import { tempFolder } from './folders.ts';
+import { localServer } from './local-server.ts';
 
-/** A real server in this process, on loopback and SQLite, with a fake clock and seeded deals. */
-export async function testServer({
-  env = {},
-  seed = 1,
-  dataDir = tempFolder(),
-  clock = fakeClock(),
-  wrapStore = (store) => store,
-} = {}) {
-  const home = process.env.TEST_BUILD;
-  const settings = parseSettings({ HOST: '127.0.0.1', PORT: '0', ...env });
-  const logs = [];
-  const log = pino({ level: 'debug' }, { write: (line) => logs.push(line) });
-  const file = join(dataDir, 'kings-corner.db');
-  const store = wrapStore(openSqliteStore({ file, lifetimes: settings.lifetimes, clock, log }));
-  const thinker = createThinker(join(home, 'bot-worker.js'), log);
-  const seeded = seededRandom(seed);
-  const nextNumbers = [];
-  const random = (bound) => nextNumbers.shift() ?? seeded(bound);
-  const services = { store, presence: SINGLE_PROCESS, thinker, clock, random, log };
-  const server = await startServer(settings, services, join(home, 'web'));
-  let stopping = null;
-  const stop = () => {
-    stopping ??= server.stop().then(() => Promise.all([store.close(), thinker.close()]));
-    return stopping;
-  };
-  onTestFinished(stop);
-  const url = `http://127.0.0.1:${server.port}`;
-  return { ...server, url, clock, store, thinker, logs, dataDir, nextNumbers, stop };
+/** A local server that stops when the test ends. */
+export async function testServer({ dataDir = tempFolder(), ...options } = {}) {
+  const server = await localServer({ dataDir, ...options });
+  onTestFinished(server.stop);
+  return server;
 }
