@@ -11,7 +11,7 @@ import {
 import type { Player } from './players.ts';
 import { nextSeed, playRound } from './referee.ts';
 
-export interface Match {
+interface Match {
   readonly rules: Rules;
   readonly seating: Seating;
   /** Plays every seat of one team. */

@@ -13,8 +13,8 @@ import { normalChoice } from './normal.ts';
 import { asTurn, lineOf } from './position.ts';
 
 /** How often in a hundred turns a beginner fails to look at a given side pile, or card. */
-const PILE_OVERLOOKED = 60;
-const CARD_OVERLOOKED = 15;
+const PILE_OVERLOOKED = 40;
+const CARD_OVERLOOKED = 8;
 
 /** Plays as Normal does, but overlooks some piles and cards for the whole turn. */
 export function planEasyTurn(view: View, random: Random): Action[] {

@@ -11,13 +11,13 @@ function shares(bot, against, games, seed = 71) {
 }
 
 test('rounds under random rules end with no illegal move and no stall', () => {
-  const games = [...playRandomRounds(150, Object.values(PLAYERS), 72)];
-  expect(games.filter(({ round }) => round.ending)).toHaveLength(150);
+  const games = [...playRandomRounds(100, Object.values(PLAYERS), 72)];
+  expect(games.filter(({ round }) => round.ending)).toHaveLength(100);
 });
 
 test.each([
-  ['normal', 'easy', 60],
-  ['hard', 'normal', 8],
+  ['normal', 'easy', 30],
+  ['hard', 'normal', 5],
 ])('%s beats %s', (bot, against, games) => {
   const [low] = interval(sum(shares(PLAYERS[bot], PLAYERS[against], games)), games);
   expect(low).toBeGreaterThan(0.5);

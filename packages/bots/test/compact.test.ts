@@ -94,7 +94,7 @@ function canGoOutByTrial(position, failed = new Set()) {
   );
 }
 
-/** A small hand on a table drawn from a few neighbouring ranks, where ways out are common and tight. */
+/** A small hand and a table from neighbouring ranks, where ways out are common and tight. */
 function tightPosition(random) {
   const top = pick([13, 13, 10, 8], random);
   const near = NATURALS.filter((card) => rankOf(card) <= top && rankOf(card) > top - 8);

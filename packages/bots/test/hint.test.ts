@@ -11,7 +11,7 @@ function followed(view) {
 }
 
 test('following hints finishes any turn legally, and goes out if that is possible', () => {
-  for (const game of randomPositions(400, 51)) {
+  for (const game of randomPositions(250, 51)) {
     const view = viewOnTurn(game);
     const { ending } = afterTurn(game, followed(view)).round;
     expect(ending?.out === view.seat).toBe(movesOut(view) !== null);

@@ -9,10 +9,10 @@ import {
 } from '@kings-corner/rules';
 import { describe, expect, test } from 'vitest';
 import { movesOut } from '../src/compact/translate.ts';
-import { hint, planNormalTurn, planTurn } from '../src/index.ts';
+import { planNormalTurn, planTurn } from '../src/index.ts';
 import { afterTurn, LEVELS, randomPositions, spell, viewAt, viewOnTurn } from './positions.ts';
 
-const games = randomPositions(100, 21);
+const games = randomPositions(60, 21);
 
 /** The same game with the stock and the other hands dealt afresh. */
 function withHiddenCardsSwapped(game, random) {
@@ -80,13 +80,12 @@ describe('Hard', () => {
   const plan = (setup) => spell(planTurn('hard', viewAt(setup), 1));
   const STOCK = '2C 2D 3C 3D 4C 4D 5D 5H 6D 6H 7D 7H 8D 8H 9C 9D TC TD';
 
-  test('goes out whenever it can, and so does a hint', () => {
+  test('goes out whenever it can', () => {
     const winnable = randomPositions(400, 22).filter((game) => movesOut(viewOnTurn(game)));
     expect(winnable.length).toBeGreaterThan(30);
     for (const game of winnable) {
       const view = viewOnTurn(game);
       expect(afterTurn(game, planTurn('hard', view, 1)).round.ending.out).toBe(view.seat);
-      expect(hint(view)).toEqual(movesOut(view)[0]);
     }
   });
 

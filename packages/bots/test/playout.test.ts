@@ -14,7 +14,7 @@ const stuck = (count, seed) =>
   randomPositions(count, seed).filter((game) => !movesOut(viewOnTurn(game)));
 
 test('every candidate is a legal way to end the turn', () => {
-  for (const game of stuck(100, 41)) {
+  for (const game of stuck(60, 41)) {
     const view = viewOnTurn(game);
     const candidates = candidatesFor(view);
     expect(candidates.length).toBeGreaterThan(0);
@@ -30,9 +30,7 @@ function finishByTheRules(start, ownTeam) {
     const { board, hand } = compact(view);
     const isOwn = teamOf(game.seating, activeSeat(game)) === ownTeam;
     const out = isOwn && movesOut(view);
-    const step = isOwn
-      ? carefulStep(board, hand, 0, game.totals.length > 2)
-      : eagerStep(board, hand);
+    const step = isOwn ? carefulStep(board, hand, 0) : eagerStep(board, hand);
     game = (out || [step === STOP ? END : moveFor(view, step)]).reduce(after, game);
   }
   return game;

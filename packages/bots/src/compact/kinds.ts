@@ -6,7 +6,7 @@ import { colourOf, type Face, KING, rankOf } from '@kings-corner/rules';
  */
 export type Kinds = number;
 /** A set with exactly one member. */
-export type Kind = Kinds;
+type Kind = Kinds;
 
 export const KIND_COUNT = 26;
 export const ALL_KINDS: Kinds = (1 << KIND_COUNT) - 1;

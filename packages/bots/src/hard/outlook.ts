@@ -13,7 +13,7 @@ export type Standings = readonly number[];
 
 /** About how many cards a player is caught with. */
 const CARDS_LEFT = 3;
-/** Leads are measured in stakes. These many are in doubt even at the end, and per root of a round. */
+/** The lead, in stakes, that leaves a game in doubt. It grows with the root of the rounds left. */
 const DOUBT_AT_END = 0.35;
 const DOUBT_PER_ROUND = 0.5;
 

@@ -1,6 +1,6 @@
 import { AS_JOKER, type Board, type Hand, INTO_GAP, STOP, type Step } from '../compact/board.ts';
 import { bridges, pileStep } from '../compact/clearing.ts';
-import { highest, KINGS, type Kinds, lowest } from '../compact/kinds.ts';
+import { highest, KINGS, type Kinds } from '../compact/kinds.ts';
 
 // How the players of a playout move. These are rough and quick: the search makes up for that.
 
@@ -20,14 +20,12 @@ export function eagerStep(board: Board, hand: Hand): Step {
 }
 
 /** Keeps the kinds in `kept`, and jokers along with them, unless a gap would be left open. */
-export function carefulStep(board: Board, hand: Hand, kept: Kinds, lowIntoGaps: boolean): Step {
+export function carefulStep(board: Board, hand: Hand, kept: Kinds): Step {
   const free = hand.once & ~kept;
   const fitting = free & board.open;
   if (fitting & KINGS) return highest(fitting);
   const step = pileStep(board) || highest(fitting);
   if (step !== STOP) return step;
   if (board.gaps === 0 || hand.once === 0) return kept ? STOP : jokerStep(board, hand);
-  const choice = free || hand.once;
-  const bridge = highest(bridges(board, hand.once) & free);
-  return (bridge || (lowIntoGaps ? lowest(choice) : highest(choice))) | INTO_GAP;
+  return highest(bridges(board, hand.once) & free || free || hand.once) | INTO_GAP;
 }

@@ -19,7 +19,7 @@ export interface World {
   readonly stock: readonly CompactCard[];
 }
 
-/** After so many draws that a reading rules out, the reading gives way. */
+/** A reading can be wrong, so it gives way after this many draws that it rules out. */
 const MOST_TRIES = 30;
 
 function unseenCards({ rules, hand, layout }: View): readonly Card[] {
