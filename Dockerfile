@@ -5,7 +5,8 @@ RUN npm run build
 # The build bundles every library but libsql, which is native.
 WORKDIR /app
 RUN cp -r /source/dist /source/package.json /source/package-lock.json /source/LICENSE . \
-  && npm ci --ignore-scripts --no-audit --no-fund
+  && npm ci --ignore-scripts --no-audit --no-fund \
+  && chmod -R a+rX . && chmod a+x dist/kings-corner.js
 
 FROM docker.io/library/node:24-bookworm-slim
 COPY --from=build /app /app

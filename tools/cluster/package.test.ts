@@ -109,6 +109,11 @@ test('the tarball of npm pack gives a command that serves a game', async () => {
   await expectInstallable(join(home, name.trim()));
 });
 
-test('so does an install from git', async () => {
+test('a global install from git, which npm would leave broken, says what to add', async () => {
+  const args = ['install', '--global', '--prefix', tempFolder(), `git+${pathToFileURL(origin)}`];
+  await expect(run(home, 'npm', ...args)).rejects.toThrow('npm install -g --install-links');
+});
+
+test('an install from git gives a command that serves a game', async () => {
   await expectInstallable(`git+${pathToFileURL(origin)}`);
 });

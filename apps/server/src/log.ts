@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { prettyFactory } from 'pino-pretty';
 import { codeOf, messageOf } from './operator-error.ts';
 
 const REPEAT_AFTER_MS = 10_000;
@@ -32,9 +33,8 @@ function repeatFilter(): (message: string) => boolean {
 }
 
 /** Lines for people in a terminal, and JSON anywhere else. */
-export async function standardOutput(): Promise<DestinationStream> {
+export function standardOutput(): DestinationStream {
   if (!process.stdout.isTTY) return pino.destination({ sync: true });
-  const { prettyFactory } = await import('pino-pretty');
   const pretty = prettyFactory({ ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
   return { write: (line) => process.stdout.write(pretty(line)) };
 }

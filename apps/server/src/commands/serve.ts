@@ -23,7 +23,7 @@ function stopSignal(): Promise<unknown> {
  */
 export async function serve(home: string): Promise<void> {
   const settings = parseSettings(process.env);
-  const log = createLog(settings.logLevel, await standardOutput());
+  const log = createLog(settings.logLevel, standardOutput());
   const { store, presence, place } = await openStorage(settings, home, log);
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
   const random = (bound: number): number => randomInt(bound);

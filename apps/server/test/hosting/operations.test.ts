@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { CODE, recordedLog } from '../store/contract.ts';
@@ -78,6 +79,15 @@ test('the log is JSON lines, with no password, secret or table code', async () =
   for (const secret of ['open sesame', host.secret, guest.secret, host.room.code]) {
     expect(server.output()).not.toContain(secret);
   }
+});
+
+test('a terminal gets the addresses, a QR code and a log for people', async () => {
+  const NODE_OPTIONS = '--import data:text/javascript,process.stdout.isTTY=true';
+  const server = await serving({ NODE_OPTIONS, PUBLIC_URL: 'https://cards.example' });
+  expect(await server.kill('SIGINT')).toBe(0);
+  expect(stripVTControlCharacters(server.output())).toMatch(
+    /ready at http.*█.*Scan to open https:\/\/cards\.example\/.*\[[\d:]+\] INFO: Stopping\n$/s,
+  );
 });
 
 test('a logged error keeps nothing of the table it was about, and is not repeated at once', () => {
