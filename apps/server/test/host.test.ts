@@ -41,6 +41,7 @@ test('the host arranges people and bots in the lobby, and not in a game', async 
   const bot = ann.room.seats[5].id;
   await ann.do('swap', { players: [ben.id, bot] });
   await ann.do('unseat', { player: cleo.id });
+  await ann.refused('bad-name', 'configure', { name: 'x'.repeat(LIMITS.tableNameLength + 1) });
   await ann.do('configure', { name: 'Fridays' });
   await ann.do('start');
   expect([ann.room.name, ...seatNames(ann)]).toEqual([
