@@ -5,9 +5,8 @@ import { complaint, serving } from '../../apps/server/test/hosting/command.ts';
 import { seatAll } from '../../apps/server/test/hosting/pages.ts';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
-import { settled, visitor } from '../../apps/server/test/support/table.ts';
+import { eventually, settled, visitor } from '../../apps/server/test/support/table.ts';
 import { Ledger } from './support/ledger.ts';
-import { eventually } from './support/programs.ts';
 import { startRedis } from './support/redis.ts';
 
 const LONG_TIMER = 600;

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { testServer } from '../../apps/server/test/support/server.ts';
-import { eventually } from './support/programs.ts';
+import { eventually } from '../../apps/server/test/support/table.ts';
 
 const SOCKETS = 100;
 /** A table in memory takes some thousands of bytes, so this is far less than one each. */

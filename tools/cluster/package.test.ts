@@ -10,8 +10,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
-import { playGame } from '../../apps/server/test/support/table.ts';
-import { eventually, ROOT } from './support/programs.ts';
+import { eventually, playGame } from '../../apps/server/test/support/table.ts';
+import { ROOT } from './support/programs.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'kings-corner-package-'));
 const [origin, clone, bin] = ['origin', 'clone', 'bin'].map((name) => join(home, name));

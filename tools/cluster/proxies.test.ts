@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { serving } from '../../apps/server/test/hosting/command.ts';
 import { connectAsPage, getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
-import { onTurn, playGame, settled } from '../../apps/server/test/support/table.ts';
-import { eventually, freePort } from './support/programs.ts';
+import { eventually, onTurn, playGame, settled } from '../../apps/server/test/support/table.ts';
+import { freePort } from './support/programs.ts';
 import { startCaddy, startNginx } from './support/proxies.ts';
 import { startRedis } from './support/redis.ts';
 

@@ -9,7 +9,7 @@ import {
   storeContract,
   write,
 } from '../../apps/server/test/store/contract.ts';
-import { eventually } from './support/programs.ts';
+import { eventually } from '../../apps/server/test/support/table.ts';
 import { startRedis } from './support/redis.ts';
 
 /** Brings every key's expiry nearer, since Redis's clock cannot be moved. */

@@ -4,17 +4,13 @@ import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { delimiter } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
+import { eventually } from '../../../apps/server/test/support/table.ts';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** Below the range that the system hands out, so nothing takes one while its program restarts. */
 let nextPort = 20_000 + Number(process.env.VITEST_POOL_ID) * 200;
-
-/** For a condition that no event announces. */
-export function eventually(check) {
-  return vi.waitFor(check, { timeout: 60_000, interval: 25 });
-}
 
 /** A file of the repository, with each of these texts replaced. Each must occur in it. */
 export function shipped(path, replacements = {}) {

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder } from '../../../apps/server/test/support/folders.ts';
-import { eventually, shipped, startProgram } from './programs.ts';
+import { eventually } from '../../../apps/server/test/support/table.ts';
+import { shipped, startProgram } from './programs.ts';
 
 /** Runs the shipped nginx example, with these replacements, in a server block on loopback. */
 export async function startNginx(port, replacements) {

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { tempFolder } from '../../../apps/server/test/support/folders.ts';
-import { eventually, freePort, shipped, startProgram } from './programs.ts';
+import { eventually } from '../../../apps/server/test/support/table.ts';
+import { freePort, shipped, startProgram } from './programs.ts';
 
 /** The flags that the cluster's compose file gives it, which are what keeps the moves. */
 function shippedFlags() {

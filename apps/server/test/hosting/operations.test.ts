@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { CODE, recordedLog } from '../store/contract.ts';
 import { connect } from '../support/client.ts';
 import { tempFolder } from '../support/folders.ts';
 import { testServer } from '../support/server.ts';
-import { gameOf, lobbyOf, onTurn, playRound, settled } from '../support/table.ts';
+import { eventually, gameOf, lobbyOf, onTurn, playRound, settled } from '../support/table.ts';
 import { serving } from './command.ts';
 
 test('/healthz fails while the store cannot be written', async () => {
@@ -52,7 +52,7 @@ test('metrics count moves, refusals, tables, sockets and Hard’s turns, on thei
   await host.do('start');
   await playRound([host]);
   clock.advance(1000);
-  await vi.waitFor(async () => expect(await scrape()).toMatch(/hard_turns_total.* 1$/m), 60_000);
+  await eventually(async () => expect(await scrape()).toMatch(/hard_turns_total.* 1$/m));
   expect(await scrape()).toContain('process_resident_memory_bytes');
   expect((await fetch(`${url}/metrics`)).status).toBe(404);
 });

@@ -80,6 +80,9 @@ describe('people behind one address', () => {
     ['true', ['203.0.113.1', '203.0.113.2', '203.0.113.3'], undefined],
     ['loopback', ['203.0.113.1', '203.0.113.2', '203.0.113.3'], undefined],
     ['10.0.0.1', ['203.0.113.1', '203.0.113.2', '203.0.113.3'], 'too-fast'],
+    ['true', ['2001:db8:0:1::1', '2001:db8:0:2::1', '2001:db8:0:3::1'], undefined],
+    ['true', ['2001:db8::1', '2001:db8::2', '2001:db8::3'], 'too-fast'],
+    ['true', ['::ffff:203.0.113.1', '::ffff:203.0.113.2', '::ffff:203.0.113.3'], undefined],
     ['true', ['a, 203.0.113.1', 'b, 203.0.113.1', 'c, 203.0.113.1'], 'too-fast'],
   ])('with TRUST_PROXY=%s, the third of %j gets %s', async (TRUST_PROXY, senders, code) => {
     const { url } = await testServer({ env: { TRUST_PROXY, LIMIT_SCALE: '0.01' } });

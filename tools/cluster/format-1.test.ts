@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { serving } from '../../apps/server/test/hosting/command.ts';
+import { expectAsSaved, loadDump, SAVED_CODE } from '../../apps/server/test/store/format-1.ts';
+import { startRedis } from './support/redis.ts';
+
+const AS_IS = { parse: (row) => row };
+const FIELDS = `SELECT 'version' AS field, version AS value FROM rooms
+  UNION ALL SELECT 'document', document FROM rooms
+  UNION ALL SELECT 'list:' || list, json_group_array(text) FROM lines GROUP BY list`;
+
+test('a table under the keys of format 1 opens in mid-turn, and takes moves', async () => {
+  const redis = await startRedis();
+  const fields = loadDump(':memory:').all(FIELDS, [], AS_IS);
+  await redis.cli('SET', 'kings-corner:format', 1);
+  for (const { field, value } of fields) {
+    await redis.cli('HSET', `kings-corner:{${SAVED_CODE}}:room`, field, value);
+  }
+  const [, ben] = await expectAsSaved((await serving({ REDIS_URL: redis.url })).url);
+  await ben.play('end');
+  expect(ben.view.turn).toBe(2);
+});
