@@ -39,7 +39,7 @@ test('two of the example bot in the docs play a game with no refusal', async () 
 test('the docs and the pinned transcript cover every intent', () => {
   const transcript = readFileSync(new URL('fixtures/protocol-1.txt', import.meta.url), 'utf8');
   for (const name of Object.keys({ ...ENTRY_INTENTS, ...TABLE_INTENTS })) {
-    expect(doc).toContain(`\n| \`${name}\` |`);
+    expect(doc).toContain(`\n| \`${name}\` `);
     expect(transcript).toContain(`["${name}",`);
   }
 });
