@@ -70,7 +70,7 @@ describe('behind Caddy with TLS', () => {
     ];
     await expectWholeGame(base, players, tls);
     expect(players.map(transportOf)).toEqual(['websocket', 'polling']);
-    expect((await getPage(base, tls)).preview('image')).toBe(`${base}preview.png`);
+    expect((await getPage(base, tls)).preview('image')).toBe(`${base}preview.jpg`);
   });
 
   test('in a cluster, polling keeps to one server, and pages outlive two of three', async () => {

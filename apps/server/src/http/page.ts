@@ -36,7 +36,7 @@ function headFor(request: Request, options: PageOptions): string {
   return `<base href="${base}">
     <meta name="kings-corner" content="${escapeHtml(JSON.stringify(config))}">
     <meta property="og:title" content="${title}">
-    <meta property="og:image" content="${escapeHtml(site)}preview.png">`;
+    <meta property="og:image" content="${escapeHtml(site)}preview.jpg">`;
 }
 
 /** Serves the one page. It reads no room, so a chat app's preview of an invite changes nothing. */

@@ -103,13 +103,13 @@ describe('when a chat app fetches an invite', () => {
     const { preview } = await getPage(`${url}/t/${room.code}`);
     expect(preview('title')).toBe('Come and play Kings Corner');
     expect(preview('description')).toMatch(/\w/);
-    expect(preview('image')).toBe('https://example.com/kings/preview.png');
+    expect(preview('image')).toBe('https://example.com/kings/preview.jpg');
     expect(await store.load(room.code)).toEqual(before);
   });
 
   test.each([
-    ['false', 'http://inner.example/preview.png'],
-    ['true', 'https://cards.example/preview.png'],
+    ['false', 'http://inner.example/preview.jpg'],
+    ['true', 'https://cards.example/preview.jpg'],
   ])('with TRUST_PROXY=%s the picture is at %s', async (TRUST_PROXY, image) => {
     const { url } = await testServer({ env: { TRUST_PROXY } });
     const headers = {
@@ -123,6 +123,6 @@ describe('when a chat app fetches an invite', () => {
   test('markup in a header stays text', async () => {
     const { url } = await testServer();
     const { html } = await getPage(url, { headers: { host: '"><b>$&' } });
-    expect(html).toContain('content="http://&quot;&gt;&lt;b&gt;$&amp;/preview.png"');
+    expect(html).toContain('content="http://&quot;&gt;&lt;b&gt;$&amp;/preview.jpg"');
   });
 });
