@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../../scripts/workspace.js';
+import { checkBudget } from './budget.js';
 import { serverBundle } from './server.js';
 import { buildWeb } from './web.js';
 
@@ -11,3 +12,4 @@ const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
 rmSync(join(outDir, 'chunks'), { recursive: true, force: true });
 await build(serverBundle(outDir));
 buildWeb(join(outDir, 'web'));
+checkBudget(join(outDir, 'web'));

@@ -23,7 +23,7 @@ export const PlayingCard = memo(function PlayingCard({ card }: { card: Card | Fa
         <Pip suit={suit} />
         {!index && <span className="card-joker">JOKER</span>}
       </span>
-      <span className={wearer ? 'card-court' : 'card-pip'}>
+      <span className={wearer ? 'card-court' : 'card-pip'} data-wearer={wearer}>
         {wearer && <Headwear of={wearer} />}
         <Pip suit={suit} />
       </span>

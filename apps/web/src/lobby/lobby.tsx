@@ -23,6 +23,14 @@ export function Lobby({
 }): ReactNode {
   const [setup, configure] = useSetup(room);
   const onRules = (rules: HouseRules): void => configure({ rules });
+  // A guest has no need of the link, and wants to see who else has come.
+  const leadsWithInvite = room.owner === room.you || isSharedScreen;
+  const invite = (
+    <section className="panel" aria-labelledby="invite">
+      <h2 id="invite">Invite</h2>
+      <Invite room={room} />
+    </section>
+  );
   useTitle(room.name);
   return (
     <div className="page">
@@ -46,14 +54,12 @@ export function Lobby({
             <ClaimNotice room={room} />
           </div>
         </div>
-        <section className="panel" aria-labelledby="invite">
-          <h2 id="invite">Invite</h2>
-          <Invite room={room} />
-        </section>
+        {leadsWithInvite && invite}
         <Seating room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
         {!isSharedScreen && (
           <>
             <RulesPanel room={room} house={setup.rules} onChange={onRules} />
+            {!leadsWithInvite && invite}
             <StartBar room={room} setup={setup} onRules={onRules} />
           </>
         )}

@@ -1,6 +1,7 @@
 import { type RoundResult, seatOnTurn } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
+import { Crown } from '../cards/emblems.tsx';
 import { gameUrl } from '../connection/records.ts';
 import { ClaimNotice } from '../room/claim-notice.tsx';
 import { showReview } from '../room/sheet.ts';
@@ -30,9 +31,14 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
   const file = `kings-corner-game-${game.number}`;
   return (
     <>
-      {game.winners && <Confetti />}
       <ClaimNotice room={room} />
-      {game.winners && <p>{roundHeadline(cast, result)} in the last round.</p>}
+      {game.winners && (
+        <div className="crowning">
+          <Confetti />
+          <Crown />
+          <p>{roundHeadline(cast, result)} in the last round.</p>
+        </div>
+      )}
       {view.seat !== null && !hadTurn && (
         <p>
           The round was over before your first turn. That is the luck of the deal, and nothing you

@@ -1,8 +1,8 @@
-import { itemAt, range, startingTotals } from '@kings-corner/rules';
+import { itemAt, range, seatsOf, startingTotals } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import type { Scene } from '../table/scene.ts';
 import { signed } from '../words/grammar.ts';
-import { teamName } from '../words/people.ts';
+import { seatName } from '../words/people.ts';
 import { goal } from '../words/rules.ts';
 import './results.css';
 
@@ -29,7 +29,11 @@ export function ScoreSheet({ scene: { game, view, cast } }: { scene: Scene }): R
             <th scope="col">Round</th>
             {teams.map((team) => (
               <th key={team} scope="col" className="team-name" data-team={team}>
-                {teamName(cast, team)}
+                {seatsOf(seating, team).map((seat) => (
+                  <span key={seat} className="clipped">
+                    {seatName(cast, seat)}{' '}
+                  </span>
+                ))}
               </th>
             ))}
           </tr>

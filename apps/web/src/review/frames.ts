@@ -1,7 +1,7 @@
 import type { Finding } from '@kings-corner/bots';
 import { type Action, act, activeSeat, type Game, itemAt, type Place } from '@kings-corner/rules';
 import type { ReplayedRound } from '@kings-corner/rules/records';
-import { moveDeed } from '../words/log.ts';
+import { moveDeed, told } from '../words/log.ts';
 import { type Cast, seatName } from '../words/people.ts';
 import { roundHeadline } from '../words/results.ts';
 
@@ -19,7 +19,7 @@ function frameAfter(cast: Cast, before: Game, action: Action, game: Game): Frame
   if ('to' in action) {
     return {
       game,
-      caption: `${who} ${moveDeed(before.round.layout, action)}.${closing}`,
+      caption: `${who} ${told([moveDeed(before.round.layout, action)])}.${closing}`,
       lit: action.to,
     };
   }
@@ -52,7 +52,7 @@ export function findingFrames(
     const before = itemAt(frames, -1).game;
     const outcome = act(before, activeSeat(before), move);
     if (!outcome.ok) break;
-    const caption = `${seatName(cast, activeSeat(before))} could have ${moveDeed(before.round.layout, move)}.`;
+    const caption = `${seatName(cast, activeSeat(before))} could have ${told([moveDeed(before.round.layout, move)])}.`;
     frames.push({ game: outcome.game, caption, lit: move.to });
   }
   return frames;

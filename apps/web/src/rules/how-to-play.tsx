@@ -1,6 +1,7 @@
 import type { Card, Face, Rules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { CardRow } from '../cards/card.tsx';
+import { Crown } from '../cards/emblems.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { aim, scoring, turnRules } from '../words/how-to-play.ts';
 import './how-to-play.css';
@@ -8,7 +9,7 @@ import './how-to-play.css';
 interface Lesson {
   readonly title: string;
   readonly text: string;
-  /** The picture: these cards are moved, and this is the pile that comes of it. */
+  /** The picture: these cards are moved, and this is the pile that comes of it, or none for an empty corner. */
   readonly moved: readonly (Card | Face)[];
   readonly result: readonly Face[];
   readonly applies?: (rules: Rules) => boolean;
@@ -25,7 +26,7 @@ const LESSONS: readonly Lesson[] = [
     title: 'Open a corner',
     text: 'Only a king can start a pile in a corner. Corner piles never move.',
     moved: ['KC'],
-    result: ['KC'],
+    result: [],
   },
   {
     title: 'Move a pile',
@@ -69,7 +70,13 @@ export function HowToPlay({
             <figure>
               <CardRow cards={moved} />
               <Icon name="next" />
-              <CardRow cards={result} />
+              {result.length > 0 ? (
+                <CardRow cards={result} />
+              ) : (
+                <span className="lesson-corner">
+                  <Crown />
+                </span>
+              )}
             </figure>
           </section>
         ),

@@ -1,7 +1,6 @@
 import { teamOf } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
-import { listed } from '../words/grammar.ts';
-import { type LoggedTurn, roundLog } from '../words/log.ts';
+import { type LoggedTurn, roundLog, told } from '../words/log.ts';
 import { seatName } from '../words/people.ts';
 import { roundKey, type Scene } from './scene.ts';
 
@@ -18,7 +17,7 @@ export function Log({ scene: { view, cast } }: { scene: Scene }): ReactNode {
             <span className="team-name" data-team={teamOf(view.seating, seat)}>
               {seatName(cast, seat)}
             </span>{' '}
-            {listed(deeds)}.
+            {told(deeds)}.
           </li>
         ))}
       </ol>
@@ -31,8 +30,9 @@ const ANNOUNCEMENTS_KEPT = 12;
 function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
   return log.flatMap(({ number, seat, deeds }) => {
     const known = was[number]?.deeds ?? [];
-    const added = deeds.length < known.length ? ['took back a move'] : deeds.slice(known.length);
-    return added.length > 0 ? `${seatName(scene.cast, seat)} ${listed(added)}.` : [];
+    const added =
+      deeds.length < known.length ? [{ verb: 'took back a move' }] : deeds.slice(known.length);
+    return added.length > 0 ? `${seatName(scene.cast, seat)} ${told(added)}.` : [];
   });
 }
 
@@ -40,15 +40,15 @@ function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn
 export function Announcer({ scene }: { scene: Scene }): ReactNode {
   const { view, game } = scene;
   const round = roundKey(game);
-  const [told, setTold] = useState(() => ({ view, round, count: 0, lines: Array.of<string>() }));
-  if (told.view !== view) {
-    const added = news(scene, told.round === round ? roundLog(told.view) : [], roundLog(view));
-    const lines = [...told.lines, ...added].slice(-ANNOUNCEMENTS_KEPT);
-    setTold({ view, round, count: told.count + added.length, lines });
+  const [said, setSaid] = useState(() => ({ view, round, count: 0, lines: Array.of<string>() }));
+  if (said.view !== view) {
+    const added = news(scene, said.round === round ? roundLog(said.view) : [], roundLog(view));
+    const lines = [...said.lines, ...added].slice(-ANNOUNCEMENTS_KEPT);
+    setSaid({ view, round, count: said.count + added.length, lines });
   }
-  const numbered = told.lines.map((text, index) => ({
+  const numbered = said.lines.map((text, index) => ({
     text,
-    key: told.count - told.lines.length + index,
+    key: said.count - said.lines.length + index,
   }));
   return (
     <div className="spoken" role="log" aria-label="Moves">

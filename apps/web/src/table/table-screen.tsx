@@ -7,7 +7,7 @@ import { RoomHeader } from '../room/room-header.tsx';
 import { Actions } from './actions.tsx';
 import { Board } from './board/board.tsx';
 import { GameNotice } from './game-notice.tsx';
-import { Hand } from './hand/hand.tsx';
+import { Hand, useFocusAtDeal } from './hand/hand.tsx';
 import { useHandOrder } from './hand/order.ts';
 import { Ghost } from './input/ghost.tsx';
 import { useControls } from './input/use-controls.ts';
@@ -42,6 +42,7 @@ export function TableScreen({
   const controls = useControls({ view, turn, order, mayMove, hasHelp });
   const { dragged } = controls;
   useAlerts(scene);
+  useFocusAtDeal(deal);
 
   return (
     <div className="table-screen" data-shared={isSharedScreen || undefined}>

@@ -12,33 +12,52 @@ import { cardName, PLACE_NAMES } from './cards.ts';
 import { counted, listed } from './grammar.ts';
 import { destination } from './moves.ts';
 
-/** One turn in words. Each deed follows the player's name, as in "drew a card". */
+/** Something a player did, as in "played", "the ace of clubs", "on the top pile". */
+export interface Deed {
+  readonly verb: string;
+  readonly what?: string;
+  readonly where?: string;
+}
+
 export interface LoggedTurn {
   readonly number: number;
   readonly seat: number;
-  readonly deeds: readonly string[];
+  readonly deeds: readonly Deed[];
 }
 
-export function moveDeed(layout: Layout, move: Move): string {
-  const where = destination(layout, move);
+/** What follows a player's name. Like deeds in a row are told as one. */
+export function told(deeds: readonly Deed[]): string {
+  const runs: (Deed & { things: string[] })[] = [];
+  for (const deed of deeds) {
+    const run = runs.at(-1);
+    const things = deed.what ? [deed.what] : [];
+    if (run?.verb === deed.verb && run.where === deed.where) run.things.push(...things);
+    else runs.push({ ...deed, things });
+  }
+  return runs
+    .map(({ verb, things, where }) => [verb, listed(things), where].filter(Boolean).join(' '))
+    .join(', then ');
+}
+
+export function moveDeed(layout: Layout, move: Move): Deed {
   const completes = isCompleteCorner(layoutAfter(layout, move), move.to) ? ', completing it' : '';
-  if (move.kind === 'pile') return `put the ${PLACE_NAMES[move.from]} ${where}${completes}`;
+  const where = destination(layout, move) + completes;
+  if (move.kind === 'pile') return { verb: 'put', what: `the ${PLACE_NAMES[move.from]}`, where };
   const verb = move.kind === 'slip' ? 'slipped' : 'played';
-  return `${verb} the ${cardName(move.face)} ${where}${completes}`;
+  return { verb, what: `the ${cardName(move.face)}`, where };
 }
 
-function drawDeeds({ drawn }: SeenTurn): string[] {
-  const seen = drawn.flatMap((card) => (card ? [`the ${cardName(card)}`] : []));
-  if (seen.length > 0) return [`drew ${listed(seen)}`];
-  if (drawn.length === 0) return [];
-  return [drawn.length === 1 ? 'drew a card' : `drew ${counted(drawn.length, 'card')}`];
+function drawDeeds({ drawn }: SeenTurn): Deed[] {
+  if (drawn.includes(null))
+    return [{ verb: 'drew', what: drawn.length === 1 ? 'a card' : 'two cards' }];
+  return drawn.flatMap((card) => (card ? { verb: 'drew', what: `the ${cardName(card)}` } : []));
 }
 
-function passDeeds({ rules }: View, turn: SeenTurn): string[] {
+function passDeeds({ rules }: View, turn: SeenTurn): Deed[] {
   if (playedACard(turn)) return [];
   const pays = rules.scoring === 'chips' && rules.passFee > 0;
-  if (pays) return [`paid ${counted(rules.passFee, 'chip')} to pass`];
-  return turn.moves.length === 0 ? ['passed'] : [];
+  if (pays) return [{ verb: 'paid', what: `${counted(rules.passFee, 'chip')} to pass` }];
+  return turn.moves.length === 0 ? [{ verb: 'passed' }] : [];
 }
 
 export function roundLog(view: View): LoggedTurn[] {

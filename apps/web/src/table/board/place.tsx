@@ -32,7 +32,6 @@ export function PlaceButton({ layout, place, fit, fresh, ...rest }: PlaceProps):
     <button
       type="button"
       className="place"
-      style={{ gridArea: place }}
       data-place={place}
       data-corner={isCorner(place) || undefined}
       data-fit={fit}

@@ -9,8 +9,14 @@ interface SlotsProps {
 
 /** A slot stays where the layout puts it, while the card in it may be on its way there. */
 export function Slots({ cards, fresh }: SlotsProps): ReactNode {
-  return keyed(cards).map(({ key, card }) => (
-    <span key={key} className="slot" data-card={card} data-fresh={fresh?.has(card) || undefined}>
+  return keyed(cards).map(({ key, card }, index) => (
+    <span
+      key={key}
+      className="slot"
+      style={{ '--count': cards.length, '--depth': cards.length - 1 - index }}
+      data-card={card}
+      data-fresh={fresh?.has(card) || undefined}
+    >
       <PlayingCard card={card} />
     </span>
   ));

@@ -5,6 +5,7 @@ const MAX_ROWS = 3;
 const LEAST_CARD = 48;
 /** Room above the cards for a chosen one to rise into. */
 const LIFT = 8;
+const GAP = 3;
 
 export interface HandSpace {
   readonly width: number;
@@ -31,9 +32,12 @@ export function handGeometry(count: number, { width, height, leastStep }: HandSp
   const room = height - LIFT;
   const rowStep = Math.max(leastStep, room / (rows + 0.5));
   const tallest = room - (rows - 1) * rowStep;
-  const widest = Math.min(width - (columns - 1) * leastStep, width / 4.2);
+  const widest = Math.min(width - (columns - 1) * leastStep, width / 4.8);
   const card = Math.min(tallest / CARD_HEIGHT, Math.max(LEAST_CARD, widest));
-  const loosest = Math.min(card * 0.8, (width - card) / Math.max(1, columns - 1));
+  const loosest = Math.min(
+    rows > 1 ? card + GAP : card * 0.8,
+    (width - card) / Math.max(1, columns - 1),
+  );
   return {
     rows,
     columns,

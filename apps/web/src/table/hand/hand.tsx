@@ -1,4 +1,11 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useMedia, useSize } from '../../browser/hooks.ts';
 import { PlayingCard } from '../../cards/card.tsx';
 import { cardName } from '../../words/cards.ts';
@@ -12,6 +19,13 @@ const TIGHT_PX = 33;
 /** Puts the focus on the card that the hand's one tab stop is at. */
 export function focusHand(): void {
   document.querySelector<HTMLElement>('.hand [tabindex="0"]')?.focus();
+}
+
+/** The button that led to a deal is gone with it, so a keyboard's focus goes to the new hand. */
+export function useFocusAtDeal(deal: string): void {
+  useEffect(() => {
+    if (deal && document.activeElement === document.body) focusHand();
+  }, [deal]);
 }
 
 interface HandProps {

@@ -1,4 +1,4 @@
-import { formatAction, type Move, rankOf } from '@kings-corner/rules';
+import { colourOf, formatAction, type Move, rankOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '../../cards/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -11,15 +11,17 @@ interface JokerChoiceProps {
 }
 
 export function JokerChoice({ choices, onChoose, onClose }: JokerChoiceProps): ReactNode {
-  const highestFirst = choices
+  const inOrder = choices
     .filter((move) => move.kind !== 'pile')
-    .sort((a, b) => rankOf(b.face) - rankOf(a.face));
+    .sort(
+      (a, b) => colourOf(b.face).localeCompare(colourOf(a.face)) || rankOf(b.face) - rankOf(a.face),
+    );
   const maySlip = choices.some(({ kind }) => kind === 'slip');
   return (
     <Dialog title="What is your joker?" onClose={onClose}>
       <p className="muted">It stays that card for the rest of the round.</p>
       <div className="joker-faces">
-        {highestFirst.map((move) => (
+        {inOrder.map((move) => (
           <button key={formatAction(move)} type="button" onClick={() => onChoose(move)}>
             <PlayingCard card={move.face} />
             <span className="spoken">{cardName(move.face)} </span>

@@ -96,7 +96,7 @@ export function useTurn(view: View, mayMove: boolean, hasHelp: boolean): Turn {
       else act(END);
     },
     async hint() {
-      const action = (await import('@kings-corner/bots')).hint(view);
+      const action = (await import('./hint.ts')).hint(view);
       const move = 'to' in action ? action : undefined;
       set({ remark: { text: advice(view.layout, action), isRefusal: false, move } });
     },

@@ -53,7 +53,9 @@ function Plaque({ scene, seat, spot }: { scene: Scene; seat: number; spot: strin
         {role}
         {otherRoles.length > 0 && <span>, {otherRoles.join(', ')}</span>}
       </span>
-      <span className="plaque-total">{counted(itemAt(view.totals, team), unitOf(view.rules))}</span>
+      <span className="plaque-total clipped">
+        {counted(itemAt(view.totals, team), unitOf(view.rules))}
+      </span>
       <span className="plaque-cards" data-seat={seat} role="img" aria-label={counted(held, 'card')}>
         {range(Math.min(held, MOST_BACKS)).map((index, _, { length }) => (
           <span key={index} style={{ '--offset': index - (length - 1) / 2 }}>

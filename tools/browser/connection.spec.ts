@@ -1,0 +1,120 @@
+import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { flakyNetwork } from './support/network.ts';
+import { EASY_WIN } from './support/positions.ts';
+
+test('moves show before the server answers, and a double End turn ends one turn', async ({
+  sitDown,
+}) => {
+  const network = flakyNetwork();
+  const { me, others } = await sitDown(
+    { ...EASY_WIN, settings: { help: false } },
+    { prepare: network.prepare },
+  );
+  network.hold();
+  await me.play('8C>N W>N');
+  await me.press('Undo');
+  await me.expectPile('N', '9H 8C');
+  await me.button('End turn').dblclick();
+  await expect(me.prompt).toHaveText('Ben is playing.');
+  network.release();
+  await expect(me.card('3S')).toBeVisible();
+  expect((await others[1].snapshot()).play.log).toEqual(['8C>N +?', '']);
+});
+
+test('a move made offline lands on return, and can be undone', async ({ sitDown }) => {
+  const network = flakyNetwork();
+  const { me, others } = await sitDown(EASY_WIN, { prepare: network.prepare });
+  await network.cut();
+  await expect(me.text('Reconnecting')).toBeVisible();
+  await me.play('8C>N');
+  network.mend();
+  const top = async () => (await others[1].snapshot()).play.piles.N;
+  await expect.poll(top).toBe('9H 8C');
+  await me.press('Undo');
+  await expect.poll(top).toBe('9H');
+});
+
+test('a move made offline does not land once the turn has passed, and the player is told', async ({
+  server,
+  sitDown,
+}) => {
+  const network = flakyNetwork();
+  const { me, others } = await sitDown(
+    { ...EASY_WIN, settings: { timer: 30 } },
+    { prepare: network.prepare },
+  );
+  await network.cut();
+  await me.play('8C>N');
+  server.clock.advance(30_000);
+  await expect.poll(async () => (await others[1].snapshot()).play.turn).toBe(1);
+  await others[1].play('end');
+  network.mend();
+  await expect(me.text('that move was not played')).toBeVisible();
+  await me.expectPile('N', '9H');
+});
+
+test('a page that slept is current soon after it is shown', async ({ sitDown }) => {
+  const network = flakyNetwork();
+  const { me, others } = await sitDown({ ...EASY_WIN, moves: 'end' }, { prepare: network.prepare });
+  await me.page.clock.install();
+  await me.page.clock.pauseAt(Date.now() + 5000);
+  network.stall();
+  await others[1].play('end');
+  await me.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  // The page's own clock stops here, so it has had no more than this.
+  await me.page.clock.runFor(1500);
+  await expect(me.myTurn).toBeVisible();
+});
+
+test('the countdown is right on a device whose clock is five minutes off', async ({
+  server,
+  sitDown,
+}) => {
+  const prepare = (context) => context.clock.setSystemTime(server.clock.now() + 300_000);
+  const { me } = await sitDown(
+    { ...EASY_WIN, rules: { mustPlay: 'kings' }, settings: { timer: 120 } },
+    { prepare },
+  );
+  await expect(me.page.getByRole('timer')).toHaveText(/^(2:00|1:[345]\d)$/);
+  server.clock.advance(120_000);
+  await me.expectPile('NE', 'KH');
+});
+
+test('a page from before an upgrade reloads once, into the same seat', async ({ sitDown }) => {
+  const network = flakyNetwork();
+  const { me } = await sitDown(EASY_WIN, { prepare: network.prepare });
+  const asOldPage = (message) => message.replace('"protocol":1', '"protocol":0');
+  network.rewrite = (message) => {
+    if (asOldPage(message) !== message) network.rewrite = (later) => later;
+    return asOldPage(message);
+  };
+  const reloaded = me.page.waitForEvent('load');
+  await network.cut();
+  network.mend();
+  await reloaded;
+  await expect(me.card('KH')).toBeVisible();
+
+  network.rewrite = asOldPage;
+  await network.cut();
+  network.mend();
+  await expect(me.text('This page is out of date')).toBeVisible();
+});
+
+test('with storage blocked the game still plays', async ({ server, device }) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      for (const area of ['localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, area, {
+          get() {
+            throw new DOMException('Blocked', 'SecurityError');
+          },
+        });
+      }
+    });
+  const me = await device(server.url, { ...PHONE, prepare });
+  await me.press('Play the computer');
+  await letTimePass(server, me.myTurn);
+  await me.takeTurn();
+  await letTimePass(server, me.myTurn);
+  await expect(me.page.getByRole('log')).toContainText('You drew');
+});

@@ -1,0 +1,227 @@
+import { centreOf } from './support/device.ts';
+import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { EASY_WIN } from './support/positions.ts';
+
+const LIVELY_PHONE = { ...PHONE, reducedMotion: 'no-preference' };
+
+async function playRoundWithBot(server, me, makeMove, endTurn) {
+  const over = me.button('See the scores');
+  await letTimePass(server, me.myTurn.or(over));
+  while (!(await over.isVisible())) {
+    await me.takeTurn(makeMove, endTurn);
+    await letTimePass(server, me.myTurn.or(over));
+  }
+  await expect(me.dialog).toContainText('went out');
+  await expect(me.page.getByRole('log')).toContainText('You played');
+}
+
+/** Presses a key until the focus is where it should be. */
+async function reach(me, key, target) {
+  for (let presses = 0; presses < 30; presses += 1) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await me.page.keyboard.press(key);
+  }
+  throw new Error(`${key} never reached ${target}`);
+}
+
+async function activate(me, target) {
+  if (await target.evaluate((element) => element.matches('.hand *'))) {
+    await reach(me, 'Tab', me.hand.locator('[tabindex="0"]'));
+    await me.page.keyboard.press('Home');
+    await reach(me, 'ArrowRight', target);
+  } else await reach(me, 'Tab', target);
+  await me.page.keyboard.press('Enter');
+}
+
+test('a round by taps alone, with the cards in motion', async ({ server, device }) => {
+  const me = await device(server.url, LIVELY_PHONE);
+  await me.press('Play the computer');
+  await playRoundWithBot(server, me);
+});
+
+test('a round by touch drags alone', async ({ server, device }) => {
+  const me = await device(server.url, PHONE);
+  await me.press('Play the computer');
+  await playRoundWithBot(server, me, (move) => me.dragMove(move));
+});
+
+test('a round by keyboard alone', async ({ server, device }) => {
+  const me = await device(server.url);
+  await activate(me, me.button('Play the computer'));
+  const makeMove = async (move) => {
+    await activate(me, me.sourceOf(move));
+    await activate(me, me.place(move.to));
+  };
+  await playRoundWithBot(server, me, makeMove, () => activate(me, me.button('End turn')));
+  await activate(me, me.button('Next round'));
+  await expect(me.dialog).toBeHidden();
+  await expect(me.hand.locator(':focus')).toBeVisible();
+});
+
+test('the focus follows a move, and moves are announced', async ({ sitDown }) => {
+  const { me, others } = await sitDown(EASY_WIN);
+  await activate(me, me.button('eight of clubs'));
+  await expect(me.place('N')).toBeFocused();
+  await expect(me.place('N')).toHaveAccessibleName('Top pile: nine of hearts, fits here');
+  await me.page.keyboard.press('ArrowDown');
+  await expect(me.place('S')).toBeFocused();
+  await me.page.keyboard.press('Escape');
+  await expect(me.button('eight of clubs')).toBeFocused();
+  await me.page.keyboard.press('Enter');
+  await me.page.keyboard.press('Enter');
+  await expect(me.button('two of diamonds')).toBeFocused();
+  await me.press('End turn', 'End turn anyway');
+  await expect(me.prompt).toHaveText('Ben is playing.');
+  await expect(me.hand.getByRole('button')).toHaveCount(3);
+  await others[1].play('W>N undo end');
+  await expect(me.page.getByRole('log').getByRole('paragraph')).toHaveText([
+    'You played the eight of clubs on the top pile.',
+    'You drew the three of spades.',
+    'Ben put the left pile on the top pile.',
+    'Ben took back a move.',
+    'Ben passed, then drew a card.',
+  ]);
+  await expect(me.page).toHaveTitle(/Your turn/);
+});
+
+test('a mouse drag is forgiven a near miss, and a card slips under', async ({ sitDown }) => {
+  const { me } = await sitDown({
+    ...EASY_WIN,
+    rules: { slipUnder: true },
+    hands: ['8C 6H 2D', 'QS'],
+  });
+  const top = await me.place('N').boundingBox();
+  await me.card('8C').hover();
+  await me.page.mouse.down();
+  await me.page.mouse.move(top.x - 20, top.y + 40, { steps: 3 });
+  await me.page.mouse.up();
+  await me.expectPile('N', '9H 8C');
+  await me.place('W').dragTo(me.place('N'), { steps: 3 });
+  await me.expectPile('N', '9H 8C 7D');
+  await me.card('6H').click();
+  await expect(me.place('E')).toContainText('under');
+  await me.place('E').click();
+  await me.expectPile('E', '6H 5C');
+});
+
+test('a snapshot, a second finger and a cancelled touch make no stray move', async ({
+  sitDown,
+}) => {
+  const { me, others } = await sitDown(EASY_WIN, LIVELY_PHONE);
+  const target = await centreOf(me.place('N'));
+  await me.slide(me.card('8C'), target);
+  await me.touch('touchCancel');
+  await expect(me.page.locator('.ghost')).not.toBeAttached();
+  await me.expectPile('N', '9H');
+
+  await me.slide(me.card('8C'), target);
+  await others[1].send('join', { name: 'Benjamin' });
+  await expect(me.text('Benjamin')).toBeVisible();
+  await me.touch('touchStart', { ...target, id: 0 }, { ...(await centreOf(me.card('KH'))), id: 1 });
+  await me.touch('touchEnd');
+  await me.expectPile('N', '9H 8C');
+  expect(await me.cardsIn(me.hand)).toEqual(['KH', '2D']);
+});
+
+test('an illegal try says why, and End turn points at a compulsory card', async ({ sitDown }) => {
+  const { me } = await sitDown({
+    ...EASY_WIN,
+    rules: { mustPlay: 'kings' },
+    hands: ['KH 7H', 'QS'],
+  });
+  await me.play('7H>E');
+  await expect(me.prompt).toHaveText('A red 7 needs a black 8.');
+  await me.place('NE').click();
+  await expect(me.prompt).toHaveText('Only a king can open a corner.');
+  await me.press('End turn');
+  await expect(me.prompt).toContainText('First you must play the king of hearts');
+  await expect(me.card('KH')).toHaveAttribute('data-pointed');
+});
+
+test('help lights places and hints, until the host forbids it', async ({ sitDown }) => {
+  const { me } = await sitDown(EASY_WIN);
+  await expect(me.page.getByRole('note')).toContainText('Get rid of your cards');
+  await me.press('Got it');
+  await expect(me.page.getByRole('note')).toContainText('A king starts');
+  await me.press('Hint');
+  await expect(me.prompt).toContainText(/^Try the /);
+  await me.card('KH').click();
+  await expect(me.page.locator('[data-fit]')).toHaveCount(4);
+
+  await me.press('Menu', 'Table settings');
+  await me.page.getByLabel('Allow help').uncheck();
+  await me.press('Close');
+  await expect(me.button('Hint')).toBeHidden();
+  await expect(me.page.locator('[data-fit]')).toHaveCount(0);
+  await me.press('End turn');
+  await expect(me.prompt).toHaveText('Ben is playing.');
+});
+
+test('any pile spreads out', async ({ sitDown }) => {
+  const { me } = await sitDown({ ...EASY_WIN, piles: { NE: 'KS QH JC', N: '9H 8S' } }, PHONE);
+  await me.tap(me.place('NE'));
+  await expect(me.dialog.getByRole('img')).toHaveAccessibleName(
+    'king of spades, queen of hearts and jack of clubs',
+  );
+  await me.press('Close');
+  await me.tap(me.place('N'));
+  await me.press('Spread');
+  await expect(me.dialog.getByRole('img')).toHaveAccessibleName(
+    'nine of hearts and eight of spades',
+  );
+});
+
+test('the order of the hand and the look of the table are remembered', async ({ sitDown }) => {
+  const { me } = await sitDown(EASY_WIN, PHONE);
+  await me.press('Menu', 'Cards, sound and help');
+  for (const label of [
+    'By colour',
+    'Wine',
+    'Large cards',
+    'Mark red cards',
+    'Left-handed',
+    'Mute',
+  ]) {
+    await me.page.getByLabel(label).check();
+  }
+  await me.press('Close');
+  expect(await me.cardsIn(me.hand)).toEqual(['8C', 'KH', '2D']);
+  await me.slide(me.card('2D'), await centreOf(me.card('8C')));
+  await me.touch('touchEnd');
+  await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', '8C', 'KH']);
+
+  await me.page.reload();
+  await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', '8C', 'KH']);
+  await expect(me.card('KH').locator('.pip').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
+  expect((await centreOf(me.button('End turn'))).x).toBeLessThan(
+    (await centreOf(me.button('Undo'))).x,
+  );
+  await me.press('Menu', 'Cards, sound and help');
+  for (const label of ['Wine', 'Large cards', 'Mute'])
+    await expect(me.page.getByLabel(label)).toBeChecked();
+});
+
+for (const [reducedMotion, moves] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with motion set to ${reducedMotion}, an opponent's card ${moves ? 'flies' : 'does not fly'}`, async ({
+    sitDown,
+  }) => {
+    const { me, others } = await sitDown(
+      { ...EASY_WIN, hands: ['KH', '8S QS'], moves: 'end' },
+      { reducedMotion },
+    );
+    await me.page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.flown = [];
+      Element.prototype.animate = function (...args) {
+        window.flown.push(this.parentElement.dataset.card);
+        return animate.apply(this, args);
+      };
+    });
+    await others[1].play('8S>N');
+    await me.expectPile('N', '9H 8S');
+    expect((await me.page.evaluate(() => window.flown)).includes('8S')).toBe(moves);
+  });
+}

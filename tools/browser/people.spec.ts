@@ -1,0 +1,173 @@
+import { formatCode } from '@kings-corner/protocol';
+import { Device } from './support/device.ts';
+import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { EASY_WIN } from './support/positions.ts';
+
+test('an unknown code, a full table and a game under way each say what to do', async ({
+  server,
+  device,
+  sitDown,
+}) => {
+  const guest = await device(`${server.url}/t/CCCCCCCC`, PHONE);
+  await expect(guest.page.getByRole('heading')).toHaveText('No table has that code');
+
+  const { code } = await sitDown({ ...EASY_WIN, bots: [1] });
+  await guest.page.getByLabel('Have a code').fill(` ${formatCode(code).toLowerCase()} `);
+  await guest.press('Open');
+  await expect(guest.text('This game has already started')).toBeVisible();
+  await guest.enter('Gus', 'Join table');
+  await expect(guest.hand).toBeHidden();
+  await guest.press('Take Ben’s seat');
+  await expect(guest.card('QS')).toBeVisible();
+
+  const host = await device(server.url);
+  await host.enter('Ann', 'Create table');
+  for (const name of ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl']) {
+    await host.press('Add a computer player');
+    await expect(host.text(name)).toBeVisible();
+  }
+  await guest.page.goto(`${host.page.url()}.`);
+  await expect(guest.text('This table is full. Join to watch')).toBeVisible();
+});
+
+test('a reload keeps the seat, and a second tab may be the same player or another', async ({
+  server,
+  device,
+}) => {
+  const ann = await device(server.url);
+  await ann.enter('Ann', 'Create table');
+  await ann.page.reload();
+  await expect(ann.button('Start game')).toBeVisible();
+  const newTab = async (url) => {
+    const tab = new Device(await ann.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
+  };
+
+  const same = await newTab(ann.page.url());
+  await same.press('Carry on as Ann');
+  await expect(same.button('Start game')).toBeVisible();
+  const other = await newTab(ann.page.url());
+  await other.enter('Ben', 'Join table');
+  await other.page.reload();
+  await expect(other.text('Waiting for Ann')).toBeVisible();
+  await expect(ann.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);
+
+  const home = await newTab(server.url);
+  await expect(home.page.getByRole('link', { name: /Ann’s table/ })).toHaveCount(1);
+});
+
+test('a private link moves a player to another device, and never reaches the server', async ({
+  sitDown,
+  device,
+}) => {
+  const { me } = await sitDown(EASY_WIN);
+  await me.press('Menu', 'Move to another device', 'Show my private link');
+  const link = await me.page.getByLabel('Your private link', { exact: true }).inputValue();
+  const requested = [];
+  const prepare = (context) => context.on('request', (request) => requested.push(request.url()));
+  const phone = await device(link, { ...PHONE, prepare });
+  await phone.play('8C>N');
+  await me.expectPile('N', '9H 8C');
+  expect([phone.page.url(), ...requested].join()).not.toContain(link.split('=')[1]);
+});
+
+test('someone on a new phone gets their seat back in everyone’s sight', async ({
+  server,
+  sitDown,
+  device,
+}) => {
+  const { me, others, invite } = await sitDown(EASY_WIN);
+  others[1].leave();
+  const phone = await device(invite, PHONE);
+  await letTimePass(server, phone.text('Are you Ben?'));
+  await phone.press('That’s me, Ben');
+  await me.press('Hand over the seat');
+  await expect(me.text('Ben’s seat moves to another device in')).toBeVisible();
+  await letTimePass(server, phone.card('QS'));
+});
+
+test('when the host goes on their turn, the rest play on with a stand-in', async ({
+  server,
+  sitDown,
+  device,
+}) => {
+  const { me, linkFor } = await sitDown({
+    ...EASY_WIN,
+    hands: ['8C 2D', 'QS'],
+    piles: { N: '9H', E: '5C', S: 'QD', W: 'TD' },
+  });
+  const ben = await device(linkFor(1), PHONE);
+  const context = me.page.context();
+  await me.page.close();
+  await letTimePass(server, ben.text('Ann is away'));
+  await ben.press('Menu');
+  await expect(ben.button('Pause the game')).toBeVisible();
+  await ben.press('Close', 'Let the computer stand in');
+  await letTimePass(server, ben.myTurn);
+
+  const back = new Device(await context.newPage());
+  await back.page.goto(ben.page.url());
+  await expect(back.card('2D')).toBeVisible();
+  await expect(ben.text('stand-in')).toBeHidden();
+});
+
+test('the host pauses, calls the last round, locks the table and removes someone', async ({
+  sitDown,
+  device,
+}) => {
+  const { me, linkFor } = await sitDown(EASY_WIN);
+  const ben = await device(linkFor(1));
+  await me.press('Menu', 'Pause the game');
+  await expect(ben.text('Paused until Ann resumes')).toBeVisible();
+  await me.press('Resume', 'Menu', 'Call the last round', 'Last round');
+  await expect(ben.text('last round, lowest wins')).toBeVisible();
+  await me.press('Menu', 'Table settings');
+  await me.page.getByLabel('Lock the table').check();
+  await me.press('Close', 'Menu', 'People', 'Remove');
+  await me.dialog.getByRole('button', { name: 'Remove' }).click();
+  await expect(ben.page.getByRole('heading')).toHaveText('This table is locked');
+  await me.press('Close');
+  await me.play('KH>NE 8C>N W>N 2D>W');
+  await expect(me.dialog).toContainText('You win!');
+});
+
+test('a shared screen shows the piles, scores and code, and no hand', async ({
+  sitDown,
+  device,
+}) => {
+  const { me, invite, code } = await sitDown(EASY_WIN);
+  const screen = await device(invite);
+  await screen.press('Use as a shared screen');
+  await expect(screen.text(formatCode(code))).toBeVisible();
+  await me.play('8C>N');
+  await screen.expectPile('N', '9H 8C');
+  await me.press('End turn', 'End turn anyway');
+  await expect(me.card('3S')).toBeVisible();
+  await me.page.goto(`${invite}/screen`);
+  await me.expectPile('N', '9H 8C');
+  expect(await me.cardsIn(me.page.locator('body'))).toEqual(['9H', '8C', '7D', '5C', 'QD']);
+});
+
+test('talk and odd names stay text, and never cover the play', async ({ sitDown }) => {
+  const names = ['Ann', '<img src=x>', 'שרה לוי', '👨‍👩‍👧‍👦🃏', 'WWWWWWWWWWWWWWWWWWWW'];
+  const hands = ['KH', 'QS', 'JS', 'TS', '8S'];
+  const { me, others } = await sitDown({ ...EASY_WIN, names, hands, stock: '' }, PHONE);
+  const text = `<b>bold</b> ${'long '.repeat(50)}`.trim();
+  await others[1].send('chat', { id: 'a', text });
+  const ticker = await me.page.locator('.ticker').boundingBox();
+  const seats = await me.page.getByRole('list', { name: 'Players' }).boundingBox();
+  expect(ticker.y + ticker.height).toBeLessThanOrEqual(seats.y);
+  await expect(me.page.locator('.plaque-name')).toHaveText(names.slice(1));
+  expect(await me.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+    PHONE.viewport.width,
+  );
+
+  await others[2].send('nudge', { id: 'b', member: 'p0' });
+  await me.press('Chat and log, with new messages');
+  await me.page.getByRole('textbox', { name: 'Message' }).fill('Hello');
+  await me.press('Send');
+  await expect(
+    me.dialog.getByRole('region', { name: 'Messages' }).getByRole('listitem'),
+  ).toHaveText([`<img src=x> ${text}`, 'שרה לוי 👉 nudges you', 'Ann Hello']);
+});

@@ -1,0 +1,93 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from './support/fixtures.ts';
+import { EASY_WIN } from './support/positions.ts';
+
+const WORKED_EXAMPLE = fileURLToPath(
+  new URL('../../packages/rules/test/cases/worked-example-alone.json', import.meta.url),
+);
+
+test('house rules are seen live, explained, and kept for the host’s next table', async ({
+  server,
+  device,
+}) => {
+  const ann = await device(server.url);
+  await ann.enter('Ann', 'Create table');
+  const ben = await device(ann.page.url());
+  await ben.enter('Ben', 'Join table');
+
+  await ann.press('House rules');
+  await expect(ann.page.getByLabel('Chips each')).toHaveCount(0);
+  await ann.page.getByLabel('Jokers').check();
+  await ann.page.getByLabel('Face value, but aces 25').check();
+  await ann.press('Done');
+  const changes = ['Jokers: Yes', 'Cards left cost: Face value, but aces 25', 'Game ends at: 250'];
+  const listedFor = ({ page }) =>
+    page.getByRole('list', { name: 'Changed rules' }).getByRole('listitem');
+  await expect(listedFor(ben)).toHaveText(changes);
+  await ben.press('How to play');
+  await expect(ben.dialog).toContainText('A joker counts 25.');
+  await expect(ben.dialog).not.toContainText('Slip a card');
+
+  await ann.page.goto(server.url);
+  await ann.enter('Ann', 'Create table');
+  await expect(listedFor(ann)).toHaveText(changes);
+});
+
+test('an impossible table is explained before the start', async ({ server, device }) => {
+  const ann = await device(server.url);
+  await ann.enter('Ann', 'Create table');
+  await ann.press('Add a computer player', 'Add a computer player');
+  await ann.page.getByLabel('Two teams').check();
+  await expect(ann.text('Two teams need four or six players, and there are 3.')).toBeVisible();
+  await ann.press('Add a computer player', 'House rules');
+  await ann.page.getByLabel('Cards each', { exact: true }).fill('13');
+  await ann.press('Done');
+  await expect(ann.text('One pack cannot give 4 players 13 cards each')).toBeVisible();
+  await expect(ann.button('Start game')).toBeDisabled();
+
+  await ann.page.getByRole('radio', { name: /^Family/ }).check();
+  await ann.page.getByLabel('One round').check();
+  await ann.press('Start game');
+  await expect(ann.text('cut lowest')).toBeVisible();
+  await expect(ann.text('last round')).toBeVisible();
+});
+
+test('the review shows a missed way out, and its link opens for anyone', async ({
+  sitDown,
+  device,
+}) => {
+  const { me } = await sitDown({
+    ...EASY_WIN,
+    hands: ['KH 8C 2D', '4H'],
+    moves: 'end 4H>E',
+    rules: { draw: 'start' },
+    stock: '',
+  });
+  await me.press('Review this round', 'You could have gone out on turn 1');
+  for (let move = 0; move < 4; move += 1) await me.press('Next move');
+  await expect(me.dialog.getByRole('img', { name: 'no cards' })).toBeAttached();
+  await expect(me.button('Next move')).toBeDisabled();
+
+  const friend = await device(await me.page.getByLabel('Link to this round').inputValue());
+  await friend.press('Next move', 'Next move');
+  await expect(
+    friend.text('Ben played the four of hearts on the right pile. Ben went out.'),
+  ).toBeVisible();
+});
+
+test('a saved record opens in the viewer, and a broken one says where it is wrong', async ({
+  server,
+  device,
+}) => {
+  const me = await device(`${server.url}/review`);
+  const file = me.page.getByLabel('Choose a file');
+  await file.setInputFiles({
+    name: 'bad.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('{"format": 2}'),
+  });
+  await expect(me.page.getByRole('alert')).toContainText('format must be 1');
+  await file.setInputFiles(WORKED_EXAMPLE);
+  await me.page.getByLabel('Whose play to review').selectOption('1');
+  await expect(me.text('could have gone out on turn 1')).toBeVisible();
+});

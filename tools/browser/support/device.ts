@@ -1,0 +1,116 @@
+import { cardOf, legalMoves, mapPlaces, parseAction, resolveRules } from '@kings-corner/rules';
+import { expect } from '@playwright/test';
+
+const NO_HOUSE_RULES = resolveRules({ preset: 'classic' }, 2);
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** One person's screen, and the things that they can do on it. */
+export class Device {
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+    this.hand = page.getByRole('group', { name: 'Your hand' });
+    this.prompt = page.locator('.prompt');
+    this.dialog = page.getByRole('dialog').last();
+    this.myTurn = page.locator('main[data-own-turn]');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  text(text) {
+    return this.page.getByText(text).first();
+  }
+
+  card(card) {
+    return this.hand.locator(`[data-card="${card}"]`).first();
+  }
+
+  place(place) {
+    return this.page.locator(`[data-place="${place}"]`).last();
+  }
+
+  tap(locator) {
+    return this.hasTouch ? locator.tap() : locator.click();
+  }
+
+  async press(...names) {
+    for (const name of names) await this.tap(this.button(name));
+  }
+
+  async enter(name, button) {
+    await this.page.getByLabel('Your name').fill(name);
+    await this.press(button);
+    await expect(this.button('Menu')).toBeVisible();
+  }
+
+  sourceOf(move) {
+    return move.kind === 'pile' ? this.place(move.from) : this.card(cardOf(move.face));
+  }
+
+  async tapMove(move) {
+    await this.tap(this.sourceOf(move));
+    await this.tap(this.place(move.to));
+  }
+
+  /** Taps out moves written in notation. */
+  async play(moves) {
+    for (const move of moves.split(' ')) await this.tapMove(parseAction(move));
+  }
+
+  /** Sends real touches, as a screen would. */
+  async touch(type, ...touchPoints) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    await this.screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Puts a finger on something and slides it to a point, without letting go. */
+  async slide(source, to) {
+    const from = await centreOf(source);
+    await this.touch('touchStart', from);
+    await this.touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    await expect(this.page.locator('.ghost')).toBeAttached();
+    await this.touch('touchMove', to);
+  }
+
+  async dragMove(move) {
+    await this.slide(this.sourceOf(move), await centreOf(this.place(move.to)));
+    await this.touch('touchEnd');
+    await expect(this.page.locator('.ghost')).not.toBeAttached();
+  }
+
+  cardsIn(locator) {
+    return locator
+      .locator('[data-card]')
+      .evaluateAll((slots) => slots.map((slot) => slot.dataset.card));
+  }
+
+  async expectPile(place, cards) {
+    await expect.poll(async () => (await this.cardsIn(this.place(place))).join(' ')).toBe(cards);
+  }
+
+  /** A play or pile move that can be seen on the screen, if there is one. */
+  async findMove() {
+    const shown = await this.page
+      .locator('[data-card]')
+      .evaluateAll((slots) =>
+        slots.map((slot) => [slot.closest('[data-place]')?.dataset.place, slot.dataset.card]),
+      );
+    const at = (place) => shown.filter(([where]) => where === place).map(([, card]) => card);
+    return legalMoves({ rules: NO_HOUSE_RULES, layout: mapPlaces(at), hand: at(undefined) })[0];
+  }
+
+  /** Makes every move there is, by the means given, and ends the turn unless that went out. */
+  async takeTurn(makeMove = (move) => this.tapMove(move), endTurn = () => this.press('End turn')) {
+    for (let move = await this.findMove(); move; move = await this.findMove()) {
+      await makeMove(move);
+      if ((await this.hand.getByRole('button').count()) === 0) return;
+    }
+    await endTurn();
+  }
+}

@@ -1,0 +1,101 @@
+// Sets a table in a chosen position, by saving it as the server would have.
+import { randomUUID } from 'node:crypto';
+import { newCode, PROTOCOL_VERSION } from '@kings-corner/protocol';
+import { seededRandom } from '@kings-corner/rules';
+import { recordGame, recordRound, replayRecord } from '@kings-corner/rules/records';
+import { io } from 'socket.io-client';
+import { saveChange } from '../../../apps/server/src/live/persistence.ts';
+import { keyFor } from '../../../apps/server/src/live/rooms.ts';
+import { newRoom } from '../../../apps/server/src/room/room.ts';
+
+export const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn'];
+
+const codes = seededRandom(7);
+
+/** Someone at the table with no browser: present, and able to send any intent. */
+async function remotePlayer(url, code, secret) {
+  const socket = io(url, {
+    auth: { protocol: PROTOCOL_VERSION },
+    transports: ['websocket'],
+    forceNew: true,
+    reconnection: false,
+  });
+  const open = async () => (await socket.emitWithAck('open', { code, secret })).snapshot;
+  await open();
+  return {
+    send: (name, intent = {}) => socket.emitWithAck(name, intent),
+    snapshot: open,
+    leave: () => socket.close(),
+    async play(actions) {
+      for (const action of actions.split(' ')) {
+        const after = (await open()).play.last;
+        const answer = await socket.emitWithAck('move', { id: randomUUID(), after, action });
+        if (!answer.ok) throw new Error(`${action} was refused: ${answer.code}`);
+      }
+    },
+  };
+}
+
+/** `round` is written as in a record. Seat 0 goes first, unless it names a dealer. */
+export async function stage(
+  server,
+  { rules = {}, teams = 0, names = NAMES, bots = [], settings = {}, earlier = [], ...round },
+) {
+  const players = names.slice(0, round.hands.length);
+  const rounds = [...earlier, round].map((one) => ({ dealer: players.length - 1, ...one }));
+  const replay = replayRecord(JSON.stringify({ format: 1, rules, players, teams, rounds }));
+  if (!replay.ok) throw new Error(replay.reason);
+
+  const code = newCode(codes);
+  const now = server.clock.now();
+  const secrets = players.map(() => randomUUID());
+  const people = players.map((name, seat) => ({ id: `p${seat}`, name, seat }));
+  const empty = newRoom(code, players[0], { preset: 'classic', ...rules }, now);
+  const table = {
+    ...empty.table,
+    teams,
+    owner: 'p0',
+    gamesStarted: 1,
+    settings: { ...empty.table.settings, ...settings },
+    members: people
+      .filter(({ seat }) => !bots.includes(seat))
+      .map(({ id, name, seat }) => ({
+        id,
+        name,
+        key: keyFor(code, secrets[seat]),
+        waiting: false,
+        played: 0,
+        won: 0,
+      })),
+    seats: people.map(({ id, name, seat }) =>
+      bots.includes(seat)
+        ? { kind: 'bot', id, name, level: 'normal' }
+        : { kind: 'member', id, standIn: false },
+    ),
+  };
+  const games = replay.rounds.map(({ game }) => game);
+  const match = {
+    game: games.at(-1),
+    last: '#1',
+    lastAt: now,
+    turnStartedAt: now,
+    plan: [],
+    botSeed: 1,
+  };
+  const entries = games
+    .filter((game) => game.round.ending)
+    .map((game) => ({
+      kind: 'round',
+      game: 1,
+      record: recordGame(game, players, [recordRound(game.round)]),
+    }));
+  await saveChange(server.store, { room: { ...empty, version: 1, table, match }, entries });
+
+  const invite = `${server.url}/t/${code}`;
+  return {
+    code,
+    invite,
+    linkFor: (seat) => `${invite}#me=${secrets[seat]}`,
+    remote: (seat) => remotePlayer(server.url, code, secrets[seat]),
+  };
+}

@@ -1,0 +1,42 @@
+// Vite serves the page with hot reload, and passes on to a server that restarts on each change.
+import { spawn } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { context } from 'esbuild';
+import { root } from '../../scripts/workspace.js';
+import { serverBundle } from './server.js';
+import { vite, webRoot } from './web.js';
+
+const port = Number(process.env.PORT ?? 3000);
+const API_PORT = String(port + 1);
+const home = join(root, 'node_modules/.cache/dev');
+
+cpSync(join(webRoot, 'index.html'), join(home, 'web/index.html'));
+cpSync(join(root, 'package.json'), join(home, 'package.json'));
+const bundler = await context(serverBundle(home));
+await bundler.rebuild();
+await bundler.watch();
+
+function start(args, cwd, env) {
+  return spawn(process.execPath, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
+}
+
+const children = [
+  start(['--watch', '--watch-preserve-output', join(home, 'kings-corner.js')], root, {
+    HOST: '127.0.0.1',
+    PORT: API_PORT,
+    PUBLIC_URL: `http://localhost:${port}/`,
+    DATA_DIR: join(home, 'data'),
+  }),
+  start([vite, '--port', String(port), '--strictPort', '--clearScreen=false'], webRoot, {
+    API_PORT,
+  }),
+];
+
+function stop() {
+  for (const child of children) child.kill();
+  void bundler.dispose();
+}
+
+for (const child of children) child.on('exit', stop);
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
