@@ -15,8 +15,7 @@ const collectGarbage = runInNewContext('gc');
 test('after 10,000 tables are created and abandoned, memory is back at its baseline', async () => {
   const { url, rooms, clock } = await testServer({ env: { LIMIT_SCALE: '100' } });
 
-  async function createAndAbandon(tables) {
-    const client = await connect(url);
+  async function createAndAbandon(client, tables) {
     for (let made = 0; made < tables; made += 1) {
       await client.do('create', { secret: client.secret, name: 'Ann' });
     }
@@ -25,7 +24,8 @@ test('after 10,000 tables are created and abandoned, memory is back at its basel
   }
 
   async function heapAfter(tables) {
-    await Promise.all(Array.from({ length: SOCKETS }, () => createAndAbandon(tables / SOCKETS)));
+    const clients = await Promise.all(Array.from({ length: SOCKETS }, () => connect(url)));
+    await Promise.all(clients.map((client) => createAndAbandon(client, tables / SOCKETS)));
     await eventually(() => {
       clock.advance(1000);
       expect(rooms.size).toBe(0);

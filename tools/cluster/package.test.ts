@@ -6,12 +6,15 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
-import { eventually, playGame } from '../../apps/server/test/support/table.ts';
+import { playGame } from '../../apps/server/test/support/table.ts';
 import { ROOT } from './support/programs.ts';
+
+// A limit on a hang: an install and a build can take minutes on a busy machine.
+vi.setConfig({ testTimeout: 400_000 });
 
 const home = mkdtempSync(join(tmpdir(), 'kings-corner-package-'));
 const [origin, clone, bin] = ['origin', 'clone', 'bin'].map((name) => join(home, name));
@@ -38,13 +41,17 @@ async function playThrough(cwd, command, args, env = {}) {
   const child = spawn(command, args, { cwd, env: { ...SHELL, ...settings, ...env } });
   onTestFinished(() => void child.kill());
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
   // Its pipes close only when the server itself has ended, and not just npm.
   const closed = once(child, 'close');
-  const port = await Promise.race([
-    eventually(() => /ready at http:\/\/localhost:(\d+)/.exec(output)[1]),
-    closed.then(() => Promise.reject(new Error(output))),
-  ]);
+  const port = await new Promise((resolve, reject) => {
+    child.stderr.on('data', (text) => (output += text));
+    child.stdout.on('data', (text) => {
+      output += text;
+      const found = /ready at http:\/\/localhost:(\d+)\//.exec(output);
+      if (found) resolve(found[1]);
+    });
+    closed.then(() => reject(new Error(output)));
+  });
 
   const url = `http://127.0.0.1:${port}/`;
   const { html, base } = await getPage(`${url}t/CFHJKLMQ`);

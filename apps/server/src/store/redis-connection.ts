@@ -74,15 +74,6 @@ export class RedisConnection {
     return this.redis.status === 'ready';
   }
 
-  /** Gives the function that runs a Lua script on one key. */
-  script(
-    name: string,
-    lua: string,
-  ): (key: string, ...args: (string | number)[]) => Promise<unknown> {
-    this.redis.defineCommand(name, { lua, numberOfKeys: 1 });
-    return (...args) => Reflect.get(this.redis, name).apply(this.redis, args);
-  }
-
   /** Returns the function that stops it. */
   listen(channel: string, listener: Listener): () => void {
     const listeners = this.listeners.get(channel) ?? new Set();

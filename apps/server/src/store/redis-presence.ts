@@ -36,7 +36,12 @@ end
 if report ~= previous then redis.call('PUBLISH', key, reporter) end
 return others`;
 
-const reportsSchema = z.array(z.string());
+declare module 'ioredis' {
+  interface RedisCommander {
+    exchangeReports(key: string, reporter: string, report: string, life: number): Promise<string[]>;
+  }
+}
+
 const reportSchema = z.array(z.tuple([z.string(), z.number()]));
 
 /**
@@ -56,7 +61,8 @@ export function redisPresence(
   log: Logger,
   reportLifeMs = REPORT_LIFE_MS,
 ): Presence {
-  const exchangeReports = connection.script('exchangeReports', EXCHANGE);
+  const { redis } = connection;
+  redis.defineCommand('exchangeReports', { lua: EXCHANGE, numberOfKeys: 1 });
 
   async function share(
     code: string,
@@ -71,8 +77,7 @@ export function redisPresence(
     async function exchange(): Promise<void> {
       if (!connection.isUp) return;
       try {
-        const reply = await exchangeReports(key, reporter, report, reportLifeMs);
-        const latest = reportsSchema.parse(reply);
+        const latest = await redis.exchangeReports(key, reporter, report, reportLifeMs);
         if (hasLeft || latest.join() === others.join()) return;
         onChange(mergeReports(latest, connection.upSince));
         others = latest;

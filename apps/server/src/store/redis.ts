@@ -35,6 +35,12 @@ redis.call('HSET', key, unpack(fields))
 redis.call('PEXPIRE', key, lifetime)
 return 'saved'`;
 
+declare module 'ioredis' {
+  interface RedisCommander {
+    saveRoom(key: string, ...args: (string | number)[]): Promise<'saved' | 'conflict'>;
+  }
+}
+
 const listSchema = z.array(z.string());
 
 export interface RedisStoreOptions {
@@ -52,7 +58,7 @@ function isRefusal(error: unknown): boolean {
 export async function openRedisStore(options: RedisStoreOptions): Promise<Store> {
   const { connection, lifetimes, log } = options;
   const { redis } = connection;
-  const saveRoom = connection.script('saveRoom', SAVE);
+  redis.defineCommand('saveRoom', { lua: SAVE, numberOfKeys: 1 });
 
   const format = await redis.get(FORMAT_KEY);
   if (format === null) await redis.setnx(FORMAT_KEY, FORMAT);
@@ -69,8 +75,7 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
       const lifetime = Math.ceil(started ? lifetimes.startedMs : lifetimes.unstartedMs);
       const news = `${version} ${connection.id}`;
       try {
-        const reply = await saveRoom(key, version, document, lifetime, JSON.stringify(lines), news);
-        return reply === 'saved' ? 'saved' : 'conflict';
+        return await redis.saveRoom(key, version, document, lifetime, JSON.stringify(lines), news);
       } catch (err) {
         log.error({ err }, 'Could not save');
         return isRefusal(err) ? 'unavailable' : 'unconfirmed';
