@@ -22,7 +22,7 @@ export function progress(message: string): void {
   console.error(`[${Math.round(process.uptime())} s] ${message}`);
 }
 
-export function isMet({ measured, atMost }: Target): boolean {
+function isMet({ measured, atMost }: Target): boolean {
   return (typeof measured === 'number' ? measured : measured.median) <= atMost;
 }
 

@@ -1,13 +1,13 @@
 import { formatCards, type Game, handOf } from '@kings-corner/rules';
 import type { Game as Definition } from 'boardgame.io';
-import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js';
-import { Server } from 'boardgame.io/dist/cjs/server.js';
-import immer from 'immer/dist/index.js';
+import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
+import { Server } from 'boardgame.io/server';
+import { original, setAutoFreeze } from 'immer';
 import { announce } from '../servers/listen.ts';
 import { gameAfter, newGame, publicPart } from './game.ts';
 
 // The rules are immutable already, so Immer's freezing and its proxies would only cost time.
-immer.setAutoFreeze(false);
+setAutoFreeze(false);
 
 const definition: Definition<Game> = {
   name: 'kings',
@@ -19,7 +19,7 @@ const definition: Definition<Game> = {
     act: {
       client: false,
       move: ({ G, playerID }, action: string) =>
-        gameAfter(immer.original(G) ?? G, Number(playerID), action) ?? INVALID_MOVE,
+        gameAfter(original(G) ?? G, Number(playerID), action) ?? INVALID_MOVE,
     },
   },
   playerView: ({ G, playerID }) => ({

@@ -2,10 +2,12 @@ import { createServer } from 'node:http';
 import { type Client, Room, Server } from '@colyseus/core';
 import { StateView, schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { formatCards, handOf, mapPlaces, range } from '@kings-corner/rules';
+import { formatCards, handOf, itemAt, mapPlaces, range } from '@kings-corner/rules';
 import { SEATS } from '../load/player.ts';
 import { announce } from '../servers/listen.ts';
 import { gameAfter, newGame, publicPart } from './game.ts';
+
+const NO_TURN = -1;
 
 const Piles = schema(
   mapPlaces(() => t.string()),
@@ -26,9 +28,9 @@ const State = schema(
 
 class KingsRoom extends Room {
   override maxClients = SEATS;
-  // The default sends a patch every 50 ms, which a player would wait for.
-  override patchRate = null;
-  override state = new State({ version: 0, piles: new Piles() });
+  // Patches are sent at once, below. Null would start a clock that ticks 60 times a second.
+  override patchRate = 60_000;
+  override state = new State({ version: 0, turn: NO_TURN, stock: 0, log: '', piles: new Piles() });
   private game = newGame();
 
   override onCreate(): void {
@@ -44,7 +46,7 @@ class KingsRoom extends Room {
 
   override onJoin(client: Client): void {
     client.view = new StateView();
-    client.view.add(this.state.players[this.clients.indexOf(client)]);
+    client.view.add(itemAt(this.state.players, this.clients.indexOf(client)));
   }
 
   /** Only the fields whose values differ go into the patch. */
@@ -52,14 +54,14 @@ class KingsRoom extends Room {
     const { state, game } = this;
     const { turn, piles, handSizes, stock, totals, log } = publicPart(game);
     state.version += 1;
-    state.turn = turn ?? -1;
+    state.turn = turn ?? NO_TURN;
     state.stock = stock;
     state.log = log;
     Object.assign(state.piles, piles);
     state.players.forEach((player, seat) => {
       player.hand = formatCards(handOf(game, seat));
-      player.handSize = handSizes[seat];
-      player.total = totals[seat];
+      player.handSize = itemAt(handSizes, seat);
+      player.total = itemAt(totals, seat);
     });
     this.broadcastPatch();
   }
@@ -70,5 +72,4 @@ const http = createServer();
 const transport = new WebSocketTransport({ server: http, pingInterval: 20_000 });
 const server = new Server({ transport, greet: false });
 server.define('kings', KingsRoom);
-await server.listen(0, '127.0.0.1');
-announce(http);
+void server.listen(0, '127.0.0.1').then(() => announce(http));

@@ -23,7 +23,7 @@ export async function warmTables(open: () => Promise<Table>): Promise<Table[]> {
   return tables;
 }
 
-export async function runFlatOut({ start, openTable }: Contender): Promise<Measurement> {
+async function runFlatOut({ start, openTable }: Contender): Promise<Measurement> {
   const server = await start();
   const tables = await warmTables(() => openTable([server.port]));
   const measurement = await measure([server], () => playFlatOut(tables, FLAT_OUT.moves));

@@ -21,13 +21,14 @@ export interface Contender {
 
 /** Compiles a server with the rules inside it, as ours is, beside the libraries it needs. */
 function compile(source: string, home: string): () => Promise<ServerProcess> {
-  const outfile = join(home, 'node_modules/.cache', `bench-${parse(source).name}.mjs`);
+  const outfile = join(home, 'node_modules/.cache', `bench-${parse(source).name}.cjs`);
   buildSync({
     entryPoints: [source],
     outfile,
     bundle: true,
     platform: 'node',
-    format: 'esm',
+    // boardgame.io has no entry points for ES modules.
+    format: 'cjs',
     external: ['socket.io', 'boardgame.io', 'immer', '@colyseus/*'],
   });
   return () => startServer(outfile);

@@ -4,14 +4,14 @@ import { once } from 'node:events';
 const PROBE = new URL('probe.js', import.meta.url).href;
 const ADDRESS = /http:\/\/(?:localhost|127\.0\.0\.1):(\d+)/;
 
-export interface Work {
+interface Work {
   /** User and system time, of all threads. */
   readonly cpuMicros: number;
   /** Written to the sockets that are open now. */
   readonly bytes: number;
 }
 
-export interface Memory {
+interface Memory {
   readonly resident: number;
   /** The heap and its buffers, after a full collection. */
   readonly live: number;
