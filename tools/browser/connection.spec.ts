@@ -116,5 +116,5 @@ test('with storage blocked the game still plays', async ({ server, device }) => 
   await letTimePass(server, me.myTurn);
   await me.takeTurn();
   await letTimePass(server, me.myTurn);
-  await expect(me.page.getByRole('log')).toContainText('You drew');
+  await expect(me.page.getByRole('log')).toContainText('drew the');
 });

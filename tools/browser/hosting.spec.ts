@@ -13,7 +13,7 @@ test('everything works on plain http, copying the invite too', async ({ server, 
   await me.press('Close', 'Add a computer player', 'Start game');
   await letTimePass(server, me.myTurn);
   await me.takeTurn();
-  await expect(me.page.getByRole('log')).toContainText('You drew');
+  await expect(me.page.getByRole('log')).toContainText('drew the');
 });
 
 test('a server that cannot know its address asks the host once', async ({ server, device }) => {

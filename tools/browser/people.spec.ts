@@ -95,7 +95,7 @@ test('when the host goes on their turn, the rest play on with a stand-in', async
   const { me, linkFor } = await sitDown({
     ...EASY_WIN,
     hands: ['8C 2D', 'QS'],
-    piles: { N: '9H', E: '5C', S: 'QD', W: 'TD' },
+    piles: { N: '9H', E: '5C', S: 'QD', W: 'TH' },
   });
   const ben = await device(linkFor(1), PHONE);
   const context = me.page.context();

@@ -1,6 +1,8 @@
 import { cardOf, legalMoves, mapPlaces, parseAction, resolveRules } from '@kings-corner/rules';
 import { expect } from '@playwright/test';
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 const NO_HOUSE_RULES = resolveRules({ preset: 'classic' }, 2);
 
 export async function centreOf(locator) {

@@ -4,12 +4,10 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { localServer } from '../../../apps/server/test/support/local-server.ts';
 import { BUILD } from './build.ts';
-import { Device } from './device.ts';
+import { Device, PHONE } from './device.ts';
 import { stage } from './stage.ts';
 
-export { expect };
-
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export { expect, PHONE };
 
 /** What a browser logs by itself when a test cuts the network or opens a missing page. */
 const EXPECTED_NOISE = /net::ERR_|status of 404.*\/(nowhere|api\/)|closed before the connection/;

@@ -8,7 +8,7 @@ import { saveChange } from '../../../apps/server/src/live/persistence.ts';
 import { keyFor } from '../../../apps/server/src/live/rooms.ts';
 import { newRoom } from '../../../apps/server/src/room/room.ts';
 
-export const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn'];
+const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn'];
 
 const codes = seededRandom(7);
 

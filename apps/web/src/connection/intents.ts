@@ -4,7 +4,7 @@ import { emit, socket } from './socket.ts';
 import { NO_TABLE, reportTrouble, type Trouble, useConnection } from './store.ts';
 import { takeSnapshot } from './table.ts';
 
-const CONNECT_MS = 8000;
+const CONNECT_MS = 12_000;
 
 /** Resolves when `isReady` holds, or when it has taken too long. */
 function waitFor(isReady: () => boolean, watch: (check: () => void) => () => void): Promise<void> {

@@ -20,7 +20,7 @@ export const socket: Socket<ServerEvents, Emits> = io(BASE.origin, {
   autoConnect: false,
   reconnectionDelay: 300,
   reconnectionDelayMax: 2000,
-  timeout: 8000,
+  timeout: 5000,
 });
 
 /** Gives up on a connection that may be dead without having closed. */
@@ -50,7 +50,10 @@ export function emit<Name extends IntentName>(
   });
 }
 
-// It also keeps an intent when it finds, on sending, that the heartbeat has stopped.
+// A proxy may swallow a websocket without an error, so each new attempt starts the other way.
+socket.on('connect_error', () => socket.io.opts.transports?.reverse());
+
+// Socket.IO also keeps an intent when it finds, on sending, that the heartbeat has stopped.
 socket.on('disconnect', () => {
   socket.sendBuffer = [];
 });

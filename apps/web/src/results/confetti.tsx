@@ -10,12 +10,12 @@ export function Confetti(): ReactNode {
   return (
     <div className="confetti">
       {range(PIECES).map((piece) => (
-        <span
+        <i
           key={piece}
           style={{ '--across': (piece * SCATTER.across) % 1, '--time': (piece * SCATTER.time) % 1 }}
         >
           <Pip suit={SUITS[piece % SUITS.length] ?? null} />
-        </span>
+        </i>
       ))}
     </div>
   );

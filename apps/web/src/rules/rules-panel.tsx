@@ -32,8 +32,10 @@ export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNod
     .filter((field) => field.option in house && appliesTo(rules)(field));
   const footer = (
     <>
-      {!disabled && changed.length > 0 && (
-        <Button onClick={() => onChange({ preset })}>Back to {PRESET_WORDS[preset].name}</Button>
+      {!disabled && (
+        <Button disabled={changed.length === 0} onClick={() => onChange({ preset })}>
+          Back to {PRESET_WORDS[preset].name}
+        </Button>
       )}
       <Button look="main" onClick={() => setEditing(false)}>
         Done

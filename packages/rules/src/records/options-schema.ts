@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { itemAt } from '../lists.ts';
-import { CHOICES, PRESETS, RANGES } from '../options.ts';
+import { CHOICES, type HouseRules, PRESETS, RANGES, resolveRules } from '../options.ts';
+import { MIN_PLAYERS } from '../seating.ts';
 import { quote } from './quote.ts';
 
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
@@ -14,7 +15,7 @@ function within([least, greatest]: readonly [number, number]): z.ZodMiniType<num
 
 const onOrOff = z.boolean('must be true or false');
 
-export const rulesSchema = z.object({
+const optionsSchema = z.object({
   handSize: within(RANGES.handSize),
   firstDealer: oneOf(CHOICES.firstDealer),
   dealtKings: oneOf(CHOICES.dealtKings),
@@ -37,11 +38,17 @@ export const rulesSchema = z.object({
 });
 
 export const houseRulesSchema = z.strictObject(
-  { preset: z._default(oneOf(PRESETS), 'classic'), ...z.partial(rulesSchema).shape },
+  { preset: z._default(oneOf(PRESETS), 'classic'), ...z.partial(optionsSchema).shape },
   {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
         ? `has no option ${quote(itemAt(issue.keys, 0))}`
         : 'must be an object of options',
   },
+);
+
+/** The rules of a saved game. An option that is newer than the game gets its `classic` value. */
+export const rulesSchema = z.pipe(
+  houseRulesSchema,
+  z.transform((saved: HouseRules) => resolveRules(saved, MIN_PLAYERS)),
 );

@@ -1,6 +1,7 @@
 import type { Card, Face } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { keyed, PlayingCard } from '../../cards/card.tsx';
+import './pile.css';
 
 interface SlotsProps {
   cards: readonly (Card | Face)[];

@@ -12,6 +12,8 @@ export interface HandSpace {
   readonly height: number;
   /** The least of each card that must show, in pixels. */
   readonly leastStep: number;
+  /** The share of a card's width that its index takes. */
+  readonly indexShare: number;
 }
 
 export interface HandGeometry {
@@ -25,14 +27,18 @@ export interface HandGeometry {
 }
 
 /** The largest cards that fit, overlapped no more than a finger can tell apart. */
-export function handGeometry(count: number, { width, height, leastStep }: HandSpace): HandGeometry {
+export function handGeometry(count: number, space: HandSpace): HandGeometry {
+  const { width, height, leastStep, indexShare } = space;
   const perRow = Math.max(1, Math.floor((width - LEAST_CARD) / leastStep) + 1);
   const rows = Math.min(MAX_ROWS, Math.max(1, Math.ceil(count / perRow)));
   const columns = Math.max(1, Math.ceil(count / rows));
   const room = height - LIFT;
   const rowStep = Math.max(leastStep, room / (rows + 0.5));
   const tallest = room - (rows - 1) * rowStep;
-  const widest = Math.min(width - (columns - 1) * leastStep, width / 4.8);
+  const widest = Math.min(
+    width - (columns - 1) * leastStep,
+    width / Math.max(4.8, 1 + indexShare * (columns - 1)),
+  );
   const card = Math.min(tallest / CARD_HEIGHT, Math.max(LEAST_CARD, widest));
   const loosest = Math.min(
     rows > 1 ? card + GAP : card * 0.8,

@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { useMedia, useSize } from '../../browser/hooks.ts';
 import { PlayingCard } from '../../cards/card.tsx';
+import { usePreferences } from '../../memory/preferences.ts';
 import { cardName } from '../../words/cards.ts';
 import { handGeometry } from './geometry.ts';
 import type { HandOrder, HeldCard } from './order.ts';
@@ -38,12 +39,14 @@ export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
   const { cards } = order;
   const frame = useRef<HTMLFieldSetElement>(null);
   const size = useSize(frame);
+  const indexShare = usePreferences(({ largeCards }) => (largeCards ? 0.6 : 0.46));
   const leastStep = useMedia('(orientation: portrait) and (min-width: 340px)')
     ? FINGER_PX
     : TIGHT_PX;
   const { rows, columns, card, step, rowStep, scrolls } = handGeometry(cards.length, {
     ...size,
     leastStep,
+    indexShare,
   });
   const [visited, setVisited] = useState(0);
   const tabStop = Math.min(visited, cards.length - 1);

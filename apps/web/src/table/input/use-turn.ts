@@ -18,7 +18,7 @@ import { advice, destination } from '../../words/moves.ts';
 import { explain, movesOf, type Selection } from './selection.ts';
 
 /** A line for the prompt, with the move that it points at. */
-export interface Remark {
+interface Remark {
   readonly text: string;
   readonly isRefusal: boolean;
   readonly move?: Move;

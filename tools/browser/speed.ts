@@ -1,0 +1,126 @@
+// Measures the page on a slow phone: Chromium with its CPU slowed four times, behind a slow link.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range } from '@kings-corner/rules';
+import { chromium } from '@playwright/test';
+import { localServer } from '../../apps/server/test/support/local-server.ts';
+import { BUILD } from './support/build.ts';
+import { launchOptions } from './support/chromium.ts';
+import { centreOf, Device, PHONE } from './support/device.ts';
+import { EASY_WIN } from './support/positions.ts';
+import { slowLink } from './support/slow-link.ts';
+import { stage } from './support/stage.ts';
+
+const RUNS = 7;
+
+/** Notes when the Join button shows, each long task, and each tap's time to its card's first frame. */
+const PROBE = `
+  window.probe = { taps: [], longTasks: [] };
+  new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: 'longtask' });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('button[type=submit]')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (probe.joinAt = performance.now())));
+  }).observe(document, { childList: true, subtree: true });
+  addEventListener('click', ({ target, timeStamp }) => {
+    if (!target.closest('[data-fit]')) return;
+    requestAnimationFrame(() => setTimeout(() => probe.taps.push(performance.now() - timeStamp)));
+  }, true);
+`;
+
+const dataDir = mkdtempSync(join(tmpdir(), 'kings-corner-'));
+const server = await localServer({ dataDir, home: BUILD });
+const browser = await chromium.launch(launchOptions());
+const coldLink = await slowLink(server.port, { roundTripMs: 150, bitsPerSecond: 1_600_000 });
+const laggingLink = await slowLink(server.port, { roundTripMs: 300 });
+
+async function slowPhone(link, url) {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(PROBE);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(url.replace(server.url, link), { waitUntil: 'commit' });
+  return new Device(page, true);
+}
+
+/** The longest task while something happens, or 0 if none passed 50 ms. */
+async function longestTask({ page }, action) {
+  const settle = () => page.waitForTimeout(1500);
+  await settle();
+  await page.evaluate('probe.longTasks = []');
+  await action();
+  await settle();
+  return Math.max(0, ...(await page.evaluate('probe.longTasks')));
+}
+
+async function measureOnce() {
+  const table = await stage(server, { ...EASY_WIN, hands: ['KH 8C 2D 6S 5H', 'QS', 'JH', '6H'] });
+  const guest = await slowPhone(coldLink, table.invite);
+  await guest.page.waitForTimeout(3000);
+  const join = await (await guest.page.waitForFunction('probe.joinAt')).jsonValue();
+  await guest.page.close();
+
+  const me = await slowPhone(laggingLink, table.linkFor(0));
+  const host = await table.remote(0);
+  await me.myTurn.waitFor();
+  // Coordinates are found beforehand, since a locator's own work in the page would count.
+  const gesture = async (source, place) => ({
+    from: await centreOf(source),
+    to: await centreOf(me.place(place)),
+  });
+  const king = await gesture(me.card('KH'), 'NE');
+  const drag = await longestTask(me, async () => {
+    await me.touch('touchStart', king.from);
+    for (const share of range(20).map((step) => (step + 1) / 20)) {
+      const [x, y] = ['x', 'y'].map(
+        (axis) => king.from[axis] + (king.to[axis] - king.from[axis]) * share,
+      );
+      await me.touch('touchMove', { x, y });
+    }
+    await me.touch('touchEnd');
+  });
+  for (const [card, place] of [
+    ['8C', 'N'],
+    ['6S', 'W'],
+    ['5H', 'W'],
+  ]) {
+    for (const { x, y } of Object.values(await gesture(me.card(card), place))) {
+      await me.page.touchscreen.tap(x, y);
+      await me.page.waitForTimeout(500);
+    }
+  }
+  const taps = await me.page.evaluate('probe.taps');
+  await host.play('W>N 2D>W');
+  await me.dialog.waitFor();
+  const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
+  host.leave();
+  await me.page.close();
+  return { join, taps, drag, deal };
+}
+
+const runs = [];
+for (const run of range(RUNS)) {
+  console.error(`Run ${run + 1} of ${RUNS}`);
+  runs.push(await measureOnce());
+}
+
+function spread(key) {
+  const values = runs
+    .flatMap((run) => run[key])
+    .map(Math.round)
+    .sort((a, b) => a - b);
+  return { median: values[values.length >> 1], least: values[0], most: values.at(-1) };
+}
+
+console.table({
+  'Invite link to the Join button, ms': spread('join'),
+  'Tap to the card’s first frame, ms': spread('taps'),
+  'Longest task in a drag, ms (0: none over 50)': spread('drag'),
+  'Longest task in a deal, ms (0: none over 50)': spread('deal'),
+});
+
+await browser.close();
+await server.stop();
+rmSync(dataDir, { recursive: true });
