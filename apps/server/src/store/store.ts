@@ -21,7 +21,7 @@ export interface Write {
 /** `unconfirmed` means that the write may or may not have been made. */
 export type WriteOutcome = 'saved' | 'conflict' | 'unavailable' | 'unconfirmed';
 
-export interface Stored {
+interface Stored {
   readonly version: number;
   readonly document: string;
 }

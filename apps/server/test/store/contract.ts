@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { createLog } from '../../src/log.ts';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 export const LIFETIMES = { startedMs: 30 * DAY_MS, unstartedMs: 3 * DAY_MS };
 export const CODE = 'CFHJKLMQ';
 const OTHER = 'RWXY2346';
