@@ -5,7 +5,6 @@ const MAX_ROWS = 3;
 const LEAST_CARD = 48;
 /** Room above the cards for a chosen one to rise into. */
 const LIFT = 8;
-const GAP = 3;
 
 export interface HandSpace {
   readonly width: number;
@@ -40,10 +39,7 @@ export function handGeometry(count: number, space: HandSpace): HandGeometry {
     width / Math.max(4.8, 1 + indexShare * (columns - 1)),
   );
   const card = Math.min(tallest / CARD_HEIGHT, Math.max(LEAST_CARD, widest));
-  const loosest = Math.min(
-    rows > 1 ? card + GAP : card * 0.8,
-    (width - card) / Math.max(1, columns - 1),
-  );
+  const loosest = Math.min(rows > 1 ? card : card * 0.8, (width - card) / Math.max(1, columns - 1));
   return {
     rows,
     columns,
