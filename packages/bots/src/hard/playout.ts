@@ -36,6 +36,9 @@ interface TurnSoFar {
 /** What a careful player keeps while there is time. */
 const HIGH_CARDS: Kinds = fromRank(8) & ~KINGS;
 
+/** Each joker multiplies the work of looking for a way out, so its turn counts as several. */
+const JOKER_EFFORT = 3;
+
 /**
  * Plays the rest of a round in the compact game, again and again, in the same objects.
  * It leaves out fines and the corner rewards of later turns.
@@ -104,7 +107,7 @@ export class Playout {
   private goesOut(player: Player): boolean {
     const { board } = this;
     const { hand, isCareful } = player;
-    this.turnsPlayed += 1;
+    this.turnsPlayed += isCareful && hand.jokers > 0 ? JOKER_EFFORT ** hand.jokers : 1;
     const drew = this.rules.draw === 'start' && this.draw(hand);
     if (isCareful && canGoOut(board, hand)) return true;
     const kept = isCareful && this.hasTime(player) ? this.kept : 0;
