@@ -78,6 +78,7 @@ test('the countdown is right on a device whose clock is five minutes off', async
   await expect(me.page.getByRole('timer')).toHaveText(/^(2:00|1:[345]\d)$/);
   server.clock.advance(120_000);
   await me.expectPile('NE', 'KH');
+  await expect(me.text('Time ran out')).toBeVisible();
 });
 
 test('a page from before an upgrade reloads once, into the same seat', async ({ sitDown }) => {
@@ -98,6 +99,14 @@ test('a page from before an upgrade reloads once, into the same seat', async ({ 
   await network.cut();
   network.mend();
   await expect(me.text('This page is out of date')).toBeVisible();
+});
+
+test('the menus work while the server is away, and say that it is', async ({ server, sitDown }) => {
+  const { me } = await sitDown(EASY_WIN);
+  await server.stop();
+  await me.press('Hint', 'How to play', 'Close', 'Menu', 'Cards, sound and help');
+  await expect(me.dialog.getByText('Reconnecting')).toBeVisible();
+  await expect(me.dialog.getByLabel('Large cards')).toBeVisible();
 });
 
 test('with storage blocked the game still plays', async ({ server, device }) => {

@@ -45,7 +45,8 @@ test('four friends join by link and play as partners to a winner', async ({ serv
 
   await playRound(devices);
   while (await ann.button('Next round').isVisible()) {
-    for (const player of devices) await player.press('Next round');
+    await ann.button('Next round').dblclick();
+    for (const player of devices.slice(1)) await player.press('Next round');
     for (const { dialog } of devices) await expect(dialog).toBeHidden();
     await playRound(devices);
   }

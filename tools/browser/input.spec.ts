@@ -96,6 +96,12 @@ test('a mouse drag is forgiven a near miss, and a card slips under', async ({ si
   await me.page.mouse.move(top.x - 20, top.y + 40, { steps: 3 });
   await me.page.mouse.up();
   await me.expectPile('N', '9H 8C');
+  // A pile that is put back at its edge stays, though a place where it fits is near.
+  const left = await me.place('W').boundingBox();
+  await me
+    .place('W')
+    .dragTo(me.place('W'), { targetPosition: { x: left.width - 3, y: 3 }, steps: 3 });
+  await me.expectPile('W', '7D');
   await me.place('W').dragTo(me.place('N'), { steps: 3 });
   await me.expectPile('N', '9H 8C 7D');
   await me.card('6H').click();

@@ -58,6 +58,7 @@ test('a reload keeps the seat, and a second tab may be the same player or anothe
 });
 
 test('a private link moves a player to another device, and never reaches the server', async ({
+  server,
   sitDown,
   device,
 }) => {
@@ -69,6 +70,10 @@ test('a private link moves a player to another device, and never reaches the ser
   const phone = await device(link, { ...PHONE, prepare });
   await phone.play('8C>N');
   await me.expectPile('N', '9H 8C');
+  const tablet = await device(server.url);
+  await tablet.page.getByLabel('Have a code').fill(link);
+  await tablet.press('Open');
+  await expect(tablet.card('KH')).toBeVisible();
   expect([phone.page.url(), ...requested].join()).not.toContain(link.split('=')[1]);
 });
 
@@ -147,6 +152,7 @@ test('a shared screen shows the piles, scores and code, and no hand', async ({
   await me.page.goto(`${invite}/screen`);
   await me.expectPile('N', '9H 8C');
   expect(await me.cardsIn(me.page.locator('body'))).toEqual(['9H', '8C', '7D', '5C', 'QD']);
+  await expect(me.page.locator('body')).not.toContainText('three of spades');
 });
 
 test('talk and odd names stay text, and never cover the play', async ({ sitDown }) => {

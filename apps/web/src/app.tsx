@@ -1,25 +1,22 @@
-import { Component, lazy, type ReactNode, Suspense } from 'react';
-import { useRoute } from './browser/route.ts';
+import { lazy, type ReactNode } from 'react';
+import { type Route, useRoute } from './browser/route.ts';
 import { Refused } from './door/refused.tsx';
+import { HomeLink, MessagePage } from './frame/message-page.tsx';
+import { SafetyNet } from './frame/safety-net.tsx';
 import { Home } from './home/home.tsx';
 import { RoomPage } from './room/room-page.tsx';
-import { Button } from './ui/button.tsx';
-import { HomeLink, MessagePage } from './ui/message-page.tsx';
 
 const ReviewPage = lazy(async () => ({
   default: (await import('./review/review-page.tsx')).ReviewPage,
 }));
 
-function Page(): ReactNode {
-  const route = useRoute();
+function Page({ route }: { route: Route }): ReactNode {
   switch (route.page) {
     case 'home':
       return <Home />;
     case 'table':
     case 'screen':
-      return (
-        <RoomPage key={route.code} code={route.code} isSharedScreen={route.page === 'screen'} />
-      );
+      return <RoomPage code={route.code} isSharedScreen={route.page === 'screen'} />;
     case 'round':
     case 'record':
       return <ReviewPage route={route} />;
@@ -35,26 +32,14 @@ function Page(): ReactNode {
   }
 }
 
-/** A class, because only a class can catch a fault in drawing. */
-export class App extends Component<object, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
-
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.hasFailed ? (
-      <MessagePage title="This page has tripped">
-        <p>Your game is safe on the server.</p>
-        <Button look="main" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </MessagePage>
-    ) : (
-      <Suspense>
-        <Page />
-      </Suspense>
-    );
-  }
+export function App(): ReactNode {
+  const route = useRoute();
+  return (
+    <SafetyNet
+      key={JSON.stringify(route)}
+      frame={(message) => <MessagePage title="Something went wrong">{message}</MessagePage>}
+    >
+      <Page route={route} />
+    </SafetyNet>
+  );
 }

@@ -3,7 +3,6 @@ import './styles/base.css';
 import './styles/parts.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
-import { reloadOnce } from './browser/page.ts';
 import { unlockSound } from './browser/sound.ts';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
 
@@ -19,8 +18,6 @@ applyLook(usePreferences.getState());
 usePreferences.subscribe(applyLook);
 
 addEventListener('click', unlockSound);
-// After an upgrade, the parts of the page that load on demand have new names.
-addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce());
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

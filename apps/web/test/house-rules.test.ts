@@ -13,16 +13,16 @@ test('the editor has one field for every option', () => {
   expect(edited.sort()).toEqual(Object.keys(resolveRules(CLASSIC, 2)).sort());
 });
 
-test('an option set back to its preset’s value is no longer a change', () => {
-  const changed = withChanges({ preset: 'family' }, { handSize: 7, jokers: true }, 2);
-  expect(changed).toEqual({ preset: 'family', handSize: 7, jokers: true });
-  expect(withChanges(changed, { handSize: 10 }, 2)).toEqual({ preset: 'family', jokers: true });
+test('an option set back is no change, unless the preset varies it with the players', () => {
+  const changed = withChanges({ preset: 'family' }, { jokers: true, target: 100 });
+  expect(withChanges(changed, { jokers: false })).toEqual({ preset: 'family', target: 100 });
 });
 
 test.each([
   [CLASSIC, 'faceValue', { cardValues: 'faceValue', target: 100 }],
   [{ ...CLASSIC, cardValues: 'faceValue', target: 100 }, 'kingsTen', {}],
   [{ ...CLASSIC, target: 77 }, 'aces50', { cardValues: 'aces50', target: 77 }],
+  [{ preset: 'family', cardValues: 'aces25', target: 250 }, 'faceValue', {}],
   [{ preset: 'chips' }, 'faceValue', { cardValues: 'faceValue', startingChips: 150 }],
 ])('%j with the values %s becomes %j', (house, cardValues, expected) => {
   expect(withCardValues(house, cardValues, 4)).toEqual({ preset: house.preset, ...expected });

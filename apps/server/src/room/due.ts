@@ -42,13 +42,13 @@ export function gameTask(room: Room, attendance: Attendance): Task | null {
   if (!match || table.paused || awake === null) return null;
   if (match.game.round.ending) {
     const allReady = table.seats.every(
-      (seat) => seat.kind === 'bot' || seat.standIn || table.ready.includes(seat.id),
+      (seat) => seat.kind !== 'member' || seat.standIn || table.ready.includes(seat.id),
     );
     return allReady ? { kind: 'deal', match, at: 0 } : null;
   }
   const occupant = itemAt(table.seats, activeSeat(match.game));
   const { pace, timer } = table.settings;
-  if (occupant.kind === 'bot' || occupant.standIn) {
+  if (occupant.kind !== 'member' || occupant.standIn) {
     const level = occupant.kind === 'bot' ? occupant.level : 'normal';
     return { kind: 'bot', match, level, at: Math.max(match.lastAt, awake) + BOT_PAUSE_MS[pace] };
   }

@@ -4,6 +4,7 @@ import {
   dealNextRound,
   type Game,
   resolveRules,
+  type SetupProblem,
   setupProblem,
   startGame,
 } from '@kings-corner/rules';
@@ -32,22 +33,30 @@ export function dealNext(room: Room, match: Match, context: Context): Room {
   return withDeal(room, dealNextRound(match.game, context.random), context);
 }
 
-export function backToLobby(room: Room, attendance: Attendance): Room {
+export function backToLobby(
+  room: Room,
+  attendance: Attendance,
+  fits: (players: number) => boolean = () => true,
+): Room {
   // The host's agreement to a claimant who has gone must not last into another game.
   const claim = openClaim(room.table, attendance);
   const cleared = withTable({ ...room, match: null }, { ...BEFORE_A_DEAL, claim });
-  return callTheRoll(cleared, attendance);
+  return callTheRoll(cleared, attendance, fits);
 }
 
 /** Starts the first game or a rematch, with those who are here. */
 export const start: MemberHandler<unknown> = (room, _intent, _host, context) => {
   if (liveMatch(room)) return 'game-in-play';
-  const lobby = backToLobby(room, context.attendance);
+  const { rules: house, teams } = room.table;
+  const problemWith = (players: number): SetupProblem | null =>
+    setupProblem(resolveRules(house, players), { players, teams });
+  // Someone who would make the teams uneven waits on, and does not stop the others' rematch.
+  const lobby = backToLobby(room, context.attendance, (players) => !problemWith(players));
   const { table } = lobby;
-  const seating = { players: table.seats.length, teams: table.teams };
-  const rules = resolveRules(table.rules, seating.players);
-  const problem = setupProblem(rules, seating);
+  const seating = { players: table.seats.length, teams };
+  const problem = problemWith(seating.players);
   if (problem) return problem;
+  const rules = resolveRules(house, seating.players);
   const counted = withTable(lobby, { gamesStarted: table.gamesStarted + 1 });
   return change(withDeal(counted, startGame(rules, seating, context.random), context));
 };

@@ -32,7 +32,7 @@ export function seatedMembers(table: Table): Member[] {
 }
 
 export function occupantName(table: Table, occupant: Occupant): string {
-  return occupant.kind === 'bot' ? occupant.name : (memberById(table, occupant.id)?.name ?? '');
+  return occupant.kind === 'member' ? (memberById(table, occupant.id)?.name ?? '') : occupant.name;
 }
 
 /** The owner, or while they are away the longest-standing player who is here. */

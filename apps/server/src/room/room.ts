@@ -13,7 +13,9 @@ export interface Member {
 
 export type Occupant =
   | { readonly kind: 'member'; readonly id: string; readonly standIn: boolean }
-  | { readonly kind: 'bot'; readonly id: string; readonly name: string; readonly level: BotLevel };
+  | { readonly kind: 'bot'; readonly id: string; readonly name: string; readonly level: BotLevel }
+  /** Someone who left after the game, whose name its results still need. */
+  | { readonly kind: 'gone'; readonly id: string; readonly name: string };
 
 export interface Claim {
   readonly id: number;

@@ -1,5 +1,12 @@
 import { type BotLevel, LIMITS, type Parsed } from '@kings-corner/protocol';
-import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
+import {
+  activeSeat,
+  itemAt,
+  MAX_PLAYERS,
+  range,
+  resolveRules,
+  setupProblem,
+} from '@kings-corner/rules';
 import { type Attendance, change, type MemberHandler } from './decision.ts';
 import {
   distinctName,
@@ -8,6 +15,7 @@ import {
   isPresent,
   memberById,
   memberByKey,
+  occupantName,
   seatById,
   withMember,
 } from './people.ts';
@@ -75,20 +83,29 @@ export function seatOrQueue(room: Room, id: string): Room {
     : withTable(room, withMemberSeated(table, table.seats.length, id));
 }
 
-/** In a game the seat stays, with a bot in it. */
+/** In a game the seat stays, with a bot in it. After one it stays until the roll is called. */
 export function vacate(room: Room, id: string): Room {
   const { table } = room;
   const seat = seatById(table, id);
   if (seat === null) return withTable(room, withMember(table, id, { waiting: false }));
   if (!room.match) return withTable(room, { seats: table.seats.toSpliced(seat, 1) });
-  return withTable(room, withBot(rememberHand(table, id), seat, 'normal'));
+  if (liveMatch(room)) return withTable(room, withBot(rememberHand(table, id), seat, 'normal'));
+  const name = occupantName(table, itemAt(table.seats, seat));
+  const lastId = table.lastId + 1;
+  const seats = table.seats.with(seat, { kind: 'gone', id: `g${lastId}`, name });
+  return withTable(room, { lastId, seats });
 }
 
 /**
  * Between games, absent people give up their seats and those who are waiting sit down:
- * in those seats first, so that the others keep their partners.
+ * in those seats first, so that the others keep their partners, and then in new seats
+ * up to the largest number of players that `fits`.
  */
-export function callTheRoll(room: Room, attendance: Attendance): Room {
+export function callTheRoll(
+  room: Room,
+  attendance: Attendance,
+  fits: (players: number) => boolean,
+): Room {
   const { table } = room;
   const queue = table.members
     .filter(({ waiting, key }) => waiting && attendance.has(key))
@@ -98,7 +115,9 @@ export function callTheRoll(room: Room, attendance: Attendance): Room {
     const id = isPresent(table, seat.id, attendance) ? seat.id : queue.shift();
     return id === undefined ? [] : [personSeat(id)];
   });
-  const seats = [...kept, ...queue.map(personSeat)].slice(0, MAX_PLAYERS);
+  const most = Math.min(MAX_PLAYERS, kept.length + queue.length);
+  const fitting = range(most + 1).findLast((players) => players >= kept.length && fits(players));
+  const seats = [...kept, ...queue.map(personSeat)].slice(0, fitting ?? most);
   const members = table.members.map((member) =>
     seats.some(({ id }) => id === member.id) ? { ...member, waiting: false } : member,
   );

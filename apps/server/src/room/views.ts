@@ -1,4 +1,4 @@
-// Every field that leaves the server is named here. Nothing is copied whole from the room.
+// All that leaves the server is picked out here. Only public things, such as rules, go whole.
 import { formatTurn, type GamePart, type PlayPart, type RoomPart } from '@kings-corner/protocol';
 import {
   formatCards,

@@ -4,6 +4,7 @@ import { houseRulesSchema } from '@kings-corner/rules/records';
 import { z } from 'zod';
 import type { Room } from '../room/room.ts';
 import { actionSchema, gameSchema } from './game-schema.ts';
+import { roomJson } from './room-json.ts';
 
 /** Step n takes a stored room from format n + 1 to n + 2. A released step is never edited. */
 const MIGRATIONS: readonly ((room: unknown) => unknown)[] = [];
@@ -28,6 +29,7 @@ const table = z.object({
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('member'), id, standIn: z.boolean() }),
       z.object({ kind: z.literal('bot'), id, name: z.string(), level: z.enum(BOT_LEVELS) }),
+      z.object({ kind: z.literal('gone'), id, name: z.string() }),
     ]),
   ),
   rules: houseRulesSchema,
@@ -72,7 +74,7 @@ const roomSchema: z.ZodType<Room> = z.object({
 const envelope = z.object({ format: z.int().min(1).max(FORMAT), room: z.unknown() });
 
 export function formatDocument(room: Room): string {
-  return JSON.stringify({ format: FORMAT, room });
+  return `{"format":${FORMAT},"room":${roomJson(room)}}`;
 }
 
 /** Null for a damaged room, and for one from a newer release. */

@@ -6,7 +6,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 
 /** One device, speaking the public protocol over a real socket. */
-export class TestClient {
+class TestClient {
   state = null;
   /** Every answer and event, in order. */
   received = [];

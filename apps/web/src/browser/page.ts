@@ -1,5 +1,5 @@
 import type { PageConfig } from '@kings-corner/protocol';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { stored } from './storage.ts';
 
 const RELOAD_GAP_MS = 60_000;
@@ -10,27 +10,25 @@ export const BASE = new URL(document.baseURI);
 // The server's base is relative, and would otherwise follow the address as it changes.
 document.querySelector('base')?.setAttribute('href', BASE.href);
 
-const configSchema = z.object({
-  publicUrl: z._default(z.nullable(z.string()), null),
-  homeNetworkUrl: z._default(z.nullable(z.string()), null),
-  needsPassword: z._default(z.boolean(), false),
+const configSchema = v.object({
+  publicUrl: v.optional(v.nullable(v.string()), null),
+  homeNetworkUrl: v.optional(v.nullable(v.string()), null),
+  needsPassword: v.optional(v.boolean(), false),
 });
 
-export const CONFIG: PageConfig = configSchema.parse(
+export const CONFIG: PageConfig = v.parse(
+  configSchema,
   JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
 );
 
-const reloadedAt = stored('sessionStorage', 'reloaded-at', z.number(), 0);
+const reloadedAt = stored('sessionStorage', 'reloaded-at', v.number(), 0);
 
 /** Fetches the page again after the server was upgraded, unless that has just been tried. */
 export function reloadOnce(): boolean {
-  const [navigation] = performance.getEntriesByType('navigation');
-  // With storage blocked, the browser's own note of a reload is all there is to go by.
-  const isReload =
-    navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
   if (Date.now() - reloadedAt.read() < RELOAD_GAP_MS) return false;
-  if (isReload && performance.now() < RELOAD_GAP_MS / 20) return false;
   reloadedAt.write(Date.now());
+  // With storage blocked the next page could not know of this try, and would go round for ever.
+  if (!reloadedAt.isSaved()) return false;
   location.reload();
   return true;
 }

@@ -1,23 +1,26 @@
-import type * as z from 'zod/mini';
+import * as v from 'valibot';
 
 export interface Stored<Value> {
   read(): Value;
   write(value: Value): void;
+  /** Whether the last write will outlast the page. */
+  isSaved(): boolean;
 }
 
 /** A value in the browser's storage. Where that is blocked, it lasts as long as the page. */
 export function stored<Value>(
   area: 'localStorage' | 'sessionStorage',
   name: string,
-  schema: z.ZodMiniType<Value>,
+  schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
   let unsaved: Value | null = null;
   return {
+    isSaved: () => unsaved === null,
     read() {
       try {
-        return unsaved ?? schema.parse(JSON.parse(window[area].getItem(key) ?? ''));
+        return unsaved ?? v.parse(schema, JSON.parse(window[area].getItem(key) ?? ''));
       } catch {
         return initial;
       }

@@ -20,12 +20,16 @@ function waitFor(isReady: () => boolean, watch: (check: () => void) => () => voi
   });
 }
 
-/** Sends an intent to the open table, and gives the reason if it was not carried out. */
+/** Sends an intent to the open table, and gives the reason unless the server confirmed it. */
 export async function send<Name extends TableIntentName>(
   name: Name,
   intent: Intent<Name>,
 ): Promise<Trouble | null> {
-  await waitFor(() => useConnection.getState().current, useConnection.subscribe);
+  const { getState, subscribe } = useConnection;
+  const { wanted } = getState();
+  await waitFor(() => getState().current, subscribe);
+  // The page may have gone to another table while it waited.
+  if (getState().wanted !== wanted) return 'offline';
   return new Promise((resolve) => {
     emit(name, intent, (answer) => {
       if (answer?.ok && answer.snapshot) takeSnapshot(answer.snapshot);
@@ -34,7 +38,7 @@ export async function send<Name extends TableIntentName>(
   });
 }
 
-/** Sends an intent, shows any refusal, and says whether it was carried out. */
+/** Sends an intent, shows any refusal, and says whether the server confirmed it. */
 export async function ask<Name extends TableIntentName>(
   name: Name,
   intent: Intent<Name>,
@@ -49,13 +53,16 @@ export type Created = { readonly code: string } | { readonly trouble: Trouble };
 /** Makes a table and leaves it open. */
 export async function createTable(intent: Omit<Intent<'create'>, 'secret'>): Promise<Created> {
   const secret = newSecret();
+  // A socket that the server turned away is not active: it does not try again by itself.
+  socket.connect();
   await waitFor(
-    () => socket.connected,
+    () => socket.connected || !socket.active,
     (check) => {
-      socket.on('connect', check).connect();
-      return () => socket.off('connect', check);
+      socket.on('connect', check).on('connect_error', check);
+      return () => socket.off('connect', check).off('connect_error', check);
     },
   );
+  if (!socket.active) return { trouble: 'server-full' };
   return new Promise((resolve) => {
     emit('create', { ...intent, secret }, (answer) => {
       if (!answer?.ok || !answer.snapshot?.room) {
@@ -63,7 +70,7 @@ export async function createTable(intent: Omit<Intent<'create'>, 'secret'>): Pro
       }
       const { code } = answer.snapshot.room;
       keepInTab(code, secret);
-      useConnection.setState({ ...NO_TABLE, wanted: { code, secret }, current: true });
+      useConnection.setState({ ...NO_TABLE, wanted: { code, secret } });
       takeSnapshot(answer.snapshot, true);
       resolve({ code });
     });

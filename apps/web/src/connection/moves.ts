@@ -6,21 +6,22 @@ import { emit } from './socket.ts';
 import { type PendingMove, reportTrouble, useConnection } from './store.ts';
 import { reopenTable, takeSnapshot } from './table.ts';
 
-const ID_LENGTH = 8;
 const RESEND_MS = 1000;
 
 const { getState, setState, subscribe } = useConnection;
 
 function settle(move: PendingMove, answer: Answer): void {
   if (answer.ok && answer.snapshot) takeSnapshot(answer.snapshot);
-  const { pending } = getState();
+  const { pending, current } = getState();
   const index = pending.indexOf(move);
   if (index === -1) return;
   if (answer.ok) {
     setState({ pending: pending.slice(index + 1) });
   } else if (answer.code === 'unconfirmed' || answer.code === 'no-table-open') {
+    // The moves behind this one will be refused meanwhile, and are sent again with it.
+    setState({ current: false });
     setTimeout(reopenTable, RESEND_MS);
-  } else {
+  } else if (current) {
     setState({ pending: pending.slice(0, index) });
     reportTrouble(answer.code);
   }
@@ -40,7 +41,7 @@ export function makeMove(action: Action): void {
     reportTrouble('offline');
     return;
   }
-  const move = { id: randomId(ID_LENGTH), after: pending.at(-1)?.id ?? table.play.last, action };
+  const move = { id: randomId(), after: pending.at(-1)?.id ?? table.play.last, action };
   setState({ pending: [...pending, move] });
   if (current) transmit(move);
 }

@@ -2,8 +2,9 @@ import type { RefusalCode, TableState } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 import { create } from 'zustand';
 
-/** Why something was not done: the server's reason, or that it could not be reached. */
-export type Trouble = RefusalCode | 'offline';
+/** What went wrong: the server's reason, or something that the page found out itself. */
+export type Trouble =
+  RefusalCode | 'offline' | 'timed-out' | 'put-out' | 'claim-declined' | 'dead-link';
 
 /** An action that the page shows as made, and the server has not yet confirmed. */
 export interface PendingMove {

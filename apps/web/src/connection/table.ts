@@ -2,8 +2,9 @@
 import { applySnapshot, type RefusalCode, type Snapshot } from '@kings-corner/protocol';
 import { reloadOnce } from '../browser/page.ts';
 import { rememberSecret } from '../memory/identities.ts';
+import { setback } from './setbacks.ts';
 import { emit, reconnect, socket } from './socket.ts';
-import { type Connection, NO_TABLE, useConnection } from './store.ts';
+import { type Connection, NO_TABLE, reportTrouble, useConnection } from './store.ts';
 
 /** How long a page that has just been shown again trusts its old socket. */
 const PROBE_MS = 1200;
@@ -25,7 +26,10 @@ export function takeSnapshot(snapshot: Snapshot, isWhole = false): void {
     return;
   }
   if (snapshot.room) rememberSecret(table.room, wanted.secret);
+  const trouble = known && setback(known, table);
+  if (trouble) reportTrouble(trouble);
   setState({
+    ...(isWhole && { current: true, refused: null }),
     table,
     pending: pending.slice(pending.findIndex(({ id }) => id === table.play?.last) + 1),
     turnEndsAt: snapshot.play ? deadline(table.play?.remaining) : turnEndsAt,
@@ -48,7 +52,6 @@ function sync(patienceMs?: number): void {
     if (!answer || getState().wanted !== wanted) return;
     if (answer.ok && answer.snapshot) {
       takeSnapshot(answer.snapshot, true);
-      setState({ current: true, refused: null });
     } else if (!answer.ok) {
       const isLasting = LASTING.includes(answer.code);
       // A table that is already on screen stays there through a passing fault.

@@ -3,16 +3,17 @@ import { MAX_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { navigate } from '../browser/route.ts';
+import { keepSecret, openAs, returning } from '../connection/identity.ts';
 import { ask, send } from '../connection/intents.ts';
 import type { Trouble } from '../connection/store.ts';
-import { NameField } from '../home/name-field.tsx';
+import { MessagePage } from '../frame/message-page.tsx';
 import { identitiesAt, tabSecret } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
-import { ClaimNotice } from '../room/claim-notice.tsx';
-import { carryOnAs, returning } from '../room/use-identity.ts';
+import { ClaimNotice } from '../people/claim-notice.tsx';
+import { isSeated } from '../people/roles.ts';
 import { Button } from '../ui/button.tsx';
-import { MessagePage } from '../ui/message-page.tsx';
 import { isolated, listed } from '../words/grammar.ts';
+import { NameField } from './name-field.tsx';
 
 const SLOW_MS = 2500;
 
@@ -33,15 +34,15 @@ function situation(room: RoomPart | null): string {
 function JoinForm({ code }: { code: string }): ReactNode {
   const [name, setName] = useState(usePreferences.getState().name);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [isBusy, setBusy] = useState(false);
 
   async function join(watch: boolean): Promise<void> {
+    keepSecret();
+    setBusy(true);
     const refused = await send('join', { name: watch ? name.trim() || 'Guest' : name, watch });
+    setBusy(false);
     setTrouble(refused);
     if (!refused) prefer({ name });
-  }
-
-  async function shareScreen(): Promise<void> {
-    if (await ask('join', { name: 'Shared screen', watch: true })) navigate(`t/${code}/screen`);
   }
 
   return (
@@ -54,7 +55,7 @@ function JoinForm({ code }: { code: string }): ReactNode {
         }}
       >
         <NameField name={name} trouble={trouble} onChange={setName} />
-        <Button type="submit" look="main">
+        <Button type="submit" look="main" disabled={isBusy}>
           Join table
         </Button>
       </form>
@@ -62,7 +63,7 @@ function JoinForm({ code }: { code: string }): ReactNode {
         <Button look="link" onClick={() => join(true)}>
           Just watch
         </Button>
-        <Button look="link" onClick={shareScreen}>
+        <Button look="link" onClick={() => navigate(`t/${code}/screen`)}>
           Use as a shared screen
         </Button>
       </div>
@@ -70,27 +71,34 @@ function JoinForm({ code }: { code: string }): ReactNode {
   );
 }
 
+function claim(member: string): Promise<boolean> {
+  keepSecret();
+  return ask('claim', { member });
+}
+
 /** For someone who has sat here before: in this browser, or on a device they no longer have. */
 function WelcomeBack({ room }: { room: RoomPart }): ReactNode {
   const known = returning(room);
   const away = room.people.filter(
     ({ id, present, played }) =>
-      !present &&
-      (played > 0 || room.seats.some((seat) => seat.id === id)) &&
-      !known.some(({ member }) => member === id),
+      !present && (played > 0 || isSeated(room, id)) && !known.some(({ member }) => member === id),
   );
   if (known.length + away.length === 0) return null;
   return (
     <div className="panel">
       {known.map((identity) => (
-        <Button key={identity.member} look="main" onClick={() => carryOnAs(identity)}>
+        <Button
+          key={identity.member}
+          look="main"
+          onClick={() => openAs(identity.code, identity.secret)}
+        >
           Carry on as {isolated(identity.name)}
         </Button>
       ))}
       {away.map(({ id, name }) => (
         <div key={id} className="setting">
           <span>Are you {isolated(name)}?</span>
-          <Button aria-label={`That’s me, ${name}`} onClick={() => ask('claim', { member: id })}>
+          <Button aria-label={`That’s me, ${name}`} onClick={() => claim(id)}>
             That’s me
           </Button>
         </div>

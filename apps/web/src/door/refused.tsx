@@ -1,9 +1,9 @@
 import type { RefusalCode } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { JoinByCode } from '../home/join-by-code.tsx';
+import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { Button } from '../ui/button.tsx';
-import { HomeLink, MessagePage } from '../ui/message-page.tsx';
 import { TROUBLES } from '../words/troubles.ts';
+import { JoinByCode } from './join-by-code.tsx';
 
 const PAGES: Partial<Record<RefusalCode, readonly [title: string, text: string]>> = {
   'unknown-table': [

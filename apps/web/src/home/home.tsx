@@ -1,4 +1,4 @@
-import { BOT_LEVELS, formatCode } from '@kings-corner/protocol';
+import { BOT_LEVELS } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import { CONFIG } from '../browser/page.ts';
@@ -6,7 +6,8 @@ import { navigate } from '../browser/route.ts';
 import { CardFan } from '../cards/card.tsx';
 import type { Created } from '../connection/intents.ts';
 import type { Trouble } from '../connection/store.ts';
-import { knownTables } from '../memory/identities.ts';
+import { JoinByCode } from '../door/join-by-code.tsx';
+import { NameField } from '../door/name-field.tsx';
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -14,9 +15,8 @@ import { Choice, TextField } from '../ui/fields.tsx';
 import { Link } from '../ui/links.tsx';
 import { LEVEL_NAMES } from '../words/people.ts';
 import { TROUBLES } from '../words/troubles.ts';
-import { JoinByCode } from './join-by-code.tsx';
-import { NameField } from './name-field.tsx';
 import { hostTable, playComputer } from './new-table.ts';
+import { YourTables } from './your-tables.tsx';
 import './home.css';
 
 const LEVELS = BOT_LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }));
@@ -77,29 +77,6 @@ function NewGame(): ReactNode {
         </Button>
       </div>
     </>
-  );
-}
-
-function YourTables(): ReactNode {
-  const [tables] = useState(knownTables);
-  if (tables.length === 0) return null;
-  return (
-    <div className="panel">
-      <h2>Your tables</h2>
-      <ul className="your-tables">
-        {tables.map(({ code, tableName, seenAt }) => (
-          <li key={code}>
-            <Link to={`t/${code}`} look="row">
-              <bdi className="clipped">{tableName}</bdi>
-              <small>
-                {formatCode(code)} ·{' '}
-                {new Date(seenAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
-              </small>
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }
 

@@ -16,7 +16,11 @@ export async function playComputer(
 ): Promise<Created> {
   const created = await hostTable(name.trim() || 'Player', password);
   if ('trouble' in created) return created;
-  // If either fails, the lobby opens and shows what is missing.
-  await Promise.all([send('bot', { level }), send('start', {})]);
+  // If one fails, the lobby opens and shows what is missing.
+  await Promise.all([
+    send('configure', { name: 'Against the computer' }),
+    send('bot', { level }),
+    send('start', {}),
+  ]);
   return created;
 }

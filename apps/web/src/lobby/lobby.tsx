@@ -2,25 +2,20 @@ import type { RoomPart } from '@kings-corner/protocol';
 import type { HouseRules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useTitle } from '../browser/hooks.ts';
-import { ClaimNotice } from '../room/claim-notice.tsx';
-import { RoomHeader } from '../room/room-header.tsx';
-import { showSheet } from '../room/sheet.ts';
-import { useSetup } from '../room/use-setup.ts';
+import { useSetup } from '../connection/use-setup.ts';
+import { RoomHeader } from '../frame/room-header.tsx';
+import { showSheet } from '../frame/sheet.ts';
+import { Invite } from '../invite/invite.tsx';
+import { ClaimNotice } from '../people/claim-notice.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { Button } from '../ui/button.tsx';
 import { Logo } from '../ui/links.tsx';
-import { Invite } from './invite.tsx';
 import { Seating } from './seating.tsx';
 import { StartBar } from './start-bar.tsx';
 import './lobby.css';
 
-export function Lobby({
-  room,
-  isSharedScreen,
-}: {
-  room: RoomPart;
-  isSharedScreen: boolean;
-}): ReactNode {
+export function Lobby({ room }: { room: RoomPart }): ReactNode {
+  const isSharedScreen = room.you === null;
   const [setup, configure] = useSetup(room);
   const onRules = (rules: HouseRules): void => configure({ rules });
   // A guest has no need of the link, and wants to see who else has come.

@@ -3,11 +3,12 @@ import { MAX_PLAYERS, type Teams } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { usePreferences } from '../memory/preferences.ts';
+import { BotLevelSelect, PersonRow } from '../people/person-row.tsx';
+import { isHost, isSeated } from '../people/roles.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Choice, type Option } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { isolated, listed } from '../words/grammar.ts';
-import { BotLevelSelect, PersonRow } from './person-row.tsx';
 
 const TEAMS: readonly Option<Teams>[] = [
   { value: 0, label: 'Each alone' },
@@ -18,7 +19,6 @@ const TEAMS: readonly Option<Teams>[] = [
 function SeatList({ room }: { room: RoomPart }): ReactNode {
   const [movingId, setMovingId] = useState<string | null>(null);
   const moving = room.seats.find(({ id }) => id === movingId);
-  const isHost = room.host === room.you;
 
   function swapWith({ id }: Player): void {
     if (moving && moving.id !== id) void ask('swap', { players: [moving.id, id] });
@@ -36,7 +36,7 @@ function SeatList({ room }: { room: RoomPart }): ReactNode {
         {room.seats.map((player) => (
           <PersonRow key={player.id} room={room} id={player.id}>
             <BotLevelSelect room={room} id={player.id} />
-            {isHost && room.seats.length > 2 && (
+            {isHost(room) && room.seats.length > 2 && (
               <IconButton
                 icon="swap"
                 label={swapLabel(player)}
@@ -44,7 +44,7 @@ function SeatList({ room }: { room: RoomPart }): ReactNode {
                 onClick={() => swapWith(player)}
               />
             )}
-            {(isHost || player.id === room.you) && (
+            {(isHost(room) || player.id === room.you) && (
               <IconButton
                 icon="close"
                 label={`Free the seat of ${player.name}`}
@@ -67,14 +67,12 @@ interface SeatingProps {
 
 export function Seating({ room, teams, onTeams }: SeatingProps): ReactNode {
   const level = usePreferences(({ botLevel }) => botLevel);
-  const isHost = room.host === room.you;
-  const isSeated = (id: string | null): boolean => room.seats.some((seat) => seat.id === id);
-  const watchers = room.people.filter(({ id, present }) => present && !isSeated(id));
+  const watchers = room.people.filter(({ id, present }) => present && !isSeated(room, id));
   return (
     <section className="panel" aria-labelledby="players">
       <h2 id="players">Players</h2>
       <SeatList room={room} />
-      {isHost && room.seats.length < MAX_PLAYERS && (
+      {isHost(room) && room.seats.length < MAX_PLAYERS && (
         <Button onClick={() => ask('bot', { level })}>
           <Icon name="plus" /> Add a computer player
         </Button>
@@ -86,10 +84,10 @@ export function Seating({ room, teams, onTeams }: SeatingProps): ReactNode {
         label="Partners"
         options={TEAMS}
         value={teams}
-        disabled={!isHost}
+        disabled={!isHost(room)}
         onChange={onTeams}
       />
-      {teams > 0 && isHost && (
+      {teams > 0 && isHost(room) && (
         <p className="muted">Partners sit apart. Use the arrows to swap two seats.</p>
       )}
     </section>

@@ -8,13 +8,15 @@ import {
 } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
-import type { Setup } from '../room/use-setup.ts';
+import type { Setup } from '../connection/use-setup.ts';
+import { isHost, isSeated } from '../people/roles.ts';
+import { SeatOffer } from '../people/seat-offer.tsx';
+import { StartButton } from '../people/start-button.tsx';
 import { withChanges } from '../rules/changes.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { personName } from '../words/people.ts';
 import { gameEnd } from '../words/rules.ts';
-import { StartButton } from './start-button.tsx';
 
 const SHORT_ROUNDS = 3;
 
@@ -42,10 +44,6 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
   const players = room.seats.length;
   const rules = resolveRules(setup.rules, players);
   const problem = whyNotYet(setup, players);
-  const isHost = room.host === room.you;
-  const own = room.people.find(({ id }) => id === room.you);
-  const isSeated = room.seats.some(({ id }) => id === room.you);
-  const isFull = players >= MAX_PLAYERS;
   const lengths = [
     { value: 1, label: 'One round' },
     { value: SHORT_ROUNDS, label: 'Short' },
@@ -55,20 +53,23 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
     <section className="start-bar" aria-label="Start">
       <p role="status" className={problem && players > 1 ? 'error' : 'muted'}>
         {problem ??
-          `${gameEnd(rules)}${isHost ? '' : ` Waiting for ${personName(room, room.host)} to start.`}`}
+          `${gameEnd(rules)}${isHost(room) ? '' : ` Waiting for ${personName(room, room.host)} to start.`}`}
       </p>
-      {own && !isSeated && (
-        <Button look="main" disabled={isFull && own.waiting} onClick={() => ask('sit', {})}>
-          {isFull ? 'The table is full: wait for a seat' : 'Playing today? Take a seat'}
-        </Button>
-      )}
-      {isHost && (
+      {!isSeated(room, room.you) &&
+        (players < MAX_PLAYERS ? (
+          <Button look="main" onClick={() => ask('sit', {})}>
+            Playing today? Take a seat
+          </Button>
+        ) : (
+          <SeatOffer room={room} />
+        ))}
+      {isHost(room) && (
         <>
           <Choice
             label="Length"
             options={lengths}
             value={rules.rounds}
-            onChange={(rounds) => onRules(withChanges(setup.rules, { rounds }, players))}
+            onChange={(rounds) => onRules(withChanges(setup.rules, { rounds }))}
           />
           <StartButton room={room} disabled={problem !== null}>
             Start game

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
-import { StartButton } from '../lobby/start-button.tsx';
-import type { Scene } from '../table/scene.ts';
+import type { Scene } from '../connection/scene.ts';
+import { isHost } from '../people/roles.ts';
+import { StartButton } from '../people/start-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { isolated, listed } from '../words/grammar.ts';
 import { personName } from '../words/people.ts';
 
 function AfterGame({ scene: { room } }: { scene: Scene }): ReactNode {
-  if (room.host !== room.you) {
+  if (!isHost(room)) {
     return (
       <p className="muted">
         {personName(room, room.host)} can start a rematch, or change the players and rules.
@@ -18,7 +19,7 @@ function AfterGame({ scene: { room } }: { scene: Scene }): ReactNode {
   return (
     <>
       {hasNewcomers && (
-        <p className="muted">Someone is waiting for a seat, and gets one if there is room.</p>
+        <p className="muted">Someone is waiting for a seat, and gets one if the teams allow.</p>
       )}
       <Button onClick={() => ask('lobby', {})}>Change players or rules</Button>
       <StartButton room={room}>Rematch</StartButton>
@@ -31,19 +32,24 @@ function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
   const awaited = room.seats.filter(({ ready, standIn }) => !ready && !standIn);
   const names = awaited.map(({ name, present }) => isolated(name) + (present ? '' : ' (away)'));
   const { round } = game;
-  if (own && !own.ready) {
-    return (
-      <Button look="main" onClick={() => ask('ready', { round })}>
-        Next round
-      </Button>
-    );
-  }
+  const isWaiting = !own || own.ready;
+  // The button stays once pressed, so that a double tap hits nothing else and the focus is kept.
   return (
     <>
       <p className="muted" role="status">
-        {game.paused ? 'The game is paused.' : `Waiting for ${listed(names) || 'the deal'}.`}
+        {isWaiting &&
+          (game.paused ? 'The game is paused.' : `Waiting for ${listed(names) || 'the deal'}.`)}
+        {isWaiting && isHost(room) && (
+          <Button look="link" onClick={() => ask('deal', { round })}>
+            Deal now
+          </Button>
+        )}
       </p>
-      {room.host === room.you && <Button onClick={() => ask('deal', { round })}>Deal now</Button>}
+      {own && (
+        <Button look="main" disabled={own.ready} onClick={() => ask('ready', { round })}>
+          Next round
+        </Button>
+      )}
     </>
   );
 }

@@ -10,7 +10,7 @@ import {
 } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { CardRow } from '../cards/card.tsx';
-import type { Scene } from '../table/scene.ts';
+import type { Scene } from '../connection/scene.ts';
 import { counted, signed } from '../words/grammar.ts';
 import { seatName, teamName, unitOf } from '../words/people.ts';
 import { paymentReason } from '../words/results.ts';

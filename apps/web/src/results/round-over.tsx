@@ -1,16 +1,14 @@
 import { type RoundResult, seatOnTurn } from '@kings-corner/rules';
-import { type ReactNode, useState } from 'react';
-import { useElapsed } from '../browser/hooks.ts';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Crown } from '../cards/emblems.tsx';
-import { gameUrl } from '../connection/records.ts';
-import { ClaimNotice } from '../room/claim-notice.tsx';
-import { showReview } from '../room/sheet.ts';
-import type { Scene } from '../table/scene.ts';
+import type { Scene } from '../connection/scene.ts';
+import { showReview } from '../frame/sheet.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { counted } from '../words/grammar.ts';
 import { gameHeadline, roundHeadline } from '../words/results.ts';
 import { Confetti } from './confetti.tsx';
+import { Download } from './download.tsx';
 import { NextStep } from './next-step.tsx';
 import { RoundAccount } from './round-account.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
@@ -28,10 +26,8 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
   const hadTurn = view.turns.some(
     (_, turn) => seatOnTurn(view.seating, view.dealer, turn) === view.seat,
   );
-  const file = `kings-corner-game-${game.number}`;
   return (
     <>
-      <ClaimNotice room={room} />
       {game.winners && (
         <div className="crowning">
           <Confetti />
@@ -60,16 +56,8 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
         >
           Review this round
         </Button>
-        <a
-          data-look="link"
-          href={gameUrl(room.code, game.number, game.round)}
-          download={`${file}-round-${game.round}.json`}
-        >
-          Download round
-        </a>
-        <a data-look="link" href={gameUrl(room.code, game.number)} download={`${file}.json`}>
-          Download game
-        </a>
+        <Download code={room.code} game={game.number} round={game.round} />
+        <Download code={room.code} game={game.number} />
       </div>
     </>
   );
@@ -77,21 +65,27 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
 
 export function RoundOver({ scene, result }: RoundOverProps): ReactNode {
   const { game, cast } = scene;
-  const [choice, setChoice] = useState<boolean | null>(null);
-  const hasLingered = useElapsed(null, LINGER_MS);
+  const [isOpen, setOpen] = useState<boolean | null>(null);
+  useEffect(() => {
+    // Someone who is typing a message, or reading a sheet, is not interrupted.
+    const open = (): void =>
+      setOpen((chosen) => chosen ?? !document.querySelector('input:focus, dialog[open]'));
+    const timer = setTimeout(open, LINGER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const title = game.winners
     ? gameHeadline(cast, game.winners)
     : `Round ${game.round}: ${roundHeadline(cast, result)}`;
   return (
     <div className="actions">
-      <Button className="lead" look="main" onClick={() => setChoice(true)}>
+      <Button className="lead" look="main" onClick={() => setOpen(true)}>
         See the scores
       </Button>
-      {(choice ?? hasLingered) && (
+      {isOpen && (
         <Dialog
           title={title}
           size="large"
-          onClose={() => setChoice(false)}
+          onClose={() => setOpen(false)}
           footer={<NextStep scene={scene} />}
         >
           <Summary scene={scene} result={result} />

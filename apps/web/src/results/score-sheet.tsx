@@ -1,6 +1,6 @@
 import { itemAt, range, seatsOf, startingTotals } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
-import type { Scene } from '../table/scene.ts';
+import type { Scene } from '../connection/scene.ts';
 import { signed } from '../words/grammar.ts';
 import { seatName } from '../words/people.ts';
 import { goal } from '../words/rules.ts';

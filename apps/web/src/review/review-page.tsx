@@ -2,8 +2,8 @@ import { MAX_RECORD_BYTES, type Replay, replayRecord } from '@kings-corner/rules
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import type { Route } from '../browser/route.ts';
+import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { Logo } from '../ui/links.tsx';
-import { HomeLink, MessagePage } from '../ui/message-page.tsx';
 import { StoredGame } from './stored-game.tsx';
 import { Viewer } from './viewer.tsx';
 

@@ -1,8 +1,8 @@
 import { type Replay, replayRecord } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useState } from 'react';
 import { gameUrl } from '../connection/records.ts';
-import { useInviteLink } from '../lobby/invite-link.ts';
-import type { ReviewRequest } from '../room/sheet.ts';
+import type { ReviewRequest } from '../frame/sheet.ts';
+import { useInviteLink } from '../invite/invite-link.ts';
 import { TROUBLES } from '../words/troubles.ts';
 import { Viewer } from './viewer.tsx';
 

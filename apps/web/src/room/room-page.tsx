@@ -1,55 +1,63 @@
-import type { RoomPart } from '@kings-corner/protocol';
-import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
-import { previewOf } from '../connection/preview.ts';
+import { type RoomPart, seatOf } from '@kings-corner/protocol';
+import { lazy, type ReactNode, useEffect } from 'react';
+import { useOpenTable } from '../connection/identity.ts';
+import { useScene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
 import { Door } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
+import { SafetyNet } from '../frame/safety-net.tsx';
+import { showReview, useSheet } from '../frame/sheet.ts';
 import { Lobby } from '../lobby/lobby.tsx';
-import type { Scene } from '../table/scene.ts';
+import { ClaimNotice } from '../people/claim-notice.tsx';
+import { isHost } from '../people/roles.ts';
 import { TableScreen } from '../table/table-screen.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { castOf } from '../words/people.ts';
-import { Banner } from './banner.tsx';
-import { showReview, useSheet } from './sheet.ts';
-import { useOpenTable } from './use-identity.ts';
+import { alertPlayer } from '../talk/alerts.ts';
+import { Countdown } from '../ui/countdown.tsx';
+import { Dialog, DialogNews } from '../ui/dialog.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Banner, useTroubleText } from './banner.tsx';
+import { Sheet } from './sheets/sheets.tsx';
 import './room.css';
 
-const Sheet = lazy(async () => ({ default: (await import('./sheets/sheets.tsx')).Sheet }));
+// The review needs the server anyway. All else is loaded at once, and so works through an outage.
 const StoredGame = lazy(async () => ({
   default: (await import('../review/stored-game.tsx')).StoredGame,
 }));
 
-function useScene(room: RoomPart, isSharedScreen: boolean): Scene | null {
-  const play = useConnection(({ table }) => table?.play ?? null);
-  const pending = useConnection((state) => state.pending);
-  return useMemo(() => {
-    // A shared screen shows no hand, even if a player's own browser opened it.
-    const seen =
-      isSharedScreen && play
-        ? { room: { ...room, you: null }, play: { ...play, hand: '' } }
-        : { room, play };
-    const view = previewOf(seen, pending);
-    return (
-      view && room.game && { room: seen.room, game: room.game, view, cast: castOf(room, view.seat) }
-    );
-  }, [room, play, pending, isSharedScreen]);
+/** What must not be missed by someone whose table is behind a dialog. */
+function UrgentNews({ room }: { room: RoomPart }): ReactNode {
+  const isOwnTurn = useConnection(({ table }) => table?.play?.turn === (seatOf(room) ?? -1));
+  const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
+  const isReviewing = useSheet(({ review }) => review !== null);
+  return (
+    <div aria-live="polite">
+      <ClaimNotice room={room} />
+      {isOwnTurn && (endsAt !== null || isReviewing) && (
+        <Notice text="It is your turn.">{endsAt !== null && <Countdown endsAt={endsAt} />}</Notice>
+      )}
+    </div>
+  );
 }
 
-function Room({ room, isSharedScreen }: { room: RoomPart; isSharedScreen: boolean }): ReactNode {
-  const scene = useScene(room, isSharedScreen);
+function Room({ room }: { room: RoomPart }): ReactNode {
+  const scene = useScene(room);
   const { name, review } = useSheet();
+  const claimToAnswer = isHost(room) && room.claim?.id;
+
   useEffect(() => () => useSheet.setState(useSheet.getInitialState()), []);
+  useEffect(() => {
+    if (claimToAnswer) alertPlayer();
+  }, [claimToAnswer]);
+
   return (
     <>
-      {scene ? (
-        <TableScreen scene={scene} isSharedScreen={isSharedScreen} />
-      ) : (
-        <Lobby room={room} isSharedScreen={isSharedScreen} />
-      )}
-      <Suspense>{name && <Sheet name={name} room={room} scene={scene} />}</Suspense>
+      {scene ? <TableScreen scene={scene} /> : <Lobby room={room} />}
+      {name && <Sheet name={name} room={room} scene={scene} />}
       {review && (
         <Dialog title="Review" size="full" onClose={() => showReview(null)}>
-          <StoredGame code={room.code} {...review} />
+          <SafetyNet>
+            <StoredGame code={room.code} {...review} />
+          </SafetyNet>
         </Dialog>
       )}
     </>
@@ -64,18 +72,25 @@ export function RoomPage({
   code: string;
   isSharedScreen: boolean;
 }): ReactNode {
-  useOpenTable(code);
+  useOpenTable(code, isSharedScreen);
   const room = useConnection(({ table }) => (table?.room.code === code ? table.room : null));
   const refused = useConnection((state) => state.refused);
+  const banner = <Banner text={useTroubleText()} />;
   if (refused) return <Refused code={refused} />;
-  return (
+  const news = (
     <>
+      {banner}
+      {room && <UrgentNews room={room} />}
+    </>
+  );
+  return (
+    <DialogNews value={news}>
       {room && (room.you || isSharedScreen) ? (
-        <Room room={room} isSharedScreen={isSharedScreen} />
+        <Room room={room} />
       ) : (
         <Door code={code} room={room} />
       )}
-      <Banner />
-    </>
+      {banner}
+    </DialogNews>
   );
 }

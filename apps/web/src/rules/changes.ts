@@ -1,4 +1,10 @@
-import { type HouseRules, type Rules, resolveRules } from '@kings-corner/rules';
+import {
+  type HouseRules,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  type Rules,
+  resolveRules,
+} from '@kings-corner/rules';
 
 /** What suits each table of card values: the score to play to, and the chips to start with. */
 const FITTING: Record<Rules['cardValues'], Pick<Rules, 'target' | 'startingChips'>> = {
@@ -8,18 +14,22 @@ const FITTING: Record<Rules['cardValues'], Pick<Rules, 'target' | 'startingChips
   aces50: { target: 250, startingChips: 300 },
 };
 
-/** Keeps only what differs from the preset, so the rest still follows the number of players. */
-export function withChanges(
+function without(
   house: HouseRules,
-  changes: Partial<Rules>,
-  players: number,
+  isDropped: (option: string, value: unknown) => boolean,
 ): HouseRules {
-  const { preset } = house;
-  const usual = new Map(Object.entries(resolveRules({ preset }, players)));
-  const differing = Object.entries({ ...house, ...changes }).filter(
-    ([option, value]) => !(option in changes) || usual.get(option) !== value,
+  const kept = Object.entries(house).filter(([option, value]) => !isDropped(option, value));
+  return { ...Object.fromEntries(kept), preset: house.preset };
+}
+
+/** A value that the preset gives anyway, however many sit down, is no change. */
+export function withChanges(house: HouseRules, changes: Partial<Rules>): HouseRules {
+  const usual = [MIN_PLAYERS, MAX_PLAYERS].map(
+    (players) => new Map(Object.entries(resolveRules({ preset: house.preset }, players))),
   );
-  return { ...Object.fromEntries(differing), preset };
+  return without({ ...house, ...changes }, (option, value) =>
+    usual.every((rules) => rules.get(option) === value),
+  );
 }
 
 /** The target and the stack that go with these card values under this preset. */
@@ -43,6 +53,9 @@ export function withCardValues(
   const option = rules.scoring === 'chips' ? 'startingChips' : 'target';
   const isOwn =
     option in house && rules[option] !== fittingFor(house, rules.cardValues, players)[option];
-  const fitted = isOwn ? {} : { [option]: fittingFor(house, cardValues, players)[option] };
-  return withChanges(house, { cardValues, ...fitted }, players);
+  const changed = withChanges(house, { cardValues });
+  if (isOwn) return changed;
+  return 'cardValues' in changed
+    ? withChanges(changed, { [option]: FITTING[cardValues][option] })
+    : without(changed, (name) => name === option);
 }

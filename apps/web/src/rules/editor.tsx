@@ -35,7 +35,7 @@ function FieldControl({
     onChange(
       cardValues
         ? withCardValues(house, cardValues, players)
-        : withChanges(house, { [field.option]: value }, players),
+        : withChanges(house, { [field.option]: value }),
     );
   };
   const shared = { label: field.label, about: field.about, disabled, onChange: set };

@@ -1,10 +1,9 @@
 import type { RoomPart } from '@kings-corner/protocol';
 import { MIN_PLAYERS, type Rules, resolveRules } from '@kings-corner/rules';
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-
-const HowToPlay = lazy(async () => ({ default: (await import('./how-to-play.tsx')).HowToPlay }));
+import { HowToPlay } from './how-to-play.tsx';
 
 interface ButtonProps {
   /** Whose rules to tell. With neither, those of a new table. */

@@ -1,13 +1,13 @@
 import type { RoomPart } from '@kings-corner/protocol';
 import { type HouseRules, MIN_PLAYERS, PRESETS, resolveRules } from '@kings-corner/rules';
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { isHost } from '../people/roles.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { PRESET_WORDS } from '../words/rules.ts';
+import { RulesEditor } from './editor.tsx';
 import { appliesTo, describeValue, FIELD_GROUPS } from './fields.ts';
-
-const RulesEditor = lazy(async () => ({ default: (await import('./editor.tsx')).RulesEditor }));
 
 const PRESET_OPTIONS = PRESETS.map((value) => ({
   value,
@@ -24,7 +24,7 @@ interface RulesPanelProps {
 export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const { preset } = house;
-  const disabled = room.host !== room.you;
+  const disabled = !isHost(room);
   const players = Math.max(MIN_PLAYERS, room.seats.length);
   const rules = resolveRules(house, players);
   const changed = Object.values(FIELD_GROUPS)

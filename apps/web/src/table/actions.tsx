@@ -1,10 +1,10 @@
 import { itemAt, judgeAction, type Place, UNDO } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
-import { nudge } from '../room/talk.ts';
+import type { Scene } from '../connection/scene.ts';
+import { nudge } from '../talk/talk.ts';
 import { Button } from '../ui/button.tsx';
 import type { Turn } from './input/use-turn.ts';
-import type { Scene } from './scene.ts';
 
 const NUDGE_AFTER_MS = 20_000;
 

@@ -2,12 +2,14 @@ import { itemAt } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { PlayingCard } from '../cards/card.tsx';
 import { ask } from '../connection/intents.ts';
-import { Notice } from '../room/notice.tsx';
+import type { Scene } from '../connection/scene.ts';
+import { isHost } from '../people/roles.ts';
+import { SeatOffer } from '../people/seat-offer.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { cardName } from '../words/cards.ts';
 import { isolated } from '../words/grammar.ts';
 import { personName, seatName } from '../words/people.ts';
-import type { Scene } from './scene.ts';
 
 function CutNotice({ scene: { game, cast } }: { scene: Scene }): ReactNode {
   const [isDismissed, setDismissed] = useState(false);
@@ -32,41 +34,16 @@ function CutNotice({ scene: { game, cast } }: { scene: Scene }): ReactNode {
   );
 }
 
-function WatcherNotice({ scene: { room } }: { scene: Scene }): ReactNode {
-  const isWaiting = room.people.some(({ id, waiting }) => id === room.you && waiting);
-  const bots = room.seats.filter(({ bot }) => bot);
-  return (
-    <Notice
-      text={isWaiting ? 'You are watching, and in line for the next game.' : 'You are watching.'}
-    >
-      {!isWaiting && <Button onClick={() => ask('sit', {})}>Play in the next game</Button>}
-      {bots.map(({ id, name }) => (
-        <Button key={id} onClick={() => ask('sit', { bot: id })}>
-          Take {name}’s seat
-        </Button>
-      ))}
-    </Notice>
-  );
-}
-
 /** The one thing that most needs saying besides the play. */
-export function GameNotice({
-  scene,
-  isSharedScreen,
-}: {
-  scene: Scene;
-  isSharedScreen: boolean;
-}): ReactNode {
+export function GameNotice({ scene }: { scene: Scene }): ReactNode {
   const { room, game, view } = scene;
   const player = view.turn === null ? null : itemAt(room.seats, view.turn);
   if (game.paused) {
     return (
       <Notice
-        text={`Paused until ${room.host === room.you ? 'you resume' : `${personName(room, room.host)} resumes`}.`}
+        text={`Paused until ${isHost(room) ? 'you resume' : `${personName(room, room.host)} resumes`}.`}
       >
-        {room.host === room.you && (
-          <Button onClick={() => ask('pause', { paused: false })}>Resume</Button>
-        )}
+        {isHost(room) && <Button onClick={() => ask('pause', { paused: false })}>Resume</Button>}
       </Notice>
     );
   }
@@ -79,7 +56,16 @@ export function GameNotice({
       </Notice>
     );
   }
-  if (view.seat === null && !isSharedScreen) return <WatcherNotice scene={scene} />;
+  if (view.seat === null && room.you) {
+    const isWaiting = room.people.some(({ id, waiting }) => id === room.you && waiting);
+    return (
+      <Notice
+        text={isWaiting ? 'You are watching, and in line for the next game.' : 'You are watching.'}
+      >
+        <SeatOffer room={room} />
+      </Notice>
+    );
+  }
   // It goes when a turn ends, so that the piles never shift under someone's finger.
   const isOpening =
     game.round === 1 && game.cut.length > 0 && view.turns.length <= 2 && !game.result;

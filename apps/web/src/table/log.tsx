@@ -1,8 +1,8 @@
 import { teamOf } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
+import { roundKey, type Scene } from '../connection/scene.ts';
 import { type LoggedTurn, roundLog, told } from '../words/log.ts';
 import { seatName } from '../words/people.ts';
-import { roundKey, type Scene } from './scene.ts';
 
 /** The round so far, latest first. */
 export function Log({ scene: { view, cast } }: { scene: Scene }): ReactNode {

@@ -1,5 +1,6 @@
 import { legalMoves } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
+import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
 import { usePreferences } from '../memory/preferences.ts';
 import { Countdown } from '../ui/countdown.tsx';
@@ -7,7 +8,6 @@ import { cardName, PLACE_NAMES } from '../words/cards.ts';
 import { seatName } from '../words/people.ts';
 import { roundHeadline } from '../words/results.ts';
 import type { Turn } from './input/use-turn.ts';
-import { isOwnTurn, type Scene } from './scene.ts';
 
 interface PromptProps {
   scene: Scene;

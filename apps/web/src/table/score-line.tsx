@@ -1,9 +1,9 @@
 import { itemAt, leaders, range } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
-import { showSheet } from '../room/sheet.ts';
+import type { Scene } from '../connection/scene.ts';
+import { showSheet } from '../frame/sheet.ts';
 import { isOwnTeam, TEAM_COLOURS, teamName } from '../words/people.ts';
 import { goal } from '../words/rules.ts';
-import type { Scene } from './scene.ts';
 
 function shortName({ cast, view }: Scene, team: number): string {
   const { teams } = view.seating;

@@ -1,11 +1,11 @@
 import { formatCode } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { useInviteLink } from '../lobby/invite-link.ts';
+import type { Scene } from '../connection/scene.ts';
+import { useInviteLink } from '../invite/invite-link.ts';
 import { ScoreSheet } from '../results/score-sheet.tsx';
-import { Chat } from '../room/chat.tsx';
+import { Chat } from '../talk/chat.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import { Log } from './log.tsx';
-import type { Scene } from './scene.ts';
 
 export function SidePanel({ scene }: { scene: Scene }): ReactNode {
   return (

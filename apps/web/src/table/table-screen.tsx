@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useMedia } from '../browser/hooks.ts';
+import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
+import { RoomHeader } from '../frame/room-header.tsx';
 import { usePreferences } from '../memory/preferences.ts';
+import { ClaimNotice } from '../people/claim-notice.tsx';
 import { RoundOver } from '../results/round-over.tsx';
-import { ClaimNotice } from '../room/claim-notice.tsx';
-import { RoomHeader } from '../room/room-header.tsx';
 import { Actions } from './actions.tsx';
 import { Board } from './board/board.tsx';
 import { GameNotice } from './game-notice.tsx';
@@ -15,7 +16,6 @@ import { useTurn } from './input/use-turn.ts';
 import { Announcer } from './log.tsx';
 import { Motion } from './motion/motion.tsx';
 import { Prompt } from './prompt.tsx';
-import { isOwnTurn, roundKey, type Scene } from './scene.ts';
 import { ScoreLine } from './score-line.tsx';
 import { Seats } from './seats/seats.tsx';
 import { SharedPanel, SidePanel } from './side-panel.tsx';
@@ -25,14 +25,9 @@ import { useAlerts } from './use-alerts.ts';
 import './table.css';
 import './parts.css';
 
-export function TableScreen({
-  scene,
-  isSharedScreen,
-}: {
-  scene: Scene;
-  isSharedScreen: boolean;
-}): ReactNode {
+export function TableScreen({ scene }: { scene: Scene }): ReactNode {
   const { room, game, view } = scene;
+  const isSharedScreen = room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
   const hasSidePanel = useMedia('(min-width: 1240px) and (min-height: 560px)') && !isSharedScreen;
   const mayMove = isOwnTurn(view) && !game.paused;
@@ -59,11 +54,8 @@ export function TableScreen({
           <Seats scene={scene} />
           {mayMove && hasHelp && <Tips view={view} />}
           <div className="notices" aria-live="polite">
-            {room.claim ? (
-              <ClaimNotice room={room} />
-            ) : (
-              <GameNotice scene={scene} isSharedScreen={isSharedScreen} />
-            )}
+            <ClaimNotice room={room} />
+            <GameNotice scene={scene} />
           </div>
           <Board view={view} placeProps={controls.placeProps} />
           <Prompt scene={scene} turn={turn} hasHelp={hasHelp} />

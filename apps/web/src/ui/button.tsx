@@ -1,19 +1,34 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useState } from 'react';
 import { Icon, type IconName } from './icon.tsx';
 import './button.css';
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'main' | 'plain' | 'link' | 'icon' | 'row';
+  /** If it gives a promise, the button takes no more presses until that is settled. */
+  onClick?: () => unknown;
 }
 
 /** A disabled button stays focusable, so that focus is not lost when the turn passes. */
 export function Button({ look = 'plain', disabled, onClick, ...rest }: ButtonProps): ReactNode {
+  const [isBusy, setBusy] = useState(false);
+
+  function press(event: MouseEvent): void {
+    if (disabled || isBusy) {
+      event.preventDefault();
+      return;
+    }
+    const work = onClick?.();
+    if (!(work instanceof Promise)) return;
+    setBusy(true);
+    void work.finally(() => setBusy(false));
+  }
+
   return (
     <button
       type="button"
       data-look={look}
-      aria-disabled={disabled || undefined}
-      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      aria-disabled={disabled || isBusy || undefined}
+      onClick={press}
       {...rest}
     />
   );

@@ -1,6 +1,9 @@
-import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from 'react';
+import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
 import './dialog.css';
+
+/** Shown in every dialog, because the page behind one is hidden from screen readers too. */
+export const DialogNews = createContext<ReactNode>(null);
 
 interface DialogProps {
   title: string;
@@ -45,8 +48,9 @@ export function Dialog({
         </h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </header>
+      {use(DialogNews)}
       <div className="dialog-body" tabIndex={size === 'large' ? 0 : undefined}>
-        <Suspense fallback={<p className="muted">One moment…</p>}>{children}</Suspense>
+        {children}
       </div>
       {footer && <footer>{footer}</footer>}
     </dialog>

@@ -29,7 +29,7 @@ export const TROUBLES: Record<Trouble, string> = {
   'nothing-to-undo': MOVED_ON,
   'must-play': MOVED_ON,
   'player-count': 'A game needs two to six players who are here.',
-  'uneven-teams': 'The players who are here do not make even teams.',
+  'uneven-teams': 'The players who are here do not make even teams. Change the players first.',
   'hand-too-large': 'The pack is too small for hands of that size.',
   paused: 'The game is paused.',
   locked: 'This table is locked.',
@@ -58,5 +58,9 @@ export const TROUBLES: Record<Trouble, string> = {
   'server-full': 'The server is full just now.',
   unavailable: 'The server could not save that, so it did not happen. Please try again.',
   unconfirmed: 'The server could not confirm that. If it does not show, try again.',
+  'timed-out': 'Time ran out, so your turn was ended for you.',
+  'put-out': 'You were removed from this table, or your seat moved to another device.',
+  'claim-declined': 'The seat was not handed over.',
+  'dead-link': 'That private link no longer leads to a seat.',
   offline: 'The server cannot be reached. Check your connection.',
 };

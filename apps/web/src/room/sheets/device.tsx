@@ -1,16 +1,16 @@
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
+import { privateLink } from '../../connection/identity.ts';
 import { useConnection } from '../../connection/store.ts';
-import { useInviteLink } from '../../lobby/invite-link.ts';
+import { useInviteLink } from '../../invite/invite-link.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyLink } from '../../ui/copy-link.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 
-/** The secret follows a `#`, which a browser never sends to a server. */
 export function Device({ room }: { room: RoomPart }): ReactNode {
   const [isShown, setShown] = useState(false);
-  const secret = useConnection(({ wanted }) => wanted?.secret);
-  const link = `${useInviteLink(room.code).link}#me=${secret}`;
+  const secret = useConnection(({ wanted }) => wanted?.secret ?? '');
+  const link = privateLink(useInviteLink(room.code).link, secret);
   return (
     <>
       <p>

@@ -1,11 +1,12 @@
 import type { GameResult, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
-import { fetchResults, gameUrl } from '../../connection/records.ts';
+import { fetchResults } from '../../connection/records.ts';
+import { showReview } from '../../frame/sheet.ts';
+import { Download } from '../../results/download.tsx';
 import { Button } from '../../ui/button.tsx';
 import { counted, isolated, listed } from '../../words/grammar.ts';
 import { unitOf } from '../../words/people.ts';
 import { TROUBLES } from '../../words/troubles.ts';
-import { showReview } from '../sheet.ts';
 
 function Standings({ room }: { room: RoomPart }): ReactNode {
   const ranked = room.people
@@ -52,13 +53,7 @@ function PastGame({ code, result }: { code: string; result: GameResult }): React
         <Button look="link" onClick={() => showReview({ game: number, round: 1, seat: null })}>
           Step through
         </Button>
-        <a
-          data-look="link"
-          href={gameUrl(code, number)}
-          download={`kings-corner-game-${number}.json`}
-        >
-          Download
-        </a>
+        <Download code={code} game={number} />
       </div>
     </li>
   );

@@ -1,11 +1,15 @@
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { navigate } from '../../browser/route.ts';
+import { openAs } from '../../connection/identity.ts';
 import { ask } from '../../connection/intents.ts';
+import { type SheetName, showSheet } from '../../frame/sheet.ts';
+import { newSecret } from '../../memory/identities.ts';
+import { isHost, isSeated } from '../../people/roles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, type Question } from '../../ui/confirm.tsx';
 import { Link } from '../../ui/links.tsx';
-import { type SheetName, showSheet } from '../sheet.ts';
+import { personName } from '../../words/people.ts';
 
 export const SHEET_TITLES: Record<SheetName, string> = {
   menu: 'Menu',
@@ -28,8 +32,9 @@ const LISTED: readonly SheetName[] = [
   'device',
 ];
 
-function hostQuestions({ game, host, you }: RoomPart): Question[] {
-  if (!game || game.winners || host !== you) return [];
+function hostQuestions(room: RoomPart): Question[] {
+  const { game } = room;
+  if (!game || game.winners || !isHost(room)) return [];
   const abandon = {
     title: 'Abandon the game',
     text: 'Everyone goes back to the lobby, and this game does not count.',
@@ -45,9 +50,10 @@ function hostQuestions({ game, host, you }: RoomPart): Question[] {
   return game.rules.rounds === game.sheet.length + 1 ? [abandon] : [lastRound, abandon];
 }
 
-function ownQuestions({ game, seats, you }: RoomPart): Question[] {
+function ownQuestions(room: RoomPart): Question[] {
+  const { game, you } = room;
   if (!you) return [];
-  const isPlaying = game !== null && !game.winners && seats.some(({ id }) => id === you);
+  const isPlaying = game !== null && !game.winners && isSeated(room, you);
   const watch = {
     title: 'Give up my seat',
     text: 'The computer takes over your cards, and you watch.',
@@ -72,13 +78,13 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
   };
   return (
     <div className="menu">
-      {LISTED.map((name) => (
+      {LISTED.filter((name) => room.you || name !== 'device').map((name) => (
         <Button key={name} look="row" onClick={() => showSheet(name)}>
           {SHEET_TITLES[name]}
         </Button>
       ))}
       <hr />
-      {game && !game.winners && room.host === room.you && (
+      {game && !game.winners && isHost(room) && (
         <Button look="row" onClick={closing(() => ask('pause', { paused: !game.paused }))}>
           {game.paused ? 'Resume the game' : 'Pause the game'}
         </Button>
@@ -88,6 +94,11 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
           {one.title}
         </Button>
       ))}
+      {room.you && (
+        <Button look="row" onClick={() => openAs(room.code, newSecret())}>
+          Not {personName(room, room.you)}? Join as someone else
+        </Button>
+      )}
       <Link to="" look="row">
         Home page
       </Link>

@@ -1,28 +1,29 @@
 import { LIMITS, type Person, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask, send } from '../../connection/intents.ts';
-import { BotLevelSelect, PersonRow } from '../../lobby/person-row.tsx';
+import { BotLevelSelect, PersonRow } from '../../people/person-row.tsx';
+import { isHost, isSeated } from '../../people/roles.ts';
+import { nudge } from '../../talk/talk.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { isolated } from '../../words/grammar.ts';
-import { Rename } from '../rename.tsx';
-import { nudge } from '../talk.ts';
+import { Rename } from './rename.tsx';
 
 function PersonActions({ room, person }: { room: RoomPart; person: Person }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const { id: member, name, present } = person;
   const seat = room.seats.find(({ id }) => id === member);
-  const arePlaying = room.game && seat && room.seats.some(({ id }) => id === room.you);
+  const arePlaying = room.game && seat && isSeated(room, room.you);
   return (
     <>
       {arePlaying && present && <Button onClick={() => nudge(member)}>Nudge</Button>}
       {arePlaying && !present && !seat.standIn && (
         <Button onClick={() => ask('standIn', { member })}>Stand in</Button>
       )}
-      {!present && !room.seats.some(({ id }) => id === room.you) && (
+      {!present && !isSeated(room, room.you) && (
         <Button onClick={() => ask('claim', { member })}>That’s me</Button>
       )}
-      {room.host === room.you && member !== room.owner && (
+      {isHost(room) && member !== room.owner && (
         <Button onClick={() => setAsking(true)}>Remove</Button>
       )}
       {isAsking && (
@@ -40,7 +41,7 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
 
 export function People({ room }: { room: RoomPart }): ReactNode {
   const own = room.people.find(({ id }) => id === room.you);
-  const watchers = room.people.filter(({ id }) => !room.seats.some((seat) => seat.id === id));
+  const watchers = room.people.filter(({ id }) => !isSeated(room, id));
   return (
     <>
       <ul className="people">

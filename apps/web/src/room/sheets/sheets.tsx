@@ -1,12 +1,12 @@
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { Invite } from '../../lobby/invite.tsx';
+import type { Scene } from '../../connection/scene.ts';
+import { type SheetName, showSheet } from '../../frame/sheet.ts';
+import { Invite } from '../../invite/invite.tsx';
 import { ScoreSheet } from '../../results/score-sheet.tsx';
 import { Log } from '../../table/log.tsx';
-import type { Scene } from '../../table/scene.ts';
+import { Chat } from '../../talk/chat.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Chat } from '../chat.tsx';
-import { type SheetName, showSheet } from '../sheet.ts';
 import { Device } from './device.tsx';
 import { Display } from './display.tsx';
 import { History } from './history.tsx';

@@ -1,10 +1,11 @@
 import { LIMITS, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { send } from '../../connection/intents.ts';
+import { useSetup } from '../../connection/use-setup.ts';
+import { isHost } from '../../people/roles.ts';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { personName } from '../../words/people.ts';
-import { Rename } from '../rename.tsx';
-import { useSetup } from '../use-setup.ts';
+import { Rename } from './rename.tsx';
 
 const TIMERS = [
   { value: null, label: 'Off' },
@@ -21,7 +22,7 @@ const PACES = [
 
 export function TableSettings({ room }: { room: RoomPart }): ReactNode {
   const [setup, configure] = useSetup(room);
-  const disabled = room.host !== room.you;
+  const disabled = !isHost(room);
   return (
     <>
       {disabled ? (
@@ -57,7 +58,7 @@ export function TableSettings({ room }: { room: RoomPart }): ReactNode {
       />
       <Switch
         label="Lock the table"
-        about="Nobody new can join or watch."
+        about="Nobody new can join or watch, nor can a shared screen."
         value={setup.locked}
         disabled={disabled}
         onChange={(locked) => configure({ locked })}

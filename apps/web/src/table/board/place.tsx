@@ -36,6 +36,9 @@ export function PlaceButton({ layout, place, fit, fresh, ...rest }: PlaceProps):
       data-corner={isCorner(place) || undefined}
       data-fit={fit}
       aria-label={name + (fit ? FIT_WORDS[fit] : '')}
+      aria-description={
+        pile.some((face) => fresh?.has(face)) ? 'changed since your turn' : undefined
+      }
       {...rest}
     >
       <span className="pile">

@@ -1,6 +1,6 @@
 import { type Card, colourOf, JOKER } from '@kings-corner/rules';
 import { useState } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { stored } from '../../browser/storage.ts';
 import { keyed } from '../../cards/card.tsx';
 import { type Preferences, prefer, usePreferences } from '../../memory/preferences.ts';
@@ -10,7 +10,7 @@ export interface HeldCard {
   readonly card: Card;
 }
 
-const saved = stored('sessionStorage', 'hand-order', z.record(z.string(), z.array(z.string())), {});
+const saved = stored('sessionStorage', 'hand-order', v.record(v.string(), v.array(v.string())), {});
 
 function colourGroup(card: Card): number {
   return card === JOKER ? 0 : { b: 1, r: 2 }[colourOf(card)];

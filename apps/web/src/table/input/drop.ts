@@ -15,14 +15,17 @@ function distance({ x, y }: Point, box: DOMRect): number {
   );
 }
 
-/** The legal place at or near a point; failing that, the illegal one that it is right on. */
-export function placeAt(point: Point, legal: readonly Place[]): Place | null {
+/**
+ * The legal place at or near a point; failing that, the illegal one that it is right on.
+ * A pile that is dropped on its `source` has been put back.
+ */
+export function placeAt(point: Point, legal: readonly Place[], source?: Place): Place | null {
   const nearestFirst = PLACES.flatMap((place) => {
     const box = document.querySelector(`main [data-place="${place}"]`)?.getBoundingClientRect();
     return box ? { place, away: distance(point, box) / Math.min(box.width, box.height) } : [];
   }).sort((a, b) => a.away - b.away);
-  const forgiven = nearestFirst.find(
-    ({ place, away }) => legal.includes(place) && away < FORGIVENESS,
+  const forgiven = nearestFirst.find(({ place, away }) =>
+    place === source ? away === 0 : legal.includes(place) && away < FORGIVENESS,
   );
   return (forgiven ?? nearestFirst.find(({ away }) => away === 0))?.place ?? null;
 }

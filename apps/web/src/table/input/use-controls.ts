@@ -55,7 +55,13 @@ export function useControls({ view, turn, order, mayMove, hasHelp }: Inputs): Co
 
   function drop(item: Selection, at: Point | null): void {
     const index = at && handIndexAt(at);
-    const place = at && placeAt(at, mayMove ? movesOf(view, item).map(({ to }) => to) : []);
+    const place =
+      at &&
+      placeAt(
+        at,
+        mayMove ? movesOf(view, item).map(({ to }) => to) : [],
+        'from' in item ? item.from : undefined,
+      );
     // The position may have changed under the drag, and with it what is picked up.
     if (!isSame(selection, item)) turn.select();
     else if ('key' in item && index !== null) sortTo(item, index);
@@ -118,6 +124,7 @@ export function useControls({ view, turn, order, mayMove, hasHelp }: Inputs): Co
         pointed !== undefined && 'face' in pointed && cardOf(pointed.face) === held.card,
       ),
       'data-fresh': fresh.has(held.card) || undefined,
+      'aria-description': fresh.has(held.card) ? 'just drawn' : undefined,
       'aria-pressed': isSame(selection, held),
       onPointerDown: (event) => press(event, held),
       onClick: (event) => tapCard(held, event),

@@ -1,4 +1,5 @@
 // The player's side of a turn: what is picked up, and what comes of putting it somewhere.
+import { hint } from '@kings-corner/bots';
 import {
   type Action,
   type Card,
@@ -13,6 +14,7 @@ import {
 } from '@kings-corner/rules';
 import { useState } from 'react';
 import { makeMove } from '../../connection/moves.ts';
+import { isOwnTurn } from '../../connection/scene.ts';
 import { cardName } from '../../words/cards.ts';
 import { advice, destination } from '../../words/moves.ts';
 import { explain, movesOf, type Selection } from './selection.ts';
@@ -41,7 +43,7 @@ export interface Turn extends Progress {
   put(selection: Selection, to: Place): boolean;
   act(action: Action): void;
   end(): void;
-  hint(): Promise<void>;
+  hint(): void;
 }
 
 /** Changes with the position, and not when only people come and go. */
@@ -51,7 +53,7 @@ function positionKey({ roundNumber, turn, turns }: View): string {
 
 export function useTurn(view: View, mayMove: boolean, hasHelp: boolean): Turn {
   const [state, setState] = useState<Progress & { key: string }>({ key: '' });
-  const key = positionKey(view);
+  const key = `${positionKey(view)} ${mayMove}`;
   const held = state.selection && 'card' in state.selection ? state.selection : undefined;
   // A card picked up while others play stays up; all else was about a position that is gone.
   const kept = { selection: held && view.hand.includes(held.card) ? held : undefined };
@@ -70,7 +72,8 @@ export function useTurn(view: View, mayMove: boolean, hasHelp: boolean): Turn {
     act,
     put(selection, to) {
       if (!mayMove) {
-        set({ remark: { text: 'Wait for your turn.', isRefusal: true } });
+        const text = isOwnTurn(view) ? 'The game is paused.' : 'It is not your turn yet.';
+        set({ remark: { text, isRefusal: true } });
         return false;
       }
       const choices = movesOf(view, selection).filter((move) => move.to === to);
@@ -95,8 +98,8 @@ export function useTurn(view: View, mayMove: boolean, hasHelp: boolean): Turn {
       } else if (hasHelp && overlooked) set({ overlooked });
       else act(END);
     },
-    async hint() {
-      const action = (await import('./hint.ts')).hint(view);
+    hint() {
+      const action = hint(view);
       const move = 'to' in action ? action : undefined;
       set({ remark: { text: advice(view.layout, action), isRefusal: false, move } });
     },

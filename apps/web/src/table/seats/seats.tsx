@@ -2,10 +2,10 @@ import type { Player } from '@kings-corner/protocol';
 import { itemAt, range, teamOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { CardBack } from '../../cards/card.tsx';
+import type { Scene } from '../../connection/scene.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { counted } from '../../words/grammar.ts';
 import { isOwnTeam, TEAM_COLOURS, unitOf } from '../../words/people.ts';
-import type { Scene } from '../scene.ts';
 import './seats.css';
 
 const MOST_BACKS = 9;

@@ -4,15 +4,14 @@ import { ask } from '../connection/intents.ts';
 import { useConnection } from '../connection/store.ts';
 import { personName } from '../words/people.ts';
 
-const ID_LENGTH = 8;
 const NO_MESSAGES: readonly ChatMessage[] = [];
 
-export function say(text: string): Promise<boolean> {
-  return ask('chat', { id: randomId(ID_LENGTH), text });
+export function say(text: string, id = randomId()): Promise<boolean> {
+  return ask('chat', { id, text });
 }
 
 export function nudge(member: string): Promise<boolean> {
-  return ask('nudge', { id: randomId(ID_LENGTH), member });
+  return ask('nudge', { id: randomId(), member });
 }
 
 export function useMessages(): readonly ChatMessage[] {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import { CardFan } from '../cards/card.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
-import { Link, Logo } from './links.tsx';
+import { Link, Logo } from '../ui/links.tsx';
 
 interface MessagePageProps {
   title: string;

@@ -1,6 +1,9 @@
 import type { GamePart, RoomPart } from '@kings-corner/protocol';
 import type { View } from '@kings-corner/rules';
-import type { Cast } from '../words/people.ts';
+import { useMemo } from 'react';
+import { type Cast, castOf } from '../words/people.ts';
+import { previewOf } from './preview.ts';
+import { useConnection } from './store.ts';
 
 /** All that the table draws: the snapshot, with the player's own latest moves already made. */
 export interface Scene {
@@ -8,6 +11,16 @@ export interface Scene {
   readonly game: GamePart;
   readonly view: View;
   readonly cast: Cast;
+}
+
+/** Null in the lobby. */
+export function useScene(room: RoomPart): Scene | null {
+  const play = useConnection(({ table }) => table?.play ?? null);
+  const pending = useConnection((state) => state.pending);
+  return useMemo(() => {
+    const view = previewOf({ room, play }, pending);
+    return view && room.game && { room, game: room.game, view, cast: castOf(room, view.seat) };
+  }, [room, play, pending]);
 }
 
 export function isOwnTurn({ turn, seat }: View): boolean {

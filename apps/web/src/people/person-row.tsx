@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { LEVEL_NAMES, TEAM_COLOURS } from '../words/people.ts';
+import { isHost } from './roles.ts';
+import './person-row.css';
 
 interface RowProps {
   room: RoomPart;
@@ -21,7 +23,7 @@ export function PersonRow({ room, id, children }: RowProps & { children?: ReactN
     room.teams > 0 && team !== undefined && `${TEAM_COLOURS[team]} team`,
     id === room.you && 'you',
     id === room.host && 'host',
-    player?.bot && (room.host === room.you ? 'computer' : `computer, ${LEVEL_NAMES[player.bot]}`),
+    player?.bot && (isHost(room) ? 'computer' : `computer, ${LEVEL_NAMES[player.bot]}`),
     person?.present === false && 'away',
     player?.standIn && 'the computer stands in',
     !player && person?.present && (person.waiting ? 'waiting for a seat' : 'watching'),
@@ -40,7 +42,7 @@ export function PersonRow({ room, id, children }: RowProps & { children?: ReactN
 /** Shown to the host, for a bot. */
 export function BotLevelSelect({ room, id }: RowProps): ReactNode {
   const player = room.seats.find((one) => one.id === id);
-  if (!player?.bot || room.host !== room.you) return null;
+  if (!player?.bot || !isHost(room)) return null;
   return (
     <select
       aria-label={`Level of ${player.name}`}

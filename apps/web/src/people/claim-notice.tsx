@@ -4,8 +4,9 @@ import { ask } from '../connection/intents.ts';
 import { useConnection } from '../connection/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { personName } from '../words/people.ts';
-import { Notice } from './notice.tsx';
+import { isHost } from './roles.ts';
 
 /** Someone is asking for a seat back. Everyone sees it, and each gets the say that is theirs. */
 export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
@@ -34,12 +35,12 @@ export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
 
   return (
     <Notice text={text(claim.yours)}>
-      {you === host && !isOwner && endsAt === null && (
+      {isHost(room) && !isOwner && endsAt === null && (
         <Button look="main" onClick={() => answer(true)}>
           Hand over the seat
         </Button>
       )}
-      {(you === host || isOwner || claim.yours) && (
+      {(isHost(room) || isOwner || claim.yours) && (
         <Button onClick={() => answer(false)}>{isOwner ? 'Keep my seat' : 'Cancel'}</Button>
       )}
     </Notice>

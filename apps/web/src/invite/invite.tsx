@@ -8,6 +8,7 @@ import { TextField } from '../ui/fields.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import { parseBase } from './addresses.ts';
 import { useInviteLink } from './invite-link.ts';
+import './invite.css';
 
 function AskAddress(): ReactNode {
   const [text, setText] = useState('');

@@ -1,6 +1,7 @@
 import { parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { navigate } from '../browser/route.ts';
+import { privatePart } from '../connection/identity.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 
@@ -12,7 +13,7 @@ export function JoinByCode(): ReactNode {
     event.preventDefault();
     const code = parseCode(text);
     setWrong(!code);
-    if (code) navigate(`t/${code}`);
+    if (code) navigate(`t/${code}${privatePart(text)}`);
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { RoomPart, TableSettings } from '@kings-corner/protocol';
 import { startTransition, useOptimistic } from 'react';
-import { ask } from '../connection/intents.ts';
 import { prefer } from '../memory/preferences.ts';
+import { ask } from './intents.ts';
 
 export type Setup = Pick<RoomPart, 'rules' | 'teams'> & TableSettings;
 

@@ -1,7 +1,9 @@
 import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { randomId } from '../browser/random-id.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { messageText, say, useMessages } from './talk.ts';
+import './chat.css';
 
 const REACTIONS = [
   ['👍', 'Thumbs up'],
@@ -10,6 +12,11 @@ const REACTIONS = [
   ['😮', 'Surprised'],
   ['😩', 'Oh no'],
 ] as const;
+
+/** A draft that is sent again after a lost answer keeps its id, and so is posted once. */
+function draftOf(text: string): { text: string; id: string } {
+  return { text, id: randomId() };
+}
 
 export function Said({ room, message }: { room: RoomPart; message: ChatMessage }): ReactNode {
   return (
@@ -21,13 +28,13 @@ export function Said({ room, message }: { room: RoomPart; message: ChatMessage }
 
 export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
   const messages = useMessages();
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useState(() => draftOf(''));
 
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    if (draft.trim() === '') return;
-    setDraft('');
-    if (!(await say(draft))) setDraft((typed) => typed || draft);
+    if (draft.text.trim() === '') return;
+    setDraft(draftOf(''));
+    if (!(await say(draft.text, draft.id))) setDraft((typed) => (typed.text ? typed : draft));
   }
 
   function react(emoji: string): void {
@@ -63,8 +70,8 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
           dir="auto"
           autoComplete="off"
           enterKeyHint="send"
-          value={draft}
-          onChange={(event) => setDraft(event.target.value)}
+          value={draft.text}
+          onChange={(event) => setDraft(draftOf(event.target.value))}
         />
         <IconButton icon="send" label="Send" type="submit" />
       </form>

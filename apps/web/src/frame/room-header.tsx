@@ -2,11 +2,12 @@ import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { alertPlayer, playExtra } from '../talk/alerts.ts';
+import { Said } from '../talk/chat.tsx';
+import { useMessages } from '../talk/talk.ts';
 import { IconButton } from '../ui/button.tsx';
-import { alertPlayer, playExtra } from './alerts.ts';
-import { Said } from './chat.tsx';
 import { showSheet, useSheet } from './sheet.ts';
-import { useMessages } from './talk.ts';
+import './room-header.css';
 
 const SHOWN_MS = 5000;
 

@@ -1,8 +1,8 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import type { Trouble } from '../connection/store.ts';
-import { Button } from '../ui/button.tsx';
-import { TextField } from '../ui/fields.tsx';
-import { nameTrouble } from '../words/troubles.ts';
+import type { Trouble } from '../../connection/store.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { nameTrouble } from '../../words/troubles.ts';
 
 interface RenameProps {
   label: string;

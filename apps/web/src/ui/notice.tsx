@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './notice.css';
 
 export function Notice({ text, children }: { text: ReactNode; children?: ReactNode }): ReactNode {
   return (

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { testServer } from './support/server.ts';
+import { gameOf, playGame, visitor } from './support/table.ts';
+
+const ONE_ROUND = { preset: 'classic', rounds: 1 };
+
+const names = ({ room }) => room.seats.map(({ name }) => name);
+
+test('someone who leaves after the game keeps their name in its result, and no seat in the next', async () => {
+  const { url } = await testServer();
+  const clients = await gameOf(url, 3, { rules: ONE_ROUND });
+  const [ann, ben] = clients;
+  await playGame(clients);
+  await ben.do('remove', { member: ben.id });
+  await ann.open();
+  expect(ann.room.seats[1]).toMatchObject({ name: 'Ben', bot: null, present: false });
+
+  await ann.do('start');
+  expect(names(ann)).toEqual(['Ann', 'Cleo']);
+});
+
+test('one latecomer does not stop a rematch of partners, and is seated in the lobby', async () => {
+  const { url } = await testServer();
+  const clients = await gameOf(url, 4, { rules: ONE_ROUND, teams: 2 });
+  const [ann] = clients;
+  await (await visitor(url, ann.room.code)).do('join', { name: 'Gus' });
+  await playGame(clients);
+
+  await ann.do('start');
+  expect(names(ann)).toEqual(['Ann', 'Ben', 'Cleo', 'Dev']);
+  await ann.do('lobby');
+  expect(names(ann)).toEqual(['Ann', 'Ben', 'Cleo', 'Dev', 'Gus']);
+});

@@ -1,0 +1,95 @@
+// Decides as whom a tab opens a table.
+import type { RoomPart } from '@kings-corner/protocol';
+import { useEffect, useLayoutEffect } from 'react';
+import {
+  type Identity,
+  identitiesAt,
+  keepInTab,
+  newSecret,
+  tabSecret,
+} from '../memory/identities.ts';
+import { reportTrouble, useConnection } from './store.ts';
+import { closeTable, openTable } from './table.ts';
+
+const PRIVATE_PART = /#me=([\w-]{22,128})/;
+
+/** The secret that a private link brought, until the server has said whose it is. */
+let linkedSecret: string | undefined;
+
+/** A browser never sends what follows a `#` to a server. */
+export function privateLink(invite: string, secret: string): string {
+  return `${invite}#me=${secret}`;
+}
+
+/** The part that makes a link private, or '' for an invite. */
+export function privatePart(link: string): string {
+  return PRIVATE_PART.exec(link)?.[0] ?? '';
+}
+
+/** Takes the secret out of a private link, and out of the address bar. */
+function adoptLinkedSecret(code: string): void {
+  linkedSecret = PRIVATE_PART.exec(location.hash)?.[1];
+  if (!linkedSecret) return;
+  keepInTab(code, linkedSecret);
+  history.replaceState(null, '', location.pathname);
+}
+
+/** Those who joined from this browser and are members still. */
+export function returning(room: RoomPart): (Identity & { name: string; present: boolean })[] {
+  return identitiesAt(room.code).flatMap((identity) => {
+    const person = room.people.find(({ id }) => id === identity.member);
+    return person ? { ...identity, name: person.name, present: person.present } : [];
+  });
+}
+
+export function openAs(code: string, secret: string): void {
+  keepInTab(code, secret);
+  openTable(code, secret);
+}
+
+/** Before a stranger asks to be someone, so that a reload finds the answer even if this page does not. */
+export function keepSecret(): void {
+  const { wanted } = useConnection.getState();
+  if (wanted) keepInTab(wanted.code, wanted.secret);
+}
+
+/** A tab that looked in as a stranger becomes this browser's member, if there is no need to ask. */
+function settleIdentity(code: string): void {
+  const { table, wanted } = useConnection.getState();
+  if (table?.room.you || wanted?.code !== code) return;
+  if (table && wanted.secret === linkedSecret) reportTrouble('dead-link');
+  if (tabSecret(code) === wanted.secret) return;
+  const [only, ...others] = table ? returning(table.room) : [];
+  const alone = only && !only.present && others.length === 0 ? only : undefined;
+  // With no table to look at, it is locked to strangers.
+  const identity = table ? alone : identitiesAt(code)[0];
+  if (identity) openAs(code, identity.secret);
+}
+
+/**
+ * Keeps a table open while its page is shown. A new tab looks in as a stranger first: if this
+ * browser's member is here already, the tab may be meant for a second player.
+ * A shared screen stays a stranger, so the server sends it no hand.
+ */
+export function useOpenTable(code: string, isSharedScreen: boolean): void {
+  const isAnswered = useConnection(({ table, refused }) => table !== null || refused === 'locked');
+
+  useEffect(() => {
+    const open = (): void => {
+      adoptLinkedSecret(code);
+      const { wanted } = useConnection.getState();
+      const secret = (isSharedScreen ? null : tabSecret(code)) ?? newSecret();
+      if (wanted?.code !== code || wanted.secret !== secret) openTable(code, secret);
+    };
+    open();
+    addEventListener('hashchange', open);
+    return () => {
+      removeEventListener('hashchange', open);
+      closeTable();
+    };
+  }, [code, isSharedScreen]);
+
+  useLayoutEffect(() => {
+    if (isAnswered && !isSharedScreen) settleIdentity(code);
+  }, [code, isAnswered, isSharedScreen]);
+}

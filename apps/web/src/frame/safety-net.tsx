@@ -1,0 +1,31 @@
+import { Component, type ReactNode, Suspense } from 'react';
+import { Button } from '../ui/button.tsx';
+
+interface SafetyNetProps {
+  /** Puts the message on a page of its own, where it is not inside one. */
+  frame?: (message: ReactNode) => ReactNode;
+  children: ReactNode;
+}
+
+/** Catches a fault in drawing, or a part of the page that could not be fetched. Only a class can. */
+export class SafetyNet extends Component<SafetyNetProps, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override render(): ReactNode {
+    const { frame, children } = this.props;
+    if (!this.state.hasFailed) return <Suspense>{children}</Suspense>;
+    const message = (
+      <div className="narrow">
+        <p>This could not be shown. Your game is safe on the server.</p>
+        <Button look="main" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </div>
+    );
+    return frame ? frame(message) : message;
+  }
+}
