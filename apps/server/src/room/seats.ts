@@ -1,12 +1,5 @@
 import { type BotLevel, LIMITS, type Parsed } from '@kings-corner/protocol';
-import {
-  activeSeat,
-  itemAt,
-  MAX_PLAYERS,
-  range,
-  resolveRules,
-  setupProblem,
-} from '@kings-corner/rules';
+import { activeSeat, itemAt, MAX_PLAYERS, range } from '@kings-corner/rules';
 import { type Attendance, change, type MemberHandler } from './decision.ts';
 import {
   distinctName,
