@@ -138,11 +138,11 @@ test('a rematch seats whoever waits in an absent player’s place, so partners s
   expect(ann.room.people.filter(({ waiting }) => waiting)).toEqual([]);
 });
 
-test('a rematch has a bot for a partner who left, and is refused for one who is absent', async () => {
+test('a rematch has a bot for a partner who left in mid-game, and is refused for one who is absent', async () => {
   const server = await testServer();
   const [ann, ben, cleo] = await dealtGame(server, 4, { ...ONE_ROUND, teams: 2 });
-  await ann.play(WAY_OUT);
   await cleo.do('remove', { member: cleo.id });
+  await ann.play(WAY_OUT);
   await goAway(server, ben, [ann]);
   await ann.refused('uneven-teams', 'start');
   expect(ann.room.game.winners).toEqual([0]);
