@@ -1,0 +1,31 @@
+import {
+  act,
+  activeSeat,
+  legalActions,
+  pick,
+  resolveRules,
+  seededRandom,
+  startGame,
+  turnStateOf,
+} from '@kings-corner/rules';
+import { expect, test } from 'vitest';
+import { newRoom } from '../../src/room/room.ts';
+import { formatDocument, parseDocument } from '../../src/store/document.ts';
+
+test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
+  'the room of %s reads back the same in the lobby and after each action of a round',
+  (name) => {
+    const random = seededRandom(1);
+    const rules = { preset: 'family', jokers: true };
+    const lobby = newRoom('CFHJKLMQ', name, rules, 0);
+    expect(parseDocument(formatDocument(lobby))).toEqual(lobby);
+
+    let game = startGame(resolveRules(rules, 3), { players: 3, teams: 0 }, random);
+    while (!game.round.ending) {
+      game = act(game, activeSeat(game), pick(legalActions(turnStateOf(game)), random)).game;
+      const match = { game, last: 'a', lastAt: 1, turnStartedAt: 1, plan: [], botSeed: 1 };
+      const room = { ...lobby, match };
+      expect(JSON.parse(formatDocument(room))).toEqual({ format: 1, room });
+    }
+  },
+);
