@@ -155,27 +155,38 @@ test.each([
   await ann.play('end');
 });
 
-test('a client that stops reading is dropped, with its buffer bounded', async () => {
+test.each([
+  {
+    way: 'a websocket',
+    transports: ['websocket'],
+    unsent: (conn) => conn.request.socket.writableLength,
+  },
+  {
+    way: 'a websocket that began as polling',
+    transports: ['polling', 'websocket'],
+    unsent: (conn) => conn.writeBuffer.reduce((sum, { data }) => sum + data.length, 0),
+  },
+])('a client that stops reading $way is dropped, with its buffer bounded', async (row) => {
   const server = await testServer({ env: { LIMIT_SCALE: '1000' } });
-  const [ann, ben] = await lobbyOf(server.url, 2);
-  const text = '👨‍👩‍👧‍👦'.repeat(LIMITS.chatLength);
+  const [ann] = await lobbyOf(server.url, 2);
+  const text = '👨‍👩‍👧‍👦'.repeat(LIMITS.chatLength / 2);
   for (const id of range(20)) await ann.do('chat', { id: `${id}`, text });
-  const { conn } = server.io.sockets.sockets.get(ben.socket.id);
+  const { socket, secret } = await connect(server.url, undefined, { transports: row.transports });
+  await eventually(() => expect(socket.io.engine.transport.name).toBe('websocket'));
+  const { conn } = server.io.sockets.sockets.get(socket.id);
+  const { write } = conn;
   let most = 0;
-  conn.on('packetCreate', () => {
-    most = Math.max(
-      most,
-      conn.writeBuffer.reduce((sum, { data }) => sum + data.length, 0),
-    );
-  });
+  conn.write = (...args) => {
+    most = Math.max(most, row.unsent(conn));
+    return write.apply(conn, args);
+  };
 
-  ben.socket.io.engine.transport.ws.pause();
+  socket.io.engine.transport.ws.pause();
   await eventually(() => {
-    for (const _ of range(10))
-      ben.socket.emit('open', { code: ann.room.code, secret: ben.secret }, () => {});
+    for (const _ of range(10)) socket.emit('open', { code: ann.room.code, secret }, () => {});
     expect(conn.readyState).toBe('closed');
   });
-  ben.socket.io.engine.transport.ws.terminate();
+  socket.io.engine.transport.ws.terminate();
   expect(most).toBeGreaterThan(SOCKETS.unsentCharacters / 2);
   expect(most).toBeLessThan(SOCKETS.unsentCharacters * 1.1);
   await ann.do('start');

@@ -7,11 +7,13 @@ import {
   type RefusalCode,
   type ServerEvents,
 } from '@kings-corner/protocol';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import type { Reply } from '../live/live-room.ts';
 import { hangUpWhenStalled } from './backlog.ts';
+import { writeDirectly } from './direct-writes.ts';
 import { isOwnOrigin } from './origin.ts';
 import { Session, type SessionOptions } from './session.ts';
+import { TEXT_PARSER } from './text-parser.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 
@@ -29,6 +31,7 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
   const { limits, publicUrl, addressOf, onAnswer } = options;
   const io: SocketServer = new Server(http, {
     serveClient: false,
+    parser: TEXT_PARSER,
     maxHttpBufferSize: LIMITS.messageBytes,
     // A dead peer shows as away within 40 seconds.
     pingInterval: 20_000,
@@ -42,7 +45,10 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return io.engine.clientsCount > limits.connections ? 'server-full' : null;
   }
 
-  io.engine.on('connection', hangUpWhenStalled);
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    if (connection.transport.name === 'websocket') writeDirectly(connection);
+    else hangUpWhenStalled(connection);
+  });
 
   io.use((socket, next) => {
     const code = whyRefused(socket.handshake.auth.protocol);
