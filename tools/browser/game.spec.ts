@@ -12,7 +12,7 @@ async function whoseTurn(devices) {
       async () => {
         const onTurn = await Promise.all(devices.map(({ myTurn }) => myTurn.isVisible()));
         player = devices[onTurn.indexOf(true)];
-        return player !== undefined || (await devices[0].button('See the scores').isVisible());
+        return player !== undefined || (await devices[0].roundOver.isVisible());
       },
       { intervals: [20] },
     )
@@ -27,12 +27,13 @@ async function playRound(devices) {
 }
 
 test('four friends join by link and play as partners to a winner', async ({ server, device }) => {
+  test.slow();
   const ann = await device(server.url);
   await ann.enter('Ann', 'Create table');
   const link = await ann.page.getByLabel('Invite link', { exact: true }).inputValue();
   const devices = [ann];
   for (const name of ['Ben', 'Cleo', 'Dev']) {
-    devices.push(await device(link, name === 'Ben' ? PHONE : {}));
+    devices.push(await device(link, name === 'Ben' ? PHONE : { viewport: { width: 640, height: 720 } }));
     await devices.at(-1).enter(name, 'Join table');
   }
   const [, ben] = devices;
@@ -124,8 +125,8 @@ test('partners play a round for chips, and every chip is explained', async ({ si
   await expect(me.prompt).toHaveText('You went out.');
 
   await expect(me.dialog.getByRole('heading', { level: 3 })).toHaveText([
-    'You and Cleo +15 now 115 chips',
-    'Ben and Dev −15 now 85 chips',
+    'You and Cleo 115 chips +15 this round',
+    'Ben and Dev 85 chips −15 this round',
   ]);
   await expect(me.dialog.getByRole('listitem')).toHaveText([
     ...['Went out', 'Paid in at the deal −1', 'Completed 1 corner +2', 'Took the pot +15'],

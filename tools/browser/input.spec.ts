@@ -5,7 +5,7 @@ import { EASY_WIN } from './support/positions.ts';
 const LIVELY_PHONE = { ...PHONE, reducedMotion: 'no-preference' };
 
 async function playRoundWithBot(server, me, makeMove, endTurn) {
-  const over = me.button('See the scores');
+  const over = me.roundOver;
   await letTimePass(server, me.myTurn.or(over));
   while (!(await over.isVisible())) {
     await me.takeTurn(makeMove, endTurn);
@@ -75,6 +75,7 @@ test('the focus follows a move, and moves are announced', async ({ sitDown }) =>
   await expect(me.hand.getByRole('button')).toHaveCount(3);
   await others[1].play('W>N undo end');
   await expect(me.page.getByRole('log').getByRole('paragraph')).toHaveText([
+    'Round 1. Ben dealt. Your turn.',
     'You played the eight of clubs on the top pile.',
     'You drew the three of spades.',
     'Ben put the left pile on the top pile.',
@@ -98,9 +99,10 @@ test('a mouse drag is forgiven a near miss, and a card slips under', async ({ si
   await me.expectPile('N', '9H 8C');
   // A pile that is put back at its edge stays, though a place where it fits is near.
   const left = await me.place('W').boundingBox();
-  await me
-    .place('W')
-    .dragTo(me.place('W'), { targetPosition: { x: left.width - 3, y: 3 }, steps: 3 });
+  await me.place('W').hover();
+  await me.page.mouse.down();
+  await me.page.mouse.move(left.x + left.width - 12, left.y + 12, { steps: 3 });
+  await me.page.mouse.up();
   await me.expectPile('W', '7D');
   await me.place('W').dragTo(me.place('N'), { steps: 3 });
   await me.expectPile('N', '9H 8C 7D');

@@ -17,7 +17,7 @@ test('an unknown code, a full table and a game under way each say what to do', a
   await expect(guest.text('This game has already started')).toBeVisible();
   await guest.enter('Gus', 'Join table');
   await expect(guest.hand).toBeHidden();
-  await guest.press('Take Ben’s seat');
+  await guest.press('Get a seat', 'Take over from Ben');
   await expect(guest.card('QS')).toBeVisible();
 
   const host = await device(server.url);
@@ -126,11 +126,10 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await me.press('Menu', 'Pause the game');
   await expect(ben.text('Paused until Ann resumes')).toBeVisible();
   await me.press('Resume', 'Menu', 'Call the last round', 'Last round');
-  await expect(ben.text('last round, lowest wins')).toBeVisible();
+  await expect(ben.text('one round, lowest wins')).toBeVisible();
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Lock the table').check();
-  await me.press('Close', 'Menu', 'People', 'Remove');
-  await me.dialog.getByRole('button', { name: 'Remove' }).click();
+  await me.press('Close', 'Menu', 'People', 'Remove Ben', 'Remove');
   await expect(ben.page.getByRole('heading')).toHaveText('This table is locked');
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
@@ -175,5 +174,5 @@ test('talk and odd names stay text, and never cover the play', async ({ sitDown 
   await me.press('Send');
   await expect(
     me.dialog.getByRole('region', { name: 'Messages' }).getByRole('listitem'),
-  ).toHaveText([`<img src=x> ${text}`, 'שרה לוי 👉 nudges you', 'Ann Hello']);
+  ).toHaveText([`<img src=x>: ${text}`, 'שרה לוי 👉 nudges you', 'Ann: Hello']);
 });

@@ -49,7 +49,7 @@ test('an impossible table is explained before the start', async ({ server, devic
   await ann.page.getByLabel('One round').check();
   await ann.press('Start game');
   await expect(ann.text('cut lowest')).toBeVisible();
-  await expect(ann.text('last round')).toBeVisible();
+  await expect(ann.text('one round, lowest wins')).toBeVisible();
 });
 
 test('the review shows a missed way out, and its link opens for anyone', async ({

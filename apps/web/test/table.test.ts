@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { freshCards } from '../src/table/fresh.ts';
 import { explain } from '../src/table/input/selection.ts';
 import { roundLog, told } from '../src/words/log.ts';
+import { handWorking } from '../src/words/results.ts';
 
 function viewAfter(moves, rules = {}) {
   const round = {
@@ -44,4 +45,8 @@ test.each([
   [{ from: 'E' }, 'N', 'A black 5 needs a red 6.'],
 ])('%j cannot go to %s: %s', (selection, place, reason) => {
   expect(explain(viewAfter('', { slipUnder: true }), selection, place)).toBe(reason);
+});
+
+test('a hand’s count groups cards of one value', () => {
+  expect(handWorking(viewAfter('').rules, ['KS', '9H', '4C', 'AD'])).toBe('10 + 3 × 1');
 });

@@ -1,4 +1,4 @@
-import type { RoomPart } from '@kings-corner/protocol';
+import { nameKey, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
@@ -31,10 +31,13 @@ function situation(room: RoomPart | null): string {
   return `${listed(here)} ${here.length === 1 ? 'is' : 'are'} here for Kings in the Corner.`;
 }
 
-function JoinForm({ code }: { code: string }): ReactNode {
+function JoinForm({ code, room }: { code: string; room: RoomPart | null }): ReactNode {
   const [name, setName] = useState(usePreferences.getState().name);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [isBusy, setBusy] = useState(false);
+  const namesake = room?.people.find(
+    (person) => person.present && nameKey(person.name) === nameKey(name),
+  );
 
   async function join(watch: boolean): Promise<void> {
     keepSecret();
@@ -55,6 +58,12 @@ function JoinForm({ code }: { code: string }): ReactNode {
         }}
       >
         <NameField name={name} trouble={trouble} onChange={setName} />
+        {namesake && (
+          <p className="muted" role="status">
+            {isolated(namesake.name)} is already here. If that is you, close the game on your other
+            device, and this page will offer you the seat.
+          </p>
+        )}
         <Button type="submit" look="main" disabled={isBusy}>
           Join table
         </Button>
@@ -132,7 +141,7 @@ export function Door({ code, room }: { code: string; room: RoomPart | null }): R
         <>
           <p>{situation(room)}</p>
           {room && <WelcomeBack room={room} />}
-          <JoinForm code={code} />
+          <JoinForm code={code} room={room} />
         </>
       )}
     </MessagePage>

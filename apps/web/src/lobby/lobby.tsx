@@ -51,13 +51,9 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
         </div>
         {leadsWithInvite && invite}
         <Seating room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
-        {!isSharedScreen && (
-          <>
-            <RulesPanel room={room} house={setup.rules} onChange={onRules} />
-            {!leadsWithInvite && invite}
-            <StartBar room={room} setup={setup} onRules={onRules} />
-          </>
-        )}
+        <RulesPanel room={room} house={setup.rules} onChange={onRules} />
+        {!leadsWithInvite && invite}
+        <StartBar room={room} setup={setup} onRules={onRules} />
       </main>
     </div>
   );

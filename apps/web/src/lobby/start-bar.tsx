@@ -53,9 +53,10 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
     <section className="start-bar" aria-label="Start">
       <p role="status" className={problem && players > 1 ? 'error' : 'muted'}>
         {problem ??
-          `${gameEnd(rules)}${isHost(room) ? '' : ` Waiting for ${personName(room, room.host)} to start.`}`}
+          `${gameEnd(rules)}${setup.timer ? ` Turns last ${setup.timer} seconds.` : ''}${isHost(room) ? '' : ` Waiting for ${personName(room, room.host)} to start.`}`}
       </p>
-      {!isSeated(room, room.you) &&
+      {room.you &&
+        !isSeated(room, room.you) &&
         (players < MAX_PLAYERS ? (
           <Button look="main" onClick={() => ask('sit', {})}>
             Playing today? Take a seat

@@ -41,7 +41,9 @@ export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
         </Button>
       )}
       {(isHost(room) || isOwner || claim.yours) && (
-        <Button onClick={() => answer(false)}>{isOwner ? 'Keep my seat' : 'Cancel'}</Button>
+        <Button onClick={() => answer(false)}>
+          {isOwner ? 'Keep my seat' : claim.yours ? 'Cancel' : 'Refuse'}
+        </Button>
       )}
     </Notice>
   );

@@ -15,9 +15,11 @@ function AfterGame({ scene: { room } }: { scene: Scene }): ReactNode {
       </p>
     );
   }
+  const missing = room.seats.filter(({ present }) => !present).map(({ name }) => isolated(name));
   const hasNewcomers = room.people.some(({ waiting, present }) => waiting && present);
   return (
     <>
+      {missing.length > 0 && <p className="muted">Not here for a rematch: {listed(missing)}.</p>}
       {hasNewcomers && (
         <p className="muted">Someone is waiting for a seat, and gets one if the teams allow.</p>
       )}

@@ -1,5 +1,4 @@
 import {
-  cardValue,
   itemAt,
   PAYMENT_REASONS,
   type RoundResult,
@@ -13,7 +12,7 @@ import { CardRow } from '../cards/card.tsx';
 import type { Scene } from '../connection/scene.ts';
 import { counted, signed } from '../words/grammar.ts';
 import { seatName, teamName, unitOf } from '../words/people.ts';
-import { paymentReason } from '../words/results.ts';
+import { handWorking, paymentReason } from '../words/results.ts';
 
 interface AccountProps {
   scene: Scene;
@@ -36,8 +35,7 @@ function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): React
   const lines = PAYMENT_REASONS.flatMap((reason) => {
     const paid = props.result.payments.filter((one) => one.seat === seat && one.reason === reason);
     const amount = sum(paid.map((one) => one.amount));
-    const working =
-      reason === 'hand' ? `: ${hand.map((card) => cardValue(view.rules, card)).join(' + ')}` : '';
+    const working = reason === 'hand' ? `: ${handWorking(view.rules, hand)}` : '';
     return amount === 0
       ? []
       : { text: paymentReason(view.rules, reason, paid.length) + working, amount };
@@ -58,12 +56,14 @@ function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): React
   );
 }
 
-/** Every hand, and every point or chip that changed hands in the round. */
+/** Every hand, and every point or chip that changed hands in the round. The leaders first. */
 export function RoundAccount(props: AccountProps): ReactNode {
   const { view, cast } = props.scene;
-  const { out, payments } = props.result;
-  const first = out === null ? 0 : teamOf(view.seating, out);
-  const teams = range(view.totals.length).map((index) => (first + index) % view.totals.length);
+  const { payments } = props.result;
+  const direction = view.rules.scoring === 'chips' ? -1 : 1;
+  const teams = range(view.totals.length).sort(
+    (a, b) => direction * (itemAt(view.totals, a) - itemAt(view.totals, b)),
+  );
   return (
     <div className="accounts">
       {teams.map((team) => {
@@ -75,8 +75,8 @@ export function RoundAccount(props: AccountProps): ReactNode {
           <div key={team} className="account" data-team={team}>
             <h3>
               <span className="team-name">{teamName(cast, team)}</span>{' '}
-              <span>{change === 0 ? 0 : signed(change)}</span>
-              <small> now {counted(itemAt(view.totals, team), unitOf(view.rules))}</small>
+              <span>{counted(itemAt(view.totals, team), unitOf(view.rules))}</span>{' '}
+              <small>{change === 0 ? 'No change' : signed(change)} this round</small>
             </h3>
             {seats.map((seat) => (
               <SeatAccount key={seat} seat={seat} {...props} />

@@ -6,7 +6,7 @@ import { showReview } from '../frame/sheet.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { counted } from '../words/grammar.ts';
-import { gameHeadline, roundHeadline } from '../words/results.ts';
+import { gameHeadline, roundHeadline, roundVerdict } from '../words/results.ts';
 import { Confetti } from './confetti.tsx';
 import { Download } from './download.tsx';
 import { NextStep } from './next-step.tsx';
@@ -28,13 +28,25 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
   );
   return (
     <>
-      {game.winners && (
-        <div className="crowning">
-          <Confetti />
-          <Crown />
-          <p>{roundHeadline(cast, result)} in the last round.</p>
-        </div>
-      )}
+      <div className="verdict">
+        {game.winners && (
+          <>
+            <Confetti />
+            <Crown />
+          </>
+        )}
+        <p>
+          {game.winners
+            ? `${roundHeadline(cast, result)}, and the game is over.`
+            : roundVerdict(cast, result)}
+        </p>
+        <Button
+          look="link"
+          onClick={() => showReview({ game: game.number, round: game.round, seat: view.seat })}
+        >
+          Review this round
+        </Button>
+      </div>
       {view.seat !== null && !hadTurn && (
         <p>
           The round was over before your first turn. That is the luck of the deal, and nothing you
@@ -50,12 +62,6 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
       )}
       <ScoreSheet scene={scene} />
       <div className="cluster centred">
-        <Button
-          look="link"
-          onClick={() => showReview({ game: game.number, round: game.round, seat: view.seat })}
-        >
-          Review this round
-        </Button>
         <Download code={room.code} game={game.number} round={game.round} />
         <Download code={room.code} game={game.number} />
       </div>
@@ -79,7 +85,7 @@ export function RoundOver({ scene, result }: RoundOverProps): ReactNode {
   return (
     <div className="actions">
       <Button className="lead" look="main" onClick={() => setOpen(true)}>
-        See the scores
+        {game.winners ? 'Result and rematch' : 'Scores and next round'}
       </Button>
       {isOpen && (
         <Dialog

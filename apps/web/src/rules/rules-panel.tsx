@@ -27,13 +27,16 @@ export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNod
   const disabled = !isHost(room);
   const players = Math.max(MIN_PLAYERS, room.seats.length);
   const rules = resolveRules(house, players);
+  // The number of rounds is told beside Start.
   const changed = Object.values(FIELD_GROUPS)
     .flat()
-    .filter((field) => field.option in house && appliesTo(rules)(field));
+    .filter(
+      (field) => field.option in house && field.option !== 'rounds' && appliesTo(rules)(field),
+    );
   const footer = (
     <>
       {!disabled && (
-        <Button disabled={changed.length === 0} onClick={() => onChange({ preset })}>
+        <Button disabled={Object.keys(house).length === 1} onClick={() => onChange({ preset })}>
           Back to {PRESET_WORDS[preset].name}
         </Button>
       )}
@@ -48,7 +51,7 @@ export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNod
       <Choice
         label="Which game?"
         look="tiles"
-        options={PRESET_OPTIONS}
+        options={PRESET_OPTIONS.filter(({ value }) => !disabled || value === preset)}
         value={preset}
         disabled={disabled}
         onChange={(next) => onChange({ preset: next })}

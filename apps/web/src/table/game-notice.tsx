@@ -49,7 +49,7 @@ export function GameNotice({ scene }: { scene: Scene }): ReactNode {
   }
   if (player && !player.present && !player.standIn && view.seat !== null) {
     return (
-      <Notice text={`${isolated(player.name)} is away. Wait, or until they are back:`}>
+      <Notice text={`${isolated(player.name)} is away.`}>
         <Button onClick={() => ask('standIn', { member: player.id })}>
           Let the computer stand in
         </Button>

@@ -1,6 +1,7 @@
 import { teamOf } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
-import { roundKey, type Scene } from '../connection/scene.ts';
+import { useElapsed } from '../browser/hooks.ts';
+import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
 import { type LoggedTurn, roundLog, told } from '../words/log.ts';
 import { seatName } from '../words/people.ts';
 
@@ -38,12 +39,16 @@ function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn
 
 /** Says each move to a screen reader as it happens. */
 export function Announcer({ scene }: { scene: Scene }): ReactNode {
-  const { view, game } = scene;
+  const { view, game, cast } = scene;
   const round = roundKey(game);
-  const [said, setSaid] = useState(() => ({ view, round, count: 0, lines: Array.of<string>() }));
-  if (said.view !== view) {
-    const added = news(scene, said.round === round ? roundLog(said.view) : [], roundLog(view));
-    const lines = [...said.lines, ...added].slice(-ANNOUNCEMENTS_KEPT);
+  const [said, setSaid] = useState({ view, round: '', count: 0, lines: Array.of<string>() });
+  // A screen reader says nothing of what a live region holds when it first appears.
+  const isHeard = useElapsed(null, 0);
+  if (isHeard && (said.view !== view || said.round !== round)) {
+    const isSameRound = said.round === round;
+    const opening = `Round ${game.round}. ${seatName(cast, view.dealer)} dealt.${isOwnTurn(view) ? ' Your turn.' : ''}`;
+    const added = isSameRound ? news(scene, roundLog(said.view), roundLog(view)) : [opening];
+    const lines = [...(isSameRound ? said.lines : []), ...added].slice(-ANNOUNCEMENTS_KEPT);
     setSaid({ view, round, count: said.count + added.length, lines });
   }
   const numbered = said.lines.map((text, index) => ({

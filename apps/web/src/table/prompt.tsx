@@ -1,4 +1,4 @@
-import { legalMoves } from '@kings-corner/rules';
+import { itemAt, legalMoves } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
@@ -6,7 +6,7 @@ import { usePreferences } from '../memory/preferences.ts';
 import { Countdown } from '../ui/countdown.tsx';
 import { cardName, PLACE_NAMES } from '../words/cards.ts';
 import { seatName } from '../words/people.ts';
-import { roundHeadline } from '../words/results.ts';
+import { gameHeadline, roundHeadline } from '../words/results.ts';
 import type { Turn } from './input/use-turn.ts';
 
 interface PromptProps {
@@ -26,12 +26,15 @@ function nextStep({ scene: { view }, turn: { selection, moves }, hasHelp }: Prom
 }
 
 function wording(props: PromptProps, isSorting: boolean): [lead: string, rest: string] {
-  const { game, view, cast } = props.scene;
+  const { room, game, view, cast } = props.scene;
+  if (game.winners) return [gameHeadline(cast, game.winners), ''];
   if (game.result) return [`${roundHeadline(cast, game.result)}.`, ''];
   if (view.turn === null) return ['That was your last card!', ''];
   if (game.paused) return ['The game is paused.', ''];
   if (isOwnTurn(view)) return ['Your turn.', nextStep(props)];
   if (isSorting) return ['', 'Choose another card, to move this one there.'];
+  const { present, standIn } = itemAt(room.seats, view.turn);
+  if (!present && !standIn) return ['', `Waiting for ${seatName(cast, view.turn)}.`];
   const isNext = (view.turn + 1) % view.seating.players === view.seat && view.seating.players > 2;
   return ['', `${seatName(cast, view.turn)} is playing.${isNext ? ' You are next.' : ''}`];
 }

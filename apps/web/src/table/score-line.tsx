@@ -12,7 +12,9 @@ function shortName({ cast, view }: Scene, team: number): string {
   return teams === 2 && cast.seat !== null ? 'Them' : itemAt(TEAM_COLOURS, team);
 }
 
-/** One's own total and the best of the others. The whole sheet is a tap away. */
+const MOST_SHOWN = 3;
+
+/** One's own total and the others, or of many only the best. The whole sheet is a tap away. */
 export function ScoreLine({ scene }: { scene: Scene }): ReactNode {
   const { rules, totals, roundNumber } = scene.view;
   const teams = range(totals.length);
@@ -29,6 +31,7 @@ export function ScoreLine({ scene }: { scene: Scene }): ReactNode {
       0,
     ),
   );
+  const shown = teams.length > MOST_SHOWN ? [first, rival] : [first, ...others];
   return (
     <button
       type="button"
@@ -36,13 +39,14 @@ export function ScoreLine({ scene }: { scene: Scene }): ReactNode {
       title="Score sheet"
       onClick={() => showSheet('scores')}
     >
-      <span>
+      <span style={{ '--shown': shown.length }}>
         {rules.scoring === 'chips' && <span className="chip" />}
-        {[first, rival].map((team) => (
+        {shown.map((team) => (
           <span key={team} className="team-name" data-team={team}>
             <bdi className="clipped">{shortName(scene, team)}</bdi> {totals[team]}{' '}
           </span>
         ))}
+        {teams.length > MOST_SHOWN && '…'}
       </span>
       <small>{goal(rules, roundNumber)}</small>
     </button>

@@ -58,6 +58,7 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
             <GameNotice scene={scene} />
           </div>
           <Board view={view} placeProps={controls.placeProps} />
+          <Announcer scene={scene} />
           <Prompt scene={scene} turn={turn} hasHelp={hasHelp} />
           {view.seat !== null && (
             <Hand seat={view.seat} order={order} cardProps={controls.cardProps} />
@@ -72,7 +73,6 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
               onSpread={controls.setSpread}
             />
           )}
-          <Announcer scene={scene} />
         </main>
         {dragged && <Ghost dragged={dragged} layout={view.layout} />}
       </Motion>

@@ -21,7 +21,8 @@ function draftOf(text: string): { text: string; id: string } {
 export function Said({ room, message }: { room: RoomPart; message: ChatMessage }): ReactNode {
   return (
     <>
-      <bdi className="team-name">{message.name}</bdi> <bdi>{messageText(room, message)}</bdi>
+      <bdi className="team-name">{message.name}</bdi>
+      {'text' in message && ':'} <bdi>{messageText(room, message)}</bdi>
     </>
   );
 }

@@ -14,6 +14,7 @@ interface ConfirmProps extends Question {
   onClose: () => void;
 }
 
+/** Asked before something that cannot be taken back, so the main button is the one that declines. */
 export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps): ReactNode {
   const agree = (): void => {
     onClose();
@@ -21,9 +22,9 @@ export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps):
   };
   const footer = (
     <>
-      <Button onClick={onClose}>{no ?? 'Cancel'}</Button>
-      <Button look="main" onClick={agree}>
-        {yes}
+      <Button onClick={agree}>{yes}</Button>
+      <Button look="main" onClick={onClose}>
+        {no ?? 'Cancel'}
       </Button>
     </>
   );

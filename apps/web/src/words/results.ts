@@ -1,4 +1,13 @@
-import { type Ending, type Payment, type Rules, seatsOf } from '@kings-corner/rules';
+import {
+  type Card,
+  cardValue,
+  type Ending,
+  itemAt,
+  type Payment,
+  type Rules,
+  seatsOf,
+  teamOf,
+} from '@kings-corner/rules';
 import { counted, listed } from './grammar.ts';
 import { type Cast, isOwnTeam, seatName, teamName } from './people.ts';
 
@@ -6,13 +15,30 @@ export function roundHeadline(cast: Cast, { out }: Ending): string {
   return out === null ? 'Nobody could go out' : `${seatName(cast, out)} went out`;
 }
 
+export function roundVerdict(cast: Cast, { out }: Ending): string {
+  if (out === null) return 'The stock ran out, and everyone passed.';
+  return `${teamWins(cast, teamOf(cast.seating, out))} the round.`;
+}
+
+/** How a hand adds up, as in "10 + 3 × 1". */
+export function handWorking(rules: Rules, hand: readonly Card[]): string {
+  const values = hand.map((card) => cardValue(rules, card));
+  return [...new Set(values)]
+    .map((value) => {
+      const times = values.filter((other) => other === value).length;
+      return times === 1 ? `${value}` : `${times} × ${value}`;
+    })
+    .join(' + ');
+}
+
+function teamWins(cast: Cast, team: number): string {
+  const isPlural = isOwnTeam(cast, team) || seatsOf(cast.seating, team).length > 1;
+  return `${teamName(cast, team)} ${isPlural ? 'win' : 'wins'}`;
+}
+
 export function gameHeadline(cast: Cast, winners: readonly number[]): string {
-  const names = winners.map((team) => teamName(cast, team));
-  if (winners.length > 1) return `A shared win: ${listed(names)}`;
-  const isPlural = winners.some(
-    (team) => isOwnTeam(cast, team) || seatsOf(cast.seating, team).length > 1,
-  );
-  return `${names.join()} ${isPlural ? 'win' : 'wins'}!`;
+  if (winners.length === 1) return `${teamWins(cast, itemAt(winners, 0))}!`;
+  return `A shared win: ${listed(winners.map((team) => teamName(cast, team)))}`;
 }
 
 /** What `times` payments of one kind were for. */

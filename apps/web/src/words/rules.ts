@@ -24,6 +24,7 @@ export const CARD_VALUE_WORDS: Record<Rules['cardValues'], string> = {
 /** A few words for the score line. */
 export function goal(rules: Rules, round: number): string {
   const best = rules.scoring === 'chips' ? 'most chips wins' : 'lowest wins';
+  if (rules.rounds === 1) return `one round, ${best}`;
   if (rules.rounds === round) return `last round, ${best}`;
   if (rules.rounds !== null) return `round ${round} of ${rules.rounds}, ${best}`;
   return rules.scoring === 'chips' ? best : `to ${rules.target}, ${best}`;

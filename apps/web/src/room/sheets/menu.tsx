@@ -13,7 +13,7 @@ import { personName } from '../../words/people.ts';
 
 export const SHEET_TITLES: Record<SheetName, string> = {
   menu: 'Menu',
-  talk: 'Table talk',
+  talk: 'Chat and log',
   scores: 'Score sheet',
   display: 'Cards, sound and help',
   people: 'People',
@@ -66,7 +66,7 @@ function ownQuestions(room: RoomPart): Question[] {
     yes: 'Leave',
     onYes: async () => (await ask('remove', { member: you })) && navigate(''),
   };
-  return isPlaying ? [watch, leave] : [leave];
+  return isPlaying && room.people.length > 1 ? [watch, leave] : [leave];
 }
 
 export function Menu({ room }: { room: RoomPart }): ReactNode {
@@ -90,7 +90,7 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
         </Button>
       )}
       {[...hostQuestions(room), ...ownQuestions(room)].map((one) => (
-        <Button key={one.title} look="row" onClick={() => setQuestion(one)}>
+        <Button key={one.title} look="row" className="grave" onClick={() => setQuestion(one)}>
           {one.title}
         </Button>
       ))}

@@ -16,15 +16,25 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
   const arePlaying = room.game && seat && isSeated(room, room.you);
   return (
     <>
-      {arePlaying && present && <Button onClick={() => nudge(member)}>Nudge</Button>}
+      {arePlaying && present && (
+        <Button aria-label={`Nudge ${name}`} onClick={() => nudge(member)}>
+          Nudge
+        </Button>
+      )}
       {arePlaying && !present && !seat.standIn && (
-        <Button onClick={() => ask('standIn', { member })}>Stand in</Button>
+        <Button aria-label={`Stand in for ${name}`} onClick={() => ask('standIn', { member })}>
+          Stand in
+        </Button>
       )}
       {!present && !isSeated(room, room.you) && (
-        <Button onClick={() => ask('claim', { member })}>That’s me</Button>
+        <Button aria-label={`That’s me, ${name}`} onClick={() => ask('claim', { member })}>
+          That’s me
+        </Button>
       )}
       {isHost(room) && member !== room.owner && (
-        <Button onClick={() => setAsking(true)}>Remove</Button>
+        <Button aria-label={`Remove ${name}`} onClick={() => setAsking(true)}>
+          Remove
+        </Button>
       )}
       {isAsking && (
         <Confirm

@@ -14,7 +14,7 @@ interface SpreadProps {
 export function Spread({ layout, place, onClose }: SpreadProps): ReactNode {
   return (
     <Dialog title={`The ${PLACE_NAMES[place]}`} size="large" onClose={onClose}>
-      <div style={{ '--card': '4.2rem' }}>
+      <div style={{ '--card': '3.8rem', '--overlap': '-0.08em' }}>
         <CardRow cards={layout[place]} />
       </div>
     </Dialog>

@@ -25,7 +25,9 @@ export function focusHand(): void {
 /** The button that led to a deal is gone with it, so a keyboard's focus goes to the new hand. */
 export function useFocusAtDeal(deal: string): void {
   useEffect(() => {
-    if (deal && document.activeElement === document.body) focusHand();
+    // On a page that nobody has touched, the focus ring would look like a chosen card.
+    const isInUse = navigator.userActivation?.hasBeenActive;
+    if (deal && isInUse && document.activeElement === document.body) focusHand();
   }, [deal]);
 }
 
@@ -73,6 +75,7 @@ export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
       ref={frame}
       className="hand"
       aria-label="Your hand"
+      aria-description="Arrow keys go through the cards. Pick one, and then its place."
       data-seat={seat}
       data-rows={rows}
       data-scrolls={scrolls || undefined}
