@@ -33,7 +33,9 @@ test('four friends join by link and play as partners to a winner', async ({ serv
   const link = await ann.page.getByLabel('Invite link', { exact: true }).inputValue();
   const devices = [ann];
   for (const name of ['Ben', 'Cleo', 'Dev']) {
-    devices.push(await device(link, name === 'Ben' ? PHONE : { viewport: { width: 640, height: 720 } }));
+    devices.push(
+      await device(link, name === 'Ben' ? PHONE : { viewport: { width: 640, height: 720 } }),
+    );
     await devices.at(-1).enter(name, 'Join table');
   }
   const [, ben] = devices;

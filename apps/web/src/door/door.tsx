@@ -58,7 +58,7 @@ function JoinForm({ code, room }: { code: string; room: RoomPart | null }): Reac
         }}
       >
         <NameField name={name} trouble={trouble} onChange={setName} />
-        {namesake && (
+        {room && namesake && !returning(room).some(({ member }) => member === namesake.id) && (
           <p className="muted" role="status">
             {isolated(namesake.name)} is already here. If that is you, close the game on your other
             device, and this page will offer you the seat.

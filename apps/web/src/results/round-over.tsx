@@ -85,7 +85,7 @@ export function RoundOver({ scene, result }: RoundOverProps): ReactNode {
   return (
     <div className="actions">
       <Button className="lead" look="main" onClick={() => setOpen(true)}>
-        {game.winners ? 'Result and rematch' : 'Scores and next round'}
+        {game.winners ? 'See the result' : 'Scores and next round'}
       </Button>
       {isOpen && (
         <Dialog

@@ -84,9 +84,7 @@ export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): Re
         cast={cast}
         frames={frames}
       />
-      {linkTo && (
-        <CopyLink label="Link to this round (it also leads to the table)" link={linkTo(number)} />
-      )}
+      {linkTo && <CopyLink label="Link to this round and table" link={linkTo(number)} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Turns taps, keys and drags on cards and places into the steps of a turn.
 import { cardOf, isCorner, type Place, type View } from '@kings-corner/rules';
 import { type ComponentProps, type MouseEvent, useEffect, useEffectEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { usePreferences } from '../../memory/preferences.ts';
 import { focusPlace } from '../board/board.tsx';
 import type { Fit, PlaceButton } from '../board/place.tsx';
@@ -97,8 +98,8 @@ export function useControls({ view, turn, order, mayMove, hasHelp }: Inputs): Co
   function tapPlace(place: Place, event: MouseEvent): void {
     if (isSame(selection, { from: place })) turn.select();
     else if (selection) {
-      // The card that had the focus leaves the hand with the next render.
-      if (turn.put(selection, place) && isByKey(event)) requestAnimationFrame(focusHand);
+      // The card must have left the hand before its neighbour can take the focus.
+      if (flushSync(() => turn.put(selection, place)) && isByKey(event)) focusHand();
     } else if (canLift(place)) pickUp({ from: place }, event);
     else if (view.layout[place].length > 0) setSpread(place);
   }
