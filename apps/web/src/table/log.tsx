@@ -1,5 +1,5 @@
 import { teamOf } from '@kings-corner/rules';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
 import { type LoggedTurn, roundLog, told } from '../words/log.ts';
@@ -38,7 +38,7 @@ function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn
 }
 
 /** Says each move to a screen reader as it happens. */
-export function Announcer({ scene }: { scene: Scene }): ReactNode {
+export const Announcer = memo(function Announcer({ scene }: { scene: Scene }): ReactNode {
   const { view, game, cast } = scene;
   const round = roundKey(game);
   const [said, setSaid] = useState({ view, round: '', count: 0, lines: Array.of<string>() });
@@ -62,4 +62,4 @@ export function Announcer({ scene }: { scene: Scene }): ReactNode {
       ))}
     </div>
   );
-}
+});

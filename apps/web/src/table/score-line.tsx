@@ -1,5 +1,5 @@
 import { itemAt, leaders, range } from '@kings-corner/rules';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
 import { showSheet } from '../frame/sheet.ts';
 import { isOwnTeam, TEAM_COLOURS, teamName } from '../words/people.ts';
@@ -15,7 +15,7 @@ function shortName({ cast, view }: Scene, team: number): string {
 const MOST_SHOWN = 3;
 
 /** One's own total and the others, or of many only the best. The whole sheet is a tap away. */
-export function ScoreLine({ scene }: { scene: Scene }): ReactNode {
+export const ScoreLine = memo(function ScoreLine({ scene }: { scene: Scene }): ReactNode {
   const { rules, totals, roundNumber } = scene.view;
   const teams = range(totals.length);
   const first =
@@ -51,4 +51,4 @@ export function ScoreLine({ scene }: { scene: Scene }): ReactNode {
       <small>{goal(rules, roundNumber)}</small>
     </button>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { formatCode } from '@kings-corner/protocol';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
 import { useInviteLink } from '../invite/invite-link.ts';
 import { ScoreSheet } from '../results/score-sheet.tsx';
@@ -7,7 +7,7 @@ import { Chat } from '../talk/chat.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import { Log } from './log.tsx';
 
-export function SidePanel({ scene }: { scene: Scene }): ReactNode {
+export const SidePanel = memo(function SidePanel({ scene }: { scene: Scene }): ReactNode {
   return (
     <aside className="side-panel" aria-label="Scores and talk">
       <h2>Score</h2>
@@ -17,7 +17,7 @@ export function SidePanel({ scene }: { scene: Scene }): ReactNode {
       <Chat room={scene.room} />
     </aside>
   );
-}
+});
 
 /** What a shared screen shows beside the piles, large enough to read across a room. */
 export function SharedPanel({ scene }: { scene: Scene }): ReactNode {

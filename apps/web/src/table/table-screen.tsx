@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useMedia } from '../browser/hooks.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
 import { RoomHeader } from '../frame/room-header.tsx';
@@ -36,7 +36,9 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
   const turn = useTurn(view, mayMove, hasHelp);
   const controls = useControls({ view, turn, order, mayMove, hasHelp });
   const { dragged } = controls;
-  useAlerts(scene);
+  // What is only read or heard follows a frame behind the cards, and so never holds them up.
+  const lagging = useDeferredValue(scene);
+  useAlerts(lagging);
   useFocusAtDeal(deal);
 
   return (
@@ -49,16 +51,16 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
         <main className="table" data-own-turn={mayMove || undefined}>
           <h1 className="spoken">{room.name}</h1>
           <RoomHeader room={room} showsTalk={hasSidePanel}>
-            <ScoreLine scene={scene} />
+            <ScoreLine scene={lagging} />
           </RoomHeader>
-          <Seats scene={scene} />
-          {mayMove && hasHelp && <Tips view={view} />}
+          <Seats scene={lagging} />
+          {mayMove && hasHelp && <Tips view={lagging.view} />}
           <div className="notices" aria-live="polite">
             <ClaimNotice room={room} />
             <GameNotice scene={scene} />
           </div>
           <Board view={view} placeProps={controls.placeProps} />
-          <Announcer scene={scene} />
+          <Announcer scene={lagging} />
           <Prompt scene={scene} turn={turn} hasHelp={hasHelp} />
           {view.seat !== null && (
             <Hand seat={view.seat} order={order} cardProps={controls.cardProps} />
@@ -76,7 +78,7 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
         </main>
         {dragged && <Ghost dragged={dragged} layout={view.layout} />}
       </Motion>
-      {hasSidePanel && <SidePanel scene={scene} />}
+      {hasSidePanel && <SidePanel scene={lagging} />}
       {isSharedScreen && <SharedPanel scene={scene} />}
       <TurnDialogs view={view} turn={turn} controls={controls} />
     </div>

@@ -1,5 +1,5 @@
 import { hasGap, isCorner, legalMoves, type View } from '@kings-corner/rules';
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { freshCards } from './fresh.ts';
@@ -50,7 +50,7 @@ function markSeen(id: string): void {
 }
 
 /** Rendered on the player's own turn. Each tip shows until it is dismissed or acted on. */
-export function Tips({ view }: { view: View }): ReactNode {
+export const Tips = memo(function Tips({ view }: { view: View }): ReactNode {
   const seen = usePreferences(({ tipsSeen }) => tipsSeen);
   const tip = TIPS.find(({ id, applies }) => !seen.includes(id) && applies(view));
   const id = tip?.id;
@@ -71,4 +71,4 @@ export function Tips({ view }: { view: View }): ReactNode {
       </div>
     )
   );
-}
+});

@@ -1,8 +1,8 @@
-const AND = new Intl.ListFormat('en-GB');
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
+/** By hand, because loading `Intl.ListFormat` takes a slow phone a tenth of a second. */
 export function listed(items: readonly string[]): string {
-  return AND.format(items);
+  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
 export function counted(count: number, noun: string): string {

@@ -7,6 +7,7 @@ const OTHERS_MS = 480;
 const DEAL_GAP_MS = 45;
 /** Moves that arrive together are shown one after another. */
 const MOVE_GAP_MS = 260;
+const BACKS_DEALT = 2;
 const MOST_CHIPS = 6;
 const SEAT_CARD_PX = 26;
 
@@ -90,7 +91,7 @@ export function animateDeal(root: HTMLElement, view: View): void {
   );
   tossCards(
     root,
-    view.handSizes.map((size) => Math.min(size, 4)),
+    view.handSizes.map((size) => Math.min(size, BACKS_DEALT)),
   );
 }
 

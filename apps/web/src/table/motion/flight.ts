@@ -5,6 +5,8 @@ export interface Spot {
   readonly width: number;
 }
 
+/** A card that waits for its turn to fly is neither drawn nor laid out. */
+const WAITING = { visibility: 'hidden', contentVisibility: 'hidden' };
 const EASING = 'cubic-bezier(0.2, 0.7, 0.2, 1)';
 
 export function spotOf(element: HTMLElement): Spot {
@@ -33,7 +35,7 @@ export function fly({ card, from, to, tilt, delay, duration }: Flight): void {
   const start = `rotate(${-tilt}rad) ${shift} scale(${from.width / to.width})`;
   const end = 'rotate(0) translate(0, 0) scale(1)';
   card.animate({ transform: [start, end] }, { delay, duration, easing: EASING, fill: 'backwards' });
-  if (delay > 0) card.animate({ opacity: [0, 0] }, delay);
+  if (delay > 0) card.animate([WAITING, WAITING], delay);
   if (Math.hypot(from.x - to.x, from.y - to.y) > to.width) {
     card.closest('.place')?.animate({ zIndex: [2, 2] }, delay + duration);
   }

@@ -27,9 +27,11 @@ export class Motion extends Component<MotionProps> {
   }
 
   override getSnapshotBeforeUpdate(was: MotionProps): Measures | null {
-    const { view, arrangement } = this.props;
+    const { view, deal, arrangement } = this.props;
     const isSame = was.view === view && was.arrangement === arrangement;
-    return isSame || prefersStillness() || !this.root.current ? null : measure(this.root.current);
+    return isSame || was.deal !== deal || prefersStillness() || !this.root.current
+      ? null
+      : measure(this.root.current);
   }
 
   override componentDidUpdate(was: MotionProps, _state: unknown, before: Measures | null): void {
@@ -48,9 +50,15 @@ export class Motion extends Component<MotionProps> {
   }
 
   private deal(): void {
-    // The hand takes its size once it has been measured, which is done by the next frame.
-    requestAnimationFrame(() => {
-      if (this.root.current && !prefersStillness()) animateDeal(this.root.current, this.props.view);
-    });
+    const root = this.root.current;
+    if (!root || prefersStillness()) return;
+    root.toggleAttribute('data-dealing', true);
+    // The hand takes its size once it has been measured, and the empty table is drawn meanwhile.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        animateDeal(root, this.props.view);
+        root.toggleAttribute('data-dealing', false);
+      }),
+    );
   }
 }

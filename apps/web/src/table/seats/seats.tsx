@@ -1,6 +1,6 @@
 import type { Player } from '@kings-corner/protocol';
 import { itemAt, range, teamOf } from '@kings-corner/rules';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { CardBack } from '../../cards/card.tsx';
 import type { Scene } from '../../connection/scene.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -69,7 +69,7 @@ function Plaque({ scene, seat, spot }: { scene: Scene; seat: number; spot: strin
 }
 
 /** Everyone but the viewer, in the order they play. */
-export function Seats({ scene }: { scene: Scene }): ReactNode {
+export const Seats = memo(function Seats({ scene }: { scene: Scene }): ReactNode {
   const { seat: own, seating } = scene.view;
   const spots = itemAt(SPOTS, seating.players - 1);
   return (
@@ -85,4 +85,4 @@ export function Seats({ scene }: { scene: Scene }): ReactNode {
       ))}
     </ul>
   );
-}
+});
