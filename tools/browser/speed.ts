@@ -16,7 +16,7 @@ const RUNS = 7;
 
 /** Notes when the Join button shows, each long task, and each tap's time to its card's first frame. */
 const PROBE = `
-  window.probe = { taps: [], longTasks: [] };
+  window.probe = { taps: [], work: [], longTasks: [] };
   new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: 'longtask' });
   new MutationObserver((_, observer) => {
@@ -26,7 +26,9 @@ const PROBE = `
   }).observe(document, { childList: true, subtree: true });
   addEventListener('click', ({ target, timeStamp }) => {
     if (!target.closest('[data-fit]')) return;
-    requestAnimationFrame(() => setTimeout(() => probe.taps.push(performance.now() - timeStamp)));
+    const clickedAt = performance.now();
+    addEventListener('click', () => probe.work.push(performance.now() - clickedAt), { once: true });
+    requestAnimationFrame(() => probe.taps.push(performance.now() - timeStamp));
   }, true);
 `;
 
@@ -91,13 +93,13 @@ async function measureOnce() {
       await me.page.waitForTimeout(500);
     }
   }
-  const taps = await me.page.evaluate('probe.taps');
+  const { taps, work } = await me.page.evaluate('probe');
   await host.play('W>N 2D>W');
   await me.dialog.waitFor();
   const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
   host.leave();
   await me.page.close();
-  return { join, taps, drag, deal };
+  return { join, taps, work, drag, deal };
 }
 
 const runs = [];
@@ -117,6 +119,7 @@ function spread(key) {
 console.table({
   'Invite link to the Join button, ms': spread('join'),
   'Tap to the card’s first frame, ms': spread('taps'),
+  'Of which the page’s own work, ms': spread('work'),
   'Longest task in a drag, ms (0: none over 50)': spread('drag'),
   'Longest task in a deal, ms (0: none over 50)': spread('deal'),
 });
