@@ -21,13 +21,14 @@ const SCENARIOS = new Map<string, Scenario>([
   ['start', start],
   ['soak', soak],
 ]);
-const BY_DEFAULT = [...SCENARIOS.keys()].filter((name) => name !== 'soak');
+/** The others need 17,000 open files, Redis, or 20 minutes. */
+const BY_DEFAULT = ['flat-out', 'snapshots', 'bots', 'start'];
 const QUICK_DIVISOR = 10;
 
 const USAGE = `Usage: npm run bench -- [SCENARIO...] [--quick] [--json] [--build FOLDER]
 
 Scenarios: ${[...SCENARIOS.keys()].join(', ')}.
-With none named, all run but the soak, which takes 20 minutes.
+With none named: ${BY_DEFAULT.join(', ')}.
 
   --quick         a tenth of the repeats, crowds and minutes: a check, not a measurement
   --json          print the results as JSON

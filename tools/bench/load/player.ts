@@ -10,6 +10,7 @@ import {
 } from '@kings-corner/rules';
 
 export const SEATS = 4;
+/** @public The rivals, which are outside the workspace, play by these too. */
 export const RULES = resolveRules({ preset: 'classic' }, SEATS);
 
 /** What a seat needs to know to move, which every server under test sends in this form. */

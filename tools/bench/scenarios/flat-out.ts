@@ -13,7 +13,7 @@ import {
 import { spread, spreads } from '../statistics.ts';
 import { type Measurement, measure, type Scenario, shutDown } from './scenario.ts';
 
-export const FLAT_OUT = { tables: 250, warmUpMoves: 40, moves: 100 };
+export const FLAT_OUT = { tables: 250, warmUpMoves: 40, moves: 60 };
 const REPEATS = 5;
 
 /** Opens the tables, and plays until the server's code is compiled. */
