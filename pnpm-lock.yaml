@@ -235,9 +235,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       knip:
         specifier: ^6
         version: 6.56.0
