@@ -38,7 +38,7 @@ function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
   // The button stays once pressed, so that a double tap hits nothing else and the focus is kept.
   return (
     <>
-      <p className="muted" role="status">
+      <p className="muted awaited" role="status">
         {isWaiting &&
           (game.paused ? 'The game is paused.' : `Waiting for ${listed(names) || 'the deal'}.`)}
         {isWaiting && isHost(room) && (
