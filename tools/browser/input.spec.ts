@@ -233,3 +233,20 @@ for (const [reducedMotion, moves] of [
     expect((await me.page.evaluate(() => window.flown)).includes('8S')).toBe(moves);
   });
 }
+
+test('a card in flight takes no tap', async ({ sitDown }) => {
+  const { me } = await sitDown({ ...EASY_WIN, moves: '8C>N' }, LIVELY_PHONE);
+  await me.page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      const animation = animate.apply(this, args);
+      animation.pause();
+      return animation;
+    };
+  });
+  await me.press('Undo');
+  // The eight is held at the start of its way back, over the pile that it left.
+  const { x, y } = await centreOf(me.card('8C').locator('.card'));
+  await me.page.touchscreen.tap(x, y);
+  await expect(me.place('N')).toHaveAttribute('aria-pressed', 'true');
+});

@@ -19,7 +19,11 @@ export const PlayingCard = memo(function PlayingCard({ card }: { card: Card | Fa
       aria-hidden="true"
     >
       <span className="card-index">
-        {index && <span className="card-rank">{index}</span>}
+        {index && (
+          <span className="card-rank" data-rank={index}>
+            {index}
+          </span>
+        )}
         <Pip suit={suit} />
         {!index && <span className="card-joker">JOKER</span>}
       </span>

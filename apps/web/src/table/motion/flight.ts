@@ -37,6 +37,8 @@ export function fly({ card, from, to, tilt, delay, duration }: Flight): void {
   card.animate({ transform: [start, end] }, { delay, duration, easing: EASING, fill: 'backwards' });
   if (delay > 0) card.animate([WAITING, WAITING], delay);
   if (Math.hypot(from.x - to.x, from.y - to.y) > to.width) {
+    // It passes over other things, and a tap is meant for those.
+    card.animate({ pointerEvents: ['none', 'none'] }, delay + duration);
     card.closest('.place')?.animate({ zIndex: [2, 2] }, delay + duration);
   }
 }
