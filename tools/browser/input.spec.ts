@@ -70,18 +70,19 @@ test('the focus follows a move, and moves are announced', async ({ sitDown }) =>
   await me.page.keyboard.press('Enter');
   await me.page.keyboard.press('Enter');
   await expect(me.button('two of diamonds')).toBeFocused();
+  const lastSaid = me.page.getByRole('log').getByRole('paragraph').last();
+  await expect(me.page.getByRole('log')).toContainText('Round 1. Ben dealt. Your turn.');
+  await expect(lastSaid).toHaveText('You played the eight of clubs on the top pile.');
   await me.press('End turn', 'End turn anyway');
-  await expect(me.prompt).toHaveText('Ben is playing.');
-  await expect(me.hand.getByRole('button')).toHaveCount(3);
-  await others[1].play('W>N undo end');
-  await expect(me.page.getByRole('log').getByRole('paragraph')).toHaveText([
-    'Round 1. Ben dealt. Your turn.',
-    'You played the eight of clubs on the top pile.',
-    'You drew the three of spades.',
-    'Ben put the left pile on the top pile.',
-    'Ben took back a move.',
-    'Ben passed, then drew a card.',
-  ]);
+  await expect(lastSaid).toHaveText('You drew the three of spades.');
+  for (const [action, said] of [
+    ['W>N', 'Ben put the left pile on the top pile.'],
+    ['undo', 'Ben took back a move.'],
+    ['end', 'Ben passed, then drew a card.'],
+  ]) {
+    await others[1].play(action);
+    await expect(lastSaid).toHaveText(said);
+  }
   await expect(me.page).toHaveTitle(/Your turn/);
 });
 

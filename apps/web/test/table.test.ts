@@ -3,7 +3,7 @@ import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
 import { freshCards } from '../src/table/fresh.ts';
 import { explain } from '../src/table/input/selection.ts';
-import { roundLog, told } from '../src/words/log.ts';
+import { deedsSince, roundLog, told } from '../src/words/log.ts';
 import { handWorking } from '../src/words/results.ts';
 
 function viewAfter(moves, rules = {}) {
@@ -49,4 +49,13 @@ test.each([
 
 test('a hand’s count groups cards of one value', () => {
   expect(handWorking(viewAfter('').rules, ['KS', '9H', '4C', 'AD'])).toBe('10 + 3 × 1');
+});
+
+test.each([
+  ['8C>N', '8C>N 7H>N', 'played the seven of hearts on the top pile'],
+  ['8C>N 7H>N', '', 'took back some moves'],
+  ['8C>N', 'KS>NE', 'took back a move, then played the king of spades in the top-right corner'],
+])('from %j to %j, the news is that the player %s', (before, after, news) => {
+  const [known, deeds] = [before, after].map((moves) => roundLog(viewAfter(moves))[0].deeds);
+  expect(told(deedsSince(known, deeds))).toBe(news);
 });

@@ -2,7 +2,7 @@ import { teamOf } from '@kings-corner/rules';
 import { memo, type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
-import { type LoggedTurn, roundLog, told } from '../words/log.ts';
+import { deedsSince, type LoggedTurn, roundLog, told } from '../words/log.ts';
 import { seatName } from '../words/people.ts';
 
 /** The round so far, latest first. */
@@ -30,9 +30,7 @@ const ANNOUNCEMENTS_KEPT = 12;
 
 function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
   return log.flatMap(({ number, seat, deeds }) => {
-    const known = was[number]?.deeds ?? [];
-    const added =
-      deeds.length < known.length ? [{ verb: 'took back a move' }] : deeds.slice(known.length);
+    const added = deedsSince(was[number]?.deeds ?? [], deeds);
     return added.length > 0 ? `${seatName(scene.cast, seat)} ${told(added)}.` : [];
   });
 }

@@ -39,6 +39,18 @@ export function told(deeds: readonly Deed[]): string {
     .join(', then ');
 }
 
+/** What is new in a turn. An undo and the move after it may be learnt of together. */
+export function deedsSince(known: readonly Deed[], deeds: readonly Deed[]): Deed[] {
+  const undone = known.findIndex(
+    (deed, index) => told([deed]) !== told(deeds.slice(index, index + 1)),
+  );
+  if (undone === -1) return deeds.slice(known.length);
+  return [
+    { verb: 'took back', what: known.length - undone === 1 ? 'a move' : 'some moves' },
+    ...deeds.slice(undone),
+  ];
+}
+
 export function moveDeed(layout: Layout, move: Move): Deed {
   const completes = isCompleteCorner(layoutAfter(layout, move), move.to) ? ', completing it' : '';
   const where = destination(layout, move) + completes;
