@@ -1,5 +1,5 @@
 import type { Intent, TableIntentName } from '@kings-corner/protocol';
-import { keepInTab, newSecret } from '../memory/identities.ts';
+import { newSecret } from '../memory/identities.ts';
 import { emit, socket } from './socket.ts';
 import { NO_TABLE, reportTrouble, type Trouble, useConnection } from './store.ts';
 import { takeSnapshot } from './table.ts';
@@ -53,8 +53,8 @@ export type Created = { readonly code: string } | { readonly trouble: Trouble };
 /** Makes a table and leaves it open. */
 export async function createTable(intent: Omit<Intent<'create'>, 'secret'>): Promise<Created> {
   const secret = newSecret();
-  // A socket that the server turned away is not active: it does not try again by itself.
   socket.connect();
+  // A socket that the server turned away is not active: it does not try again by itself.
   await waitFor(
     () => socket.connected || !socket.active,
     (check) => {
@@ -69,7 +69,6 @@ export async function createTable(intent: Omit<Intent<'create'>, 'secret'>): Pro
         return resolve({ trouble: answer && !answer.ok ? answer.code : 'offline' });
       }
       const { code } = answer.snapshot.room;
-      keepInTab(code, secret);
       useConnection.setState({ ...NO_TABLE, wanted: { code, secret } });
       takeSnapshot(answer.snapshot, true);
       resolve({ code });

@@ -3,7 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { isolated, listed } from '../words/grammar.ts';
+import { listed } from '../words/grammar.ts';
+import { absentNames } from '../words/people.ts';
 
 interface StartButtonProps {
   room: RoomPart;
@@ -14,7 +15,7 @@ interface StartButtonProps {
 /** A game starts with those who are here, so the host is asked first if anyone is not. */
 export function StartButton({ room, disabled, children }: StartButtonProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const away = room.seats.filter(({ present }) => !present).map(({ name }) => isolated(name));
+  const away = absentNames(room);
   const start = (): unknown => ask('start', {});
   return (
     <>

@@ -5,7 +5,7 @@ import { isHost } from '../people/roles.ts';
 import { StartButton } from '../people/start-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { isolated, listed } from '../words/grammar.ts';
-import { personName } from '../words/people.ts';
+import { absentNames, personName } from '../words/people.ts';
 
 function AfterGame({ scene: { room } }: { scene: Scene }): ReactNode {
   if (!isHost(room)) {
@@ -15,7 +15,7 @@ function AfterGame({ scene: { room } }: { scene: Scene }): ReactNode {
       </p>
     );
   }
-  const missing = room.seats.filter(({ present }) => !present).map(({ name }) => isolated(name));
+  const missing = absentNames(room);
   const hasNewcomers = room.people.some(({ waiting, present }) => waiting && present);
   return (
     <>

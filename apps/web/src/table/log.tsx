@@ -1,4 +1,4 @@
-import { teamOf } from '@kings-corner/rules';
+import { teamOf, type View } from '@kings-corner/rules';
 import { memo, type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
@@ -28,6 +28,15 @@ export function Log({ scene: { view, cast } }: { scene: Scene }): ReactNode {
 
 const ANNOUNCEMENTS_KEPT = 12;
 
+interface Said {
+  readonly view: View;
+  readonly round: string;
+  readonly log: readonly LoggedTurn[];
+  /** Of all lines ever said, of which `lines` are the latest. */
+  readonly count: number;
+  readonly lines: readonly string[];
+}
+
 function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
   return log.flatMap(({ number, seat, deeds }) => {
     const added = deedsSince(was[number]?.deeds ?? [], deeds);
@@ -39,15 +48,16 @@ function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn
 export const Announcer = memo(function Announcer({ scene }: { scene: Scene }): ReactNode {
   const { view, game, cast } = scene;
   const round = roundKey(game);
-  const [said, setSaid] = useState({ view, round: '', count: 0, lines: Array.of<string>() });
+  const [said, setSaid] = useState<Said>({ view, round: '', log: [], count: 0, lines: [] });
   // A screen reader says nothing of what a live region holds when it first appears.
   const isHeard = useElapsed(null, 0);
   if (isHeard && (said.view !== view || said.round !== round)) {
     const isSameRound = said.round === round;
+    const log = roundLog(view);
     const opening = `Round ${game.round}. ${seatName(cast, view.dealer)} dealt.${isOwnTurn(view) ? ' Your turn.' : ''}`;
-    const added = isSameRound ? news(scene, roundLog(said.view), roundLog(view)) : [opening];
+    const added = isSameRound ? news(scene, said.log, log) : [opening];
     const lines = [...(isSameRound ? said.lines : []), ...added].slice(-ANNOUNCEMENTS_KEPT);
-    setSaid({ view, round, count: said.count + added.length, lines });
+    setSaid({ view, round, log, count: said.count + added.length, lines });
   }
   const numbered = said.lines.map((text, index) => ({
     text,

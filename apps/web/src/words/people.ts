@@ -38,6 +38,11 @@ export function personName({ people }: RoomPart, id: string | null): string {
   return isolated(people.find((person) => person.id === id)?.name ?? 'someone');
 }
 
+/** The people who have a seat and are not here. */
+export function absentNames({ seats }: RoomPart): string[] {
+  return seats.filter(({ present }) => !present).map(({ name }) => isolated(name));
+}
+
 export function unitOf({ scoring }: Pick<Rules, 'scoring'>): 'chip' | 'point' {
   return scoring === 'chips' ? 'chip' : 'point';
 }

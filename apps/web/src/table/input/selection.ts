@@ -1,6 +1,5 @@
 import {
   cardMoves,
-  type Face,
   JOKER,
   judgeMove,
   type Move,
@@ -32,7 +31,7 @@ export function explain(view: View, selection: Selection, to: Place): string {
     return base && code ? whyNot(code, base, top) : '';
   }
   if (selection.card === JOKER) return 'Nothing goes on an ace, not even a joker.';
-  const face: Face = selection.card;
+  const face = selection.card;
   const slip = { kind: 'slip', face, to } as const;
   const wouldSlip =
     judgeMove(view, slip) === 'slip-needs-gap' &&
