@@ -51,8 +51,8 @@ const Z_95 = 1.96;
 /** Wilson's 95% interval for the share of games won. */
 export function interval(wins: number, games: number): [low: number, high: number] {
   const spread = Z_95 ** 2;
-  const centre = (wins + spread / 2) / (games + spread);
+  const center = (wins + spread / 2) / (games + spread);
   const margin =
     (Z_95 * Math.sqrt((wins * (games - wins)) / games + spread / 4)) / (games + spread);
-  return [Math.max(0, centre - margin), Math.min(1, centre + margin)];
+  return [Math.max(0, center - margin), Math.min(1, center + margin)];
 }

@@ -82,8 +82,8 @@ test('axe finds nothing in a choice, a result or a review', async ({ sitDown }) 
   await check(me, me.button('Next move'));
 });
 
-/** Axe cannot judge text on a gradient, so the colours are checked at the felt's lightest. */
-test('all text colours have AA contrast on every felt', async ({ sitDown }) => {
+/** Axe cannot judge text on a gradient, so the colors are checked at the felt's lightest. */
+test('all text colors have AA contrast on every felt', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
   const ratios = await me.page.evaluate(() => {
     const probe = document.body.appendChild(document.createElement('i'));

@@ -1,4 +1,4 @@
-import { centreOf } from './support/device.ts';
+import { centerOf } from './support/device.ts';
 import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
@@ -113,11 +113,11 @@ test('a mouse drag is forgiven a near miss, and a card slips under', async ({ si
   await me.expectPile('E', '6H 5C');
 });
 
-test('a snapshot, a second finger and a cancelled touch make no stray move', async ({
+test('a snapshot, a second finger and a canceled touch make no stray move', async ({
   sitDown,
 }) => {
   const { me, others } = await sitDown(EASY_WIN, LIVELY_PHONE);
-  const target = await centreOf(me.place('N'));
+  const target = await centerOf(me.place('N'));
   await me.slide(me.card('8C'), target);
   await me.touch('touchCancel');
   await expect(me.page.locator('.ghost')).not.toBeAttached();
@@ -126,7 +126,7 @@ test('a snapshot, a second finger and a cancelled touch make no stray move', asy
   await me.slide(me.card('8C'), target);
   await others[1].send('join', { name: 'Benjamin' });
   await expect(me.text('Benjamin')).toBeVisible();
-  await me.touch('touchStart', { ...target, id: 0 }, { ...(await centreOf(me.card('KH'))), id: 1 });
+  await me.touch('touchStart', { ...target, id: 0 }, { ...(await centerOf(me.card('KH'))), id: 1 });
   await me.touch('touchEnd');
   await me.expectPile('N', '9H 8C');
   expect(await me.cardsIn(me.hand)).toEqual(['KH', '2D']);
@@ -184,7 +184,7 @@ test('the order of the hand and the look of the table are remembered', async ({ 
   const { me } = await sitDown(EASY_WIN, PHONE);
   await me.press('Menu', 'Cards, sound and help');
   for (const label of [
-    'By colour',
+    'By color',
     'Wine',
     'Large cards',
     'Mark red cards',
@@ -195,15 +195,15 @@ test('the order of the hand and the look of the table are remembered', async ({ 
   }
   await me.press('Close');
   expect(await me.cardsIn(me.hand)).toEqual(['8C', 'KH', '2D']);
-  await me.slide(me.card('2D'), await centreOf(me.card('8C')));
+  await me.slide(me.card('2D'), await centerOf(me.card('8C')));
   await me.touch('touchEnd');
   await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', '8C', 'KH']);
 
   await me.page.reload();
   await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', '8C', 'KH']);
   await expect(me.card('KH').locator('.pip').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
-  expect((await centreOf(me.button('End turn'))).x).toBeLessThan(
-    (await centreOf(me.button('Undo'))).x,
+  expect((await centerOf(me.button('End turn'))).x).toBeLessThan(
+    (await centerOf(me.button('Undo'))).x,
   );
   await me.press('Menu', 'Cards, sound and help');
   for (const label of ['Wine', 'Large cards', 'Mute'])
@@ -247,7 +247,7 @@ test('a card in flight takes no tap', async ({ sitDown }) => {
   });
   await me.press('Undo');
   // The eight is held at the start of its way back, over the pile that it left.
-  const { x, y } = await centreOf(me.card('8C').locator('.card'));
+  const { x, y } = await centerOf(me.card('8C').locator('.card'));
   await me.page.touchscreen.tap(x, y);
   await expect(me.place('N')).toHaveAttribute('aria-pressed', 'true');
 });
@@ -268,7 +268,7 @@ test('a sure move is made as the finger lands, and its lift picks nothing up', a
 }) => {
   const { me } = await sitDown(EASY_WIN, PHONE);
   await me.tap(me.card('8C'));
-  await me.touch('touchStart', await centreOf(me.place('N')));
+  await me.touch('touchStart', await centerOf(me.place('N')));
   await me.expectPile('N', '9H 8C');
   await me.touch('touchEnd');
   // Had the lift picked up the pile, the next tap would try to put it down.

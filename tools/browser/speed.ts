@@ -8,7 +8,7 @@ import { chromium } from '@playwright/test';
 import { localServer } from '../../apps/server/test/support/local-server.ts';
 import { BUILD } from './support/build.ts';
 import { launchOptions } from './support/chromium.ts';
-import { centreOf, Device, PHONE } from './support/device.ts';
+import { centerOf, Device, PHONE } from './support/device.ts';
 import { EASY_WIN } from './support/positions.ts';
 import { slowLink } from './support/slow-link.ts';
 import { stage } from './support/stage.ts';
@@ -76,8 +76,8 @@ async function measureOnce() {
   await me.myTurn.waitFor();
   // Coordinates are found beforehand, since a locator's own work in the page would count.
   const gesture = async (source, place) => ({
-    from: await centreOf(source),
-    to: await centreOf(me.place(place)),
+    from: await centerOf(source),
+    to: await centerOf(me.place(place)),
   });
   const king = await gesture(me.card('KH'), 'NE');
   const drag = await longestTask(me, async () => {

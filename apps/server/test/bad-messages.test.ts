@@ -98,23 +98,23 @@ test(`${MESSAGES} bad messages change nothing, while another table plays`, {
   onTestFinished(() => server.kill());
   const random = seededRandom(1);
   const [host, witness] = await gameOf(server.url, 2);
-  const neighbours = await gameOf(server.url, 2);
+  const neighbors = await gameOf(server.url, 2);
   const outsider = await connect(server.url);
   const before = witness.state;
-  const neighboursBefore = neighbours[0].state.version;
+  const neighborsBefore = neighbors[0].state.version;
 
   const codes = new Set();
   const batches = MESSAGES / BATCH;
   for (const batch of range(batches)) {
     const [{ socket }, intents] = batch % 10 === 0 ? [outsider, ENTRY] : [host, TABLE];
     const answers = range(BATCH).map(() => socket.emitWithAck(...badMessage(intents, random)));
-    if (batch % 10 === 1) await keepPlaying(neighbours);
+    if (batch % 10 === 1) await keepPlaying(neighbors);
     if (batch % 20 === 2) await sendGarbage(server.url, random);
     for (const { code } of await Promise.all(answers)) codes.add(code);
   }
 
   expect([...codes].sort()).toEqual(['bad-intent', 'bad-name', 'bad-text']);
   expect((await comeBack(server, witness)).state).toEqual(before);
-  expect(neighbours[0].state.version - neighboursBefore).toBeGreaterThanOrEqual(batches / 10);
+  expect(neighbors[0].state.version - neighborsBefore).toBeGreaterThanOrEqual(batches / 10);
   expect(server.output()).not.toContain('"error"');
 });

@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal } from 'node:assert/strict';
 import {
   cardMoves,
-  colourOf,
+  colorOf,
   DECLARED_JOKERS,
   EMPTY_LAYOUT,
   fitsOn,
@@ -81,7 +81,7 @@ test('a compact hand costs what the real one does', () => {
 /** Tries every legal move of the rules, slips included. */
 function canGoOutByTrial(position, failed = new Set()) {
   if (position.hand.length === 0) return true;
-  const name = (face) => (face ? `${rankOf(face)}${colourOf(face)}` : '');
+  const name = (face) => (face ? `${rankOf(face)}${colorOf(face)}` : '');
   const piles = PLACES.map((place) => {
     const pile = position.layout[place];
     return `${isCorner(place) ? 'corner' : name(pile[0])}-${name(pile.at(-1))}`;
@@ -94,7 +94,7 @@ function canGoOutByTrial(position, failed = new Set()) {
   );
 }
 
-/** A small hand and a table from neighbouring ranks, where ways out are common and tight. */
+/** A small hand and a table from neighboring ranks, where ways out are common and tight. */
 function tightPosition(random) {
   const top = pick([13, 13, 10, 8], random);
   const near = NATURALS.filter((card) => rankOf(card) <= top && rankOf(card) > top - 8);

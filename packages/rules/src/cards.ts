@@ -1,18 +1,18 @@
 /** Lowest first. `T` is the ten. */
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
-export const COLOURS = ['r', 'b'] as const;
+export const COLORS = ['r', 'b'] as const;
 export const JOKER = '*';
 export const JOKERS_IN_PACK = 2;
 
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
-export type Colour = (typeof COLOURS)[number];
+export type Color = (typeof COLORS)[number];
 export type Natural = `${Rank}${Suit}`;
-export type DeclaredJoker = `${typeof JOKER}${Rank}${Colour}`;
+export type DeclaredJoker = `${typeof JOKER}${Rank}${Color}`;
 /** A card in a hand or in the stock. */
 export type Card = Natural | typeof JOKER;
-/** A card on the table, where a joker has become a rank and a colour. */
+/** A card on the table, where a joker has become a rank and a color. */
 export type Face = Natural | DeclaredJoker;
 
 export const ACE = 1;
@@ -22,7 +22,7 @@ export const NATURALS: readonly Natural[] = RANKS.flatMap((rank) =>
   SUITS.map((suit): Natural => `${rank}${suit}`),
 );
 export const DECLARED_JOKERS: readonly DeclaredJoker[] = RANKS.flatMap((rank) =>
-  COLOURS.map((colour): DeclaredJoker => `${JOKER}${rank}${colour}`),
+  COLORS.map((color): DeclaredJoker => `${JOKER}${rank}${color}`),
 );
 
 const RANK_LETTERS = RANKS.join('');
@@ -40,13 +40,13 @@ export function rankOf(face: Face): number {
   return RANK_LETTERS.indexOf(face.charAt(face.length - 2)) + 1;
 }
 
-export function colourOf(face: Face): Colour {
+export function colorOf(face: Face): Color {
   const mark = face.charAt(face.length - 1);
   return mark === 'D' || mark === 'H' || mark === 'r' ? 'r' : 'b';
 }
 
 export function fitsOn(face: Face, below: Face): boolean {
-  return rankOf(face) === rankOf(below) - 1 && colourOf(face) !== colourOf(below);
+  return rankOf(face) === rankOf(below) - 1 && colorOf(face) !== colorOf(below);
 }
 
 /** A joker in the hand is never a king. */

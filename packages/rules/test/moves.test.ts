@@ -14,8 +14,8 @@ import { cardsOf, KING_TO_TWO, play, verdict } from './table.ts';
 describe('what is legal', () => {
   // biome-ignore format: a table
   test.each([
-    ['one lower, other colour',         '8C 2D',    '',                  '8C>N',             'ok'],
-    ['the same colour',                 '8D 2D',    '',                  '8D>N',             'does-not-fit'],
+    ['one lower, other color',         '8C 2D',    '',                  '8C>N',             'ok'],
+    ['the same color',                 '8D 2D',    '',                  '8D>N',             'does-not-fit'],
     ['two lower',                       '7C 2D',    '',                  '7C>N',             'does-not-fit'],
     ['one higher',                      'TC 2D',    '',                  'TC>N',             'does-not-fit'],
     ['a king on an ace',                'KC 2D',    'N: AH',             'KC>N',             'does-not-fit'],
@@ -42,7 +42,7 @@ describe('what is legal', () => {
     ['a slip with no gap',              'TS 2D',    '',                  'TS<N',             'slip-needs-gap'],
     ['a misfit slip with no gap',       '2D TS',    '',                  '2D<N',             'does-not-fit'],
     ['a slip once the gap is filled',   'TS 2D',    'W:',                '2D>W TS<N',        'slip-needs-gap'],
-    ['a slip of the same colour',       'TD 2D',    'W:',                'TD<N',             'does-not-fit'],
+    ['a slip of the same color',       'TD 2D',    'W:',                'TD<N',             'does-not-fit'],
     ['a slip under a gap',              'TS 2D',    'W:',                'TS<W',             'no-pile-there'],
     ['a slip under a corner',           'TS 2D',    'W: | NE: KH',       'TS<NE',            'slip-under-corner'],
     ['a slip of a card not held',       '2D',       'W:',                'TS<N',             'card-not-held'],

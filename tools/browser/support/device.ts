@@ -5,7 +5,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const NO_HOUSE_RULES = resolveRules({ preset: 'classic' }, 2);
 
-export async function centreOf(locator) {
+export async function centerOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -74,7 +74,7 @@ export class Device {
 
   /** Puts a finger on something and slides it to a point, without letting go. */
   async slide(source, to) {
-    const from = await centreOf(source);
+    const from = await centerOf(source);
     await this.touch('touchStart', from);
     await this.touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
     await expect(this.page.locator('.ghost')).toBeAttached();
@@ -82,7 +82,7 @@ export class Device {
   }
 
   async dragMove(move) {
-    await this.slide(this.sourceOf(move), await centreOf(this.place(move.to)));
+    await this.slide(this.sourceOf(move), await centerOf(this.place(move.to)));
     await this.touch('touchEnd');
     await expect(this.page.locator('.ghost')).not.toBeAttached();
   }

@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 
 /** White on black whatever the terminal's theme, since the code's light squares are the ink. */
-const QR_COLOURS = '\u001b[97;40m';
+const QR_COLORS = '\u001b[97;40m';
 const PLAIN = '\u001b[0m';
 
 export interface Places {
@@ -18,7 +18,7 @@ export function readyLine({ local }: Places): string {
 
 function qrLines(url: string): string[] {
   const rows = renderUnicodeCompact(url, { border: 2 }).split('\n');
-  return [...rows.map((row) => `  ${QR_COLOURS}${row}${PLAIN}`), `  Scan to open ${url}`, ''];
+  return [...rows.map((row) => `  ${QR_COLORS}${row}${PLAIN}`), `  Scan to open ${url}`, ''];
 }
 
 /** The start-up message for a person at a terminal. */

@@ -47,7 +47,7 @@ describe('a start that cannot work ends with one line of cause and fix', () => {
     );
   });
 
-  test('a setting is misspelt', async () => {
+  test('a setting is misspelled', async () => {
     expect(await complaint(['serve'], { LOG_LEVEL: 'infp' })).toMatch(/^LOG_LEVEL is "infp".*info/);
   });
 

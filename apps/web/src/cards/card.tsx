@@ -1,4 +1,4 @@
-import { type Card, colourOf, type Face, JOKER } from '@kings-corner/rules';
+import { type Card, colorOf, type Face, JOKER } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
 import { cardName, rankIndex, suitOf } from '../words/cards.ts';
 import { listed } from '../words/grammar.ts';
@@ -15,7 +15,7 @@ export const PlayingCard = memo(function PlayingCard({ card }: { card: Card | Fa
   return (
     <span
       className="card"
-      data-colour={card === JOKER ? 'wild' : colourOf(card)}
+      data-color={card === JOKER ? 'wild' : colorOf(card)}
       aria-hidden="true"
     >
       <span className="card-index">

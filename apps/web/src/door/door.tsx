@@ -68,7 +68,7 @@ function JoinForm({ code, room }: { code: string; room: RoomPart | null }): Reac
           Join table
         </Button>
       </form>
-      <div className="cluster centred">
+      <div className="cluster centered">
         <Button look="link" onClick={() => join(true)}>
           Just watch
         </Button>

@@ -88,7 +88,7 @@ export function Home(): ReactNode {
         <CardFan cards={['KS', 'QH', 'JC', 'TD', '9S']} />
         <h1>Kings Corner</h1>
         <p>Kings in the Corner for two to six, by your own family’s rules. Send a link and play.</p>
-        <div className="cluster centred">
+        <div className="cluster centered">
           <HowToPlayButton inWords />
           <Link to="review" look="link">
             Open a saved game

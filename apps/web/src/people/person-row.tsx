@@ -3,7 +3,7 @@ import { teamOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Avatar } from '../ui/avatar.tsx';
-import { LEVEL_NAMES, TEAM_COLOURS } from '../words/people.ts';
+import { LEVEL_NAMES, TEAM_COLORS } from '../words/people.ts';
 import { isHost } from './roles.ts';
 import './person-row.css';
 
@@ -20,7 +20,7 @@ export function PersonRow({ room, id, children }: RowProps & { children?: ReactN
   const name = (player ?? person)?.name ?? '';
   const team = player && teamOf({ players: room.seats.length, teams: room.teams }, seat);
   const notes = [
-    room.teams > 0 && team !== undefined && `${TEAM_COLOURS[team]} team`,
+    room.teams > 0 && team !== undefined && `${TEAM_COLORS[team]} team`,
     id === room.you && 'you',
     id === room.host && 'host',
     player?.bot && (isHost(room) ? 'computer' : `computer, ${LEVEL_NAMES[player.bot]}`),

@@ -61,7 +61,7 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
         </p>
       )}
       <ScoreSheet scene={scene} />
-      <div className="cluster centred">
+      <div className="cluster centered">
         <Download code={room.code} game={game.number} round={game.round} />
         <Download code={room.code} game={game.number} />
       </div>

@@ -32,7 +32,7 @@ export function StoredGame({
 
   if (typeof loaded === 'string') {
     return (
-      <p className="narrow centred" role="status">
+      <p className="narrow centered" role="status">
         {loaded}
       </p>
     );

@@ -18,7 +18,7 @@ interface Lesson {
 const LESSONS: readonly Lesson[] = [
   {
     title: 'Play a card',
-    text: 'It goes on a card one higher, of the other colour. Aces are lowest.',
+    text: 'It goes on a card one higher, of the other color. Aces are lowest.',
     moved: ['7H'],
     result: ['9D', '8S', '7H'],
   },

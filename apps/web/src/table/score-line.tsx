@@ -2,14 +2,14 @@ import { itemAt, range, ranked } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
 import { showSheet } from '../frame/sheet.ts';
-import { isOwnTeam, TEAM_COLOURS, teamName } from '../words/people.ts';
+import { isOwnTeam, TEAM_COLORS, teamName } from '../words/people.ts';
 import { goal } from '../words/rules.ts';
 
 function shortName({ cast, view }: Scene, team: number): string {
   const { teams } = view.seating;
   if (teams === 0) return teamName(cast, team);
   if (isOwnTeam(cast, team)) return 'Us';
-  return teams === 2 && cast.seat !== null ? 'Them' : itemAt(TEAM_COLOURS, team);
+  return teams === 2 && cast.seat !== null ? 'Them' : itemAt(TEAM_COLORS, team);
 }
 
 const MOST_SHOWN = 3;

@@ -26,7 +26,7 @@ export function SharedPanel({ scene }: { scene: Scene }): ReactNode {
   return (
     <aside className="side-panel shared-panel" aria-label="Scores and invite">
       <ScoreSheet scene={scene} />
-      <div className="stack centred">
+      <div className="stack centered">
         <QrCode text={link} label="QR code of the invite link" />
         <p>
           Join with the code <b className="table-code">{formatCode(code)}</b>

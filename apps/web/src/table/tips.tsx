@@ -13,7 +13,7 @@ interface Tip {
 const TIPS: readonly Tip[] = [
   {
     id: 'basics',
-    text: 'Get rid of your cards. Each goes on a card one higher, of the other colour: a red 7 on a black 8.',
+    text: 'Get rid of your cards. Each goes on a card one higher, of the other color: a red 7 on a black 8.',
     applies: () => true,
   },
   {

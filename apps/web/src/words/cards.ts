@@ -1,7 +1,7 @@
 import {
   type Card,
-  type Colour,
-  colourOf,
+  type Color,
+  colorOf,
   type Face,
   isDeclaredJoker,
   itemAt,
@@ -15,7 +15,7 @@ import {
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const RANK_INDICES = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const SUIT_WORDS: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
-const COLOUR_WORDS: Record<Colour, string> = { r: 'red', b: 'black' };
+const COLOR_WORDS: Record<Color, string> = { r: 'red', b: 'black' };
 
 export const PLACE_NAMES: Record<Place, string> = {
   N: 'top pile',
@@ -39,9 +39,9 @@ export function rankIndex(face: Face): string {
 }
 
 /** As in "red 7" and "black queen": all that matters for where a card fits. */
-export function kindName(rank: number, colour: Colour): string {
+export function kindName(rank: number, color: Color): string {
   const isNumber = rank > 1 && rank <= 10;
-  return `${COLOUR_WORDS[colour]} ${isNumber ? rank : itemAt(RANK_WORDS, rank - 1)}`;
+  return `${COLOR_WORDS[color]} ${isNumber ? rank : itemAt(RANK_WORDS, rank - 1)}`;
 }
 
 export function cardName(card: Card | Face): string {
@@ -49,5 +49,5 @@ export function cardName(card: Card | Face): string {
   const suit = suitOf(card);
   return suit && !isDeclaredJoker(card)
     ? `${itemAt(RANK_WORDS, rankOf(card) - 1)} of ${SUIT_WORDS[suit]}`
-    : `joker as a ${kindName(rankOf(card), colourOf(card))}`;
+    : `joker as a ${kindName(rankOf(card), colorOf(card))}`;
 }

@@ -41,7 +41,7 @@ export function told(deeds: readonly Deed[]): string {
     .join(', then ');
 }
 
-/** What is new in a turn. An undo and the move after it may be learnt of together. */
+/** What is new in a turn. An undo and the move after it may be learned of together. */
 export function deedsSince(known: readonly Deed[], deeds: readonly Deed[]): Deed[] {
   const undone = known.findIndex(
     (deed, index) => told([deed]) !== told(deeds.slice(index, index + 1)),

@@ -1,6 +1,6 @@
 import {
   ACE,
-  colourOf,
+  colorOf,
   type END,
   type Face,
   isCorner,
@@ -28,9 +28,9 @@ export function advice(layout: Layout, action: Move | typeof END): string {
 
 function whatItNeeds(face: Face): string {
   const rank = rankOf(face);
-  const colour = colourOf(face);
+  const color = colorOf(face);
   if (rank === KING) return 'A king goes in an empty corner, or in a gap.';
-  return `A ${kindName(rank, colour)} needs a ${kindName(rank + 1, colour === 'r' ? 'b' : 'r')}.`;
+  return `A ${kindName(rank, color)} needs a ${kindName(rank + 1, color === 'r' ? 'b' : 'r')}.`;
 }
 
 /** Why a move that was tried is illegal. `face` is the card played, or a moved pile's base. */

@@ -7,7 +7,7 @@ export const LEVEL_NAMES: Record<BotLevel, string> = {
   normal: 'Normal',
   hard: 'Hard',
 };
-export const TEAM_COLOURS = ['Blue', 'Coral', 'Violet'] as const;
+export const TEAM_COLORS = ['Blue', 'Coral', 'Violet'] as const;
 
 /** Who is in a game, and which of them is reading. */
 export interface Cast {

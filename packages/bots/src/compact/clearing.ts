@@ -25,7 +25,7 @@ export function cardStep(board: Board, held: Kinds): Step {
 }
 
 /**
- * The next step towards an empty hand. Without jokers, these steps go out whenever any line does:
+ * The next step toward an empty hand. Without jokers, these steps go out whenever any line does:
  * putting a card or a pile where it fits never costs a place, so only the use of a gap matters,
  * and a gap goes first to a card that wins it back by bridging to a pile.
  */

@@ -1,7 +1,7 @@
-import { colourOf, type Face, KING, rankOf } from '@kings-corner/rules';
+import { colorOf, type Face, KING, rankOf } from '@kings-corner/rules';
 
 /**
- * A set of kinds, one bit each. A kind is a rank and a colour, which is all that a move asks of a
+ * A set of kinds, one bit each. A kind is a rank and a color, which is all that a move asks of a
  * card. Higher ranks have higher bits, and the kind that fits on another lies two bits below it.
  */
 export type Kinds = number;
@@ -15,7 +15,7 @@ export const KINGS: Kinds = fromRank(KING);
 
 export function kindOf(face: Face): Kind {
   const rank = rankOf(face);
-  const ladder = (rank + (colourOf(face) === 'r' ? 1 : 0)) % 2;
+  const ladder = (rank + (colorOf(face) === 'r' ? 1 : 0)) % 2;
   return 1 << (2 * (rank - 1) + ladder);
 }
 
@@ -39,7 +39,7 @@ export function lowest(kinds: Kinds): Kind {
   return kinds & -kinds;
 }
 
-/** Both colours of this rank and of every higher one. */
+/** Both colors of this rank and of every higher one. */
 export function fromRank(rank: number): Kinds {
   return ALL_KINDS & (-1 << (2 * (rank - 1)));
 }

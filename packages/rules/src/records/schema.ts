@@ -27,7 +27,7 @@ const cards = listOf(parseCard, 'a card');
 function pileAt(place: Place): z.ZodMiniType<Pile> {
   const mayLieHere = ([base]: Pile): boolean => !isCorner(place) || !base || rankOf(base) === KING;
   const pile = listOf(parseFace, 'a card or a declared joker such as *9r').check(
-    z.refine(isRun, 'must run down by one in alternating colours'),
+    z.refine(isRun, 'must run down by one in alternating colors'),
     z.refine(mayLieHere, 'must start with a king'),
   );
   return z._default(pile, []);

@@ -23,7 +23,7 @@ export function Device({ room }: { room: RoomPart }): ReactNode {
       </p>
       {isShown ? (
         <>
-          <div className="cluster centred">
+          <div className="cluster centered">
             <QrCode text={link} label="QR code of your private link" />
           </div>
           <CopyLink label="Your private link" link={link} />

@@ -7,7 +7,7 @@ import { Choice, Switch } from '../../ui/fields.tsx';
 
 const SORTS = [
   { value: 'rank', label: 'By rank' },
-  { value: 'colour', label: 'By colour' },
+  { value: 'colour', label: 'By color' },
   { value: 'own', label: 'My own order' },
 ] as const;
 
@@ -62,7 +62,7 @@ export function Display({ room }: { room: RoomPart }): ReactNode {
         label="Felt"
         options={FELTS}
         value={felt}
-        onChange={(colour) => prefer({ felt: colour })}
+        onChange={(color) => prefer({ felt: color })}
       />
       <div style={{ '--card': '3.6rem' }}>
         <CardRow cards={['QS', 'JH', 'TC', '9D']} />

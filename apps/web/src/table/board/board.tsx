@@ -25,10 +25,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>, from: number): void {
   event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus();
 }
 
-function Centre({ view }: { view: View }): ReactNode {
+function Center({ view }: { view: View }): ReactNode {
   const { stockSize, pot, rules } = view;
   return (
-    <div className="centre">
+    <div className="center">
       <span
         className="stock"
         data-anchor="stock"
@@ -74,7 +74,7 @@ export function Board({ view, placeProps }: BoardProps): ReactNode {
                 {...placeProps(place)}
               />
             ) : (
-              <Centre view={view} />
+              <Center view={view} />
             )}
           </Fragment>
         ))}

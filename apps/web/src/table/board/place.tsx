@@ -2,7 +2,7 @@ import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corn
 import type { ComponentProps, ReactNode } from 'react';
 import { Crown } from '../../cards/emblems.tsx';
 import { cardName, PLACE_NAMES } from '../../words/cards.ts';
-import { capitalised } from '../../words/grammar.ts';
+import { capitalized } from '../../words/grammar.ts';
 import { Slots } from './slots.tsx';
 
 /** How a chosen card or pile would go to a place. */
@@ -27,7 +27,7 @@ const FIT_WORDS: Record<Fit, string> = { on: ', fits here', under: ', fits under
 
 export function PlaceButton({ layout, place, fit, fresh, ...rest }: PlaceProps): ReactNode {
   const pile = layout[place];
-  const name = `${capitalised(PLACE_NAMES[place])}: ${contents(layout, place)}`;
+  const name = `${capitalized(PLACE_NAMES[place])}: ${contents(layout, place)}`;
   return (
     <button
       type="button"

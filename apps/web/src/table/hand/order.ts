@@ -1,4 +1,4 @@
-import { type Card, colourOf, JOKER } from '@kings-corner/rules';
+import { type Card, colorOf, JOKER } from '@kings-corner/rules';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { stored } from '../../browser/storage.ts';
@@ -12,14 +12,14 @@ export interface HeldCard {
 
 const saved = stored('sessionStorage', 'hand-order', v.record(v.string(), v.array(v.string())), {});
 
-function colourGroup(card: Card): number {
-  return card === JOKER ? 0 : { b: 1, r: 2 }[colourOf(card)];
+function colorGroup(card: Card): number {
+  return card === JOKER ? 0 : { b: 1, r: 2 }[colorOf(card)];
 }
 
 /** The hand comes sorted by rank. In one's own order, new cards go to the end. */
 function arranged(hand: readonly Card[], sort: Preferences['sort'], own: string[]): HeldCard[] {
   const place = ({ key, card }: HeldCard): number => {
-    if (sort === 'colour') return colourGroup(card);
+    if (sort === 'colour') return colorGroup(card);
     return sort === 'own' && own.includes(key) ? own.indexOf(key) : own.length;
   };
   return keyed(hand).sort((a, b) => place(a) - place(b));

@@ -1,4 +1,4 @@
-import { colourOf, formatAction, type Move, rankOf } from '@kings-corner/rules';
+import { colorOf, formatAction, type Move, rankOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '../../cards/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -14,7 +14,7 @@ export function JokerChoice({ choices, onChoose, onClose }: JokerChoiceProps): R
   const inOrder = choices
     .filter((move) => move.kind !== 'pile')
     .sort(
-      (a, b) => colourOf(b.face).localeCompare(colourOf(a.face)) || rankOf(b.face) - rankOf(a.face),
+      (a, b) => colorOf(b.face).localeCompare(colorOf(a.face)) || rankOf(b.face) - rankOf(a.face),
     );
   const maySlip = choices.some(({ kind }) => kind === 'slip');
   return (

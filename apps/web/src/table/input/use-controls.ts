@@ -118,7 +118,7 @@ export function useControls({ view, turn, order, mayMove, hasHelp }: Inputs): Co
     if (hasPlayed.current) hasPlayed.current = false;
     else if (isSame(selection, { from: place })) turn.select();
     else if (selection) {
-      // The card must have left the hand before its neighbour can take the focus.
+      // The card must have left the hand before its neighbor can take the focus.
       if (flushSync(() => turn.put(selection, place)) && isByKey(event)) focusHand();
     } else if (canLift(place)) pickUp({ from: place }, event);
     else if (view.layout[place].length > 0) setSpread(place);

@@ -1,4 +1,4 @@
-/** Where something is on the screen: its centre, and how wide it is. */
+/** Where something is on the screen: its center, and how wide it is. */
 export interface Spot {
   readonly x: number;
   readonly y: number;

@@ -5,7 +5,7 @@ import { CardBack } from '../../cards/card.tsx';
 import type { Scene } from '../../connection/scene.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { counted } from '../../words/grammar.ts';
-import { isOwnTeam, TEAM_COLOURS, unitOf } from '../../words/people.ts';
+import { isOwnTeam, TEAM_COLORS, unitOf } from '../../words/people.ts';
 import './seats.css';
 
 const MOST_BACKS = 9;
@@ -27,7 +27,7 @@ function roles({ view, cast }: Scene, player: Player, seat: number): string[] {
   return [
     player.standIn ? 'stand-in' : !player.present && 'away',
     hasTeams && isOwnTeam(cast, team) && 'partner',
-    hasTeams && view.seat === null && TEAM_COLOURS[team],
+    hasTeams && view.seat === null && TEAM_COLORS[team],
     player.bot !== null && 'computer',
     view.dealer === seat && 'dealer',
   ].filter((role) => typeof role === 'string');
