@@ -35,9 +35,15 @@ importers:
       '@kings-corner/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@kings-corner/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@kings-corner/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@kings-corner/room':
+        specifier: workspace:*
+        version: link:../../packages/room
       '@kings-corner/rules':
         specifier: workspace:*
         version: link:../../packages/rules
@@ -93,6 +99,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@kings-corner/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@types/express':
         specifier: ^5
         version: 5.0.6
@@ -123,6 +132,12 @@ importers:
       '@kings-corner/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@kings-corner/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@kings-corner/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@kings-corner/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -144,6 +159,9 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
       zustand:
         specifier: ^5
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
@@ -177,6 +195,34 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/client:
+    dependencies:
+      '@kings-corner/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@kings-corner/rules':
+        specifier: workspace:*
+        version: link:../rules
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+    devDependencies:
+      '@kings-corner/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@kings-corner/room':
+        specifier: workspace:*
+        version: link:../room
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/messages:
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/protocol:
     dependencies:
       '@kings-corner/rules':
@@ -189,6 +235,25 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/room:
+    dependencies:
+      '@kings-corner/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@kings-corner/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@kings-corner/rules':
+        specifier: workspace:*
+        version: link:../rules
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -217,9 +282,18 @@ importers:
       '@kings-corner/bots':
         specifier: workspace:*
         version: link:../packages/bots
+      '@kings-corner/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@kings-corner/messages':
+        specifier: workspace:*
+        version: link:../packages/messages
       '@kings-corner/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@kings-corner/room':
+        specifier: workspace:*
+        version: link:../packages/room
       '@kings-corner/rules':
         specifier: workspace:*
         version: link:../packages/rules

@@ -113,9 +113,7 @@ test('a mouse drag is forgiven a near miss, and a card slips under', async ({ si
   await me.expectPile('E', '6H 5C');
 });
 
-test('a snapshot, a second finger and a canceled touch make no stray move', async ({
-  sitDown,
-}) => {
+test('a snapshot, a second finger and a canceled touch make no stray move', async ({ sitDown }) => {
   const { me, others } = await sitDown(EASY_WIN, LIVELY_PHONE);
   const target = await centerOf(me.place('N'));
   await me.slide(me.card('8C'), target);

@@ -3,7 +3,7 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { ENTRY_INTENTS, TABLE_INTENTS } from '@kings-corner/protocol/intents';
+import { ENTRY_INTENTS, ROOM_INTENTS } from '@kings-corner/protocol/intents';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from './support/folders.ts';
 import { testServer } from './support/server.ts';
@@ -38,7 +38,7 @@ test('two of the example bot in the docs play a game with no refusal', async () 
 
 test('the docs and the pinned transcript cover every intent', () => {
   const transcript = readFileSync(new URL('fixtures/protocol-1.txt', import.meta.url), 'utf8');
-  for (const name of Object.keys({ ...ENTRY_INTENTS, ...TABLE_INTENTS })) {
+  for (const name of Object.keys({ ...ENTRY_INTENTS, ...ROOM_INTENTS })) {
     expect(doc).toContain(`\n| \`${name}\` `);
     expect(transcript).toContain(`["${name}",`);
   }

@@ -45,7 +45,7 @@ export const ENTRY_INTENTS = {
 };
 
 /** The intents for the table that a socket has open. */
-export const TABLE_INTENTS = {
+export const ROOM_INTENTS = {
   join: z.object({ name, watch: z.boolean().default(false) }),
   remove: z.object({ member: id }),
   sit: z.object({ bot: id.optional() }),
@@ -77,10 +77,10 @@ export const TABLE_INTENTS = {
   nudge: z.object({ id, member: id }),
 };
 
-type Schemas = typeof ENTRY_INTENTS & typeof TABLE_INTENTS;
+type Schemas = typeof ENTRY_INTENTS & typeof ROOM_INTENTS;
 
 export type IntentName = keyof Schemas;
-export type TableIntentName = keyof typeof TABLE_INTENTS;
+export type RoomIntentName = keyof typeof ROOM_INTENTS;
 /** An intent as a client sends it. */
 export type Intent<Name extends IntentName> = z.input<Schemas[Name]>;
 /** An intent as the server has parsed it. */

@@ -6,7 +6,7 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export type Pace = (typeof PACES)[number];
 
 /** What the host may change at any time, since none of it is a rule of the game. */
-export interface TableSettings {
+export interface RoomSettings {
   /** Whether players may turn on hints and the lighting of legal places. */
   readonly help: boolean;
   /** Seconds for a turn, or null for no timer. */

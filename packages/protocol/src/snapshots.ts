@@ -1,5 +1,5 @@
 import type { Cut, HouseRules, Place, RoundResult, Rules, Teams } from '@kings-corner/rules';
-import type { BotLevel, TableSettings } from './settings.ts';
+import type { BotLevel, RoomSettings } from './settings.ts';
 
 export interface Person {
   readonly id: string;
@@ -64,7 +64,7 @@ export interface RoomPart {
   readonly players: number;
   readonly rules: HouseRules;
   readonly teams: Teams;
-  readonly settings: TableSettings;
+  readonly settings: RoomSettings;
   readonly claim: ClaimPart | null;
   /** Null in the lobby. */
   readonly game: GamePart | null;

@@ -6,8 +6,8 @@ import {
   type IntentName,
   type PlayPart,
   PROTOCOL_VERSION,
+  type RoomState,
   type Snapshot,
-  type TableState,
 } from '@kings-corner/protocol';
 import { itemAt, range } from '@kings-corner/rules';
 import { SEATS } from './player.ts';
@@ -29,7 +29,7 @@ export class Client implements Seat {
   onSnapshot: ((snapshot: Snapshot, bytes: number) => void) | null = null;
   private readonly secret = randomUUID();
   private readonly wire: Wire<Message>;
-  private known: TableState | null = null;
+  private known: RoomState | null = null;
   private unanswered = 0;
   private entering = false;
 
@@ -47,7 +47,7 @@ export class Client implements Seat {
     return client;
   }
 
-  get state(): TableState {
+  get state(): RoomState {
     if (!this.known) throw new Error('The client is at no table');
     return this.known;
   }

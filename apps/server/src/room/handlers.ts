@@ -1,4 +1,4 @@
-import type { Parsed, TableIntentName } from '@kings-corner/protocol';
+import type { Parsed, RoomIntentName } from '@kings-corner/protocol';
 import { answerClaim, claim } from './claims.ts';
 import type { Handler } from './decision.ts';
 import { isNewEvening } from './due.ts';
@@ -10,7 +10,7 @@ import { setBot, sit, standIn, swap, unseat } from './seats.ts';
 import { chat, nudge } from './talk.ts';
 
 /** Who may ask for what, and the function that decides it. */
-const HANDLERS: { [Name in TableIntentName]: Handler<Parsed<Name>> } = {
+const HANDLERS: { [Name in RoomIntentName]: Handler<Parsed<Name>> } = {
   join,
   claim,
   answerClaim,
@@ -32,7 +32,7 @@ const HANDLERS: { [Name in TableIntentName]: Handler<Parsed<Name>> } = {
   lobby: byHost(lobby),
 };
 
-export function handlerFor<Name extends TableIntentName>(name: Name): Handler<Parsed<Name>> {
+export function handlerFor<Name extends RoomIntentName>(name: Name): Handler<Parsed<Name>> {
   return (room, intent, key, context) => {
     const { attendance, now } = context;
     // Any change marks the room as used, so last week's seats must be cleared before the first.

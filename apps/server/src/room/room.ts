@@ -1,4 +1,4 @@
-import type { BotLevel, TableSettings } from '@kings-corner/protocol';
+import type { BotLevel, RoomSettings } from '@kings-corner/protocol';
 import type { Action, Game, HouseRules, Teams } from '@kings-corner/rules';
 
 export interface Member {
@@ -37,7 +37,7 @@ export interface Table {
   readonly seats: readonly Occupant[];
   readonly rules: HouseRules;
   readonly teams: Teams;
-  readonly settings: TableSettings;
+  readonly settings: RoomSettings;
   readonly claim: Claim | null;
   readonly paused: boolean;
   /** The members who want the next deal. */

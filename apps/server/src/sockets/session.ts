@@ -2,10 +2,10 @@ import type {
   ClientEvents,
   Parsed,
   Refusal,
+  RoomIntentName,
   ServerEvents,
-  TableIntentName,
 } from '@kings-corner/protocol';
-import { TABLE_INTENTS } from '@kings-corner/protocol/intents';
+import { ROOM_INTENTS } from '@kings-corner/protocol/intents';
 import type { Logger } from 'pino';
 import type { Socket } from 'socket.io';
 import type { z } from 'zod';
@@ -20,15 +20,15 @@ import { emitSnapshot } from './direct-writes.ts';
 import { type EntranceOptions, type Ticket, ticketToCreate, ticketToOpen } from './entrance.ts';
 import { parseIntent } from './parse.ts';
 
-const SCHEMAS: { [Name in TableIntentName]: z.ZodType<Parsed<Name>> } = TABLE_INTENTS;
+const SCHEMAS: { [Name in RoomIntentName]: z.ZodType<Parsed<Name>> } = ROOM_INTENTS;
 /** These call for everyone's attention, and so have a lower rate of their own. */
-const TALK = new Set<TableIntentName>(['chat', 'nudge', 'claim']);
+const TALK = new Set<RoomIntentName>(['chat', 'nudge', 'claim']);
 
 export interface SessionOptions extends EntranceOptions {
   readonly log: Logger;
 }
 
-function isTableIntent(name: unknown): name is TableIntentName {
+function isRoomIntent(name: unknown): name is RoomIntentName {
   return typeof name === 'string' && Object.hasOwn(SCHEMAS, name);
 }
 
@@ -79,13 +79,13 @@ export class Session {
     const [payload] = args;
     if (!this.intents.allows()) reply(refusal('too-fast'));
     else if (args.length !== 1) reply(badIntent('Send one object and a callback'));
-    else if (isTableIntent(name)) this.ask(name, payload, reply);
+    else if (isRoomIntent(name)) this.ask(name, payload, reply);
     else if (name === 'create') this.enter(await ticketToCreate(payload, address, options), reply);
     else if (name === 'open') this.enter(await ticketToOpen(payload, address, options), reply);
     else reply(badIntent('There is no such intent'));
   }
 
-  private ask<Name extends TableIntentName>(name: Name, payload: unknown, reply: Reply): void {
+  private ask<Name extends RoomIntentName>(name: Name, payload: unknown, reply: Reply): void {
     const parsed = parseIntent<Parsed<Name>>(SCHEMAS[name], payload);
     if (!parsed.ok) reply(parsed);
     else if (TALK.has(name) && !this.talk.allows()) reply(refusal('too-fast'));

@@ -13,11 +13,7 @@ export const PlayingCard = memo(function PlayingCard({ card }: { card: Card | Fa
   const index = card === JOKER ? null : rankIndex(card);
   const wearer: Wearer | undefined = suit ? COURT.find((court) => court === index) : 'jester';
   return (
-    <span
-      className="card"
-      data-color={card === JOKER ? 'wild' : colorOf(card)}
-      aria-hidden="true"
-    >
+    <span className="card" data-color={card === JOKER ? 'wild' : colorOf(card)} aria-hidden="true">
       <span className="card-index">
         {index && (
           <span className="card-rank" data-rank={index}>

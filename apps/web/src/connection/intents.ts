@@ -1,4 +1,4 @@
-import type { Intent, TableIntentName } from '@kings-corner/protocol';
+import type { Intent, RoomIntentName } from '@kings-corner/protocol';
 import { newSecret } from '../memory/identities.ts';
 import { connect, emit, socket } from './socket.ts';
 import { NO_TABLE, reportTrouble, type Trouble, useConnection } from './store.ts';
@@ -21,7 +21,7 @@ function waitFor(isReady: () => boolean, watch: (check: () => void) => () => voi
 }
 
 /** Sends an intent to the open table, and gives the reason unless the server confirmed it. */
-export async function send<Name extends TableIntentName>(
+export async function send<Name extends RoomIntentName>(
   name: Name,
   intent: Intent<Name>,
 ): Promise<Trouble | null> {
@@ -39,7 +39,7 @@ export async function send<Name extends TableIntentName>(
 }
 
 /** Sends an intent, shows any refusal, and says whether the server confirmed it. */
-export async function ask<Name extends TableIntentName>(
+export async function ask<Name extends RoomIntentName>(
   name: Name,
   intent: Intent<Name>,
 ): Promise<boolean> {

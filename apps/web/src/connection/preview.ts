@@ -1,10 +1,10 @@
-import { type TableState, viewFrom } from '@kings-corner/protocol';
+import { type RoomState, viewFrom } from '@kings-corner/protocol';
 import { judgeAction, type View, viewAfter } from '@kings-corner/rules';
 import type { PendingMove } from './store.ts';
 
 /** The server's view, carried on by those of the player's own moves that still follow from it. */
 export function previewOf(
-  table: Pick<TableState, 'room' | 'play'>,
+  table: Pick<RoomState, 'room' | 'play'>,
   pending: readonly PendingMove[],
 ): View | null {
   let view = viewFrom(table);

@@ -1,4 +1,4 @@
-import type { RefusalCode, TableState } from '@kings-corner/protocol';
+import type { RefusalCode, RoomState } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 import { create } from 'zustand';
 
@@ -20,7 +20,7 @@ export interface Connection {
   readonly isOpen: boolean;
   /** Why the table cannot be opened at all. */
   readonly refused: RefusalCode | 'put-out' | null;
-  readonly table: TableState | null;
+  readonly table: RoomState | null;
   /** When the turn and a hand-over run out, by `performance.now()`. */
   readonly turnEndsAt: number | null;
   readonly claimEndsAt: number | null;

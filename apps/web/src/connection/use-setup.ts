@@ -1,9 +1,9 @@
-import type { RoomPart, TableSettings } from '@kings-corner/protocol';
+import type { RoomPart, RoomSettings } from '@kings-corner/protocol';
 import { startTransition, useOptimistic } from 'react';
 import { prefer } from '../memory/preferences.ts';
 import { ask } from './intents.ts';
 
-export type Setup = Pick<RoomPart, 'rules' | 'teams'> & TableSettings;
+export type Setup = Pick<RoomPart, 'rules' | 'teams'> & RoomSettings;
 
 /** The table's options, with the host's changes shown before the server has answered. */
 export function useSetup({

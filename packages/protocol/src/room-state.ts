@@ -11,7 +11,7 @@ import { parseTurn } from './log.ts';
 import type { ChatMessage, PlayPart, RoomPart, Snapshot } from './snapshots.ts';
 
 /** What a client knows of a table, from all the snapshots it has had. */
-export interface TableState {
+export interface RoomState {
   readonly version: number;
   readonly room: RoomPart;
   /** Null in the lobby. Its log is that of the whole round. */
@@ -23,7 +23,7 @@ export interface TableState {
  * Pass null for the answer to `open` or `create`, which always wins.
  * Returns null when the snapshot does not follow on what is known: open the table again.
  */
-export function applySnapshot(known: TableState | null, snapshot: Snapshot): TableState | null {
+export function applySnapshot(known: RoomState | null, snapshot: Snapshot): RoomState | null {
   if (known && snapshot.version < known.version) return known;
   const room = snapshot.room ?? known?.room;
   const earlier = known?.play?.log ?? [];
@@ -59,7 +59,7 @@ function parseLayout(piles: PlayPart['piles']): Layout {
 }
 
 /** The seat's view that the rules and the bots work on, or null in the lobby. */
-export function viewFrom({ room, play }: Pick<TableState, 'room' | 'play'>): View | null {
+export function viewFrom({ room, play }: Pick<RoomState, 'room' | 'play'>): View | null {
   if (!room.game || !play) return null;
   return {
     rules: room.game.rules,

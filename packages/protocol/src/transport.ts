@@ -1,0 +1,41 @@
+import type { Answer } from './events.ts';
+import type { Intent, IntentName } from './intents.ts';
+import type { RefusalCode } from './refusals.ts';
+import type { Snapshot } from './snapshots.ts';
+
+/** What a transport tells its client. It never calls these from inside one of its own methods. */
+export interface TransportListener {
+  /** A new connection is up, with no room open on it. */
+  connected(): void;
+  /** The connection ended, or could not be made. The transport tries again by itself. */
+  disconnected(refusal: RefusalCode | null): void;
+  snapshot(snapshot: Snapshot): void;
+  /** The connection is no longer in its room. Opening the room again says why. */
+  closed(): void;
+}
+
+/** How a client reaches rooms: over a network, or in its own process. */
+export interface Transport {
+  /** Connects, and connects again after every break, until `disconnect`. */
+  connect(listener: TransportListener): void;
+  /** Gives up on a connection that may be dead without having closed, and makes a new one now. */
+  reconnect(): void;
+  disconnect(): void;
+  /**
+   * Sends on the connection that is up, and keeps nothing for a later one. The answer comes by
+   * callback, so that its snapshot is taken before any that follows. It never comes if the
+   * connection ends first.
+   */
+  send<Name extends IntentName>(
+    name: Name,
+    intent: Intent<Name>,
+    onAnswer: (answer: Answer) => void,
+  ): void;
+}
+
+/** Time as an argument, so that tests can move it by hand. */
+export interface Clock {
+  now(): number;
+  /** Returns the function that cancels the call. */
+  after(ms: number, call: () => void): () => void;
+}
