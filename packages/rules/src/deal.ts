@@ -1,20 +1,15 @@
-import { type Card, isKing, JOKER, NATURALS, type Natural, pack, rankOf } from './cards.ts';
-import { EMPTY_LAYOUT, emptyCorners, type Layout, SIDES } from './layout.ts';
+import { isKing, JOKER, NATURALS, pack, rankOf } from './cards.ts';
+import { EMPTY_LAYOUT, emptyCorners, SIDES } from './layout.ts';
 import { itemAt, range } from './lists.ts';
 import type { Rules } from './options.ts';
 import { type Random, shuffled } from './random.ts';
+import type { Game, Round } from './state.ts';
 
 /** The cards as they lie after the deal, before any ante or draw. */
-export interface Deal {
-  readonly dealer: number;
-  readonly hands: readonly (readonly Card[])[];
-  readonly layout: Layout;
-  /** Top first. */
-  readonly stock: readonly Card[];
-}
+export type Deal = Round['deal'];
 
 /** The cards drawn in a cut for deal: everyone's, then those of each tie. */
-export type Cut = readonly (readonly { readonly seat: number; readonly card: Natural }[])[];
+export type Cut = Game['cut'];
 
 export function chooseFirstDealer(
   rules: Rules,

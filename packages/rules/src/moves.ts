@@ -10,11 +10,9 @@ import {
 } from './cards.ts';
 import { hasGap, isCorner, type Layout, PLACES, type Place, SIDES } from './layout.ts';
 import type { Rules } from './options.ts';
+import type { actionSchema, Infer } from './schemas/index.ts';
 
-export type Move =
-  | { readonly kind: 'play'; readonly face: Face; readonly to: Place }
-  | { readonly kind: 'slip'; readonly face: Face; readonly to: Place }
-  | { readonly kind: 'pile'; readonly from: Place; readonly to: Place };
+export type Move = Extract<Infer<typeof actionSchema>, { to: Place }>;
 
 /** All that a move depends on. A game has one for the player on turn, and a view is one. */
 export interface Position {

@@ -1,4 +1,5 @@
 import { range } from './lists.ts';
+import type { Game } from './state.ts';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
@@ -8,10 +9,7 @@ export const TEAM_COUNTS = [0, 2, 3] as const;
 export type Teams = (typeof TEAM_COUNTS)[number];
 
 /** Seats are numbered from 0, clockwise. */
-export interface Seating {
-  readonly players: number;
-  readonly teams: Teams;
-}
+export type Seating = Game['seating'];
 
 /** Teams are of equal size, with at least two players each. */
 export function teamsFit({ players, teams }: Seating): boolean {

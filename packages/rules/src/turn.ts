@@ -11,12 +11,13 @@ import {
   type Position,
   positionAfter,
 } from './moves.ts';
+import type { actionSchema, Infer } from './schemas/index.ts';
 
 export const UNDO = { kind: 'undo' } as const;
 export const END = { kind: 'end' } as const;
 
 /** Anything a player can do on their turn. */
-export type Action = Move | typeof UNDO | typeof END;
+export type Action = Infer<typeof actionSchema>;
 export type ActionRefusal = MoveRefusal | 'nothing-to-undo' | 'must-play';
 
 /** The moves of a turn that still stand, and what was drawn in it. */

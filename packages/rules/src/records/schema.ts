@@ -3,8 +3,8 @@ import { KING, rankOf } from '../cards.ts';
 import { isCorner, isRun, mapPlaces, type Pile, type Place } from '../layout.ts';
 import { parseCard, parseFace, parsePlace, splitList } from '../notation.ts';
 import { MAX_ROUNDS } from '../options.ts';
+import { houseRulesSchema } from '../schemas/options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, TEAM_COUNTS } from '../seating.ts';
-import { houseRulesSchema } from './options-schema.ts';
 import { quote } from './quote.ts';
 import { RECORD_FORMAT } from './write.ts';
 

@@ -1,27 +1,12 @@
-import type { Place } from '../layout.ts';
 import { formatAction, formatCards, formatLayout } from '../notation.ts';
-import type { Rules } from '../options.ts';
-import type { Teams } from '../seating.ts';
+import type { gameRecordSchema, Infer } from '../schemas/index.ts';
 import type { Game, Round } from '../state.ts';
 
 export const RECORD_FORMAT = 1;
 
-export interface RoundRecord {
-  readonly dealer: number;
-  readonly hands: readonly string[];
-  readonly piles: Readonly<Record<Place, string>>;
-  readonly stock: string;
-  readonly moves: string;
-}
-
 /** A record as it is written to a file. */
-export interface GameRecord {
-  readonly format: typeof RECORD_FORMAT;
-  readonly rules: Rules;
-  readonly players: readonly string[];
-  readonly teams: Teams;
-  readonly rounds: readonly RoundRecord[];
-}
+export type GameRecord = Infer<typeof gameRecordSchema>;
+export type RoundRecord = GameRecord['rounds'][number];
 
 export function recordRound({ deal, turns, ending }: Round): RoundRecord {
   const actions = turns.flatMap(({ moves }) => [...moves.map(formatAction), 'end']);

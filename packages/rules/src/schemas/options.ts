@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { itemAt } from '../lists.ts';
 import { CHOICES, type HouseRules, PRESETS, RANGES, type Rules, resolveRules } from '../options.ts';
+import { quote } from '../records/quote.ts';
 import { MIN_PLAYERS } from '../seating.ts';
-import { quote } from './quote.ts';
 
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
   return z.literal(words, `must be one of ${words.join(', ')}`);
