@@ -71,6 +71,8 @@ export function withCards(hand: readonly Card[], cards: readonly Card[]): readon
   return [...hand, ...cards].sort((a, b) => HAND_ORDER.indexOf(b) - HAND_ORDER.indexOf(a));
 }
 
+/** Takes out one copy of the card, if there is one. */
 export function withoutCard(hand: readonly Card[], card: Card): readonly Card[] {
-  return hand.toSpliced(hand.indexOf(card), 1);
+  const first = hand.indexOf(card);
+  return hand.filter((_, index) => index !== first);
 }

@@ -1,6 +1,8 @@
 import { type Card, DECLARED_JOKERS, type Face, NATURALS, pack } from './cards.ts';
 import { type Layout, mapPlaces, PLACES, type Place } from './layout.ts';
+import type { Move } from './moves.ts';
 import { type Action, END, UNDO } from './turn.ts';
+import type { SeenTurn } from './view.ts';
 
 /** Finds a word as a person might type it: in any case, and with `10` for `T`. */
 function parserOf<Word extends string>(words: readonly Word[]): (text: string) => Word | null {
@@ -60,4 +62,24 @@ export function formatCards(cards: readonly (Card | Face)[]): string {
 
 export function formatLayout(layout: Layout): Record<Place, string> {
   return mapPlaces((place) => formatCards(layout[place]));
+}
+
+const DRAW = '+';
+const UNSEEN = '?';
+
+/** A turn's moves and then its draws, as in `N>NE 8C>N +5S`. An unseen draw is `+?`. */
+export function formatTurn({ moves, drawn }: SeenTurn): string {
+  return [...moves.map(formatAction), ...drawn.map((card) => DRAW + (card ?? UNSEEN))].join(' ');
+}
+
+function isMove(action: Action | null): action is Move {
+  return action !== null && 'to' in action;
+}
+
+export function parseTurn(text: string): SeenTurn {
+  const words = splitList(text);
+  return {
+    moves: words.map(parseAction).filter(isMove),
+    drawn: words.filter((word) => word.startsWith(DRAW)).map((word) => parseCard(word.slice(1))),
+  };
 }

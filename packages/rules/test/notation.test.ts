@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import {
   everyAction,
   formatAction,
+  formatTurn,
   parseAction,
   parseCard,
   parseFace,
+  parseTurn,
   splitList,
+  withoutCard,
 } from '../src/index.ts';
 
 test.each([
@@ -52,4 +55,18 @@ test('spaces, commas and line breaks all separate a list', () => {
     '5H',
     '4C',
   ]);
+});
+
+test.each([
+  ['', { moves: [], drawn: [] }],
+  ['+? +?', { moves: [], drawn: [null, null] }],
+  ['N>NE +5S', { moves: [{ kind: 'pile', from: 'N', to: 'NE' }], drawn: ['5S'] }],
+])('the turn %j is read and written', (text, turn) => {
+  expect(parseTurn(text)).toEqual(turn);
+  expect(formatTurn(turn)).toBe(text);
+});
+
+test('taking a card from a hand takes one copy, and nothing if it is absent', () => {
+  expect(withoutCard(['*', '*', 'AS'], '*')).toEqual(['*', 'AS']);
+  expect(withoutCard(['KS', 'AS'], '2C')).toEqual(['KS', 'AS']);
 });
