@@ -8,6 +8,11 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALL_INPUTS = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'];
+const MESSAGE_INPUTS = [
+  ...INSTALL_INPUTS,
+  'packages/messages/locales',
+  'packages/messages/compiler',
+];
 const BUILD_INPUTS = [
   ...INSTALL_INPUTS,
   'package.json',
@@ -16,7 +21,7 @@ const BUILD_INPUTS = [
   'packages',
   'tools/build',
 ];
-const NOT_INPUTS = new Set(['node_modules', 'test']);
+const NOT_INPUTS = new Set(['node_modules', 'test', 'compiled']);
 
 /** npm hands its flags to scripts, and these would change the install that is started here. */
 const OUTER_FLAGS = /^npm_config_(global|location|dry_run|json|omit|production|only)$/i;
@@ -77,6 +82,7 @@ function requireNode(range) {
   process.exit(1);
 }
 
+/** Installs the libraries and compiles the messages, which all else imports. */
 export function install() {
   const { engines, packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   requireNode(engines.node);
@@ -85,6 +91,9 @@ export function install() {
     const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
     runStep('npx', ['--yes', packageManager, 'install', '--reporter=append-only', ...flags]);
   });
+  whenChanged(MESSAGE_INPUTS, 'packages/messages/compiled/.compiled', () =>
+    runStep(process.execPath, ['packages/messages/compiler/main.js']),
+  );
 }
 
 export function build() {

@@ -1,8 +1,9 @@
 // Vite serves the page with hot reload, and passes on to a server that restarts on each change.
 import { spawn } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
+import { LOCALES } from '../../packages/messages/compiler/catalogs.js';
 import { root } from '../../scripts/workspace.js';
 import { serverBundle } from './server.js';
 import { vite, webRoot } from './web.js';
@@ -33,7 +34,11 @@ const children = [
   }),
 ];
 
+const compiler = join(root, 'packages/messages/compiler/main.js');
+const catalogs = watch(LOCALES, { recursive: true }, () => start([compiler], root));
+
 function stop() {
+  catalogs.close();
   for (const child of children) child.kill();
   void bundler.dispose();
 }

@@ -2,10 +2,12 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { compileMessages } from '../../packages/messages/compiler/compile.js';
 import { root } from '../../scripts/workspace.js';
 import { serverBundle } from './server.js';
 
 export default async function setup() {
+  compileMessages();
   // Inside node_modules, so that the bundle finds libsql.
   const cache = join(root, 'node_modules/.cache');
   mkdirSync(cache, { recursive: true });

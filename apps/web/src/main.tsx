@@ -1,6 +1,7 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/parts.css';
+import { bestLanguage, loadLanguage, setLanguage } from '@kings-corner/messages';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { resumeSound, unlockSound } from './browser/sound.ts';
@@ -20,5 +21,10 @@ usePreferences.subscribe(applyLook);
 addEventListener('click', unlockSound);
 document.addEventListener('visibilitychange', resumeSound);
 
-const root = document.getElementById('root');
-if (root) createRoot(root).render(<App />);
+void loadLanguage(bestLanguage(navigator.languages)).then((language) => {
+  setLanguage(language);
+  document.documentElement.lang = language.tag;
+  document.documentElement.dir = language.direction;
+  const root = document.getElementById('root');
+  if (root) createRoot(root).render(<App />);
+});

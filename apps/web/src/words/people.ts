@@ -1,6 +1,6 @@
+import { listed, t } from '@kings-corner/messages';
 import type { BotLevel, RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Rules, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
-import { isolated, listed } from './grammar.ts';
 
 export const LEVEL_NAMES: Record<BotLevel, string> = {
   easy: 'Easy',
@@ -20,8 +20,14 @@ export function castOf({ seats, teams }: RoomPart, seat: number | null): Cast {
   return { names: seats.map(({ name }) => name), seating: { players: seats.length, teams }, seat };
 }
 
-export function seatName({ names, seat: own }: Cast, seat: number): string {
-  return seat === own ? 'You' : isolated(itemAt(names, seat));
+/** The values for a sentence about a player: `{isYou, select, true {…} other {{name} …}}`. */
+export function who({ names, seat: own }: Cast, seat: number): { isYou: boolean; name: string } {
+  return { isYou: seat === own, name: itemAt(names, seat) };
+}
+
+/** A label that stands alone. A sentence takes `who`, since "you" changes the words around it. */
+export function seatName(cast: Cast, seat: number): string {
+  return t('names.seat', who(cast, seat));
 }
 
 export function isOwnTeam({ seating, seat }: Cast, team: number): boolean {
@@ -35,12 +41,12 @@ export function teamName(cast: Cast, team: number): string {
 }
 
 export function personName({ people }: RoomPart, id: string | null): string {
-  return isolated(people.find((person) => person.id === id)?.name ?? 'someone');
+  return people.find((person) => person.id === id)?.name ?? t('names.someone');
 }
 
 /** The people who have a seat and are not here. */
 export function absentNames({ seats }: RoomPart): string[] {
-  return seats.filter(({ present }) => !present).map(({ name }) => isolated(name));
+  return seats.filter(({ present }) => !present).map(({ name }) => name);
 }
 
 export function unitOf({ scoring }: Pick<Rules, 'scoring'>): 'chip' | 'point' {

@@ -1,5 +1,5 @@
+import { t } from '@kings-corner/messages';
 import { MAX_ROUNDS, type Preset, type Rules } from '@kings-corner/rules';
-import { counted } from './grammar.ts';
 
 export const PRESET_WORDS: Record<Preset, { readonly name: string; readonly about: string }> = {
   classic: {
@@ -22,18 +22,17 @@ export const CARD_VALUE_WORDS: Record<Rules['cardValues'], string> = {
 };
 
 /** A few words for the score line. */
-export function goal(rules: Rules, round: number): string {
-  const best = rules.scoring === 'chips' ? 'most chips wins' : 'lowest wins';
-  if (rules.rounds === 1) return `one round, ${best}`;
-  if (rules.rounds === round) return `last round, ${best}`;
-  if (rules.rounds !== null) return `round ${round} of ${rules.rounds}, ${best}`;
-  return rules.scoring === 'chips' ? best : `to ${rules.target}, ${best}`;
+export function goal({ scoring, rounds, target }: Rules, round: number): string {
+  const isChips = scoring === 'chips';
+  if (rounds === null) return t('rules.goal.score', { isChips, target });
+  if (rounds === 1) return t('rules.goal.oneRound', { isChips });
+  if (rounds === round) return t('rules.goal.lastRound', { isChips });
+  return t('rules.goal.round', { isChips, round, rounds });
 }
 
-export function gameEnd(rules: Rules): string {
-  const byScore =
-    rules.scoring === 'chips' ? 'someone runs out of chips' : `a score reaches ${rules.target}`;
-  if (rules.rounds === 1) return 'The game is one round.';
-  if (rules.rounds === null || rules.rounds === MAX_ROUNDS) return `The game ends when ${byScore}.`;
-  return `The game ends after ${counted(rules.rounds, 'round')}, or sooner if ${byScore}.`;
+export function gameEnd({ scoring, rounds, target }: Rules): string {
+  const isChips = scoring === 'chips';
+  if (rounds === 1) return t('rules.end.oneRound');
+  if (rounds === null || rounds === MAX_ROUNDS) return t('rules.end.score', { isChips, target });
+  return t('rules.end.rounds', { isChips, target, rounds });
 }

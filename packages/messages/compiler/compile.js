@@ -1,0 +1,63 @@
+// Turns locales/ into compiled/: a module of functions for each language, and their types.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import MessageFormat from '@messageformat/core';
+import compileModule from '@messageformat/core/lib/compile-module.js';
+import { catalogFaults, languageTags, readCatalog } from './catalogs.js';
+import { argumentsOf, pseudoTranslated, withInsertions } from './syntax.js';
+
+const COMPILED = new URL('../compiled/', import.meta.url);
+/** The tag that browsers and Android keep for accented, lengthened English. */
+const PSEUDO = 'en-XA';
+
+function mapValues(object, change) {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+}
+
+function moduleOf(tag, catalog) {
+  const inserted = { formatter: () => '', id: 'inserted', module: '../src/inserted.ts' };
+  const format = new MessageFormat(tag, { returnType: 'values', customFormatters: { inserted } });
+  return compileModule(format, mapValues(catalog, withInsertions));
+}
+
+function typesOf(english, tags) {
+  const lines = Object.entries(english).map(([key, message]) => {
+    const fields = [...argumentsOf(message)].map(([name, type]) => `${name}: ${type}`);
+    return `  '${key}': [${fields.length > 0 ? `values: { ${fields.join('; ')} }` : ''}];`;
+  });
+  return `export interface Arguments<Inserted> {
+${lines.join('\n')}
+}
+export type Catalog = Record<keyof Arguments<never>, (values?: object) => unknown[]>;
+export type LanguageTag = ${tags.map((tag) => `'${tag}'`).join(' | ')};
+export const LANGUAGE_TAGS: readonly LanguageTag[];
+export const CATALOGS: Record<LanguageTag, () => Promise<{ default: Catalog }>>;
+`;
+}
+
+function indexOf(tags) {
+  return `export const LANGUAGE_TAGS = ${JSON.stringify(tags)};
+export const CATALOGS = {
+${tags.map((tag) => `  '${tag}': () => import('./${tag}.js'),`).join('\n')}
+};
+`;
+}
+
+export function compileMessages() {
+  const catalogs = new Map(languageTags().map((tag) => [tag, readCatalog(tag)]));
+  const english = catalogs.get('en');
+  const faults = [...catalogs].flatMap(([tag, catalog]) => catalogFaults(tag, catalog, english));
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  catalogs.set(PSEUDO, mapValues(english, pseudoTranslated));
+
+  const tags = [...catalogs.keys()];
+  const write = (name, text) => writeFileSync(new URL(name, COMPILED), text);
+  mkdirSync(COMPILED, { recursive: true });
+  for (const [tag, catalog] of catalogs) write(`${tag}.js`, moduleOf(tag, catalog));
+  write('none.js', 'export default {};\n');
+  write(
+    'en.d.ts',
+    `declare const catalog: import('./index.js').Catalog;\nexport default catalog;\n`,
+  );
+  write('index.js', indexOf(tags));
+  write('index.d.ts', typesOf(english, tags));
+}

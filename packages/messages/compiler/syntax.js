@@ -1,0 +1,59 @@
+// What the build needs to know of a message, and the changes that it makes to one.
+import { parse } from '@messageformat/parser';
+
+/** Every token of a message, those inside a plural or a select too, in the order written. */
+export function tokensOf(message) {
+  const within = (tokens) =>
+    tokens.flatMap((token) => [token, ...(token.cases ?? []).flatMap((one) => within(one.tokens))]);
+  return within(parse(message));
+}
+
+function replaceTokens(message, type, replace) {
+  return tokensOf(message)
+    .filter((token) => token.type === type)
+    .reduceRight((text, token) => {
+      const { offset, text: source } = token.ctx;
+      return text.slice(0, offset) + replace(token) + text.slice(offset + source.length);
+    }, message);
+}
+
+/** Sends each plain `{argument}` through `inserted`, so that no catalog has to ask for it. */
+export function withInsertions(message) {
+  const tokens = tokensOf(message).filter(({ type }) => type === 'argument');
+  return tokens.reduceRight((text, { ctx }) => {
+    const end = text.indexOf('}', ctx.offset);
+    return `${text.slice(0, end)}, inserted${text.slice(end)}`;
+  }, message);
+}
+
+const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ACCENTED = 'áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';
+const GROWTH = 0.4;
+
+/** The message with no plain letter left, and with its words made longer by `GROWTH`. */
+export function pseudoTranslated(message) {
+  const accented = (letter) => ACCENTED[PLAIN.indexOf(letter)];
+  const longer = (word) => word + word.at(-1).repeat(Math.round((word.length + 1) * GROWTH));
+  return replaceTokens(message, 'content', ({ ctx }) =>
+    ctx.text.replace(/[a-z]+/gi, (word) => longer(word).replace(/./g, accented)),
+  );
+}
+
+function selectType(keys) {
+  if (keys.includes('true') || keys.includes('false')) return 'boolean';
+  if (keys.some((key) => /^\d+$/.test(key))) return 'number';
+  return [...new Set(keys)].map((key) => `'${key}'`).join(' | ');
+}
+
+/** The TypeScript type of each argument. `Inserted` is whatever may stand for a plain one. */
+export function argumentsOf(message) {
+  const tokens = tokensOf(message).filter((token) => 'arg' in token);
+  const typeOf = (name) => {
+    const uses = tokens.filter(({ arg }) => arg === name);
+    const selects = uses.filter(({ type }) => type === 'select');
+    if (selects.length > 0)
+      return selectType(selects.flatMap(({ cases }) => cases.map(({ key }) => key)));
+    return uses.every(({ type }) => type === 'argument') ? 'Inserted' : 'number';
+  };
+  return new Map(tokens.map(({ arg }) => [arg, typeOf(arg)]));
+}

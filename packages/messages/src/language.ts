@@ -1,0 +1,77 @@
+import firstCatalog from '#first-catalog';
+import {
+  type Arguments,
+  CATALOGS,
+  type Catalog,
+  LANGUAGE_TAGS,
+  type LanguageTag,
+} from '../compiled/index.js';
+import { directionOf, listIn } from './inserted.ts';
+
+export type MessageKey = keyof Catalog;
+
+/** What a plain `{argument}` takes: a name or other text, or several to be listed. */
+type Text = string | readonly string[];
+
+/** What follows a message's key: its values, or nothing. `Element` may also stand for text. */
+export type MessageValues<Key extends MessageKey, Element = never> = Arguments<Text | Element>[Key];
+
+/** The keys of the messages that take no values. */
+export type PlainKey = {
+  [Key in MessageKey]: MessageValues<Key> extends [] ? Key : never;
+}[MessageKey];
+
+export interface Language {
+  readonly tag: LanguageTag;
+  readonly direction: 'ltr' | 'rtl';
+  t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): string;
+  /** The message in pieces, with each element among its values left whole. */
+  parts<Key extends MessageKey>(key: Key, ...values: MessageValues<Key, object>): unknown[];
+}
+
+function languageOf(tag: LanguageTag, catalog: Catalog): Language {
+  const parts = (key: MessageKey, values?: object): unknown[] =>
+    catalog[key](values).flat(Number.POSITIVE_INFINITY);
+  return {
+    tag,
+    direction: directionOf(tag),
+    t: (key, ...[values]) => parts(key, values).join(''),
+    parts: (key, ...[values]) => parts(key, values),
+  };
+}
+
+export async function loadLanguage(tag: LanguageTag): Promise<Language> {
+  return languageOf(tag, (await CATALOGS[tag]()).default);
+}
+
+/** The first of a person's languages that we have, by its whole tag or else by its first part. */
+export function bestLanguage(wanted: readonly string[]): LanguageTag {
+  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
+  const matches = wanted.flatMap((one) => [
+    ...LANGUAGE_TAGS.filter((tag) => tag.toLowerCase() === one.toLowerCase()),
+    ...LANGUAGE_TAGS.filter((tag) => base(tag) === base(one)),
+  ]);
+  return matches[0] ?? 'en';
+}
+
+// Under Node this is English. A page starts with no messages, so that it downloads only its own.
+let current = languageOf('en', firstCatalog);
+
+export function currentLanguage(): Language {
+  return current;
+}
+
+/** For a page, which has one reader. A server keeps English, and calls a loaded language's `t`. */
+export function setLanguage(language: Language): void {
+  current = language;
+}
+
+/** A message in the current language. */
+export function t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): string {
+  return current.t(key, ...values);
+}
+
+/** As in "Ann, Bo and Cy", for a list that stands outside any message. */
+export function listed(items: readonly string[]): string {
+  return listIn(current.tag, items);
+}
