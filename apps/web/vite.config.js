@@ -10,17 +10,33 @@ const developmentHead = {
   transformIndexHtml: (html) => html.replace('<!-- server head -->', '<base href="/">'),
 };
 
+/** main.tsx imports the app once it has a language. The browser must not wait that long to fetch it. */
+const preloadApp = {
+  name: 'preload-app',
+  apply: 'build',
+  transformIndexHtml(_html, { bundle }) {
+    const app = Object.values(bundle).find(({ name }) => name === 'app');
+    return [app.fileName, ...app.imports].map((file) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
+      injectTo: 'head',
+    }));
+  },
+};
+
+function chunkFileNames({ facadeModuleId }) {
+  const isLanguage = facadeModuleId?.includes('/messages/compiled/');
+  return `assets/${isLanguage ? 'language-' : ''}[name]-[hash].js`;
+}
+
 export default defineConfig({
   base: './',
-  plugins: [react(), developmentHead],
+  plugins: [react(), developmentHead, preloadApp],
   server: { proxy: { '/api': server, '/socket.io': server } },
   build: {
     // As in the README and in index.html. Vite's default moves with each release.
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
-    // All that the first screen needs comes as one script and one style sheet.
     cssCodeSplit: false,
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'table', tags: ['$initial'] }] } },
-    },
+    rolldownOptions: { output: { chunkFileNames } },
   },
 });

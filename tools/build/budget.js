@@ -1,9 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** In gzipped bytes, for the way from an invite link to a seat. */
-export const BUDGET = { script: 130_000, total: 220_000 };
+/** In gzipped bytes. */
+export const BUDGET = {
+  /** Script up to the Join button, with the largest language. */
+  door: 120_000,
+  /** Script up to a playable table. */
+  table: 170_000,
+  /** All that a playable table needs, with its styles and fonts. */
+  total: 220_000,
+  /** Pictures and sounds, which never block play. */
+  media: 250_000,
+};
 
 /** What a page or style sheet links to, and what a script imports before it runs. */
 const REFERENCES = {
@@ -12,13 +21,14 @@ const REFERENCES = {
   js: /(?:from|import)\s*["`](\.\/[^"`]+)["`]/g,
 };
 
-function loadedWith(file, found = new Set()) {
-  if (found.has(file)) return found;
-  found.add(file);
-  const pattern = REFERENCES[file.split('.').at(-1)];
-  const links = pattern ? readFileSync(file, 'utf8').matchAll(pattern) : [];
-  for (const [, link] of links) loadedWith(join(dirname(file), link), found);
-  return found;
+function loadedWith(files) {
+  const found = new Set(files);
+  for (const file of found) {
+    const pattern = REFERENCES[file.split('.').at(-1)];
+    const links = pattern ? readFileSync(file, 'utf8').matchAll(pattern) : [];
+    for (const [, link] of links) found.add(join(dirname(file), link));
+  }
+  return [...found];
 }
 
 function weigh(files) {
@@ -28,14 +38,31 @@ function weigh(files) {
   );
 }
 
-/** Fails the build if the first load has outgrown its budget. */
+function weights(webDir) {
+  const assets = (pattern) =>
+    readdirSync(join(webDir, 'assets'))
+      .filter((name) => pattern.test(name))
+      .map((name) => join(webDir, 'assets', name));
+  const scripts = (files) => files.filter((file) => file.endsWith('.js'));
+  const languages = assets(/^language-(?!en-XA-).*\.js$/);
+  const [language] = languages.sort((a, b) => weigh([b]) - weigh([a]));
+  const [screens] = assets(/^room-screens-.*\.js$/);
+  const door = loadedWith([join(webDir, 'index.html'), language]);
+  const table = loadedWith([...door, screens]);
+  return {
+    door: weigh(scripts(door)),
+    table: weigh(scripts(table)),
+    total: weigh(table),
+    media: weigh(assets(/(?<!\.(js|css|woff2?|br|gz))$/)),
+  };
+}
+
+/** Fails the build if the page has outgrown its budget. */
 export function checkBudget(webDir) {
-  const files = [...loadedWith(join(webDir, 'index.html'))];
-  const script = weigh(files.filter((file) => file.endsWith('.js')));
-  const total = weigh(files);
-  const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-  console.error(`The page loads ${kB(total)}, of which ${kB(script)} is script.`);
-  if (script > BUDGET.script || total > BUDGET.total) {
-    throw new Error(`That is past the budget of ${kB(BUDGET.total)} and ${kB(BUDGET.script)}.`);
-  }
+  const weight = weights(webDir);
+  const parts = Object.keys(BUDGET);
+  const tell = (part) => `${part} ${(weight[part] / 1000).toFixed(1)} of ${BUDGET[part] / 1000} kB`;
+  console.error(`The page weighs: ${parts.map(tell).join(', ')}.`);
+  const over = parts.filter((part) => weight[part] > BUDGET[part]);
+  if (over.length > 0) throw new Error(`That is past the budget: ${over.map(tell).join(', ')}.`);
 }

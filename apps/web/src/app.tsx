@@ -1,10 +1,13 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
+import { createRoot } from 'react-dom/client';
 import { type Route, useRoute } from './browser/route.ts';
+import { resumeSound, unlockSound } from './browser/sound.ts';
 import { Refused } from './door/refused.tsx';
 import { HomeLink, MessagePage } from './frame/message-page.tsx';
 import { SafetyNet } from './frame/safety-net.tsx';
 import { Home } from './home/home.tsx';
-import { RoomPage } from './room/room-page.tsx';
+import { type Preferences, usePreferences } from './memory/preferences.ts';
+import { fetchRoomScreens, RoomPage } from './room/room-page.tsx';
 
 const ReviewPage = lazy(async () => ({
   default: (await import('./review/review-page.tsx')).ReviewPage,
@@ -32,8 +35,9 @@ function Page({ route }: { route: Route }): ReactNode {
   }
 }
 
-export function App(): ReactNode {
+function App(): ReactNode {
   const route = useRoute();
+  useEffect(fetchRoomScreens, []);
   return (
     <SafetyNet
       key={JSON.stringify(route)}
@@ -42,4 +46,21 @@ export function App(): ReactNode {
       <Page route={route} />
     </SafetyNet>
   );
+}
+
+function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): void {
+  const page = document.documentElement;
+  page.dataset.felt = felt;
+  page.toggleAttribute('data-large-cards', largeCards);
+  page.toggleAttribute('data-hollow-red', hollowRed);
+  page.toggleAttribute('data-left-handed', leftHanded);
+}
+
+export function showApp(): void {
+  applyLook(usePreferences.getState());
+  usePreferences.subscribe(applyLook);
+  addEventListener('click', unlockSound);
+  document.addEventListener('visibilitychange', resumeSound);
+  const root = document.getElementById('root');
+  if (root) createRoot(root).render(<App />);
 }

@@ -13,9 +13,25 @@ function mapValues(object, change) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 }
 
+/** The library imports a language's plural rule by the language's code, from the module named. */
+function pluralRuleOf(tag) {
+  const { [tag]: rule } = { [tag]: () => 'other' };
+  const cardinals = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
+  return Object.assign(rule, { cardinals, module: `./${tag}.plural.js` });
+}
+
+function pluralModuleOf(tag) {
+  return `import { pluralRule } from '../src/formats.ts';
+export const ${new Intl.Locale(tag).language} = pluralRule('${tag}');
+`;
+}
+
 function moduleOf(tag, catalog) {
-  const inserted = { formatter: () => '', id: 'inserted', module: '../src/inserted.ts' };
-  const format = new MessageFormat(tag, { returnType: 'values', customFormatters: { inserted } });
+  const inserted = { formatter: () => '', id: 'inserted', module: '../src/formats.ts' };
+  const format = new MessageFormat(pluralRuleOf(tag), {
+    returnType: 'values',
+    customFormatters: { inserted },
+  });
   return compileModule(format, mapValues(catalog, withInsertions));
 }
 
@@ -52,7 +68,10 @@ export function compileMessages() {
   const tags = [...catalogs.keys()];
   const write = (name, text) => writeFileSync(new URL(name, COMPILED), text);
   mkdirSync(COMPILED, { recursive: true });
-  for (const [tag, catalog] of catalogs) write(`${tag}.js`, moduleOf(tag, catalog));
+  for (const [tag, catalog] of catalogs) {
+    write(`${tag}.js`, moduleOf(tag, catalog));
+    write(`${tag}.plural.js`, pluralModuleOf(tag));
+  }
   write('none.js', 'export default {};\n');
   write(
     'en.d.ts',

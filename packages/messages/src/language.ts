@@ -6,7 +6,7 @@ import {
   LANGUAGE_TAGS,
   type LanguageTag,
 } from '../compiled/index.js';
-import { directionOf, listIn } from './inserted.ts';
+import { directionOf, listIn } from './formats.ts';
 
 export type MessageKey = keyof Catalog;
 

@@ -1,28 +1,35 @@
 import { type RoomPart, seatOf } from '@kings-corner/protocol';
-import { lazy, type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { useOpenTable } from '../connection/identity.ts';
-import { useScene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
 import { Door } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
-import { alertPlayer } from '../frame/alerts.ts';
-import { SafetyNet } from '../frame/safety-net.tsx';
-import { showReview, showSheet, useSheet } from '../frame/sheet.ts';
-import { Lobby } from '../lobby/lobby.tsx';
+import { useSheet } from '../frame/sheet.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
-import { isHost } from '../people/roles.ts';
-import { TableScreen } from '../table/table-screen.tsx';
 import { Countdown } from '../ui/countdown.tsx';
-import { Dialog, DialogNews } from '../ui/dialog.tsx';
+import { DialogNews } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Banner, useTroubleText } from './banner.tsx';
-import { Sheet } from './sheets/sheets.tsx';
+import type { RoomScreens } from './room-screens.tsx';
 import './room.css';
 
-// The review needs the server anyway. All else is loaded at once, and so works through an outage.
-const StoredGame = lazy(async () => ({
-  default: (await import('../review/stored-game.tsx')).StoredGame,
-}));
+// Not `lazy`, which holds a screen back for a moment even when its script has arrived.
+const useScreens = create<{ Screens?: typeof RoomScreens; failure?: unknown }>(() => ({}));
+
+/** Called once the first screen is drawn, so that the rest is here before any outage. */
+export function fetchRoomScreens(): void {
+  import('./room-screens.tsx').then(
+    (screens) => useScreens.setState({ Screens: screens.RoomScreens }),
+    (failure: unknown) => useScreens.setState({ failure }),
+  );
+}
+
+function Room({ room }: { room: RoomPart }): ReactNode {
+  const { Screens, failure } = useScreens();
+  if (failure) throw failure;
+  return Screens && <Screens room={room} />;
+}
 
 /** What must not be missed by someone whose table is behind a dialog. */
 function UrgentNews({ room }: { room: RoomPart }): ReactNode {
@@ -36,34 +43,6 @@ function UrgentNews({ room }: { room: RoomPart }): ReactNode {
         <Notice text="It is your turn.">{endsAt !== null && <Countdown endsAt={endsAt} />}</Notice>
       )}
     </div>
-  );
-}
-
-function Room({ room }: { room: RoomPart }): ReactNode {
-  const scene = useScene(room);
-  const { name, review } = useSheet();
-  const claimToAnswer = isHost(room) && room.claim?.id;
-
-  useEffect(() => () => useSheet.setState(useSheet.getInitialState()), []);
-  useEffect(() => {
-    if (!scene && name === 'scores') showSheet(null);
-  }, [scene, name]);
-  useEffect(() => {
-    if (claimToAnswer) alertPlayer();
-  }, [claimToAnswer]);
-
-  return (
-    <>
-      {scene ? <TableScreen scene={scene} /> : <Lobby room={room} />}
-      {name && <Sheet name={name} room={room} scene={scene} />}
-      {review && (
-        <Dialog title="Review" size="full" onClose={() => showReview(null)}>
-          <SafetyNet>
-            <StoredGame code={room.code} {...review} />
-          </SafetyNet>
-        </Dialog>
-      )}
-    </>
   );
 }
 

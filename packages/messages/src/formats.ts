@@ -1,4 +1,4 @@
-// How a name or a list goes into a sentence. The compiled messages call `inserted`.
+// How a name, a list or a count goes into a sentence. The compiled messages call on this.
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const RIGHT_TO_LEFT_LANGUAGE = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
@@ -31,4 +31,12 @@ export function listIn(tag: string, items: readonly string[]): string {
 export function inserted(value: unknown, tag: string): unknown {
   if (typeof value === 'string') return isolated(value, tag);
   return Array.isArray(value) ? listIn(tag, value) : value;
+}
+
+export function pluralRule(tag: string): (count: number) => Intl.LDMLPluralRule {
+  let rules: Intl.PluralRules | undefined;
+  return (count) => {
+    rules ??= new Intl.PluralRules(tag);
+    return rules.select(count);
+  };
 }
