@@ -1,0 +1,237 @@
+import type {
+  Answer,
+  Clock,
+  Intent,
+  IntentName,
+  RefusalCode,
+  Snapshot,
+  Transport,
+  TransportListener,
+} from '@kings-corner/protocol';
+import { changesFrom } from './snapshots.ts';
+import {
+  type Changes,
+  type ClientState,
+  NEXT_STATUS,
+  NO_ROOM,
+  type Status,
+  type StatusEvent,
+  type Trouble,
+} from './state.ts';
+
+/** How long someone who has pressed a button waits for a connection. */
+export const CONNECT_MS = 12_000;
+const ANSWER_MS = 6000;
+/** How long a device that may have slept trusts its old connection. */
+const PROBE_MS = 1200;
+/** The pauses before opening again: after a fault in an open room, and after a failed opening. */
+const REOPEN_MS = 1000;
+const RETRY_MS = 2000;
+const LASTING: readonly RefusalCode[] = ['unknown-table', 'unreadable-table', 'locked'];
+
+export type Created = { readonly code: string } | { readonly trouble: Trouble };
+
+interface Creation {
+  readonly intent: Intent<'create'>;
+  readonly resolve: (created: Created) => void;
+}
+
+/** Gets null if the connection ended first, or the answer was overdue. */
+type OnAnswer = (answer: Answer | null) => void;
+
+/** Keeps the wanted room open: the first time and after every break, by the same path. */
+export class Connection {
+  private current: ClientState = { status: 'idle', ...NO_ROOM };
+  private readonly subscribers = new Set<() => void>();
+  private readonly unanswered = new Set<OnAnswer>();
+  /** A room that is wanted and has no code yet. */
+  private creation: Creation | null = null;
+  private cancelWait: (() => void) | null = null;
+
+  private readonly listener: TransportListener = {
+    connected: () => this.handle('connected'),
+    disconnected: (refusal) => this.takeBreak(refusal),
+    snapshot: (snapshot) => this.takeSnapshot(snapshot),
+    closed: () => this.handle('outOfStep'),
+  };
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly clock: Clock,
+    private readonly onOpen: () => void,
+  ) {}
+
+  get state(): ClientState {
+    return this.current;
+  }
+
+  subscribe(subscriber: () => void): () => void {
+    this.subscribers.add(subscriber);
+    return () => void this.subscribers.delete(subscriber);
+  }
+
+  update(changes: Changes): void {
+    this.current = { ...this.current, ...changes };
+    for (const subscriber of this.subscribers) subscriber();
+  }
+
+  /** The one place where the status changes. */
+  handle(event: StatusEvent, changes: Changes = {}): void {
+    const was = this.current.status;
+    const status = NEXT_STATUS[was][event];
+    this.current = { ...this.current, ...changes, status: status ?? was };
+    if (status) this.enter(status, was, event);
+    for (const subscriber of this.subscribers) subscriber();
+  }
+
+  open(code: string, secret: string): void {
+    this.endCreation({ trouble: 'offline' });
+    this.handle('wanted', { ...NO_ROOM, wanted: { code, secret } });
+  }
+
+  create(intent: Intent<'create'>): Promise<Created> {
+    this.endCreation({ trouble: 'offline' });
+    return new Promise<Created>((resolve) => {
+      const cancel = this.clock.after(CONNECT_MS, () => {
+        if (this.current.status === 'connecting') this.close();
+      });
+      this.creation = {
+        intent,
+        resolve(created) {
+          cancel();
+          resolve(created);
+        },
+      };
+      this.handle('wanted', NO_ROOM);
+    });
+  }
+
+  close(): void {
+    this.endCreation({ trouble: 'offline' });
+    this.handle('unwanted', NO_ROOM);
+  }
+
+  probe(): void {
+    if (!this.current.wanted) return;
+    if (this.current.status === 'connecting') this.handle('silent');
+    else this.sendOpen(PROBE_MS);
+  }
+
+  /** Sends an intent to the room, and takes the answer's snapshot before calling back. */
+  ask<Name extends IntentName>(name: Name, intent: Intent<Name>, onAnswer: OnAnswer): void {
+    this.request(name, intent, ANSWER_MS, (answer) => {
+      if (answer?.ok && answer.snapshot) this.takeSnapshot(answer.snapshot);
+      onAnswer(answer);
+    });
+  }
+
+  private enter(status: Status, was: Status, event: StatusEvent): void {
+    this.cancelWait?.();
+    switch (status) {
+      case 'idle':
+        this.transport.disconnect();
+        this.giveUpOnAnswers();
+        break;
+      case 'connecting':
+        if (event === 'wanted') this.transport.connect(this.listener);
+        if (event === 'silent') this.transport.reconnect();
+        this.giveUpOnAnswers();
+        break;
+      case 'opening':
+        if (this.creation) this.sendCreate(this.creation);
+        else this.sendOpen(ANSWER_MS);
+        break;
+      case 'open':
+        this.onOpen();
+        break;
+      case 'waiting':
+        this.cancelWait = this.clock.after(was === 'open' ? REOPEN_MS : RETRY_MS, () =>
+          this.handle('waited'),
+        );
+        break;
+    }
+  }
+
+  private request<Name extends IntentName>(
+    name: Name,
+    intent: Intent<Name>,
+    patienceMs: number,
+    onAnswer: OnAnswer,
+  ): void {
+    const cancel = this.clock.after(patienceMs, () => this.handle('silent'));
+    const finish: OnAnswer = (answer) => {
+      if (!this.unanswered.delete(finish)) return;
+      cancel();
+      onAnswer(answer);
+    };
+    this.unanswered.add(finish);
+    this.transport.send(name, intent, finish);
+  }
+
+  private giveUpOnAnswers(): void {
+    for (const finish of [...this.unanswered]) finish(null);
+  }
+
+  private sendOpen(patienceMs: number): void {
+    const { wanted } = this.current;
+    if (!wanted) return;
+    this.request('open', wanted, patienceMs, (answer) => {
+      if (!answer || this.current.wanted !== wanted) return;
+      if (answer.ok) this.takeWhole(answer.snapshot);
+      else this.takeRefusal(answer.code);
+    });
+  }
+
+  /** It is never sent again, since that could make a second room. */
+  private sendCreate(creation: Creation): void {
+    this.request('create', creation.intent, ANSWER_MS, (answer) => {
+      if (this.creation !== creation) return;
+      if (answer?.ok && answer.snapshot?.room) {
+        const { code } = answer.snapshot.room;
+        this.endCreation({ code });
+        this.takeWhole(answer.snapshot, { wanted: { code, secret: creation.intent.secret } });
+      } else {
+        this.endCreation({ trouble: answer && !answer.ok ? answer.code : 'offline' });
+        this.close();
+      }
+    });
+  }
+
+  private endCreation(created: Created): void {
+    this.creation?.resolve(created);
+    this.creation = null;
+  }
+
+  private takeWhole(snapshot: Snapshot | undefined, also: Changes = {}): void {
+    const changes = snapshot && changesFrom(this.current, null, snapshot, this.clock.now());
+    if (changes) this.handle('opened', { ...changes, ...also, refused: null });
+    else this.handle('failed', also);
+  }
+
+  private takeSnapshot(snapshot: Snapshot): void {
+    const { known } = this.current;
+    // With nothing known, it is from a room that is no longer wanted.
+    if (!known) return;
+    const changes = changesFrom(this.current, known, snapshot, this.clock.now());
+    if (changes) this.update(changes);
+    else this.handle('outOfStep');
+  }
+
+  private takeRefusal(code: RefusalCode): void {
+    const { known } = this.current;
+    // A locked room sends no snapshot to say that its member is one no longer.
+    if (code === 'locked' && known?.room.you) this.handle('denied', { refused: 'put-out' });
+    else if (LASTING.includes(code)) this.handle('denied', { refused: code });
+    // A room that is already on screen stays there through a passing fault.
+    else this.handle('failed', { refused: known ? null : code });
+  }
+
+  private takeBreak(refusal: RefusalCode | null): void {
+    const isShown = refusal === 'wrong-protocol' || (refusal !== null && !this.current.known);
+    this.handle('disconnected', isShown ? { refused: refusal } : {});
+    if (refusal && this.creation) {
+      this.endCreation({ trouble: refusal });
+      this.close();
+    }
+  }
+}

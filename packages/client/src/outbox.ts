@@ -1,0 +1,113 @@
+import { type Answer, LIMITS, type Refusal, tidyText } from '@kings-corner/protocol';
+import { type Action, formatAction } from '@kings-corner/rules';
+import type { Connection } from './connection.ts';
+import { bytesAsJson } from './platform.ts';
+import type { PendingMove, Trouble, UnsentMessage } from './state.ts';
+
+/** Leaves room for what a transport wraps around an intent. */
+const MOST_BYTES = LIMITS.messageBytes - 64;
+
+/**
+ * Moves and chat show at once, and are sent with an id until the server has answered. The server
+ * knows an id that it has had before, so each takes effect once.
+ */
+export class Outbox {
+  /** Counts the times that the room was opened. Each sends everything again. */
+  private openings = 0;
+  /** The message that is on its way, and the number of the last one heard before it left. */
+  private sent: { readonly message: UnsentMessage; readonly heard: number } | null = null;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly newId: () => string,
+  ) {}
+
+  move(action: Action): void {
+    const { known, pending, status } = this.connection.state;
+    if (!known?.play) return;
+    if (pending.length >= LIMITS.movesAhead) {
+      this.connection.update({ trouble: { code: 'offline' } });
+      return;
+    }
+    const move = { id: this.newId(), after: pending.at(-1)?.id ?? known.play.last, action };
+    if (status === 'open') this.sendMove(move);
+    this.connection.update({ pending: [...pending, move] });
+  }
+
+  say(text: string): void {
+    const { unsent, status } = this.connection.state;
+    const message = { id: this.newId(), text };
+    // The server would hang up on it, each time that it was sent again.
+    if (bytesAsJson(message) > MOST_BYTES) {
+      this.connection.update({ trouble: { code: 'bad-text', text } });
+      return;
+    }
+    if (status === 'open' && unsent.length === 0) this.sendMessage(message);
+    this.connection.update({ unsent: [...unsent, message] });
+  }
+
+  sendAgain(): void {
+    const { pending, unsent } = this.connection.state;
+    const [first] = unsent;
+    this.openings += 1;
+    for (const move of pending) this.sendMove(move);
+    if (first && this.hasArrived(first)) this.finishMessage(first, null);
+    else if (first) this.sendMessage(first);
+  }
+
+  private sendMove(move: PendingMove): void {
+    const { openings } = this;
+    const intent = { ...move, action: formatAction(move.action) };
+    this.connection.ask('move', intent, (answer) => {
+      const { pending } = this.connection.state;
+      const index = pending.indexOf(move);
+      if (index === -1) return;
+      if (answer?.ok) {
+        this.connection.update({ pending: pending.slice(index + 1) });
+      } else if (this.isFinalRefusal(answer, openings)) {
+        // The moves behind it counted on it.
+        const trouble = { code: answer.code };
+        this.connection.update({ pending: pending.slice(0, index), trouble });
+      }
+    });
+  }
+
+  /** Messages go one at a time, so that they keep their order whatever becomes of one. */
+  private sendMessage(message: UnsentMessage): void {
+    const { openings } = this;
+    const heard = this.connection.state.known?.chat.at(-1)?.number ?? 0;
+    if (this.sent?.message !== message) this.sent = { message, heard };
+    this.connection.ask('chat', message, (answer) => {
+      if (this.connection.state.unsent[0] !== message) return;
+      if (answer?.ok) this.finishMessage(message, null);
+      else if (this.isFinalRefusal(answer, openings)) this.finishMessage(message, answer.code);
+    });
+  }
+
+  private finishMessage(message: UnsentMessage, code: Trouble | null): void {
+    const { status } = this.connection.state;
+    const unsent = this.connection.state.unsent.filter((other) => other !== message);
+    if (status === 'open' && unsent[0]) this.sendMessage(unsent[0]);
+    this.connection.update({ unsent, ...(code && { trouble: { code, text: message.text } }) });
+  }
+
+  /** A room keeps the ids of only its last few messages, so after a long break look in the chat. */
+  private hasArrived(message: UnsentMessage): boolean {
+    const { known } = this.connection.state;
+    if (!known || this.sent?.message !== message) return false;
+    const { heard } = this.sent;
+    return known.chat
+      .filter(({ number, member }) => number > heard && member === known.room.you)
+      .some((said) => 'text' in said && said.text === tidyText(message.text));
+  }
+
+  /** False if the intent will be sent again. Where that needs the room reopened, sees to it. */
+  private isFinalRefusal(answer: Answer | null, openings: number): answer is Refusal {
+    if (!answer || this.connection.state.status !== 'open' || openings !== this.openings) {
+      return false;
+    }
+    if (answer.code !== 'unconfirmed' && answer.code !== 'no-table-open') return true;
+    this.connection.handle('failed');
+    return false;
+  }
+}

@@ -1,0 +1,65 @@
+// What a snapshot changes in the client's state, and what to show ahead of the next one.
+import {
+  applySnapshot,
+  type RoomPart,
+  type RoomState,
+  type Snapshot,
+  viewFrom,
+} from '@kings-corner/protocol';
+import { judgeAction, type View, viewAfter } from '@kings-corner/rules';
+import type { Changes, ClientState, PendingMove, Trouble } from './state.ts';
+
+function ownTimeOuts({ people, you }: RoomPart): number | undefined {
+  return people.find(({ id }) => id === you)?.timeOuts;
+}
+
+/** Something that was done to this player between two states of a room, and needs saying. */
+function setback(was: RoomPart, room: RoomPart): Trouble | null {
+  if (was.you && !room.you) return 'put-out';
+  if (was.claim?.yours && !room.claim && !room.you) return 'claim-declined';
+  return was.you && ownTimeOuts(room) !== ownTimeOuts(was) ? 'timed-out' : null;
+}
+
+function deadline(now: number, remaining: number | null | undefined): number | null {
+  return typeof remaining === 'number' ? now + remaining : null;
+}
+
+/**
+ * `base` is what the snapshot adds to: null for the answer to `open` or `create`, which is whole.
+ * Returns null when the snapshot does not follow on it.
+ */
+export function changesFrom(
+  state: ClientState,
+  base: RoomState | null,
+  snapshot: Snapshot,
+  now: number,
+): Changes | null {
+  const known = applySnapshot(base, snapshot);
+  if (!known) return null;
+  const { room, play } = known;
+  const code = state.known && setback(state.known.room, room);
+  const confirmed = state.pending.findIndex(({ id }) => id === play?.last) + 1;
+  return {
+    known,
+    pending: state.pending.slice(confirmed),
+    ...(code && { trouble: { code } }),
+    ...(snapshot.play && { turnEndsAt: deadline(now, play?.remaining) }),
+    ...(snapshot.room && { claimEndsAt: deadline(now, room.claim?.remaining) }),
+  };
+}
+
+/** The server's view, carried on by those of the player's own moves that still follow from it. */
+export function previewOf(
+  known: Pick<RoomState, 'room' | 'play'>,
+  pending: readonly PendingMove[],
+): View | null {
+  let view = viewFrom(known);
+  let last = known.play?.last;
+  for (const { id, after, action } of pending) {
+    if (!view || view.turn === null || view.turn !== view.seat) break;
+    if (after !== last || judgeAction(view, action)) break;
+    last = id;
+    view = viewAfter(view, action);
+  }
+  return view;
+}

@@ -1,0 +1,105 @@
+// The transport to a server, and all that is particular to Socket.IO.
+import {
+  type Answer,
+  PROTOCOL_VERSION,
+  type RefusalCode,
+  type ServerEvents,
+  type Transport,
+  type TransportListener,
+} from '@kings-corner/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { steadyClock } from './platform.ts';
+
+const RETRY_MS = 2000;
+const HANDSHAKE_REFUSALS: readonly RefusalCode[] = ['wrong-protocol', 'server-full'];
+
+type Emits = Record<string, (intent: unknown, answer: (answer: Answer) => void) => void>;
+type GameSocket = Socket<ServerEvents, Emits>;
+
+/** The parts of a `URL`. The path ends in a slash. */
+interface Address {
+  readonly origin: string;
+  readonly pathname: string;
+}
+
+/** Socket.IO leaves a handshake that it gave up on open, and later ones may queue behind it. */
+function dropHandshake(socket: GameSocket): void {
+  socket.io.engine?.transport?.close();
+}
+
+function makeSocket({ origin, pathname }: Address): GameSocket {
+  const socket: GameSocket = io(origin, {
+    path: `${pathname}socket.io`,
+    auth: { protocol: PROTOCOL_VERSION },
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    autoConnect: false,
+    forceNew: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
+    timeout: 5000,
+  });
+  // A proxy may swallow a websocket without an error, so each new attempt starts the other way.
+  socket.on('connect_error', () => socket.io.opts.transports?.reverse());
+  socket.io.on('error', () => dropHandshake(socket));
+  // Socket.IO keeps an intent for later when it finds, on sending, that the heartbeat has stopped.
+  socket.on('disconnect', () => {
+    socket.sendBuffer = [];
+  });
+  return socket;
+}
+
+/** Reaches the server whose home page is at `address`. Makes no socket until told to connect. */
+export function socketIoTransport(address: Address): Transport {
+  let socket: GameSocket | null = null;
+  let listener: TransportListener | null = null;
+  let cancelRetry: (() => void) | null = null;
+
+  function start(): void {
+    cancelRetry?.();
+    socket ??= listenTo(makeSocket(address));
+    // Called during a handshake, Socket.IO's `connect` would start a second one.
+    if (!socket.active) socket.connect();
+  }
+
+  function reportBreak(refusal: RefusalCode | null): void {
+    // Socket.IO tries again by itself, unless it was the server that said no or hung up.
+    if (!socket?.active) cancelRetry = steadyClock.after(RETRY_MS, start);
+    listener?.disconnected(refusal);
+  }
+
+  function listenTo(made: GameSocket): GameSocket {
+    return made
+      .on('connect', () => listener?.connected())
+      .on('snapshot', (snapshot) => listener?.snapshot(snapshot))
+      .on('closed', () => listener?.closed())
+      .on('disconnect', (reason) => {
+        if (reason !== 'io client disconnect') reportBreak(null);
+      })
+      .on('connect_error', ({ message }) => {
+        if (listener) reportBreak(HANDSHAKE_REFUSALS.find((code) => code === message) ?? null);
+      });
+  }
+
+  return {
+    connect(newListener) {
+      listener = newListener;
+      start();
+    },
+    reconnect() {
+      if (!socket) return;
+      socket.disconnect();
+      dropHandshake(socket);
+      start();
+    },
+    disconnect() {
+      listener = null;
+      cancelRetry?.();
+      socket?.disconnect();
+    },
+    send(name, intent, onAnswer) {
+      // Socket.IO would keep the intent and send it later, before the room is open again.
+      if (socket?.connected) socket.emit<string>(name, intent, onAnswer);
+    },
+  };
+}

@@ -1,0 +1,101 @@
+// All that a client knows, and the ways in which its status can change.
+import type { RefusalCode, RoomState } from '@kings-corner/protocol';
+import type { Action } from '@kings-corner/rules';
+
+export type Status =
+  /** No room is wanted, and there is no connection. */
+  | 'idle'
+  /** The transport is making a connection, for the first time or after a break. */
+  | 'connecting'
+  /** `open` or `create` has been sent. */
+  | 'opening'
+  | 'open'
+  /** A fault that will pass. The room is opened again shortly. */
+  | 'waiting'
+  /** The room said no, and asking again at once would not help. */
+  | 'refused';
+
+export type StatusEvent =
+  /** The caller asked for a room, in place of any other. */
+  | 'wanted'
+  | 'unwanted'
+  | 'connected'
+  | 'disconnected'
+  /** An answer is overdue, so the connection may be dead. */
+  | 'silent'
+  | 'opened'
+  | 'failed'
+  | 'denied'
+  /** The room closed, or sent a snapshot that does not follow on the last. */
+  | 'outOfStep'
+  | 'waited';
+
+const WHILE_CONNECTED = {
+  wanted: 'opening',
+  unwanted: 'idle',
+  disconnected: 'connecting',
+  silent: 'connecting',
+  failed: 'waiting',
+  denied: 'refused',
+} as const;
+
+/** An event that a status does not list leaves it as it is. */
+export const NEXT_STATUS: Record<Status, Partial<Record<StatusEvent, Status>>> = {
+  idle: { wanted: 'connecting' },
+  connecting: { connected: 'opening', silent: 'connecting', unwanted: 'idle' },
+  opening: { ...WHILE_CONNECTED, opened: 'open' },
+  open: { ...WHILE_CONNECTED, outOfStep: 'opening' },
+  waiting: { ...WHILE_CONNECTED, opened: 'open', outOfStep: 'opening', waited: 'opening' },
+  refused: { ...WHILE_CONNECTED, opened: 'open' },
+};
+
+/** What went wrong: the server's reason, or something that was found out on this side. */
+export type Trouble =
+  RefusalCode | 'offline' | 'timed-out' | 'put-out' | 'claim-declined' | 'dead-link';
+
+/** An action that is shown as made, and that the server has not yet confirmed. */
+export interface PendingMove {
+  readonly id: string;
+  readonly after: string;
+  readonly action: Action;
+}
+
+/** Chat that the server has not yet confirmed. */
+export interface UnsentMessage {
+  readonly id: string;
+  readonly text: string;
+}
+
+export interface ClientState {
+  readonly status: Status;
+  /** The room to keep open, and as whom. */
+  readonly wanted: { readonly code: string; readonly secret: string } | null;
+  /** Why there is no room to show. It stands through further tries, until one succeeds. */
+  readonly refused: RefusalCode | 'put-out' | null;
+  /** What the server last said of the room. It stays through a break. */
+  readonly known: RoomState | null;
+  /** When the turn and a hand-over run out, by the client's clock. */
+  readonly turnEndsAt: number | null;
+  readonly claimEndsAt: number | null;
+  readonly pending: readonly PendingMove[];
+  readonly unsent: readonly UnsentMessage[];
+  /**
+   * The latest thing that went wrong, as a new object each time. A refused message comes with its
+   * text, so that nobody has to type it again.
+   */
+  readonly trouble: { readonly code: Trouble; readonly text?: string } | null;
+}
+
+/** Anything but the status, which only an event changes. */
+export type Changes = Partial<Omit<ClientState, 'status'>>;
+
+export const NO_ROOM: Required<Changes> = {
+  wanted: null,
+  refused: null,
+  known: null,
+  turnEndsAt: null,
+  claimEndsAt: null,
+  pending: [],
+  unsent: [],
+  trouble: null,
+};
