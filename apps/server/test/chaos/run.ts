@@ -14,11 +14,11 @@ export class ChaosRun {
     repeatedIntents: 0,
     oldIntentsResent: 0,
     cutConnections: 0,
-    lostAnswersRecovered: 0,
+    movesResent: 0,
   };
   /** With no move for this long, the tables that are left are stuck. */
   readonly stuckMs = 60_000;
-  readonly links = new Set();
+  readonly players = new Set();
   isOver = false;
   /** A promise of the process that is running or starting. */
   private server = null;
@@ -30,6 +30,10 @@ export class ChaosRun {
 
   async url() {
     return (await this.server).url;
+  }
+
+  async port() {
+    return (await this.server).port;
   }
 
   fault(message) {
@@ -54,7 +58,7 @@ export class ChaosRun {
   async stop() {
     this.isOver = true;
     clearTimeout(this.watchdog);
-    for (const link of this.links) link.close();
+    for (const player of this.players) player.stop();
     await (await this.server).kill();
   }
 

@@ -11,20 +11,20 @@ async function play(everyone, random) {
   const settings = { rules, teams: seats === 4 ? 2 : 0, pace: 'quick', name: 'Chaos' };
   await host.create('Host');
   const arrivals = guests.map(async (guest, index) => {
-    await guest.open(host.room.code);
+    guest.open(host.room.code);
     await guest.keepAt(
       ({ you }) => you,
-      () => guest.link.send('join', { name: 'Guest', watch: index === 0 }),
+      () => guest.client.send('join', { name: 'Guest', watch: index === 0 }),
     );
     await guest.playGame();
   });
   const start = host.keepAt(
     ({ game }) => game,
     (room) => {
-      if (room.name !== settings.name) return host.link.send('configure', settings);
+      if (room.name !== settings.name) return host.client.send('configure', settings);
       if (room.people.filter(({ present }) => present).length < everyone.length) return null;
-      if (room.seats.length < seats) return host.link.send('bot', { level: 'normal' });
-      return host.link.send('start', {});
+      if (room.seats.length < seats) return host.client.send('bot', { level: 'normal' });
+      return host.client.send('start', {});
     },
   );
   await Promise.all([...arrivals, start.then(() => host.playGame())]);
@@ -50,20 +50,19 @@ function turnsIn({ rounds, players }, seats) {
 /** Plays one game to its end, and returns the check of its stored record against what was acknowledged. */
 export async function playTable(run, seed) {
   const random = seededRandom(seed);
-  const everyone = range(3 + random(3)).map(() => new Player(run, seededRandom(random(2 ** 31))));
+  const everyone = await Promise.all(
+    range(3 + random(3)).map(() => Player.start(run, seededRandom(random(2 ** 31)))),
+  );
   await play(everyone, random);
-  for (const { link } of everyone) {
-    link.close();
-    run.links.delete(link);
-  }
+  const [first, ...others] = everyone.map(({ state }) => inCommon(state.known));
+  const { code, seats } = everyone[0].room;
+  for (const player of everyone) player.stop();
 
-  const [first, ...others] = everyone.map(({ link }) => inCommon(link.state));
   for (const other of others) expect(other).toEqual(first);
   expect(first.chat.map(({ text }) => text).sort()).toEqual(
     everyone.flatMap(({ said }) => said).sort(),
   );
 
-  const { code, seats } = everyone[0].room;
   const acknowledged = new Map(everyone.flatMap(({ turns }) => [...turns]));
   return async () => {
     const text = await (await fetch(`${await run.url()}/api/tables/${code}/games/1`)).text();

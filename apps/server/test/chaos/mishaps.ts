@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pick } from '@kings-corner/rules';
+import { fakeClock } from '../support/clock.ts';
+
+/** The intents of a game in play. Those that set a table up suffer only the kills. */
+const AT_RISK = ['move', 'chat', 'ready'];
+/** Longer than a client waits for an answer. */
+const SILENCE_MS = 10_000;
+
+/**
+ * A transport that drops, delays, repeats and cuts what passes through a real one. It recovers
+ * from none of that, which is the client's work, and it checks every answer of the server's.
+ */
+export class Mishaps {
+  /** The client's clock. It moves only when an intent is lost, so a slow machine loses none. */
+  readonly clock = fakeClock();
+  private readonly acknowledged = new Set();
+  private readonly oldMoves = [];
+  /** The connection that is up, or null. */
+  private line = null;
+  private version = 0;
+
+  constructor(
+    private readonly real,
+    private readonly relay,
+    private readonly run,
+    private readonly random,
+  ) {}
+
+  connect(listener) {
+    this.real.connect({
+      connected: () => {
+        this.line = { queue: Promise.resolve(), isDeaf: false, overdue: new Set() };
+        listener.connected();
+      },
+      disconnected: (refusal) => {
+        if (refusal) this.run.fault(`A connection was refused: ${refusal}`);
+        this.endLine();
+        listener.disconnected(refusal);
+      },
+      snapshot: (snapshot) => this.line?.isDeaf || listener.snapshot(snapshot),
+      closed: () => this.run.fault('A table closed'),
+    });
+  }
+
+  reconnect() {
+    this.endLine();
+    this.real.reconnect();
+  }
+
+  disconnect() {
+    this.endLine();
+    this.real.disconnect();
+  }
+
+  /** As on a real connection, an intent that is delayed holds up those behind it. */
+  send(name, intent, onAnswer) {
+    const { line } = this;
+    const mishap = AT_RISK.includes(name) ? this.random(100) : 100;
+    line.queue = line.queue.then(() => this.mishandle(line, mishap, name, intent, onAnswer));
+  }
+
+  cut() {
+    if (!this.line) return;
+    this.run.counts.cutConnections += 1;
+    this.relay.cut();
+  }
+
+  private endLine() {
+    for (const timer of this.line?.overdue ?? []) clearTimeout(timer);
+    this.line = null;
+  }
+
+  private async mishandle(line, mishap, name, intent, onAnswer) {
+    const { counts } = this.run;
+    if (line !== this.line) return;
+    if (mishap < 4) {
+      counts.droppedIntents += 1;
+      // The server still gets the intents behind this one, but the client hears nothing more.
+      line.isDeaf = true;
+      void sleep(20).then(() => line === this.line && this.clock.advance(SILENCE_MS));
+      return;
+    }
+    if (mishap < 8) {
+      counts.delayedIntents += 1;
+      await sleep(this.random(100));
+      if (line !== this.line) return;
+    }
+    this.transmit(line, name, intent, (answer) => line.isDeaf || onAnswer(answer));
+    if (mishap < 8) return;
+    if (mishap < 14) {
+      counts.repeatedIntents += 1;
+      this.transmit(line, name, intent);
+    } else if (mishap < 16) {
+      setImmediate(() => this.cut());
+    } else if (mishap < 21 && this.oldMoves.length > 0) {
+      counts.oldIntentsResent += 1;
+      this.transmit(line, 'move', pick(this.oldMoves, this.random));
+    }
+  }
+
+  private transmit(line, name, intent, onAnswer = () => {}) {
+    const timer = setTimeout(() => this.run.fault(`${name} was never answered`), this.run.stuckMs);
+    line.overdue.add(timer);
+    this.real.send(name, intent, (answer) => {
+      clearTimeout(timer);
+      line.overdue.delete(timer);
+      this.check(name, intent, answer);
+      onAnswer(answer);
+    });
+  }
+
+  private check(name, intent, answer) {
+    const { run, acknowledged } = this;
+    const { id } = intent;
+    const version = answer.snapshot?.version ?? this.version;
+    if (version < this.version) run.fault('A table went back to an earlier version');
+    this.version = version;
+    if (!answer.ok) {
+      const mayBeRefused = id ? answer.code === 'stale' : name !== 'open' && name !== 'create';
+      if (!mayBeRefused) run.fault(`${name} was refused: ${answer.code}`);
+    } else if (id && acknowledged.has(id)) {
+      if (answer.code !== 'repeat') run.fault(`A ${name} was applied twice`);
+    } else if (id) {
+      acknowledged.add(id);
+      if (name === 'move') this.oldMoves.push(intent);
+    }
+  }
+}
