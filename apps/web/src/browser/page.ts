@@ -1,5 +1,5 @@
 import type { PageConfig } from '@kings-corner/protocol';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { stored } from './storage.ts';
 
 const RELOAD_GAP_MS = 60_000;
@@ -10,18 +10,18 @@ export const BASE = new URL(document.baseURI);
 // The server's base is relative, and would otherwise follow the address as it changes.
 document.querySelector('base')?.setAttribute('href', BASE.href);
 
-const configSchema = v.object({
-  publicUrl: v.optional(v.nullable(v.string()), null),
-  homeNetworkUrl: v.optional(v.nullable(v.string()), null),
-  needsPassword: v.optional(v.boolean(), false),
+const configSchema = z.object({
+  publicUrl: z._default(z.nullable(z.string()), null),
+  homeNetworkUrl: z._default(z.nullable(z.string()), null),
+  needsPassword: z._default(z.boolean(), false),
 });
 
-export const CONFIG: PageConfig = v.parse(
+export const CONFIG: PageConfig = z.parse(
   configSchema,
   JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
 );
 
-const reloadedAt = stored('sessionStorage', 'reloaded-at', v.number(), 0);
+const reloadedAt = stored('sessionStorage', 'reloaded-at', z.number(), 0);
 
 /** Fetches the page again after the server was upgraded, unless that has just been tried. */
 export function reloadOnce(): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type * as z from 'zod/mini';
 
 export interface Stored<Value> {
   read(): Value;
@@ -11,7 +12,7 @@ export interface Stored<Value> {
 export function stored<Value>(
   area: 'localStorage' | 'sessionStorage',
   name: string,
-  schema: v.GenericSchema<unknown, Value>,
+  schema: z.ZodMiniType<Value> | v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
@@ -20,7 +21,9 @@ export function stored<Value>(
     isSaved: () => unsaved === null,
     read() {
       try {
-        return unsaved ?? v.parse(schema, JSON.parse(window[area].getItem(key) ?? ''));
+        if (unsaved !== null) return unsaved;
+        const json: unknown = JSON.parse(window[area].getItem(key) ?? '');
+        return 'parse' in schema ? schema.parse(json) : v.parse(schema, json);
       } catch {
         return initial;
       }

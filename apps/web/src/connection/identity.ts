@@ -1,4 +1,4 @@
-// Decides as whom a tab opens a table.
+// Decides as whom a tab opens a room.
 import type { RoomPart } from '@kings-corner/protocol';
 import { useEffect, useLayoutEffect } from 'react';
 import {
@@ -8,8 +8,7 @@ import {
   newSecret,
   tabSecret,
 } from '../memory/identities.ts';
-import { reportTrouble, useConnection } from './store.ts';
-import { closeTable, openTable } from './table.ts';
+import { client, useConnection } from './store.ts';
 
 const PRIVATE_PART = /#me=([\w-]{22,128})/;
 
@@ -44,48 +43,56 @@ export function returning(room: RoomPart): (Identity & { name: string; present: 
 
 export function openAs(code: string, secret: string): void {
   keepInTab(code, secret);
-  openTable(code, secret);
+  client.open(code, secret);
 }
 
 /** Before a stranger asks to be someone, so that a reload finds the answer even if this page does not. */
 export function keepSecret(): void {
-  const { wanted } = useConnection.getState();
+  const { wanted } = client.getState();
   if (wanted) keepInTab(wanted.code, wanted.secret);
 }
 
 /** A tab that looked in as a stranger becomes this browser's member, if there is no need to ask. */
 function settleIdentity(code: string): void {
-  const { table, wanted } = useConnection.getState();
-  if (table?.room.you || wanted?.code !== code) return;
-  if (table && wanted.secret === linkedSecret) reportTrouble('dead-link');
+  const { known, wanted } = client.getState();
+  if (known?.room.you || wanted?.code !== code) return;
+  if (known && wanted.secret === linkedSecret) client.report('dead-link');
   if (tabSecret(code) === wanted.secret) return;
-  const [only, ...others] = table ? returning(table.room) : [];
+  const [only, ...others] = known ? returning(known.room) : [];
   const alone = only && !only.present && others.length === 0 ? only : undefined;
-  // With no table to look at, it is locked to strangers.
-  const identity = table ? alone : identitiesAt(code)[0];
+  // With no room to look at, it is locked to strangers.
+  const identity = known ? alone : identitiesAt(code)[0];
   if (identity) openAs(code, identity.secret);
 }
 
+function probeIfShown(): void {
+  if (!document.hidden) client.probe();
+}
+
 /**
- * Keeps a table open while its page is shown. A new tab looks in as a stranger first: if this
+ * Keeps a room open while its page is shown. A new tab looks in as a stranger first: if this
  * browser's member is here already, the tab may be meant for a second player.
  * A shared screen stays a stranger, so the server sends it no hand.
  */
 export function useOpenTable(code: string, isSharedScreen: boolean): void {
-  const isAnswered = useConnection(({ table, refused }) => table !== null || refused === 'locked');
+  const isAnswered = useConnection(({ known, refused }) => known !== null || refused === 'locked');
 
   useEffect(() => {
     const open = (): void => {
       adoptLinkedSecret(code);
-      const { wanted } = useConnection.getState();
+      const { wanted } = client.getState();
       const secret = (isSharedScreen ? null : tabSecret(code)) ?? newSecret();
-      if (wanted?.code !== code || wanted.secret !== secret) openTable(code, secret);
+      if (wanted?.code !== code || wanted.secret !== secret) client.open(code, secret);
     };
     open();
     addEventListener('hashchange', open);
+    addEventListener('online', probeIfShown);
+    document.addEventListener('visibilitychange', probeIfShown);
     return () => {
       removeEventListener('hashchange', open);
-      closeTable();
+      removeEventListener('online', probeIfShown);
+      document.removeEventListener('visibilitychange', probeIfShown);
+      client.close();
     };
   }, [code, isSharedScreen]);
 

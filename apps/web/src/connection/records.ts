@@ -1,6 +1,6 @@
 import type { GameResult } from '@kings-corner/protocol';
 import { CHOICES } from '@kings-corner/rules';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { BASE } from '../browser/page.ts';
 
 export function gameUrl(code: string, game: number, round?: number): string {
@@ -8,16 +8,16 @@ export function gameUrl(code: string, game: number, round?: number): string {
   return new URL(path, BASE).href;
 }
 
-const resultsSchema = v.array(
-  v.object({
-    number: v.number(),
-    endedAt: v.string(),
-    scoring: v.picklist(CHOICES.scoring),
-    teams: v.array(v.object({ names: v.array(v.string()), total: v.number(), won: v.boolean() })),
+const resultsSchema = z.array(
+  z.object({
+    number: z.number(),
+    endedAt: z.string(),
+    scoring: z.enum(CHOICES.scoring),
+    teams: z.array(z.object({ names: z.array(z.string()), total: z.number(), won: z.boolean() })),
   }),
 );
 
 export async function fetchResults(code: string): Promise<GameResult[]> {
   const response = await fetch(new URL(`api/tables/${code}/games`, BASE));
-  return v.parse(resultsSchema, await response.json());
+  return z.parse(resultsSchema, await response.json());
 }

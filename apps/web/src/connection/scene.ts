@@ -1,8 +1,8 @@
+import { previewOf } from '@kings-corner/client';
 import type { GamePart, RoomPart } from '@kings-corner/protocol';
 import type { View } from '@kings-corner/rules';
 import { useMemo } from 'react';
 import { type Cast, castOf } from '../words/people.ts';
-import { previewOf } from './preview.ts';
 import { useConnection } from './store.ts';
 
 /** All that the table draws: the snapshot, with the player's own latest moves already made. */
@@ -15,7 +15,7 @@ export interface Scene {
 
 /** Null in the lobby. */
 export function useScene(room: RoomPart): Scene | null {
-  const play = useConnection(({ table }) => table?.play ?? null);
+  const play = useConnection(({ known }) => known?.play ?? null);
   const pending = useConnection((state) => state.pending);
   return useMemo(() => {
     const view = previewOf({ room, play }, pending);
@@ -27,7 +27,7 @@ export function isOwnTurn({ turn, seat }: View): boolean {
   return turn !== null && turn === seat;
 }
 
-/** Differs for every round that a table ever plays. */
+/** Differs for every round that a room ever plays. */
 export function roundKey({ number, round }: GamePart): string {
   return `${number}.${round}`;
 }

@@ -1,47 +1,37 @@
-import type { RefusalCode, RoomState } from '@kings-corner/protocol';
-import type { Action } from '@kings-corner/rules';
+// The page's one client, and its state for components. Only this file knows the transport.
+import { type ClientState, createClient } from '@kings-corner/client';
+import { socketIoTransport } from '@kings-corner/client/socket-io';
 import { create } from 'zustand';
+import { BASE, reloadOnce } from '../browser/page.ts';
+import { rememberSecret } from '../memory/identities.ts';
 
-/** What went wrong: the server's reason, or something that the page found out itself. */
-export type Trouble =
-  RefusalCode | 'offline' | 'timed-out' | 'put-out' | 'claim-declined' | 'dead-link';
+export type { Trouble } from '@kings-corner/client';
 
-/** An action that the page shows as made, and the server has not yet confirmed. */
-export interface PendingMove {
-  readonly id: string;
-  readonly after: string;
-  readonly action: Action;
+export const client = createClient(socketIoTransport(BASE));
+
+function withOldNames(
+  state: ClientState,
+): ClientState & { table: ClientState['known']; isOpen: boolean } {
+  return { ...state, table: state.known, isOpen: state.status === 'open' };
 }
 
-export interface Connection {
-  /** The table this page wants open, and as whom. */
-  readonly wanted: { readonly code: string; readonly secret: string } | null;
-  /** Whether the socket is at that table now. */
-  readonly isOpen: boolean;
-  /** Why the table cannot be opened at all. */
-  readonly refused: RefusalCode | 'put-out' | null;
-  readonly table: RoomState | null;
-  /** When the turn and a hand-over run out, by `performance.now()`. */
-  readonly turnEndsAt: number | null;
-  readonly claimEndsAt: number | null;
-  readonly pending: readonly PendingMove[];
-  /** The latest thing that went wrong, until it has been shown for a while. */
-  readonly trouble: { readonly code: Trouble } | null;
+export const useConnection = create(() => withOldNames(client.getState()));
+
+/** A locked room sends no snapshot to say that its member is one no longer. */
+export function forgetSeat(): void {
+  const { wanted, known } = client.getState();
+  if (wanted && known) rememberSecret({ ...known.room, you: null }, wanted.secret);
 }
 
-export const NO_TABLE: Connection = {
-  wanted: null,
-  isOpen: false,
-  refused: null,
-  table: null,
-  turnEndsAt: null,
-  claimEndsAt: null,
-  pending: [],
-  trouble: null,
-};
-
-export const useConnection = create<Connection>(() => NO_TABLE);
-
-export function reportTrouble(code: Trouble): void {
-  useConnection.setState({ trouble: { code } });
-}
+client.subscribe(() => {
+  const before = useConnection.getState();
+  const state = client.getState();
+  const { wanted, known, refused } = state;
+  // The page stays as it is while a newer one loads.
+  if (refused === 'wrong-protocol' && reloadOnce()) return;
+  if (wanted && known && known.room !== before.known?.room) {
+    rememberSecret(known.room, wanted.secret);
+  }
+  if (refused === 'put-out' && before.refused !== refused) forgetSeat();
+  useConnection.setState(withOldNames(state));
+});

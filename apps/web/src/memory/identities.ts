@@ -1,23 +1,23 @@
 // Who this browser is at each table: one secret for each member that has joined from it.
+import { randomId } from '@kings-corner/client';
 import type { RoomPart } from '@kings-corner/protocol';
-import * as v from 'valibot';
-import { randomId } from '../browser/random-id.ts';
+import * as z from 'zod/mini';
 import { stored } from '../browser/storage.ts';
 
 const SECRET_LENGTH = 24;
 
-const identity = v.object({
-  code: v.string(),
-  tableName: v.string(),
-  member: v.string(),
-  secret: v.string(),
-  seenAt: v.number(),
+const identity = z.object({
+  code: z.string(),
+  tableName: z.string(),
+  member: z.string(),
+  secret: z.string(),
+  seenAt: z.number(),
 });
 
-export type Identity = v.InferOutput<typeof identity>;
+export type Identity = z.infer<typeof identity>;
 
-const inBrowser = stored('localStorage', 'identities', v.array(identity), []);
-const inTab = stored('sessionStorage', 'secrets', v.record(v.string(), v.string()), {});
+const inBrowser = stored('localStorage', 'identities', z.array(identity), []);
+const inTab = stored('sessionStorage', 'secrets', z.record(z.string(), z.string()), {});
 
 export function newSecret(): string {
   return randomId(SECRET_LENGTH);
