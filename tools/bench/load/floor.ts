@@ -1,5 +1,5 @@
+import { randomId } from '@kings-corner/client';
 import { itemAt, range } from '@kings-corner/rules';
-import { newId } from './kings-corner.ts';
 import { SEATS, type Sight } from './player.ts';
 import { type OpenTable, type Seat, Table } from './table.ts';
 import { Waiter } from './waiter.ts';
@@ -21,7 +21,8 @@ async function takeSeat(port: number, table: string, waiter: Waiter): Promise<Se
       version += 1;
     },
   });
-  const play = (action: string): void => wire.ask('move', { id: newId(), after: newId(), action });
+  const play = (action: string): void =>
+    wire.ask('move', { id: randomId(), after: randomId(), action });
   await waiter.until(() => sight !== null);
   return {
     get version() {
@@ -39,7 +40,7 @@ async function takeSeat(port: number, table: string, waiter: Waiter): Promise<Se
 
 export const openFloorTable: OpenTable = async (ports) => {
   const waiter = new Waiter();
-  const table = newId();
+  const table = randomId();
   const seats: Seat[] = [];
   for (const _ of range(SEATS)) seats.push(await takeSeat(itemAt(ports, 0), table, waiter));
   return new Table(seats, waiter);

@@ -1,55 +1,39 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type Answer,
-  applySnapshot,
-  type Intent,
-  type IntentName,
-  type PlayPart,
-  PROTOCOL_VERSION,
-  type RoomState,
-  type Snapshot,
-} from '@kings-corner/protocol';
-import { itemAt, range } from '@kings-corner/rules';
+import { type Client, createClient } from '@kings-corner/client';
+import type { Clock, Intent, PlayPart, RoomIntentName, RoomState } from '@kings-corner/protocol';
+import { itemAt, parseAction, range } from '@kings-corner/rules';
 import { SEATS } from './player.ts';
 import { type Seat, Table } from './table.ts';
 import { Waiter } from './waiter.ts';
-import { Wire } from './wire.ts';
+import { type OnSnapshot, wireTransport } from './wire-transport.ts';
 
-type Message = [answer: Answer] | [event: 'snapshot', snapshot: Snapshot] | [event: 'closed'];
+/** Ten times a page's patience, so that an overloaded server is measured and not given up on. */
+const PATIENT_CLOCK: Clock = {
+  now: () => performance.now(),
+  after(ms, call) {
+    const timer = setTimeout(call, ms * 10);
+    return () => clearTimeout(timer);
+  },
+};
 
-/** As long as the ids that the page makes. */
-const ID_LENGTH = 8;
-
-export function newId(): string {
-  return randomUUID().slice(-ID_LENGTH);
-}
-
-/** One device, speaking the public protocol. Any refusal fails the run. */
-export class Client implements Seat {
-  onSnapshot: ((snapshot: Snapshot, bytes: number) => void) | null = null;
+/** One device, played through the client that the page uses. Any trouble fails the run. */
+export class Device implements Seat {
+  onSnapshot: OnSnapshot | null = null;
   private readonly secret = randomUUID();
-  private readonly wire: Wire<Message>;
-  private known: RoomState | null = null;
-  private unanswered = 0;
-  private entering = false;
+  private readonly client: Client;
 
-  private constructor(
+  constructor(
     port: number,
-    private readonly waiter: Waiter,
+    private readonly waiter = new Waiter(),
   ) {
-    const auth = { protocol: PROTOCOL_VERSION };
-    this.wire = new Wire({ port, waiter, auth, onMessage: this.receive.bind(this) });
-  }
-
-  static async connect(port: number, waiter = new Waiter()): Promise<Client> {
-    const client = new Client(port, waiter);
-    await client.wire.ready();
-    return client;
+    const transport = wireTransport(port, waiter, (...heard) => this.onSnapshot?.(...heard));
+    this.client = createClient(transport, { clock: PATIENT_CLOCK });
   }
 
   get state(): RoomState {
-    if (!this.known) throw new Error('The client is at no table');
-    return this.known;
+    const { known } = this.client.getState();
+    if (!known) throw new Error('The device is in no room');
+    return known;
   }
 
   get version(): number {
@@ -62,56 +46,39 @@ export class Client implements Seat {
     return play;
   }
 
-  send<Name extends IntentName>(name: Name, intent: Intent<Name>): void {
-    this.unanswered += 1;
-    this.wire.ask(name, intent);
+  async ask<Name extends RoomIntentName>(name: Name, intent: Intent<Name>): Promise<void> {
+    const trouble = await this.client.send(name, intent);
+    if (trouble) throw new Error(`${name} failed: ${trouble}`);
   }
 
-  ask<Name extends IntentName>(name: Name, intent: Intent<Name>): Promise<void> {
-    this.send(name, intent);
-    return this.waiter.until(() => this.unanswered === 0);
-  }
-
-  create(): Promise<void> {
-    this.entering = true;
-    return this.ask('create', { secret: this.secret, name: 'Player 1' });
+  async create(): Promise<void> {
+    const created = await this.client.create({ secret: this.secret, name: 'Player 1' });
+    if ('trouble' in created) throw new Error(`create failed: ${created.trouble}`);
   }
 
   open(code: string): Promise<void> {
-    this.entering = true;
-    return this.ask('open', { secret: this.secret, code });
+    this.client.open(code, this.secret);
+    return this.waiter.until(() => this.client.getState().status === 'open');
   }
 
-  play(action: string): void {
-    this.send('move', { id: newId(), after: this.sight.last, action });
+  play(text: string): void {
+    const action = parseAction(text);
+    if (!action) throw new Error(`${text} is not a move`);
+    this.client.move(action);
+  }
+
+  say(text: string): void {
+    this.client.say(text);
   }
 
   deal(): void {
     const { game } = this.state.room;
-    if (game && !game.winners) this.send('deal', { round: game.round });
-    else this.send('start', {});
+    if (game && !game.winners) void this.client.send('deal', { round: game.round });
+    else void this.client.send('start', {});
   }
 
   close(): void {
-    this.wire.close();
-  }
-
-  private receive(message: Message, bytes: number): void {
-    if (message[0] === 'snapshot') this.take(message[1], bytes);
-    else if (message[0] === 'closed') this.waiter.fail('The server closed the table');
-    else if (!message[0].ok) this.waiter.fail(`The server refused: ${message[0].code}`);
-    else {
-      if (this.entering) this.known = null;
-      this.entering = false;
-      this.unanswered -= 1;
-      if (message[0].snapshot) this.take(message[0].snapshot, bytes);
-    }
-  }
-
-  private take(snapshot: Snapshot, bytes: number): void {
-    this.known = applySnapshot(this.known, snapshot);
-    if (!this.known) this.waiter.fail('A snapshot did not follow on the one before');
-    this.onSnapshot?.(snapshot, bytes);
+    this.client.close();
   }
 }
 
@@ -124,14 +91,14 @@ export interface Setup {
 export async function openTable(
   ports: readonly number[],
   { settings, hardBots = 0 }: Setup = {},
-): Promise<Table<Client>> {
+): Promise<Table<Device>> {
   const waiter = new Waiter();
-  const host = await Client.connect(itemAt(ports, 0), waiter);
+  const host = new Device(itemAt(ports, 0), waiter);
   const seats = [host];
   await host.create();
   if (settings) await host.ask('configure', settings);
   for (const seat of range(SEATS - hardBots).slice(1)) {
-    const guest = await Client.connect(itemAt(ports, seat % ports.length), waiter);
+    const guest = new Device(itemAt(ports, seat % ports.length), waiter);
     await guest.open(host.state.room.code);
     await guest.ask('join', { name: `Player ${seat + 1}` });
     seats.push(guest);

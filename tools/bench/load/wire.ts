@@ -11,6 +11,7 @@ export interface WireOptions<Message> {
   readonly waiter: Waiter;
   readonly namespace?: string;
   readonly auth?: object;
+  readonly onConnect?: () => void;
   /** Gets the arguments of each event, its name first, and of each acknowledgement. */
   readonly onMessage: (message: Message, bytes: number) => void;
 }
@@ -56,12 +57,14 @@ export class Wire<Message> {
   }
 
   private receive(text: string): void {
-    const { auth = {}, onMessage, waiter } = this.options;
+    const { auth = {}, onConnect, onMessage, waiter } = this.options;
     const [header = '', type] = PACKET.exec(text) ?? [];
     if (type === EVENT || type === ACK) {
       onMessage(JSON.parse(text.slice(header.length)), Buffer.byteLength(text));
-    } else if (type === CONNECT) this.connected = true;
-    else if (text === ENGINE_PING) this.socket.send(ENGINE_PONG);
+    } else if (type === CONNECT) {
+      this.connected = true;
+      onConnect?.();
+    } else if (text === ENGINE_PING) this.socket.send(ENGINE_PONG);
     else if (text[0] === ENGINE_OPEN) {
       this.socket.send(`4${CONNECT}${this.prefix}${JSON.stringify(auth)}`);
     } else waiter.fail(`The server sent ${text}`);

@@ -1,5 +1,5 @@
+import { randomId } from '@kings-corner/client';
 import { itemAt, range } from '@kings-corner/rules';
-import { newId } from '../load/kings-corner.ts';
 import { SEATS, type Sight } from '../load/player.ts';
 import { type OpenTable, type Seat, Table } from '../load/table.ts';
 import { Waiter } from '../load/waiter.ts';
@@ -56,7 +56,7 @@ async function takeSeat(
 
 export const openTable: OpenTable = async (ports) => {
   const waiter = new Waiter();
-  const match = newId();
+  const match = randomId();
   const seats: Seat[] = [];
   for (const seat of range(SEATS)) {
     seats.push(await takeSeat(itemAt(ports, 0), match, String(seat), waiter));

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { range } from '@kings-corner/rules';
 import { openTables, playPaced, repeat } from '../load/drive.ts';
-import { Client, openTable } from '../load/kings-corner.ts';
+import { Device, openTable } from '../load/kings-corner.ts';
 import type { Table } from '../load/table.ts';
 import { progress } from '../report.ts';
 import { startKingsCorner } from '../servers/kings-corner.ts';
@@ -42,13 +42,13 @@ interface Outcome extends Measurement {
 async function storeRooms(start: Start, count: number): Promise<void> {
   const server = await start();
   await repeat(count / ROOMS_A_SOCKET, async () => {
-    const client = await Client.connect(server.port);
+    const device = new Device(server.port);
     for (const _ of range(ROOMS_A_SOCKET)) {
-      await client.create();
-      await client.ask('bot', { level: 'normal' });
-      await client.ask('start', {});
+      await device.create();
+      await device.ask('bot', { level: 'normal' });
+      await device.ask('start', {});
     }
-    client.close();
+    device.close();
   });
   await server.kill();
 }
@@ -64,10 +64,10 @@ async function timeStartUp(start: Start): Promise<Spread> {
 }
 
 /** How many tables a restarted server shows otherwise than their players last saw them. */
-async function countLost(start: Start, tables: readonly Table<Client>[]): Promise<number> {
+async function countLost(start: Start, tables: readonly Table<Device>[]): Promise<number> {
   const server = await start();
-  const visitor = await Client.connect(server.port);
-  const position = ({ version, sight }: Client): unknown => [version, sight.last, sight.piles];
+  const visitor = new Device(server.port);
+  const position = ({ version, sight }: Device): unknown => [version, sight.last, sight.piles];
   let lost = 0;
   for (const { host } of tables) {
     await visitor.open(host.state.room.code);

@@ -1,7 +1,7 @@
 import { LIMITS } from '@kings-corner/protocol';
 import { MAX_ROUNDS, RANGES } from '@kings-corner/rules';
 import { repeat } from '../load/drive.ts';
-import { newId, openTable } from '../load/kings-corner.ts';
+import { openTable } from '../load/kings-corner.ts';
 import { progress } from '../report.ts';
 import { startKingsCorner } from '../servers/kings-corner.ts';
 import { median, percentile } from '../statistics.ts';
@@ -32,7 +32,7 @@ export const snapshots: Scenario = async ({ build, sized }) => {
     }
     for (let moves = 1; !host.state.room.game?.winners; moves += 1) {
       if (moves % MOVES_BETWEEN_CHAT === 0) {
-        await table.change(() => host.send('chat', { id: newId(), text: LONGEST_CHAT }));
+        await table.change(() => host.say(LONGEST_CHAT));
       }
       await table.move();
     }
