@@ -111,9 +111,6 @@ importers:
       '@types/proxy-addr':
         specifier: ^2
         version: 2.0.3
-      '@types/ws':
-        specifier: 8.18.2
-        version: 8.18.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

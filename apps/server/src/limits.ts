@@ -1,5 +1,9 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Quota } from './sockets/allowance.ts';
+
+interface Quota {
+  readonly uses: number;
+  readonly seconds: number;
+}
 
 /** Set well above real use: thirty people behind one address come near none of them. */
 const QUOTAS = {
@@ -12,16 +16,32 @@ const QUOTAS = {
 };
 const CAPACITY = { openRooms: 10_000, connections: 19_000 };
 
-/** These bound what one table or one socket can cost, so no setting scales them. */
+/** These bound what one socket can cost, so no setting scales them. */
 export const SOCKETS = {
-  /** At one table on one process, with one secret: tabs, and dead sockets not yet noticed. */
-  perPerson: 16,
-  /** At one table on one process, of people who have not joined it. */
-  onlookers: 100,
   unanswered: 64,
   unsentCharacters: 1_000_000,
 };
 
+/** One socket's count against a quota. It needs no timer, and goes when the socket does. */
+export class Allowance {
+  private used = 0;
+  private renewsAt = 0;
+
+  constructor(private readonly quota: Quota) {}
+
+  /** Counts one use, and says whether it was within the quota. */
+  allows(): boolean {
+    const now = Math.floor(performance.now());
+    if (now >= this.renewsAt) {
+      this.used = 0;
+      this.renewsAt = now + this.quota.seconds * 1000;
+    }
+    this.used += 1;
+    return this.used <= this.quota.uses;
+  }
+}
+
+/** The counts of all addresses against a quota. */
 export interface Rate {
   /** Counts one use, and says whether it was within the limit. */
   allows(key: string): Promise<boolean>;

@@ -3,13 +3,13 @@ import type { AddressInfo } from 'node:net';
 import type { Answer } from '@kings-corner/protocol';
 import express from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import type { Thinker } from './bots/thinker.ts';
+import type { PooledThinker } from './bots/thinker.ts';
 import { listen } from './network.ts';
 
 export interface MetricSources {
   readonly openRooms: () => number;
   readonly sockets: () => number;
-  readonly hardTurns: Thinker['turns'];
+  readonly hardTurns: PooledThinker['turns'];
 }
 
 export interface Metrics {

@@ -1,14 +1,14 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Rooms } from '@kings-corner/room';
 import { visitorAddresses } from './http/address.ts';
 import { createApp } from './http/app.ts';
 import { trackConnections } from './http/connections.ts';
 import { stripSubPath } from './http/sub-path.ts';
 import { createLimits } from './limits.ts';
-import { Rooms } from './live/rooms.ts';
-import type { Services } from './live/services.ts';
 import { createMetrics } from './metrics.ts';
 import { homeNetworkUrl, listen } from './network.ts';
+import { type Resources, servicesFrom } from './services.ts';
 import type { Settings } from './settings.ts';
 import { type SocketServer, serveSockets } from './sockets/sockets.ts';
 
@@ -21,20 +21,20 @@ export interface RunningServer {
   readonly metricsAddress: AddressInfo | null;
   readonly rooms: Rooms;
   readonly io: SocketServer;
-  /** Answers what is under way, then hangs up so that pages reconnect. The caller closes the services. */
+  /** Answers what is under way, then hangs up so that pages reconnect. The caller closes the resources. */
   stop(): Promise<void>;
 }
 
 /** Serves the page and the sockets on one port. */
 export async function startServer(
   settings: Settings,
-  services: Services,
+  resources: Resources,
   webDir: string,
 ): Promise<RunningServer> {
   const { host, publicUrl, password, trustsProxy, metricsPort } = settings;
-  const { store, thinker, log } = services;
+  const { store, thinker, log } = resources;
   const limits = createLimits(settings.limitScale);
-  const rooms = new Rooms(services, limits.openRooms);
+  const rooms = new Rooms(servicesFrom(resources), limits.openRooms);
   const addressOf = visitorAddresses(trustsProxy, log);
   const metrics = createMetrics({
     openRooms: () => rooms.size,

@@ -1,6 +1,6 @@
 import { Encoder, PacketType } from 'socket.io-parser';
 import { expect, test } from 'vitest';
-import { TEXT_PARSER } from '../src/sockets/text-parser.ts';
+import { TEXT_PARSER } from '../src/sockets/wire.ts';
 
 test.each([
   { type: PacketType.CONNECT, nsp: '/', data: { sid: 'abc' } },

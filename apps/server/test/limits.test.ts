@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { LIMITS } from '@kings-corner/protocol';
+import { MOST_VIEWERS } from '@kings-corner/room';
 import { range } from '@kings-corner/rules';
 import { expect, test, vi } from 'vitest';
-import { createLimits, SOCKETS } from '../src/limits.ts';
-import { Allowance } from '../src/sockets/allowance.ts';
+import { Allowance, createLimits, SOCKETS } from '../src/limits.ts';
 import { connect } from './support/client.ts';
 import { testServer } from './support/server.ts';
 import {
@@ -130,11 +130,11 @@ test('a full server refuses more sockets and more open rooms', async () => {
 test('a crowd of onlookers cannot keep a player out, even one whose old socket lives', async () => {
   const server = await testServer();
   const [ann] = await dealtGame(server, 2);
-  await many(SOCKETS.onlookers, () => visitor(server.url, ann.room.code));
+  await many(MOST_VIEWERS.onlookers, () => visitor(server.url, ann.room.code));
   const oneMore = await connect(server.url);
   expect(await oneMore.open(ann.room.code)).toEqual({ ok: false, code: 'too-many-people' });
 
-  await many(SOCKETS.perPerson - 1, () => comeBack(server, ann));
+  await many(MOST_VIEWERS.perPerson - 1, () => comeBack(server, ann));
   await oneMore.refused('too-many-people', 'open', { code: ann.room.code, secret: ann.secret });
 });
 
@@ -167,16 +167,8 @@ test.each([
 });
 
 test.each([
-  {
-    way: 'a websocket',
-    transports: ['websocket'],
-    unsent: (conn) => conn.request.socket.writableLength,
-  },
-  {
-    way: 'a websocket that began as polling',
-    transports: ['polling', 'websocket'],
-    unsent: (conn) => conn.writeBuffer.reduce((sum, { data }) => sum + data.length, 0),
-  },
+  { way: 'a websocket', transports: ['websocket'] },
+  { way: 'a websocket that began as polling', transports: ['polling', 'websocket'] },
 ])('a client that stops reading $way is dropped, with its buffer bounded', async (row) => {
   const server = await testServer({ env: { LIMIT_SCALE: '1000' } });
   const [ann] = await lobbyOf(server.url, 2);
@@ -188,7 +180,10 @@ test.each([
   const { write } = conn;
   let most = 0;
   conn.write = (...args) => {
-    most = Math.max(most, row.unsent(conn));
+    most = Math.max(
+      most,
+      conn.writeBuffer.reduce((sum, { data }) => sum + data.length, 0),
+    );
     return write.apply(conn, args);
   };
 

@@ -191,7 +191,7 @@ test('a saved room that reads well and makes no sense does not end the process',
   await ann.play('end');
   await damage(server, [ann, ben], (saved) => {
     const setup = JSON.parse(saved.setup);
-    setup.table.seats.pop();
+    setup.room.seats.pop();
     return { setup: JSON.stringify(setup) };
   });
   const back = await comeBack(server, ann);

@@ -121,7 +121,7 @@ test('getting up and sitting down again does not grow the stored room', async ()
     await ben.do('sit', { bot: ben.room.seats[1].id });
   }
   const { setup } = await server.store.load(ben.room.code);
-  expect(JSON.parse(setup).table.vacated).toHaveLength(1);
+  expect(JSON.parse(setup).room.vacated).toHaveLength(1);
 });
 
 test('a rematch seats whoever waits in an absent player’s place, so partners stay', async () => {

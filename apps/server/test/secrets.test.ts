@@ -103,7 +103,7 @@ test('no secret, key or table code is logged, and no secret is stored or sent ba
   const { code } = ann.room;
   await ann.refused('bad-intent', 'configure', { timer: ann.secret });
   const { version, setup, play } = await server.store.load(code);
-  const { key } = JSON.parse(setup).table.members[0];
+  const { key } = JSON.parse(setup).room.members[0];
   const damaged = { code, version: version + 1, setup: setup.slice(0, -9), play, lines: [] };
   await server.store.save(damaged);
   await ann.open();

@@ -1,12 +1,24 @@
-/** Sizes that hold on every server. Names and chat are counted in characters as people see them. */
+// What holds on every server, and the choices that a host has.
+
+/** Sent in the handshake as `auth.protocol`. */
+export const PROTOCOL_VERSION = 1;
+
+/** Names and chat are counted in characters as people see them. */
 export const LIMITS = {
   messageBytes: 8 * 1024,
   nameLength: 20,
   tableNameLength: 40,
   chatLength: 300,
   chatKept: 100,
-  /** Members of one table, seated or not. */
+  /** Members of one room, seated or not. */
   members: 50,
-  /** Accepted move ids that a table remembers, and so how many moves a client may send ahead. */
+  /** Accepted move ids that a room remembers, and so how many moves a client may send ahead. */
   movesAhead: 32,
 } as const;
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export const PACES = ['slow', 'steady', 'quick'] as const;
+export const TIMER_SECONDS = { least: 5, greatest: 600 } as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
+export type Pace = (typeof PACES)[number];

@@ -3,14 +3,15 @@ import {
   mapPlaces,
   parseCard,
   parseFace,
+  parseTurn,
   splitList,
   type View,
 } from '@kings-corner/rules';
 import { LIMITS } from './limits.ts';
-import { parseTurn } from './log.ts';
-import type { ChatMessage, PlayPart, RoomPart, Snapshot } from './snapshots.ts';
+import type { ChatMessage } from './schemas.ts';
+import type { PlayPart, RoomPart, Snapshot } from './snapshots.ts';
 
-/** What a client knows of a table, from all the snapshots it has had. */
+/** What a client knows of a room, from all the snapshots it has had. */
 export interface RoomState {
   readonly version: number;
   readonly room: RoomPart;
@@ -21,7 +22,7 @@ export interface RoomState {
 
 /**
  * Pass null for the answer to `open` or `create`, which always wins.
- * Returns null when the snapshot does not follow on what is known: open the table again.
+ * Returns null when the snapshot does not follow on what is known: open the room again.
  */
 export function applySnapshot(known: RoomState | null, snapshot: Snapshot): RoomState | null {
   if (known && snapshot.version < known.version) return known;

@@ -1,5 +1,6 @@
 import type { Cut, HouseRules, Place, RoundResult, Rules, Teams } from '@kings-corner/rules';
-import type { BotLevel, RoomSettings } from './settings.ts';
+import type { BotLevel } from './limits.ts';
+import type { ChatMessage, RoomSettings } from './schemas.ts';
 
 export interface Person {
   readonly id: string;
@@ -36,7 +37,7 @@ export interface ClaimPart {
 }
 
 export interface GamePart {
-  /** This table's games are counted from 1. */
+  /** A room's games are counted from 1. */
   readonly number: number;
   readonly rules: Rules;
   readonly cut: Cut;
@@ -52,7 +53,10 @@ export interface GamePart {
 /** People, options and scores: sent when one of them changes. */
 export interface RoomPart {
   readonly code: string;
+  /** In English, if it is the default. */
   readonly name: string;
+  /** While the name is the default, who it is named after, so that a page can translate it. */
+  readonly namedAfter: string | null;
   /** The viewer's member id, or null before they join. */
   readonly you: string | null;
   readonly owner: string | null;
@@ -88,38 +92,10 @@ export interface PlayPart {
   readonly log: readonly string[];
 }
 
-export type ChatMessage = {
-  /** Rises by one with each message of a table. */
-  readonly number: number;
-  readonly member: string;
-  readonly name: string;
-} & ({ readonly text: string } | { readonly nudged: string });
-
 /** A part that is left out has not changed. With `room` comes `play`, unless in the lobby. */
 export interface Snapshot {
   readonly version: number;
   readonly room?: RoomPart;
   readonly play?: PlayPart;
   readonly chat?: readonly ChatMessage[];
-}
-
-/** A finished game, in a table's list of results. */
-export interface GameResult {
-  readonly number: number;
-  /** ISO 8601. */
-  readonly endedAt: string;
-  readonly scoring: Rules['scoring'];
-  readonly teams: readonly {
-    readonly names: readonly string[];
-    readonly total: number;
-    readonly won: boolean;
-  }[];
-}
-
-/** What the server writes into the page it serves. */
-export interface PageConfig {
-  /** Where other people reach this server, if it knows better than the page does. */
-  readonly publicUrl: string | null;
-  readonly homeNetworkUrl: string | null;
-  readonly needsPassword: boolean;
 }

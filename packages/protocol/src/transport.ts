@@ -1,17 +1,24 @@
-import type { Answer } from './events.ts';
+import type { Answer, RefusalCode } from './answers.ts';
 import type { Intent, IntentName } from './intents.ts';
-import type { RefusalCode } from './refusals.ts';
 import type { Snapshot } from './snapshots.ts';
 
+/** The events that a client sends over Socket.IO. */
+export type ClientEvents = {
+  [Name in IntentName]: (intent: Intent<Name>, answer: (answer: Answer) => void) => void;
+};
+
+export interface ServerEvents {
+  snapshot(snapshot: Snapshot): void;
+  /** The connection is no longer in its room. Opening the room again says why. */
+  closed(): void;
+}
+
 /** What a transport tells its client. It never calls these from inside one of its own methods. */
-export interface TransportListener {
+export interface TransportListener extends ServerEvents {
   /** A new connection is up, with no room open on it. */
   connected(): void;
   /** The connection ended, or could not be made. The transport tries again by itself. */
   disconnected(refusal: RefusalCode | null): void;
-  snapshot(snapshot: Snapshot): void;
-  /** The connection is no longer in its room. Opening the room again says why. */
-  closed(): void;
 }
 
 /** How a client reaches rooms: over a network, or in its own process. */

@@ -1,16 +1,7 @@
-import { seededRandom } from '@kings-corner/rules';
+import { formatTurn, parseTurn, seededRandom } from '@kings-corner/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  applySnapshot,
-  formatCode,
-  formatTurn,
-  LIMITS,
-  newCode,
-  parseCode,
-  parseTurn,
-  tidyText,
-} from '../src/index.ts';
+import { applySnapshot, formatCode, LIMITS, newCode, parseCode, tidyText } from '../src/index.ts';
 
 test('every new code reads back from the way it is shown', () => {
   const random = seededRandom(1);

@@ -1,1 +1,17 @@
-export {};
+export type { Attendance, Entry } from './decision.ts';
+export { MOST_VIEWERS } from './live/audience.ts';
+export type { Reply } from './live/live-room.ts';
+export { localTransport } from './live/local-transport.ts';
+export {
+  type Presence,
+  type RoomStore,
+  type Services,
+  type SharedAttendance,
+  SINGLE_PROCESS,
+  type Thinker,
+  type WriteOutcome,
+} from './live/ports.ts';
+export { Rooms } from './live/rooms.ts';
+export { type Gate, Session } from './live/session.ts';
+export { type Match, newRoom, type Room, roomSchema } from './room.ts';
+export { PLAY_FIELDS } from './versions.ts';

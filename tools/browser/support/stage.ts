@@ -1,13 +1,11 @@
 // Sets a table in a chosen position, by saving it as the server would have.
 import { randomUUID } from 'node:crypto';
 import { newCode, PROTOCOL_VERSION } from '@kings-corner/protocol';
+import { newRoom } from '@kings-corner/room';
 import { seededRandom } from '@kings-corner/rules';
 import { recordGame, recordRound, replayRecord } from '@kings-corner/rules/records';
 import { io } from 'socket.io-client';
-import { writeFor } from '../../../apps/server/src/live/persistence.ts';
-import { keyFor } from '../../../apps/server/src/live/rooms.ts';
-import { newRoom } from '../../../apps/server/src/room/room.ts';
-import { formatDocument } from '../../../apps/server/src/store/document.ts';
+import { keyFor } from '../../../apps/server/src/services.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn'];
 
@@ -52,12 +50,11 @@ export async function stage(
   const secrets = players.map(() => randomUUID());
   const people = players.map((name, seat) => ({ id: `p${seat}`, name, seat }));
   const empty = newRoom(code, players[0], { preset: 'classic', ...rules }, now);
-  const table = {
-    ...empty.table,
+  const setup = {
     teams,
     owner: 'p0',
     gamesStarted: 1,
-    settings: { ...empty.table.settings, ...settings },
+    settings: { ...empty.settings, ...settings },
     members: people
       .filter(({ seat }) => !bots.includes(seat))
       .map(({ id, name, seat }) => ({
@@ -91,8 +88,8 @@ export async function stage(
       game: 1,
       record: recordGame(game, players, [recordRound(game.round)]),
     }));
-  const room = { ...empty, version: 1, table, match };
-  await server.store.save(writeFor(formatDocument(room, null), entries));
+  const room = { ...empty, ...setup, version: 1, setupVersion: 1, match };
+  await server.rooms.services.store.save(room, entries);
 
   const invite = `${server.url}/t/${code}`;
   return {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { type Level, planNormalTurn, planTurn } from '@kings-corner/bots';
+import { planNormalTurn, planTurn } from '@kings-corner/bots';
+import type { Thinker } from '@kings-corner/room';
 import type { Action, View } from '@kings-corner/rules';
 import type { Logger } from 'pino';
 import workerpool from 'workerpool';
@@ -8,15 +9,14 @@ import workerpool from 'workerpool';
 const MAX_WAITING_PER_WORKER = 20;
 const TIME_LIMIT_MS = 2000;
 
-export interface Thinker {
-  plan(level: Level, view: View, seed: number): Promise<readonly Action[]>;
+export interface PooledThinker extends Thinker {
   /** How many of Hard's turns were searched, and how many fell back to Normal. */
   readonly turns: { searched: number; fellBack: number };
   close(): Promise<void>;
 }
 
 /** Hard searches in worker threads, started when first needed, so no room waits for another's bot. */
-export function createThinker(workerFile: string, log: Logger): Thinker {
+export function createThinker(workerFile: string, log: Logger): PooledThinker {
   const maxWorkers = Math.min(4, Math.max(1, availableParallelism() - 1));
   const pool = workerpool.pool(workerFile, { workerType: 'thread', maxWorkers });
   const turns = { searched: 0, fellBack: 0 };

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { createThinker } from '../bots/thinker.ts';
-import { SYSTEM_CLOCK } from '../clock.ts';
 import { createLog, standardOutput } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
 import { startServer } from '../server.ts';
+import { SYSTEM_CLOCK } from '../services.ts';
 import { parseSettings } from '../settings.ts';
 import { openStorage } from '../store/storage.ts';
 import { formatWelcome, readyLine } from './welcome.ts';
@@ -27,9 +27,9 @@ export async function serve(home: string): Promise<void> {
   const { store, presence, place } = await openStorage(settings, home, log);
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
   const random = (bound: number): number => randomInt(bound);
-  const services = { store, presence, thinker, clock: SYSTEM_CLOCK, random, log };
+  const resources = { store, presence, thinker, clock: SYSTEM_CLOCK, random, log };
   try {
-    const server = await startServer(settings, services, join(home, 'web'));
+    const server = await startServer(settings, resources, join(home, 'web'));
     const stopping = stopSignal();
     const places = {
       local: localUrl(server.address),

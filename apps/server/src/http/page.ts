@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '@kings-corner/messages';
 import type { PageConfig } from '@kings-corner/protocol';
 import type { Request, RequestHandler } from 'express';
 import { isLoopback } from '../network.ts';
@@ -32,10 +33,12 @@ function headFor(request: Request, options: PageOptions): string {
   // Relative, so that the page works under any prefix that a proxy takes off.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
   const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
-  const title = request.path.startsWith('/t/') ? 'Come and play Kings Corner' : 'Kings Corner';
+  const title = t(
+    request.path.startsWith('/t/') ? 'server.invitePreviewTitle' : 'server.previewTitle',
+  );
   return `<base href="${base}">
     <meta name="kings-corner" content="${escapeHtml(JSON.stringify(config))}">
-    <meta property="og:title" content="${title}">
+    <meta property="og:title" content="${escapeHtml(title)}">
     <meta property="og:image" content="${escapeHtml(site)}preview.jpg">`;
 }
 

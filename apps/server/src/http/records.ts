@@ -1,9 +1,8 @@
 import type { IncomingMessage } from 'node:http';
-import { parseCode, type RefusalCode } from '@kings-corner/protocol';
+import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Rate } from '../limits.ts';
-import { refusal } from '../live/persistence.ts';
-import { readGame, readResults } from '../store/lists.ts';
+import { readGame, readResults } from '../store/room-store.ts';
 import type { Store } from '../store/store.ts';
 
 export interface RecordOptions {

@@ -5,20 +5,22 @@ import {
   LIMITS,
   PROTOCOL_VERSION,
   type RefusalCode,
+  refusal,
   type ServerEvents,
 } from '@kings-corner/protocol';
+import { type Reply, Session } from '@kings-corner/room';
+import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
-import type { Reply } from '../live/live-room.ts';
+import { Allowance, SOCKETS } from '../limits.ts';
 import { warnOnce } from '../log.ts';
-import { hangUpWhenStalled } from './backlog.ts';
-import { writeDirectly } from './direct-writes.ts';
+import { type GateOptions, gateFor } from './gate.ts';
 import { isJsonp, isOwnOrigin } from './origin.ts';
-import { Session, type SessionOptions } from './session.ts';
-import { TEXT_PARSER } from './text-parser.ts';
+import { hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 
-export interface SocketOptions extends SessionOptions {
+export interface SocketOptions extends GateOptions {
+  readonly log: Logger;
   readonly publicUrl: URL | null;
   readonly addressOf: (request: IncomingMessage) => string;
   readonly onAnswer: (intent: unknown, answer: Answer) => void;
@@ -28,8 +30,35 @@ function isReply(value: unknown): value is Reply {
   return typeof value === 'function';
 }
 
+function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: SocketOptions): void {
+  const { rooms, limits, addressOf, onAnswer } = options;
+  const intents = new Allowance(limits.intents);
+  const events: ServerEvents = {
+    snapshot: (snapshot) => socket.emit('snapshot', snapshot),
+    closed: () => socket.emit('closed'),
+  };
+  const session = new Session(rooms, events, gateFor(addressOf(socket.request), options));
+
+  socket.onAny((name: unknown, ...args: unknown[]) => {
+    const acknowledge = args.pop();
+    // With no way to answer, the only way to say no is to hang up.
+    if (!isReply(acknowledge)) {
+      socket.disconnect(true);
+      return;
+    }
+    const reply: Reply = (answer) => {
+      onAnswer(name, answer);
+      acknowledge(answer);
+    };
+    if (session.unanswered >= SOCKETS.unanswered || !intents.allows()) reply(refusal('too-fast'));
+    else if (args.length === 1) session.receive(name, args[0], reply);
+    else reply({ ...refusal('bad-intent'), detail: 'Send one object and a callback' });
+  });
+  socket.on('disconnect', () => session.end());
+}
+
 export function serveSockets(http: HttpServer, options: SocketOptions): SocketServer {
-  const { limits, publicUrl, addressOf, onAnswer, log } = options;
+  const { limits, publicUrl, log } = options;
   const warnOfOrigin = warnOnce(
     log,
     'Refused a page from another origin. Behind a proxy, pass on the Host header or set PUBLIC_URL',
@@ -57,33 +86,14 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return io.engine.clientsCount > limits.connections ? 'server-full' : null;
   }
 
-  io.engine.on('connection', (connection: Socket['conn']) => {
-    const { websocket } = connection.request;
-    if (websocket) writeDirectly(connection, websocket);
-    else hangUpWhenStalled(connection);
-  });
+  io.engine.on('connection', hangUpWhenStalled);
 
   io.use((socket, next) => {
     const code = whyRefused(socket.handshake.auth.protocol);
     next(code ? new Error(code) : undefined);
   });
 
-  io.on('connection', (socket) => {
-    const session = new Session(socket, addressOf(socket.request), options);
-    socket.onAny((name: unknown, ...args: unknown[]) => {
-      const reply = args.pop();
-      // With no way to answer, the only way to say no is to hang up.
-      if (!isReply(reply)) {
-        socket.disconnect(true);
-        return;
-      }
-      session.receive(name, args, (answer) => {
-        onAnswer(name, answer);
-        reply(answer);
-      });
-    });
-    socket.on('disconnect', () => session.end());
-  });
+  io.on('connection', (socket) => serveSocket(socket, options));
 
   return io;
 }

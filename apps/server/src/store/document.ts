@@ -1,112 +1,83 @@
-// A room is stored in two parts, as it is sent: the setup, which changes only with the room's
-// `table`, and the play, which changes with each move.
-import { formatTurn } from '@kings-corner/protocol';
+// A room as two texts: its play, written with each move, and its setup, written when that changes.
+// Each text is flat where a room is nested, and the play has its turns in notation.
+import { PLAY_FIELDS, type Room, roomSchema } from '@kings-corner/room';
+import { formatTurn, parseTurn, type SeenTurn } from '@kings-corner/rules';
 import { z } from 'zod';
-import type { Match, Room } from '../room/room.ts';
-import { type MatchPlay, type MatchSetup, partsSchema } from './room-schema.ts';
+import { type Document, FORMAT, migrate } from './migrations.ts';
 import type { Stored } from './store.ts';
 
-/** Step n takes `{ setup, play }` from format n + 1 to n + 2. A released step is never edited. */
-const MIGRATIONS: readonly ((parts: unknown) => unknown)[] = [];
-const FORMAT = MIGRATIONS.length + 1;
+type Fields = Record<string, unknown>;
 
-/** The schemas' fields, but read-only as the game's own values are. */
-type MatchSetupToWrite = Record<keyof MatchSetup, unknown>;
-type MatchPlayToWrite = Record<keyof MatchPlay, unknown>;
-
-const versioned = z.looseObject({ format: z.int().min(1).max(FORMAT) });
-
-/** What the next document need not write out again. */
-export interface Written {
-  readonly room: Room;
-  /** The round's turns in notation. */
-  readonly turns: readonly string[];
+function only(fields: Fields, names: readonly string[]): Fields {
+  const kept: Fields = {};
+  for (const name of names) kept[name] = fields[name];
+  return kept;
 }
 
-export interface Document {
-  readonly written: Written;
-  /** Null if it has not changed. */
-  readonly setup: string | null;
-  readonly play: string;
+function without(fields: Fields, names: readonly string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
 }
 
-function matchSetup({ game, botSeed }: Match): MatchSetupToWrite {
-  const { rules, seating, cut, sheet, winners } = game;
-  return { rules, seating, cut, deal: game.round.deal, sheet, winners, botSeed };
+export function formatSetup({ version: _version, match, ...room }: Room): string {
+  return JSON.stringify({
+    format: FORMAT,
+    room: without(room, PLAY_FIELDS.room),
+    match: match && without(match, [...PLAY_FIELDS.match, 'game']),
+    game: match && without(match.game, [...PLAY_FIELDS.game, 'round']),
+    round: match && without(match.game.round, PLAY_FIELDS.round),
+  });
 }
 
-function formatSetup({ code, tableVersion, table, match }: Room): string {
-  const setup = { format: FORMAT, code, tableVersion, table, match: match && matchSetup(match) };
-  return JSON.stringify(setup);
+export function formatPlay(room: Room): string {
+  const { match } = room;
+  return JSON.stringify({
+    format: FORMAT,
+    room: only(room, PLAY_FIELDS.room),
+    match: match && only(match, PLAY_FIELDS.match),
+    game: match && only(match.game, PLAY_FIELDS.game),
+    round: match && {
+      ...only(match.game.round, PLAY_FIELDS.round),
+      stock: match.game.round.stock.length,
+      turns: match.game.round.turns.map(formatTurn),
+    },
+  });
 }
 
-function matchPlay(
-  { game, last, lastAt, turnStartedAt, plan }: Match,
-  turns: readonly string[],
-): MatchPlayToWrite {
-  const { totals, pot, round } = game;
-  const { hands, layout, fines, payments, ending } = round;
-  const stock = round.stock.length;
-  return {
-    hands,
-    layout,
-    stock,
-    turns,
-    fines,
-    payments,
-    ending,
-    totals,
-    pot,
-    last,
-    lastAt,
-    turnStartedAt,
-    plan,
-  };
-}
+const turnInNotation = z.string().transform((text): SeenTurn => {
+  const turn = parseTurn(text);
+  if (formatTurn(turn) !== text) throw new Error('A turn is damaged');
+  return turn;
+});
 
-function formatPlay(room: Room, turns: readonly string[]): string {
-  const { usedAt, chatCount, recentMoves, recentChat } = room;
-  const match = room.match && matchPlay(room.match, turns);
-  return JSON.stringify({ usedAt, chatCount, recentMoves, recentChat, match });
-}
+/** What a round stores in short: `stock` is how many cards of the deal's stock are left. */
+const shortRound = z
+  .looseObject({
+    deal: z.looseObject({ stock: z.array(z.unknown()) }),
+    stock: z.int().min(0),
+    turns: z.array(turnInNotation),
+  })
+  .transform((round) => {
+    const dealt = round.deal.stock;
+    return { ...round, stock: dealt.slice(dealt.length - round.stock) };
+  });
 
-function formatTurns({ match }: Room, saved: Written | null): string[] {
-  const earlier = saved?.room.match?.game.round.turns;
-  return (match?.game.round.turns ?? []).map(
-    (turn, index) => (turn === earlier?.[index] && saved?.turns[index]) || formatTurn(turn),
-  );
-}
-
-/**
- * `saved` is what this process last stored for the room. A room that was read from
- * the store shares no object with it, and so is written whole, in the current format.
- */
-export function formatDocument(room: Room, saved: Written | null): Document {
-  const turns = formatTurns(room, saved);
-  const setup = room.table === saved?.room.table ? null : formatSetup(room);
-  return { written: { room, turns }, setup, play: formatPlay(room, turns) };
-}
-
-function joinMatch({ deal, botSeed, ...game }: MatchSetup, play: MatchPlay): Match {
-  const { last, lastAt, turnStartedAt, plan, totals, pot, ...position } = play;
-  const round = { ...position, deal, stock: deal.stock.slice(deal.stock.length - play.stock) };
-  return { game: { ...game, round, totals, pot }, last, lastAt, turnStartedAt, plan, botSeed };
+function joinMatch(setup: Document, play: Document): Fields | null {
+  if (!setup.match && !play.match) return null;
+  const round = shortRound.parse({ ...setup.round, ...play.round });
+  return { ...setup.match, ...play.match, game: { ...setup.game, ...play.game, round } };
 }
 
 /** Null for a damaged room, and for one from a newer release. */
-export function parseDocument(stored: Stored): Room | null {
+export function parseDocument({ version, ...texts }: Stored): Room | null {
   try {
-    const parts = {
-      setup: versioned.parse(JSON.parse(stored.setup)),
-      play: JSON.parse(stored.play),
-    };
-    const steps = MIGRATIONS.slice(parts.setup.format - 1);
-    const { setup, play } = partsSchema.parse(
-      steps.reduce((old: unknown, step) => step(old), parts),
-    );
-    if ((setup.match === null) !== (play.match === null)) return null;
-    const match = setup.match && play.match && joinMatch(setup.match, play.match);
-    return { ...setup, ...play, version: stored.version, match };
+    const setup = migrate('setup', JSON.parse(texts.setup));
+    const play = migrate('play', JSON.parse(texts.play));
+    return roomSchema.parse({
+      ...setup.room,
+      ...play.room,
+      version,
+      match: joinMatch(setup, play),
+    });
   } catch {
     // The error could quote hands and keys, so it is not passed on to a log.
     return null;

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { Attendance, Presence, SharedAttendance } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Attendance } from '../room/decision.ts';
-import type { Presence, SharedAttendance } from './presence.ts';
 import { type RedisConnection, roomKey } from './redis-connection.ts';
 
 /** So the players of a process that died show as away no later than those of a dead socket. */

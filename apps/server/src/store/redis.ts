@@ -1,7 +1,8 @@
+import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type RedisConnection, roomKey } from './redis-connection.ts';
-import { type Lifetimes, refuseNewerFormat, type Store, type WriteOutcome } from './store.ts';
+import { type Lifetimes, refuseNewerFormat, type Store } from './store.ts';
 
 /** The layout of the keys. A room's document has a format number of its own. */
 const FORMAT = 1;

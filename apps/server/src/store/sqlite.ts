@@ -1,9 +1,10 @@
+import type { Clock } from '@kings-corner/protocol';
+import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Clock } from '../clock.ts';
 import { openDatabase } from './database.ts';
 import { prepareSchema } from './sqlite-schema.ts';
-import type { Lifetimes, Store, Write, WriteOutcome } from './store.ts';
+import type { Lifetimes, Store, Write } from './store.ts';
 
 const FIRST_SWEEP_MS = 60_000;
 const SWEEP_EVERY_MS = 6 * 60 * 60 * 1000;

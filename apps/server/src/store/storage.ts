@@ -1,11 +1,11 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { type Presence, SINGLE_PROCESS } from '@kings-corner/room';
 import envPaths from 'env-paths';
 import type { Logger } from 'pino';
-import { SYSTEM_CLOCK } from '../clock.ts';
 import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
+import { SYSTEM_CLOCK } from '../services.ts';
 import type { Settings } from '../settings.ts';
-import { type Presence, SINGLE_PROCESS } from './presence.ts';
 import type { Lifetimes, Store } from './store.ts';
 
 export interface Storage {

@@ -1,3 +1,4 @@
+import type { RoomStore, WriteOutcome } from '@kings-corner/room';
 import { OperatorError } from '../operator-error.ts';
 
 /** A line to add to one of the lists kept beside a room. */
@@ -20,9 +21,6 @@ export interface Write {
   readonly lines: readonly Line[];
 }
 
-/** `unconfirmed` means that the write may or may not have been made. */
-export type WriteOutcome = 'saved' | 'conflict' | 'unavailable' | 'unconfirmed';
-
 export interface Stored {
   readonly version: number;
   readonly setup: string;
@@ -42,11 +40,7 @@ export interface Store {
   save(write: Write): Promise<WriteOutcome>;
   /** Oldest first. */
   read(code: string, list: string): Promise<string[]>;
-  /**
-   * Calls back when another process may have changed the room: with the new version, or with null
-   * if news may have been missed. Returns the function that stops it.
-   */
-  watch(code: string, onChange: (version: number | null) => void): () => void;
+  watch: RoomStore['watch'];
   /** Rejects unless the store can be written. */
   check(): Promise<void>;
   close(): Promise<void>;

@@ -1,3 +1,4 @@
+import { newRoom } from '@kings-corner/room';
 import {
   act,
   activeSeat,
@@ -9,11 +10,11 @@ import {
   turnStateOf,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { newRoom } from '../../src/room/room.ts';
-import { formatDocument, parseDocument } from '../../src/store/document.ts';
+import { nextVersion } from '../../../../packages/room/src/versions.ts';
+import { formatPlay, formatSetup, parseDocument } from '../../src/store/document.ts';
 
-function readBack({ written, setup, play }) {
-  return parseDocument({ version: written.room.version, setup, play });
+function readBack(room, setup = formatSetup(room)) {
+  return parseDocument({ version: room.version, setup, play: formatPlay(room) });
 }
 
 test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
@@ -22,19 +23,18 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
     const random = seededRandom(1);
     const rules = { preset: 'family', jokers: true };
     const lobby = newRoom('CFHJKLMQ', name, rules, 0);
-    expect(readBack(formatDocument(lobby, null))).toEqual(lobby);
+    expect(readBack(lobby)).toEqual(lobby);
 
     let game = startGame(resolveRules(rules, 3), { players: 3, teams: 0 }, random);
-    let [saved, setup] = [null, null];
+    let [saved, setup] = [lobby, null];
     while (!game.round.ending) {
       game = act(game, activeSeat(game), pick(legalActions(turnStateOf(game)), random)).game;
       const match = { game, last: 'a', lastAt: 1, turnStartedAt: 1, plan: [], botSeed: 1 };
-      const table = game.round.ending ? { ...lobby.table } : lobby.table;
-      const room = { ...lobby, table, match };
-      const document = formatDocument(room, saved);
-      expect(document.setup === null).toBe(saved !== null && !game.round.ending);
-      [saved, setup] = [document.written, document.setup ?? setup];
-      expect(readBack({ ...document, setup })).toEqual(room);
+      const room = nextVersion(saved, { ...saved, match }, 0);
+      const hasNewSetup = room.setupVersion === room.version;
+      expect(hasNewSetup).toBe(saved === lobby || game.round.ending !== null);
+      [saved, setup] = [room, hasNewSetup ? formatSetup(room) : setup];
+      expect(readBack(room, setup)).toEqual(room);
     }
   },
 );

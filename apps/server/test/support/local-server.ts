@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { SINGLE_PROCESS } from '@kings-corner/room';
 import { seededRandom } from '@kings-corner/rules';
 import { pino } from 'pino';
 import { createThinker } from '../../src/bots/thinker.ts';
 import { startServer } from '../../src/server.ts';
 import { parseSettings } from '../../src/settings.ts';
-import { SINGLE_PROCESS } from '../../src/store/presence.ts';
 import { openSqliteStore } from '../../src/store/sqlite.ts';
 import { fakeClock } from './clock.ts';
 

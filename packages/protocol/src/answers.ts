@@ -1,0 +1,63 @@
+import type { RulesRefusal, SetupProblem } from '@kings-corner/rules';
+import type { Snapshot } from './snapshots.ts';
+
+/** Why the room says no. */
+export type RoomRefusal =
+  | RulesRefusal
+  | SetupProblem
+  | 'stale'
+  | 'paused'
+  | 'locked'
+  | 'not-a-member'
+  | 'not-seated'
+  | 'not-host'
+  | 'no-such-player'
+  | 'table-full'
+  | 'too-many-people'
+  | 'game-in-play'
+  | 'no-game'
+  | 'round-in-play'
+  | 'held-a-hand'
+  | 'not-away'
+  | 'claim-pending'
+  | 'no-such-claim';
+
+/** Why the server says no, whatever the room would have said. */
+export type ServerRefusal =
+  | 'bad-intent'
+  | 'bad-name'
+  | 'bad-text'
+  | 'wrong-protocol'
+  | 'wrong-password'
+  | 'unknown-table'
+  | 'unreadable-table'
+  | 'no-table-open'
+  | 'too-fast'
+  | 'server-full'
+  /** Nothing was saved. */
+  | 'unavailable'
+  /** It may have been saved: send the same intent again. */
+  | 'unconfirmed';
+
+export type RefusalCode = RoomRefusal | ServerRefusal;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RefusalCode;
+  /** For the programmer: which field was wrong, and how. */
+  readonly detail?: string;
+}
+
+export interface Acceptance {
+  readonly ok: true;
+  /** Set when the intent had already been carried out, and so changed nothing. */
+  readonly code?: 'repeat';
+  /** What the sender would otherwise get as a `snapshot` event. */
+  readonly snapshot?: Snapshot;
+}
+
+export type Answer = Acceptance | Refusal;
+
+export function refusal(code: RefusalCode): Refusal {
+  return { ok: false, code };
+}

@@ -1,0 +1,55 @@
+import type {
+  ChatMessage,
+  GameResult,
+  Parsed,
+  RoomIntentName,
+  RoomRefusal,
+} from '@kings-corner/protocol';
+import type { Random } from '@kings-corner/rules';
+import type { GameRecord } from '@kings-corner/rules/records';
+import type { Member, Room } from './room.ts';
+
+/** The keys that have the room open, each with the time since when. */
+export type Attendance = ReadonlyMap<string, number>;
+
+/** What time it is, and who is here. */
+export interface Moment {
+  readonly now: number;
+  readonly attendance: Attendance;
+}
+
+/** All that a decision may know of the world outside the room. */
+export interface Context extends Moment {
+  readonly random: Random;
+  /** The English for a room that is called after this person. */
+  readonly nameAfter: (creator: string) => string;
+}
+
+/** Something stored beside the room, in the same write. */
+export type Entry =
+  | { readonly kind: 'chat'; readonly message: ChatMessage }
+  | { readonly kind: 'round'; readonly game: number; readonly record: GameRecord }
+  | { readonly kind: 'result'; readonly result: GameResult };
+
+export interface Change {
+  readonly room: Room;
+  readonly entries: readonly Entry[];
+}
+
+/** `repeat` means that what was asked for is already so. */
+export type Decision = Change | RoomRefusal | 'repeat';
+
+export function change(room: Room, ...entries: Entry[]): Change {
+  return { room, entries };
+}
+
+/** Carries out an intent that `permissions.ts` in the protocol has allowed. */
+export type Handler<Name extends RoomIntentName, Sender = Member> = (
+  room: Room,
+  intent: Parsed<Name>,
+  sender: Sender,
+  context: Context,
+) => Decision;
+
+/** For an intent that needs no membership, whose sender is known only by a key. */
+export type VisitorHandler<Name extends RoomIntentName> = Handler<Name, string>;

@@ -1,0 +1,192 @@
+import { type Answer, type ChatMessage, type RefusalCode, refusal } from '@kings-corner/protocol';
+import type { Context, Decision } from '../decision.ts';
+import { nextTask } from '../due.ts';
+import { keysOnShow } from '../people.ts';
+import type { Room } from '../room.ts';
+import { runDueTask } from '../tasks.ts';
+import { nextVersion } from '../versions.ts';
+import { Alarm } from './alarm.ts';
+import { Audience, type Viewer } from './audience.ts';
+import { Broadcaster } from './broadcaster.ts';
+import type { Services } from './ports.ts';
+import { Queue } from './queue.ts';
+
+const RETRY_MS = 1000;
+/** Each conflict means that another process got a write in, so a few tries are plenty. */
+const MAX_TRIES = 20;
+
+type Decide = (room: Room, context: Context) => Decision;
+export type Reply = (answer: Answer) => void;
+
+function ignore(): void {}
+
+/**
+ * A room that someone has open on this process. It does one thing at a time:
+ * decide, save, and only then remember and tell.
+ */
+export class LiveRoom {
+  private readonly queue = new Queue(
+    (err) => this.fail(err),
+    () => this.onIdle(),
+  );
+  private readonly audience: Audience;
+  private readonly broadcaster: Broadcaster;
+  private readonly alarm: Alarm;
+  private stopWatching = ignore;
+  /** Set from when the store fails until it has been read again. */
+  private cancelRetry: (() => void) | null = null;
+  private closed = false;
+
+  constructor(
+    private readonly code: string,
+    private readonly services: Services,
+    private readonly onEmpty: () => void,
+  ) {
+    this.audience = new Audience(services, () =>
+      this.enqueue(() => this.broadcaster.broadcastPresence()),
+    );
+    this.broadcaster = new Broadcaster(this.audience, () => this.context());
+    this.alarm = new Alarm(services, (plan) =>
+      this.enqueue(() => this.commit((room, context) => runDueTask(room, plan, context))),
+    );
+    this.enqueue(() => this.listen());
+  }
+
+  /** Joining and reconnecting alike: the answer holds the whole room. */
+  open(viewer: Viewer, reply: Reply): void {
+    this.enqueue(async () => {
+      const room = await this.reload();
+      if (typeof room === 'string') return reply(refusal(room));
+      const code = this.audience.whyNotAdmitted(room, viewer.key);
+      if (code) return reply(refusal(code));
+      const chat = await this.chatSince(0, room);
+      this.audience.add(viewer);
+      this.broadcaster.broadcastPresence(viewer);
+      reply({ ok: true, snapshot: this.broadcaster.wholeFor(viewer, room, chat) });
+    }, reply);
+  }
+
+  leave(viewer: Viewer): void {
+    this.enqueue(() => {
+      const { room } = this.broadcaster;
+      this.audience.remove(viewer, room !== null && keysOnShow(room).includes(viewer.key));
+    });
+  }
+
+  /** The sender is answered inside the job, so that its snapshots cannot overtake each other. */
+  submit(sender: Viewer, decide: Decide, reply: Reply): void {
+    this.enqueue(() => this.commit(decide, sender).then(reply), reply);
+  }
+
+  /** Finishes the work that is queued, and takes no more. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.queue.drained();
+    this.release();
+  }
+
+  private async listen(): Promise<void> {
+    this.stopWatching = this.services.store.watch(this.code, (version) =>
+      this.enqueue(() => (version === this.broadcaster.room?.version ? undefined : this.reload())),
+    );
+    await this.audience.share(this.code);
+  }
+
+  private release(): void {
+    this.closed = true;
+    this.alarm.set(null);
+    this.cancelRetry?.();
+    this.stopWatching();
+    this.audience.close();
+  }
+
+  private enqueue(job: () => unknown, reply: Reply = ignore): void {
+    const refuse = (): void => reply(refusal('unavailable'));
+    if (this.closed) refuse();
+    else this.queue.add(job, refuse);
+  }
+
+  private fail(err: unknown): void {
+    this.services.log.error({ err }, 'A table could not be served');
+    this.retryStoreSoon();
+  }
+
+  /** With nothing left to do, waits for what is due next, or leaves memory if nobody is here. */
+  private onIdle(): void {
+    if (this.closed) return;
+    if (this.audience.isEmpty) {
+      // All in one step, so that the next opener's room cannot overlap with this one.
+      this.onEmpty();
+      this.release();
+      return;
+    }
+    const room = this.trusted();
+    this.alarm.set(room && nextTask(room, this.context()));
+  }
+
+  /** The room as it is saved, unless a failure has left that uncertain. */
+  private trusted(): Room | null {
+    return this.cancelRetry ? null : this.broadcaster.room;
+  }
+
+  private context(): Context {
+    const { clock, random, nameAfter } = this.services;
+    return { now: clock.now(), random, nameAfter, attendance: this.audience.attendance };
+  }
+
+  private async commit(decide: Decide, sender?: Viewer): Promise<Answer> {
+    for (let tries = 0; tries < MAX_TRIES; tries += 1) {
+      const room = (tries === 0 && this.trusted()) || (await this.reload());
+      if (typeof room === 'string') return refusal(room);
+      if (sender && !this.audience.viewers.has(sender)) return refusal('no-table-open');
+      const context = this.context();
+      const decision = decide(room, context);
+      if (decision === 'repeat') return { ok: true, code: 'repeat' };
+      if (typeof decision === 'string') return refusal(decision);
+      const { entries } = decision;
+      const next = nextVersion(room, decision.room, context.now);
+      const outcome = await this.services.store.save(next, entries);
+      if (outcome === 'saved') {
+        const chat = entries.filter((entry) => entry.kind === 'chat').map(({ message }) => message);
+        return { ok: true, snapshot: this.broadcaster.broadcast(next, chat, sender) };
+      }
+      if (outcome !== 'conflict') {
+        this.retryStoreSoon();
+        return refusal(outcome);
+      }
+    }
+    throw new Error('The store reports a conflict with every write');
+  }
+
+  /** After a failure the store may hold a later version, so nothing goes on until it is read. */
+  private retryStoreSoon(): void {
+    this.alarm.set(null);
+    this.cancelRetry?.();
+    this.cancelRetry = this.services.clock.after(RETRY_MS, () => this.enqueue(() => this.reload()));
+  }
+
+  /** Catches up with the store, and tells the viewers what they missed. */
+  private async reload(): Promise<Room | RefusalCode> {
+    const told = this.broadcaster.room;
+    const room = await this.services.store.load(this.code, told);
+    // After a restore the versions run again, and only a fresh `open` makes a client accept them.
+    if (typeof room === 'string' || room.version < (told?.version ?? 0)) {
+      this.broadcaster.dismissAll();
+    }
+    if (typeof room === 'string') return room;
+    if (room !== told) {
+      this.broadcaster.broadcast(room, told ? await this.chatSince(told.chatCount, room) : []);
+    }
+    if (this.cancelRetry) {
+      this.cancelRetry();
+      this.cancelRetry = null;
+      this.audience.restartClocks();
+    }
+    return room;
+  }
+
+  private async chatSince(heard: number, { chatCount }: Room): Promise<ChatMessage[]> {
+    const chat = chatCount > heard ? await this.services.store.readChat(this.code) : [];
+    return chat.filter(({ number }) => number > heard && number <= chatCount);
+  }
+}

@@ -1,0 +1,72 @@
+import {
+  type Action,
+  act,
+  activeSeat,
+  compulsoryMoves,
+  END,
+  type Game,
+  itemAt,
+  turnOf,
+  turnStateOf,
+} from '@kings-corner/rules';
+import { settleClaim } from './claims.ts';
+import { type Context, change, type Decision } from './decision.ts';
+import { nextTask } from './due.ts';
+import { backToLobby, dealNext } from './flow.ts';
+import { memberById, withMember } from './people.ts';
+import { advance, serverActionId } from './play.ts';
+import type { Match, Room } from './room.ts';
+import { withStandIn } from './seats.ts';
+
+/** A bot's turn, and the very position that it was planned for. */
+export interface BotPlan {
+  readonly game: Game;
+  readonly actions: readonly Action[];
+}
+
+/** Makes the compulsory plays and ends the turn. */
+function finishTurn(game: Game): Game {
+  const seat = activeSeat(game);
+  const [compulsory] = compulsoryMoves(turnStateOf(game));
+  const outcome = act(game, seat, compulsory ?? END);
+  if (!outcome.ok) throw new Error(`The rules refused their own move: ${outcome.code}`);
+  return turnOf(outcome.game) === seat ? finishTurn(outcome.game) : outcome.game;
+}
+
+function playBot(room: Room, match: Match, plan: BotPlan | null, now: number): Decision {
+  const isFresh = plan?.game === match.game;
+  if (!isFresh && match.plan.length === 0) return 'stale';
+  const [action = END, ...rest] = isFresh ? plan.actions : match.plan;
+  const outcome = act(match.game, activeSeat(match.game), action);
+  // A plan stored under older rules may no longer be legal, and must not stall the table.
+  const [game, left] = outcome.ok ? [outcome.game, rest] : [finishTurn(match.game), []];
+  return advance(room, { ...match, plan: left }, game, serverActionId(room), now);
+}
+
+function timeOut(room: Room, match: Match, now: number): Decision {
+  const { id } = itemAt(room.seats, activeSeat(match.game));
+  const timeOuts = (memberById(room, id)?.timeOuts ?? 0) + 1;
+  const counted = withMember(room, id, { timeOuts });
+  return advance(counted, match, finishTurn(match.game), serverActionId(room), now);
+}
+
+/** Carries out whatever is due now. Nothing is, if another process got there first. */
+export function runDueTask(room: Room, plan: BotPlan | null, context: Context): Decision {
+  const { now } = context;
+  const task = nextTask(room, context);
+  if (!task || task.at > now) return 'stale';
+  switch (task.kind) {
+    case 'newEvening':
+      return change(backToLobby(room, context));
+    case 'handOver':
+      return change(settleClaim(room, task.claim, context));
+    case 'welcomeBack':
+      return change(withStandIn(room, task.member, false, now));
+    case 'deal':
+      return change(dealNext(room, task.match, context));
+    case 'bot':
+      return playBot(room, task.match, plan, now);
+    case 'timeOut':
+      return timeOut(room, task.match, now);
+  }
+}

@@ -1,0 +1,130 @@
+// What must hold after every step of the walk.
+import { applySnapshot, viewFrom } from '@kings-corner/protocol';
+import { activeSeat, cardOf, legalActions, PLACES, shuffled, sum } from '@kings-corner/rules';
+import { expect } from 'vitest';
+import { decide } from '../src/decide.ts';
+import { nextTask } from '../src/due.ts';
+import { snapshotsSince } from '../src/views.ts';
+
+const connected = (tabs) => tabs.filter(({ state }) => state);
+const keyOf = ({ room, services }, tab) => services.keyFor(room.code, tab.secret);
+
+/** Whoever closed a tab a moment ago still counts as present, as the viewers have been told. */
+function contextOf(world) {
+  const { room, tabs, services } = world;
+  const told = connected(tabs)[0]?.state.room;
+  const keys = [
+    ...connected(tabs).map((tab) => keyOf(world, tab)),
+    ...room.members
+      .filter(({ id }) => told?.people.some((person) => person.id === id && person.present))
+      .map(({ key }) => key),
+    ...(told?.claim ? [room.claim.key] : []),
+  ];
+  const now = services.clock.now();
+  return { ...services, now, attendance: new Map(keys.map((key) => [key, now])) };
+}
+
+function cardsIn({ hands, layout, stock }) {
+  const laid = PLACES.flatMap((place) => layout[place].map(cardOf));
+  return [...hands.flat(), ...laid, ...stock].sort();
+}
+
+/** Time left is sent once, and counted down by the client. */
+function withoutTimes({ version, room, play }) {
+  const claim = room.claim && { ...room.claim, remaining: null };
+  return { version, room: { ...room, claim }, play: play && { ...play, remaining: null } };
+}
+
+/** The same room, with every card that this seat cannot see dealt afresh. */
+function withOtherSecrets(room, seat, random) {
+  const { game } = room.match;
+  const { hands, stock, turns, deal } = game.round;
+  const isSeen = (other) => other === seat;
+  const unseen = shuffled([...hands.filter((_, other) => !isSeen(other)).flat(), ...stock], random);
+  const round = {
+    ...game.round,
+    hands: hands.map((hand, other) => (isSeen(other) ? hand : unseen.splice(0, hand.length))),
+    stock: unseen,
+    deal: { ...deal, hands: [], stock: [] },
+    fines: hands.map(() => random(9)),
+    turns: turns.map((turn, number) =>
+      isSeen((deal.dealer + 1 + number) % hands.length)
+        ? turn
+        : { ...turn, drawn: turn.drawn.map(() => '2C') },
+    ),
+  };
+  return { ...room, match: { ...room.match, botSeed: 0, plan: [], game: { ...game, round } } };
+}
+
+function waysOn(room, state) {
+  const { game } = room.match;
+  const view = viewFrom(state);
+  const moves = view.turn !== null && view.turn === view.seat ? legalActions(view) : [];
+  return [
+    ...moves.map((action) => ['move', { id: 'next', after: room.match.last, action }]),
+    ['pause', { paused: false }],
+    ['deal', { round: game.sheet.length }],
+    ...(game.round.ending ? [] : [['standIn', { member: room.seats[activeSeat(game)].id }]]),
+  ];
+}
+
+export const CHECKS = {
+  'no card is made or lost'({ room: { match } }) {
+    if (match) expect(cardsIn(match.game.round)).toEqual(cardsIn(match.game.round.deal));
+  },
+
+  'no chip is made or lost'({ room: { match } }) {
+    if (match?.game.rules.scoring !== 'chips') return;
+    const { totals, pot, rules, seating } = match.game;
+    expect(sum(totals) + pot).toBe(rules.startingChips * seating.players);
+  },
+
+  async 'every viewer knows what a fresh look would show'(world) {
+    const { room, tabs, store } = world;
+    const fresh = snapshotsSince(null, room, [], contextOf(world));
+    const chat = await store.readChat(room.code);
+    for (const tab of connected(tabs)) {
+      const expected = applySnapshot(null, fresh(keyOf(world, tab)));
+      expect(withoutTimes(tab.state)).toEqual(withoutTimes(expected));
+      expect(tab.state.chat).toEqual(chat);
+    }
+  },
+
+  'nothing hidden is shown'(world) {
+    const { room, tabs, random } = world;
+    const context = contextOf(world);
+    for (const tab of connected(tabs)) {
+      expect(JSON.stringify(tab.state)).not.toContain('key-');
+      if (!room.match || room.match.game.round.ending) continue;
+      const other = withOtherSecrets(room, viewFrom(tab.state).seat, random);
+      const [shown, otherwise] = [room, other].map((one) =>
+        JSON.stringify(snapshotsSince(null, one, [], context)(keyOf(world, tab))),
+      );
+      expect(otherwise).toBe(shown);
+    }
+  },
+
+  'somebody present can move the table on'(world) {
+    const { room, tabs } = world;
+    const members = connected(tabs).filter(({ state }) => state.room.you);
+    const told = members[0]?.state.room;
+    const isLingering = ({ id, present }) =>
+      present && !members.some(({ state }) => state.room.you === id);
+    if (!told || told.people.some(isLingering)) return;
+    if (!room.match || room.match.game.winners) {
+      expect(members.map(({ state }) => state.room.you)).toContain(told.host);
+      return;
+    }
+    const context = contextOf(world);
+    const players = members.filter(({ state }) => viewFrom(state).seat !== null);
+    const canAct = (tab) =>
+      waysOn(room, tab.state).some(
+        ([name, intent]) => decide(room, name, intent, keyOf(world, tab), context).room,
+      );
+    if (players.length > 0) expect(members.some(canAct) || nextTask(room, context)).toBeTruthy();
+  },
+
+  async 'the saved room loads equal'({ room, before, store }) {
+    if (room !== before) expect(await store.load(room.code, null)).toEqual(room);
+  },
+};

@@ -1,0 +1,75 @@
+// For each intent, a way to make one up from what a viewer can see. Many are refused.
+import { planNormalTurn } from '@kings-corner/bots';
+import { BOT_LEVELS, PACES, viewFrom } from '@kings-corner/protocol';
+import { formatAction, legalActions, PRESETS, pick, TEAM_COUNTS } from '@kings-corner/rules';
+
+const anyId = (random) => `id${random(2 ** 30)}`;
+const isSo = (random, oneIn = 2) => random(oneIn) === 0;
+const someone = ({ room }, random) =>
+  pick([...room.people, ...room.seats, { id: room.you ?? 'nobody' }], random).id;
+const round = ({ room }) => ({ round: room.game?.round ?? 1 });
+const aboutSomeone = (state, random) => ({ member: someone(state, random) });
+
+function someRules(random) {
+  const rules = { preset: pick(PRESETS, random), handSize: 3, jokers: isSo(random) };
+  return { ...rules, rounds: 1 + random(3) };
+}
+
+function action(state, random) {
+  const view = viewFrom(state);
+  if (!view || view.turn === null || view.turn !== view.seat) return 'end';
+  return formatAction(isSo(random, 5) ? pick(legalActions(view), random) : planNormalTurn(view)[0]);
+}
+
+export const INTENTS = {
+  join: (_, random) => ({ name: pick(['Ann', 'Ben', 'Duke'], random), watch: isSo(random, 5) }),
+  remove: aboutSomeone,
+  sit: (state, random) => (isSo(random) ? {} : { bot: someone(state, random) }),
+  unseat: (state, random) => ({ player: someone(state, random) }),
+  swap: (state, random) => ({ players: [someone(state, random), someone(state, random)] }),
+  bot: (state, random) => ({
+    level: pick(BOT_LEVELS.slice(0, 2), random),
+    bot: isSo(random, 3) ? someone(state, random) : undefined,
+  }),
+  standIn: aboutSomeone,
+  claim: aboutSomeone,
+  answerClaim: ({ room }, random) => ({ claim: room.claim?.id ?? 0, agree: !isSo(random, 4) }),
+  configure: (_, random) =>
+    pick(
+      [
+        { rules: someRules(random) },
+        { rules: someRules(random), teams: 0 },
+        { teams: pick(TEAM_COUNTS, random) },
+        { timer: pick([null, 30], random), pace: pick(PACES, random) },
+        { locked: isSo(random, 3), name: 'Fridays' },
+      ],
+      random,
+    ),
+  start: () => ({}),
+  move: (state, random) => ({
+    id: anyId(random),
+    after: state.play?.last ?? '',
+    action: action(state, random),
+  }),
+  ready: round,
+  deal: round,
+  pause: (_, random) => ({ paused: isSo(random, 3) }),
+  lastRound: () => ({}),
+  lobby: ({ room }) => ({ game: room.game?.number ?? 1 }),
+  chat: (_, random) => ({ id: anyId(random), text: 'Hello' }),
+  nudge: (state, random) => ({ id: anyId(random), member: someone(state, random) }),
+};
+
+/** What this viewer would most likely do, so that games get played. */
+export function likelyIntent({ room, play }) {
+  const { you, game } = room;
+  const isHost = you === room.host;
+  if (!you) return room.people.some(({ present }) => !present) ? 'claim' : 'join';
+  if (isHost && room.claim?.remaining === null) return 'answerClaim';
+  if (!game || game.winners) return isHost && room.players > 1 ? 'start' : null;
+  if (game.paused) return 'pause';
+  if (game.result) return isHost ? 'deal' : 'ready';
+  const player = room.seats[play.turn];
+  if (player.id === you) return 'move';
+  return player.present ? null : 'standIn';
+}
