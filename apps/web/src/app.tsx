@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { type Route, useRoute } from './browser/route.ts';
@@ -17,7 +18,7 @@ function Page({ route }: { route: Route }): ReactNode {
   switch (route.page) {
     case 'home':
       return <Home />;
-    case 'table':
+    case 'room':
     case 'screen':
       return <RoomPage code={route.code} isSharedScreen={route.page === 'screen'} />;
     case 'round':
@@ -27,8 +28,8 @@ function Page({ route }: { route: Route }): ReactNode {
       return <Refused code="unknown-table" />;
     case 'not-found':
       return (
-        <MessagePage title="There is no such page">
-          <p>If this was an invite, part of the link may be missing.</p>
+        <MessagePage title={t('ui.notFound.title')}>
+          <p>{t('ui.notFound.text')}</p>
           <HomeLink />
         </MessagePage>
       );
@@ -41,7 +42,7 @@ function App(): ReactNode {
   return (
     <SafetyNet
       key={JSON.stringify(route)}
-      frame={(message) => <MessagePage title="Something went wrong">{message}</MessagePage>}
+      frame={(message) => <MessagePage title={t('ui.failed.title')}>{message}</MessagePage>}
     >
       <Page route={route} />
     </SafetyNet>

@@ -1,15 +1,13 @@
 import { resolveRules } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { withCardValues, withChanges } from '../src/rules/changes.ts';
-import { FIELD_GROUPS } from '../src/rules/fields.ts';
+import { FIELDS } from '../src/rules/fields.ts';
 import { aim, scoring, turnRules } from '../src/words/how-to-play.ts';
 
 const CLASSIC = { preset: 'classic' };
 
 test('the editor has one field for every option', () => {
-  const edited = Object.values(FIELD_GROUPS).flatMap((fields) =>
-    fields.map(({ option }) => option),
-  );
+  const edited = FIELDS.map(({ option }) => option);
   expect(edited.sort()).toEqual(Object.keys(resolveRules(CLASSIC, 2)).sort());
 });
 

@@ -7,6 +7,7 @@ export {
   type MessageKey,
   type MessageValues,
   type PlainKey,
+  paragraph,
   setLanguage,
   t,
 } from './language.ts';

@@ -75,3 +75,8 @@ export function t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key
 export function listed(items: readonly string[]): string {
   return listIn(current.tag, items);
 }
+
+/** Whole sentences, one after another, less those that are `false`. Not every script spaces them. */
+export function paragraph(...sentences: (string | false)[]): string {
+  return sentences.filter(Boolean).join(/^(ja|zh)\b/.test(current.tag) ? '' : ' ');
+}

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { type RefObject, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 
 export function useMedia(query: string): boolean {
@@ -46,7 +47,7 @@ export function useElapsed(key: unknown, ms: number): boolean {
 
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title ? `${title} · Kings Corner` : 'Kings Corner';
+    document.title = title ? t('ui.documentTitle', { title }) : t('ui.appName');
   }, [title]);
 }
 

@@ -4,7 +4,7 @@ import { BASE } from './page.ts';
 
 export type Route =
   | { readonly page: 'home' | 'record' | 'unknown-code' | 'not-found' }
-  | { readonly page: 'table' | 'screen'; readonly code: string }
+  | { readonly page: 'room' | 'screen'; readonly code: string }
   | {
       readonly page: 'round';
       readonly code: string;
@@ -21,7 +21,7 @@ function currentRoute(): Route {
   if (!code) return { page: 'unknown-code' };
   const [, game, round] = /\/games\/(\d+)\/rounds\/(\d+)/.exec(path) ?? [];
   if (game) return { page: 'round', code, game: Number(game), round: Number(round) };
-  return { page: path.endsWith('/screen') ? 'screen' : 'table', code };
+  return { page: path.endsWith('/screen') ? 'screen' : 'room', code };
 }
 
 export const useRoute = create<Route>(currentRoute);

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { nameKey, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
@@ -12,23 +13,20 @@ import { prefer, usePreferences } from '../memory/preferences.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
 import { isSeated } from '../people/roles.ts';
 import { Button } from '../ui/button.tsx';
-import { isolated, listed } from '../words/grammar.ts';
 import { NameField } from './name-field.tsx';
 
 const SLOW_MS = 2500;
 
 function situation(room: RoomPart | null): string {
-  if (!room) return 'You are invited to play Kings in the Corner.';
-  const here = room.people.filter(({ present }) => present).map(({ name }) => isolated(name));
+  if (!room) return t('door.invited');
+  const here = room.people.filter(({ present }) => present).map(({ name }) => name);
   if (room.game && !room.game.winners) {
-    const takeOver = room.seats.some(({ bot }) => bot) ? ', take over from the computer,' : '';
-    return `This game has already started. Join to watch${takeOver} or wait for a seat in the next one.`;
+    return t('door.started', { hasComputer: room.seats.some(({ bot }) => bot) });
   }
   if (room.seats.length >= MAX_PLAYERS) {
-    return 'This table is full. Join to watch, and you are first in line for a seat.';
+    return t('door.full');
   }
-  if (here.length === 0) return 'Nobody else is here yet.';
-  return `${listed(here)} ${here.length === 1 ? 'is' : 'are'} here for Kings in the Corner.`;
+  return t('door.whoIsHere', { count: here.length, names: here });
 }
 
 function JoinForm({ code, room }: { code: string; room: RoomPart | null }): ReactNode {
@@ -42,7 +40,10 @@ function JoinForm({ code, room }: { code: string; room: RoomPart | null }): Reac
   async function join(watch: boolean): Promise<void> {
     keepSecret();
     setBusy(true);
-    const refused = await send('join', { name: watch ? name.trim() || 'Guest' : name, watch });
+    const refused = await send('join', {
+      name: watch ? name.trim() || t('door.guestName') : name,
+      watch,
+    });
     setBusy(false);
     setTrouble(refused);
     if (!refused) prefer({ name });
@@ -60,20 +61,19 @@ function JoinForm({ code, room }: { code: string; room: RoomPart | null }): Reac
         <NameField name={name} trouble={trouble} onChange={setName} />
         {room && namesake && !returning(room).some(({ member }) => member === namesake.id) && (
           <p className="muted" role="status">
-            {isolated(namesake.name)} is already here. If that is you, close the game on your other
-            device, and this page will offer you the seat.
+            {t('door.namesake', { name: namesake.name })}
           </p>
         )}
         <Button type="submit" look="main" disabled={isBusy}>
-          Join table
+          {t('door.join')}
         </Button>
       </form>
       <div className="cluster centered">
         <Button look="link" onClick={() => join(true)}>
-          Just watch
+          {t('door.watch')}
         </Button>
         <Button look="link" onClick={() => navigate(`t/${code}/screen`)}>
-          Use as a shared screen
+          {t('door.sharedScreen')}
         </Button>
       </div>
     </>
@@ -101,18 +101,18 @@ function WelcomeBack({ room }: { room: RoomPart }): ReactNode {
           look="main"
           onClick={() => openAs(identity.code, identity.secret)}
         >
-          Carry on as {isolated(identity.name)}
+          {t('door.carryOn', { name: identity.name })}
         </Button>
       ))}
       {away.map(({ id, name }) => (
         <div key={id} className="setting">
-          <span>Are you {isolated(name)}?</span>
-          <Button aria-label={`That’s me, ${name}`} onClick={() => claim(id)}>
-            That’s me
+          <span>{t('door.areYou', { name })}</span>
+          <Button aria-label={t('people.thatIsMeNamed', { name })} onClick={() => claim(id)}>
+            {t('people.thatIsMe')}
           </Button>
         </div>
       ))}
-      <p className="muted">Or join as someone else, below.</p>
+      <p className="muted">{t('door.orSomeoneElse')}</p>
     </div>
   );
 }
@@ -125,14 +125,14 @@ export function Door({ code, room }: { code: string; room: RoomPart | null }): R
   if (!room && hasBeenHere) {
     return (
       isSlow && (
-        <MessagePage title="Finding your seat…">
-          <p>The server is not answering yet. This page keeps trying.</p>
+        <MessagePage title={t('door.finding.title')}>
+          <p>{t('door.finding.text')}</p>
         </MessagePage>
       )
     );
   }
   return (
-    <MessagePage title={room?.name ?? 'Come and play'} room={room ?? undefined}>
+    <MessagePage title={room?.name ?? t('door.title')} room={room ?? undefined}>
       {room?.claim?.yours ? (
         <div aria-live="polite">
           <ClaimNotice room={room} />

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { navigate } from '../browser/route.ts';
@@ -19,16 +20,16 @@ export function JoinByCode(): ReactNode {
   return (
     <form onSubmit={submit}>
       <TextField
-        label="Have a code or a link?"
+        label={t('door.code.label')}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
         enterKeyHint="go"
         value={text}
-        error={isWrong ? 'That is not a table’s code. A code looks like KQ7M-42XF.' : null}
+        error={isWrong ? t('door.code.wrong') : null}
         onChange={setText}
       >
-        <Button type="submit">Open</Button>
+        <Button type="submit">{t('door.code.open')}</Button>
       </TextField>
     </form>
   );

@@ -1,7 +1,8 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import type { Trouble } from '../connection/store.ts';
 import { TextField } from '../ui/fields.tsx';
-import { TROUBLES } from '../words/troubles.ts';
+import { troubleText } from '../words/troubles.ts';
 
 interface NameFieldProps {
   name: string;
@@ -12,12 +13,12 @@ interface NameFieldProps {
 export function NameField({ name, trouble, onChange }: NameFieldProps): ReactNode {
   return (
     <TextField
-      label="Your name"
+      label={t('door.yourName')}
       autoComplete="nickname"
       autoCapitalize="words"
       enterKeyHint="go"
       value={name}
-      error={trouble && TROUBLES[trouble]}
+      error={trouble && troubleText(trouble)}
       onChange={onChange}
     />
   );

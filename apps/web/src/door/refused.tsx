@@ -1,33 +1,30 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import type { Trouble } from '../connection/store.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { Button } from '../ui/button.tsx';
-import { TROUBLES } from '../words/troubles.ts';
+import { troubleText } from '../words/troubles.ts';
 import { JoinByCode } from './join-by-code.tsx';
 
-const PAGES: Partial<Record<Trouble, readonly [title: string, text: string]>> = {
-  'unknown-table': [
-    'No table has that code',
-    'Check the code with whoever invited you. A table that nobody has used for a long time is cleared away.',
-  ],
-  locked: ['This table is locked', 'Ask the host to unlock it, and then try again.'],
-  'put-out': ['You are no longer at this table', `${TROUBLES['put-out']} The table is locked.`],
-  'unreadable-table': [
-    'This table cannot be opened',
-    'Its saved game cannot be read. Tell whoever runs this server, or start a new table.',
-  ],
-  'wrong-protocol': [
-    'This page is out of date',
-    'The server has been upgraded. Your seat is kept.',
-  ],
-};
+function explanation(code: Trouble): [title: string, text: string] {
+  switch (code) {
+    case 'unknown-table':
+    case 'locked':
+    case 'put-out':
+    case 'unreadable-table':
+    case 'wrong-protocol':
+      return [t(`door.refused.${code}.title`), t(`door.refused.${code}.text`)];
+    default:
+      return [
+        t('door.refused.other.title'),
+        t('door.refused.other.text', { reason: troubleText(code) }),
+      ];
+  }
+}
 
 /** Why a link opens no table, and what to do about it. */
 export function Refused({ code }: { code: Trouble }): ReactNode {
-  const [title, text] = PAGES[code] ?? [
-    'Not just now',
-    `${TROUBLES[code]} This page keeps trying.`,
-  ];
+  const [title, text] = explanation(code);
   return (
     <MessagePage title={title}>
       <p>{text}</p>
@@ -37,7 +34,7 @@ export function Refused({ code }: { code: Trouble }): ReactNode {
         </div>
       ) : (
         <Button look="main" onClick={() => location.reload()}>
-          Try again
+          {t('door.tryAgain')}
         </Button>
       )}
       <HomeLink />

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useTitle } from '../browser/hooks.ts';
@@ -33,7 +34,7 @@ export function MessagePage({ title, room, children }: MessagePageProps): ReactN
 export function HomeLink(): ReactNode {
   return (
     <Link to="" look="link">
-      Go to the home page
+      {t('ui.goHome')}
     </Link>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
@@ -6,7 +7,7 @@ import { Said } from '../talk/chat.tsx';
 import { useMessages } from '../talk/talk.ts';
 import { IconButton } from '../ui/button.tsx';
 import { alertPlayer, playExtra } from './alerts.ts';
-import { showSheet, useSheet } from './sheet.ts';
+import { showOverlay, useOverlay } from './overlay.ts';
 import './room-header.css';
 
 const SHOWN_MS = 5000;
@@ -22,7 +23,7 @@ interface RoomHeaderProps {
 export function RoomHeader({ room, showsTalk, children }: RoomHeaderProps): ReactNode {
   const latest = useMessages().at(-1);
   const number = latest?.number ?? 0;
-  const isReading = useSheet(({ name }) => name === 'talk') || showsTalk;
+  const isReading = useOverlay(({ name }) => name === 'talk') || showsTalk;
   const [heardBefore] = useState(number);
   const [read, setRead] = useState(number);
   const isNew = !useElapsed(number, SHOWN_MS) && number > heardBefore;
@@ -54,13 +55,13 @@ export function RoomHeader({ room, showsTalk, children }: RoomHeaderProps): Reac
       {!showsTalk && room.you && (
         <IconButton
           icon="chat"
-          label={number > read ? 'Chat and log, with new messages' : 'Chat and log'}
-          onClick={() => showSheet('talk')}
+          label={number > read ? t('chat.unread') : t('menu.title.talk')}
+          onClick={() => showOverlay('talk')}
         >
           {number > read && <span className="unread" />}
         </IconButton>
       )}
-      <IconButton icon="menu" label="Menu" onClick={() => showSheet('menu')} />
+      <IconButton icon="menu" label={t('menu.title.menu')} onClick={() => showOverlay('menu')} />
     </header>
   );
 }

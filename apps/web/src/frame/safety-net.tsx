@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { Component, type ReactNode, Suspense } from 'react';
 import { Button } from '../ui/button.tsx';
 
@@ -20,9 +21,9 @@ export class SafetyNet extends Component<SafetyNetProps, { hasFailed: boolean }>
     if (!this.state.hasFailed) return <Suspense>{children}</Suspense>;
     const message = (
       <div className="narrow">
-        <p>This could not be shown. Your game is safe on the server.</p>
+        <p>{t('ui.failed.text')}</p>
         <Button look="main" onClick={() => location.reload()}>
-          Reload
+          {t('ui.reload')}
         </Button>
       </div>
     );

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { BOT_LEVELS } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTitle } from '../browser/hooks.ts';
@@ -13,13 +14,11 @@ import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice, TextField } from '../ui/fields.tsx';
 import { Link } from '../ui/links.tsx';
-import { LEVEL_NAMES } from '../words/people.ts';
-import { TROUBLES } from '../words/troubles.ts';
-import { hostTable, playComputer } from './new-table.ts';
-import { YourTables } from './your-tables.tsx';
-import './home.css';
 
-const LEVELS = BOT_LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }));
+import { troubleText } from '../words/troubles.ts';
+import { hostRoom, playComputer } from './new-room.ts';
+import { YourRooms } from './your-rooms.tsx';
+import './home.css';
 
 function NewGame(): ReactNode {
   const botLevel = usePreferences((preferences) => preferences.botLevel);
@@ -40,32 +39,32 @@ function NewGame(): ReactNode {
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    void begin(() => hostTable(name, password));
+    void begin(() => hostRoom(name, password));
   }
 
   return (
     <>
       <form className="panel" onSubmit={submit}>
-        <h2>Play with friends</h2>
+        <h2>{t('home.withFriends')}</h2>
         <NameField name={name} trouble={isPasswordWrong ? null : trouble} onChange={setName} />
         {CONFIG.needsPassword && (
           <TextField
-            label="This server’s password"
+            label={t('home.password')}
             type="password"
             autoComplete="current-password"
             value={password ?? ''}
-            error={isPasswordWrong ? TROUBLES['wrong-password'] : null}
+            error={isPasswordWrong ? troubleText('wrong-password') : null}
             onChange={setPassword}
           />
         )}
         <Button type="submit" look="main" disabled={isBusy}>
-          Create table
+          {t('home.create')}
         </Button>
       </form>
       <div className="panel">
         <Choice
-          label="Or play by yourself"
-          options={LEVELS}
+          label={t('home.alone')}
+          options={BOT_LEVELS.map((value) => ({ value, label: t(`names.level.${value}`) }))}
           value={botLevel}
           onChange={(level) => prefer({ botLevel: level })}
         />
@@ -73,7 +72,7 @@ function NewGame(): ReactNode {
           disabled={isBusy}
           onClick={() => begin(() => playComputer(name, botLevel, password))}
         >
-          Play the computer
+          {t('home.playComputer')}
         </Button>
       </div>
     </>
@@ -86,12 +85,12 @@ export function Home(): ReactNode {
     <main className="home">
       <div className="hero">
         <CardFan cards={['KS', 'QH', 'JC', 'TD', '9S']} />
-        <h1>Kings Corner</h1>
-        <p>Kings in the Corner for two to six, by your own family’s rules. Send a link and play.</p>
+        <h1>{t('ui.appName')}</h1>
+        <p>{t('home.about')}</p>
         <div className="cluster centered">
           <HowToPlayButton inWords />
           <Link to="review" look="link">
-            Open a saved game
+            {t('home.openSaved')}
           </Link>
         </div>
       </div>
@@ -100,7 +99,7 @@ export function Home(): ReactNode {
         <div className="panel">
           <JoinByCode />
         </div>
-        <YourTables />
+        <YourRooms />
       </div>
     </main>
   );

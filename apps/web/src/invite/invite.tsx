@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { formatCode, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { BASE } from '../browser/page.ts';
@@ -6,6 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
+import { rich } from '../words/rich.ts';
 import { parseBase } from './addresses.ts';
 import { useInviteLink } from './invite-link.ts';
 import './invite.css';
@@ -23,19 +25,16 @@ function AskAddress(): ReactNode {
 
   return (
     <form className="stack" onSubmit={submit}>
-      <p className="muted">
-        This link works only on this computer. For other devices, give this computer’s address, from
-        its Wi-Fi settings.
-      </p>
+      <p className="muted">{t('invite.address.why')}</p>
       <TextField
-        label="This computer’s address"
-        placeholder="192.168.1.20"
+        label={t('invite.address.label')}
+        placeholder={t('invite.address.example')}
         inputMode="url"
         value={text}
-        error={isWrong ? 'That is not an address. It looks like 192.168.1.20.' : null}
+        error={isWrong ? t('invite.address.wrong') : null}
         onChange={setText}
       >
-        <Button type="submit">Use</Button>
+        <Button type="submit">{t('invite.address.use')}</Button>
       </TextField>
     </form>
   );
@@ -43,26 +42,25 @@ function AskAddress(): ReactNode {
 
 export function Invite({ room }: { room: RoomPart }): ReactNode {
   const { link, reach, isUpToHost } = useInviteLink(room.code);
-  // Closing the share sheet without choosing rejects, and is no fault.
+  // `share` rejects when the person cancels it, which is no fault.
   const share = (): unknown => navigator.share({ title: room.name, url: link }).catch(() => {});
   return (
     <>
       <div className="invite">
-        <QrCode text={link} label="QR code of the invite link" />
+        <QrCode text={link} label={t('invite.qrCode')} />
         <div className="stack">
           <p>
-            Scan this, send the link, or read out the code{' '}
-            <b className="table-code">{formatCode(room.code)}</b>
+            {rich('invite.how', { code: <b className="table-code">{formatCode(room.code)}</b> })}
           </p>
-          {'share' in navigator && <Button onClick={share}>Share</Button>}
+          {'share' in navigator && <Button onClick={share}>{t('invite.share')}</Button>}
         </div>
       </div>
-      <CopyLink label="Invite link" link={link} />
-      {reach === 'home-network' && <p className="muted">This link works only on your Wi-Fi.</p>}
+      <CopyLink label={t('invite.link')} link={link} />
+      {reach === 'home-network' && <p className="muted">{t('invite.wifiOnly')}</p>}
       {isUpToHost && reach === 'this-device' && <AskAddress />}
       {isUpToHost && reach !== 'this-device' && (
         <Button look="link" onClick={() => prefer({ inviteBase: null })}>
-          Change the address
+          {t('invite.address.change')}
         </Button>
       )}
     </>

@@ -1,10 +1,11 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { HouseRules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import { useSetup } from '../connection/use-setup.ts';
+import { showOverlay } from '../frame/overlay.ts';
 import { RoomHeader } from '../frame/room-header.tsx';
-import { showSheet } from '../frame/sheet.ts';
 import { Invite } from '../invite/invite.tsx';
 import { ClaimNotice } from '../people/claim-notice.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
@@ -22,7 +23,7 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
   const leadsWithInvite = room.owner === room.you || isSharedScreen;
   const invite = (
     <section className="panel" aria-labelledby="invite">
-      <h2 id="invite">Invite</h2>
+      <h2 id="invite">{t('lobby.invite')}</h2>
       <Invite room={room} />
     </section>
   );
@@ -36,12 +37,12 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
         <div className="lobby-title">
           <h1 dir="auto">{room.name}</h1>
           <div className="cluster">
-            <Button look="link" onClick={() => showSheet('settings')}>
-              Table settings
+            <Button look="link" onClick={() => showOverlay('settings')}>
+              {t('menu.title.settings')}
             </Button>
             {room.people.some(({ played }) => played > 0) && (
-              <Button look="link" onClick={() => showSheet('history')}>
-                Results and standings
+              <Button look="link" onClick={() => showOverlay('history')}>
+                {t('menu.title.history')}
               </Button>
             )}
           </div>

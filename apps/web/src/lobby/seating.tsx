@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { Player, RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS, type Teams } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
@@ -6,15 +7,10 @@ import { usePreferences } from '../memory/preferences.ts';
 import { BotLevelSelect, PersonRow } from '../people/person-row.tsx';
 import { isHost, isSeated } from '../people/roles.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { Choice, type Option } from '../ui/fields.tsx';
+import { Choice } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { isolated, listed } from '../words/grammar.ts';
 
-const TEAMS: readonly Option<Teams>[] = [
-  { value: 0, label: 'Each alone' },
-  { value: 2, label: 'Two teams' },
-  { value: 3, label: 'Three teams' },
-];
+const TEAMS: readonly Teams[] = [0, 2, 3];
 
 function SeatList({ room }: { room: RoomPart }): ReactNode {
   const [movingId, setMovingId] = useState<string | null>(null);
@@ -26,13 +22,13 @@ function SeatList({ room }: { room: RoomPart }): ReactNode {
   }
 
   function swapLabel({ id, name }: Player): string {
-    if (!moving) return `Move ${name}`;
-    return id === moving.id ? `Leave ${name} here` : `Swap with ${name}`;
+    if (!moving) return t('lobby.swap.move', { name });
+    return id === moving.id ? t('lobby.swap.leave', { name }) : t('lobby.swap.with', { name });
   }
 
   return (
     <>
-      <ol className="people" aria-label="Seats">
+      <ol className="people" aria-label={t('lobby.seats')}>
         {room.seats.map((player) => (
           <PersonRow key={player.id} room={room} id={player.id}>
             <BotLevelSelect room={room} id={player.id} />
@@ -47,14 +43,14 @@ function SeatList({ room }: { room: RoomPart }): ReactNode {
             {(isHost(room) || player.id === room.you) && (
               <IconButton
                 icon="close"
-                label={`Free the seat of ${player.name}`}
+                label={t('lobby.freeSeat', { name: player.name })}
                 onClick={() => ask('unseat', { player: player.id })}
               />
             )}
           </PersonRow>
         ))}
       </ol>
-      {moving && <p role="status">Who should {isolated(moving.name)} swap seats with?</p>}
+      {moving && <p role="status">{t('lobby.swap.question', { name: moving.name })}</p>}
     </>
   );
 }
@@ -70,26 +66,24 @@ export function Seating({ room, teams, onTeams }: SeatingProps): ReactNode {
   const watchers = room.people.filter(({ id, present }) => present && !isSeated(room, id));
   return (
     <section className="panel" aria-labelledby="players">
-      <h2 id="players">Players</h2>
+      <h2 id="players">{t('lobby.players')}</h2>
       <SeatList room={room} />
       {isHost(room) && room.seats.length < MAX_PLAYERS && (
         <Button onClick={() => ask('bot', { level })}>
-          <Icon name="plus" /> Add a computer player
+          <Icon name="plus" /> {t('lobby.addComputer')}
         </Button>
       )}
       {watchers.length > 0 && (
-        <p className="muted">Watching: {listed(watchers.map(({ name }) => isolated(name)))}</p>
+        <p className="muted">{t('lobby.watching', { names: watchers.map(({ name }) => name) })}</p>
       )}
       <Choice
-        label="Partners"
-        options={TEAMS}
+        label={t('lobby.partners')}
+        options={TEAMS.map((value) => ({ value, label: t('lobby.teams', { teams: value }) }))}
         value={teams}
         disabled={!isHost(room)}
         onChange={onTeams}
       />
-      {teams > 0 && isHost(room) && (
-        <p className="muted">Partners sit apart. Use the arrows to swap two seats.</p>
-      )}
+      {teams > 0 && isHost(room) && <p className="muted">{t('lobby.partnersSitApart')}</p>}
     </section>
   );
 }

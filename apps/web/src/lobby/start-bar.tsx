@@ -1,3 +1,4 @@
+import { paragraph, t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type HouseRules, MAX_PLAYERS, resolveRules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
@@ -9,10 +10,8 @@ import { StartButton } from '../people/start-button.tsx';
 import { withChanges } from '../rules/changes.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import { listed } from '../words/grammar.ts';
 import { absentNames, personName } from '../words/people.ts';
-import { gameEnd } from '../words/rules.ts';
-import { whyNotYet } from '../words/start.ts';
+import { gameEnd, whyNotYet } from '../words/rules.ts';
 
 const SHORT_ROUNDS = 3;
 
@@ -27,23 +26,31 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
   const away = absentNames(room);
   const rules = resolveRules(setup.rules, players);
   const problem = whyNotYet({ ...setup, players });
+  const status = problem
+    ? paragraph(away.length > 0 && t('lobby.notHere', { names: away }), problem)
+    : paragraph(
+        gameEnd(rules),
+        setup.timer !== null && t('lobby.turnsLast', { seconds: setup.timer }),
+        !isHost(room) && t('lobby.waitingForHost', { name: personName(room, room.host) }),
+      );
   const lengths = [
-    { value: 1, label: 'One round' },
-    { value: SHORT_ROUNDS, label: 'Short' },
-    { value: resolveRules({ preset: setup.rules.preset }, players).rounds, label: 'Full' },
+    { value: 1, label: t('lobby.length.oneRound') },
+    { value: SHORT_ROUNDS, label: t('lobby.length.short') },
+    {
+      value: resolveRules({ preset: setup.rules.preset }, players).rounds,
+      label: t('lobby.length.full'),
+    },
   ];
   return (
-    <section className="start-bar" aria-label="Start">
+    <section className="start-bar" aria-label={t('lobby.startBar')}>
       <p role="status" className={problem && players > 1 ? 'error' : 'muted'}>
-        {problem && away.length > 0 && `Not here: ${listed(away)}. `}
-        {problem ??
-          `${gameEnd(rules)}${setup.timer ? ` Turns last ${setup.timer} seconds.` : ''}${isHost(room) ? '' : ` Waiting for ${personName(room, room.host)} to start.`}`}
+        {status}
       </p>
       {room.you &&
         !isSeated(room, room.you) &&
         (room.seats.length < MAX_PLAYERS ? (
           <Button look="main" onClick={() => ask('sit', {})}>
-            Playing today? Take a seat
+            {t('lobby.takeSeat')}
           </Button>
         ) : (
           <SeatOffer room={room} />
@@ -51,13 +58,13 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
       {isHost(room) && (
         <>
           <Choice
-            label="Length"
+            label={t('lobby.length.label')}
             options={lengths}
             value={rules.rounds}
             onChange={(rounds) => onRules(withChanges(setup.rules, { rounds }))}
           />
           <StartButton room={room} disabled={problem !== null}>
-            Start game
+            {t('lobby.start')}
           </StartButton>
         </>
       )}

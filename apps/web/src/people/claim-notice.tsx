@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
@@ -6,43 +7,44 @@ import { Button } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { personName } from '../words/people.ts';
+import { rich } from '../words/rich.ts';
 import { isHost } from './roles.ts';
 
-/** Someone is asking for a seat back. Everyone sees it, and each gets the say that is theirs. */
+/** Someone is asking for a seat back. Everyone sees it, with the answers that they may give. */
 export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
   const endsAt = useConnection(({ claimEndsAt }) => claimEndsAt);
   const { claim, you, host } = room;
   if (!claim) return null;
   const name = personName(room, claim.member);
-  const isOwner = you === claim.member;
+  const isYours = you === claim.member;
   const isHostHere = room.people.some(({ id, present }) => id === host && present);
   const answer = (agree: boolean): unknown => ask('answerClaim', { claim: claim.id, agree });
 
   function text(isAsker: boolean): ReactNode {
     if (endsAt !== null) {
-      return (
-        <>
-          {isOwner ? 'Your' : `${name}’s`} seat moves to {isAsker ? 'this' : 'another'} device in{' '}
-          <Countdown endsAt={endsAt} />
-        </>
-      );
+      const time = <Countdown endsAt={endsAt} />;
+      return rich('people.claim.moving', { isYours, name, isHere: isAsker, time });
     }
-    if (!isAsker) return `Someone on another device says they are ${isOwner ? 'you' : name}.`;
+    if (!isAsker) return t('people.claim.made', { isYours, name });
     return isHostHere
-      ? `Waiting for ${personName(room, host)} to let you back in.`
-      : 'Another player has to let you back in, and none is here just now.';
+      ? t('people.claim.waiting', { name: personName(room, host) })
+      : t('people.claim.nobodyHere');
   }
 
   return (
     <Notice text={text(claim.yours)}>
-      {isHost(room) && !isOwner && endsAt === null && (
+      {isHost(room) && !isYours && endsAt === null && (
         <Button look="main" onClick={() => answer(true)}>
-          Hand over the seat
+          {t('people.claim.handOver')}
         </Button>
       )}
-      {(isHost(room) || isOwner || claim.yours) && (
+      {(isHost(room) || isYours || claim.yours) && (
         <Button onClick={() => answer(false)}>
-          {isOwner ? 'Keep my seat' : claim.yours ? 'Cancel' : 'Refuse'}
+          {isYours
+            ? t('people.claim.keep')
+            : claim.yours
+              ? t('ui.cancel')
+              : t('people.claim.refuse')}
         </Button>
       )}
     </Notice>

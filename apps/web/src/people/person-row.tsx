@@ -1,9 +1,10 @@
+import { t } from '@kings-corner/messages';
 import { BOT_LEVELS, type RoomPart } from '@kings-corner/protocol';
 import { teamOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Avatar } from '../ui/avatar.tsx';
-import { LEVEL_NAMES, TEAM_COLORS } from '../words/people.ts';
+
 import { isHost } from './roles.ts';
 import './person-row.css';
 
@@ -20,19 +21,23 @@ export function PersonRow({ room, id, children }: RowProps & { children?: ReactN
   const name = (player ?? person)?.name ?? '';
   const team = player && teamOf({ players: room.seats.length, teams: room.teams }, seat);
   const notes = [
-    room.teams > 0 && team !== undefined && `${TEAM_COLORS[team]} team`,
-    id === room.you && 'you',
-    id === room.host && 'host',
-    player?.bot && (isHost(room) ? 'computer' : `computer, ${LEVEL_NAMES[player.bot]}`),
-    person?.present === false && 'away',
-    player?.standIn && 'the computer stands in',
-    !player && person?.present && (person.waiting ? 'waiting for a seat' : 'watching'),
+    room.teams > 0 && team !== undefined && t('names.team', { team }),
+    id === room.you && t('people.note.you'),
+    id === room.host && t('people.note.host'),
+    player?.bot && t('people.note.computer'),
+    player?.bot && !isHost(room) && t(`names.level.${player.bot}`),
+    person?.present === false && t('people.note.away'),
+    player?.standIn && t('people.note.standIn'),
+    !player &&
+      person?.present &&
+      t(person.waiting ? 'people.note.waiting' : 'people.note.watching'),
   ];
   return (
     <li className="person" data-team={team}>
       <Avatar name={name} isBot={!person} />
       <span className="person-name">
-        <bdi className="clipped">{name}</bdi> <small>{notes.filter(Boolean).join(', ')}</small>
+        <bdi className="clipped">{name}</bdi>{' '}
+        <small>{notes.filter(Boolean).join(t('people.noteSeparator'))}</small>
       </span>
       {children}
     </li>
@@ -45,7 +50,7 @@ export function BotLevelSelect({ room, id }: RowProps): ReactNode {
   if (!player?.bot || !isHost(room)) return null;
   return (
     <select
-      aria-label={`Level of ${player.name}`}
+      aria-label={t('people.levelOf', { name: player.name })}
       value={player.bot}
       onChange={({ target }) =>
         ask('bot', { bot: id, level: BOT_LEVELS[target.selectedIndex] ?? 'normal' })
@@ -53,7 +58,7 @@ export function BotLevelSelect({ room, id }: RowProps): ReactNode {
     >
       {BOT_LEVELS.map((level) => (
         <option key={level} value={level}>
-          {LEVEL_NAMES[level]}
+          {t(`names.level.${level}`)}
         </option>
       ))}
     </select>

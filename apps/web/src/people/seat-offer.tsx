@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
@@ -14,8 +15,11 @@ function Offers({ room }: { room: RoomPart }): ReactNode {
         <ul className="people">
           {bots.map(({ id, name }) => (
             <PersonRow key={id} room={room} id={id}>
-              <Button aria-label={`Take over from ${name}`} onClick={() => ask('sit', { bot: id })}>
-                Take over
+              <Button
+                aria-label={t('people.takeOverFrom', { name })}
+                onClick={() => ask('sit', { bot: id })}
+              >
+                {t('people.takeOver')}
               </Button>
             </PersonRow>
           ))}
@@ -23,11 +27,11 @@ function Offers({ room }: { room: RoomPart }): ReactNode {
       )}
       {own?.waiting ? (
         <>
-          <p>You are in line for the next free seat.</p>
-          <Button onClick={() => ask('unseat', { player: own.id })}>Only watch</Button>
+          <p>{t('people.inLine')}</p>
+          <Button onClick={() => ask('unseat', { player: own.id })}>{t('people.onlyWatch')}</Button>
         </>
       ) : (
-        <Button onClick={() => ask('sit', {})}>Wait for the next free seat</Button>
+        <Button onClick={() => ask('sit', {})}>{t('people.waitForSeat')}</Button>
       )}
     </>
   );
@@ -38,9 +42,9 @@ export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Get a seat</Button>
+      <Button onClick={() => setOpen(true)}>{t('people.getSeat')}</Button>
       {isOpen && (
-        <Dialog title="Get a seat" onClose={() => setOpen(false)}>
+        <Dialog title={t('people.getSeat')} onClose={() => setOpen(false)}>
           <Offers room={room} />
         </Dialog>
       )}

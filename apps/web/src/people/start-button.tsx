@@ -1,9 +1,9 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { listed } from '../words/grammar.ts';
 import { absentNames } from '../words/people.ts';
 
 interface StartButtonProps {
@@ -28,10 +28,10 @@ export function StartButton({ room, disabled, children }: StartButtonProps): Rea
       </Button>
       {isAsking && away.length > 0 && (
         <Confirm
-          title={`Start without ${listed(away)}?`}
-          text="Whoever is away gives up their seat. They can watch when they are back, and play in the next game."
-          no="Wait"
-          yes="Start without them"
+          title={t('people.startWithout.title', { names: away })}
+          text={t('people.startWithout.text')}
+          no={t('people.startWithout.no')}
+          yes={t('people.startWithout.yes')}
           onYes={start}
           onClose={() => setAsking(false)}
         />

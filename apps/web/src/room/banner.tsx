@@ -1,7 +1,8 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { useConnection } from '../connection/store.ts';
-import { TROUBLES } from '../words/troubles.ts';
+import { troubleText } from '../words/troubles.ts';
 
 const TROUBLE_MS = 7000;
 /** A break shorter than this is not worth a word. */
@@ -14,8 +15,8 @@ export function useTroubleText(): string | null {
     ({ isOpen, table, refused }) => !isOpen && table !== null && !refused,
   );
   const isOld = useElapsed(trouble, TROUBLE_MS);
-  if (useElapsed(isCut, BREAK_MS) && isCut) return 'Reconnecting… Your game is safe.';
-  return trouble && !isOld ? TROUBLES[trouble.code] : null;
+  if (useElapsed(isCut, BREAK_MS) && isCut) return t('troubles.reconnecting');
+  return trouble && !isOld ? troubleText(trouble.code) : null;
 }
 
 export function Banner({ text }: { text: string | null }): ReactNode {

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { type RoomPart, seatOf } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
@@ -5,7 +6,7 @@ import { useOpenTable } from '../connection/identity.ts';
 import { useConnection } from '../connection/store.ts';
 import { Door } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
-import { useSheet } from '../frame/sheet.ts';
+import { useOverlay } from '../frame/overlay.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { DialogNews } from '../ui/dialog.tsx';
@@ -35,12 +36,14 @@ function Room({ room }: { room: RoomPart }): ReactNode {
 function UrgentNews({ room }: { room: RoomPart }): ReactNode {
   const isOwnTurn = useConnection(({ table }) => table?.play?.turn === (seatOf(room) ?? -1));
   const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
-  const isReviewing = useSheet(({ review }) => review !== null);
+  const isReviewing = useOverlay(({ review }) => review !== null);
   return (
     <div aria-live="polite">
       <ClaimNotice room={room} />
       {isOwnTurn && (endsAt !== null || isReviewing) && (
-        <Notice text="It is your turn.">{endsAt !== null && <Countdown endsAt={endsAt} />}</Notice>
+        <Notice text={t('people.yourTurn')}>
+          {endsAt !== null && <Countdown endsAt={endsAt} />}
+        </Notice>
       )}
     </div>
   );

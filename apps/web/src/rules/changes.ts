@@ -6,7 +6,7 @@ import {
   resolveRules,
 } from '@kings-corner/rules';
 
-/** What suits each table of card values: the score to play to, and the chips to start with. */
+/** What suits each set of card values: the score to play to, and the chips to start with. */
 const FITTING: Record<Rules['cardValues'], Pick<Rules, 'target' | 'startingChips'>> = {
   kingsTen: { target: 25, startingChips: 50 },
   faceValue: { target: 100, startingChips: 150 },

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import {
   CHOICES,
   type HouseRules,
@@ -10,7 +11,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Choice, Stepper, Switch } from '../ui/fields.tsx';
 import { fittingFor, withCardValues, withChanges } from './changes.ts';
-import { appliesTo, FIELD_GROUPS, type Field } from './fields.ts';
+import { appliesTo, FIELD_GROUPS, type Field, fieldLabel } from './fields.ts';
 
 const USUAL_ROUNDS = 5;
 
@@ -31,24 +32,25 @@ function FieldControl({
   const rules = resolveRules(house, players);
   const set = (value: Rules[keyof Rules]): void => {
     const cardValues =
-      field.option === 'cardValues' && CHOICES.cardValues.find((table) => table === value);
+      field.option === 'cardValues' && CHOICES.cardValues.find((one) => one === value);
     onChange(
       cardValues
         ? withCardValues(house, cardValues, players)
         : withChanges(house, { [field.option]: value }),
     );
   };
-  const shared = { label: field.label, about: field.about, disabled, onChange: set };
+  const shared = {
+    label: fieldLabel(field),
+    about: field.about && t(field.about),
+    disabled,
+    onChange: set,
+  };
 
   switch (field.kind) {
     case 'switch':
       return <Switch {...shared} value={rules[field.option]} />;
-    case 'words': {
-      const words = new Map(Object.entries(field.words));
-      const options = CHOICES[field.option].map((value) => ({
-        value,
-        label: words.get(value) ?? value,
-      }));
+    case 'choice': {
+      const options = field.choices.map(({ value, label }) => ({ value, label: t(label) }));
       return (
         <Choice
           {...shared}
@@ -62,7 +64,7 @@ function FieldControl({
       return (
         <>
           <Switch
-            label="Limit the number of rounds"
+            label={t('rules.limitRounds')}
             disabled={disabled}
             value={rules.rounds !== null}
             onChange={(on) => set(on ? USUAL_ROUNDS : null)}
@@ -77,7 +79,7 @@ function FieldControl({
       const fitting =
         (option === 'target' || option === 'startingChips') &&
         fittingFor(house, rules.cardValues, players)[option];
-      const about = fitting ? `${fitting} suits these card values.` : field.about;
+      const about = fitting ? t('rules.suits', { amount: fitting }) : shared.about;
       return (
         <>
           <Stepper
@@ -88,7 +90,7 @@ function FieldControl({
             value={rules[option]}
           />
           {fitting && fitting !== rules[option] && !disabled && (
-            <Button onClick={() => set(fitting)}>Use {fitting}</Button>
+            <Button onClick={() => set(fitting)}>{t('rules.use', { amount: fitting })}</Button>
           )}
         </>
       );
@@ -99,9 +101,9 @@ function FieldControl({
 /** Every option that applies under the others. */
 export function RulesEditor(props: EditorProps): ReactNode {
   const applies = appliesTo(resolveRules(props.house, props.players));
-  return Object.entries(FIELD_GROUPS).map(([title, fields]) => (
+  return FIELD_GROUPS.map(({ title, fields }) => (
     <section key={title} className="panel">
-      <h3>{title}</h3>
+      <h3>{t(title)}</h3>
       {fields.filter(applies).map((field) => (
         <FieldControl key={field.option} field={field} {...props} />
       ))}

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type Game, MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
@@ -20,13 +21,13 @@ export function HowToPlayButton({ room, game, inWords }: ButtonProps): ReactNode
     <>
       {inWords ? (
         <Button look="link" onClick={open}>
-          How to play
+          {t('howToPlay.title')}
         </Button>
       ) : (
-        <IconButton icon="help" label="How to play" onClick={open} />
+        <IconButton icon="help" label={t('howToPlay.title')} onClick={open} />
       )}
       {isOpen && (
-        <Dialog title="How to play" size="large" onClose={() => setOpen(false)}>
+        <Dialog title={t('howToPlay.title')} size="large" onClose={() => setOpen(false)}>
           <HowToPlay
             rules={
               game?.rules ??

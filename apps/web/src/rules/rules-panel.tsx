@@ -1,19 +1,25 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
-import { type HouseRules, MIN_PLAYERS, PRESETS, resolveRules } from '@kings-corner/rules';
+import {
+  type HouseRules,
+  MIN_PLAYERS,
+  PRESETS,
+  type Preset,
+  resolveRules,
+} from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { isHost } from '../people/roles.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Choice } from '../ui/fields.tsx';
-import { PRESET_WORDS } from '../words/rules.ts';
-import { RulesEditor } from './editor.tsx';
-import { appliesTo, describeValue, FIELD_GROUPS } from './fields.ts';
+import { Choice, type Option } from '../ui/fields.tsx';
+import { rich } from '../words/rich.ts';
 
-const PRESET_OPTIONS = PRESETS.map((value) => ({
-  value,
-  label: PRESET_WORDS[value].name,
-  about: PRESET_WORDS[value].about,
-}));
+import { RulesEditor } from './editor.tsx';
+import { appliesTo, describeValue, FIELDS, fieldLabel } from './fields.ts';
+
+function presetOption(value: Preset): Option<Preset> {
+  return { value, label: t(`rules.preset.${value}.name`), about: t(`rules.preset.${value}.about`) };
+}
 
 interface RulesPanelProps {
   room: RoomPart;
@@ -28,49 +34,53 @@ export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNod
   const players = Math.max(MIN_PLAYERS, room.players);
   const rules = resolveRules(house, players);
   // The number of rounds is told beside Start.
-  const changed = Object.values(FIELD_GROUPS)
-    .flat()
-    .filter(
-      (field) => field.option in house && field.option !== 'rounds' && appliesTo(rules)(field),
-    );
+  const changed = FIELDS.filter(
+    (field) => field.option in house && field.option !== 'rounds' && appliesTo(rules)(field),
+  );
   const footer = (
     <>
       {!disabled && (
         <Button disabled={Object.keys(house).length === 1} onClick={() => onChange({ preset })}>
-          Back to {PRESET_WORDS[preset].name}
+          {t('rules.backTo', { preset: presetOption(preset).label })}
         </Button>
       )}
       <Button look="main" onClick={() => setEditing(false)}>
-        Done
+        {t('rules.done')}
       </Button>
     </>
   );
   return (
     <section className="panel" aria-labelledby="rules">
-      <h2 id="rules">Rules</h2>
+      <h2 id="rules">{t('rules.title')}</h2>
       <Choice
-        label="Which game?"
+        label={t('rules.whichGame')}
         look="tiles"
-        options={PRESET_OPTIONS.filter(({ value }) => !disabled || value === preset)}
+        options={(disabled ? [preset] : PRESETS).map(presetOption)}
         value={preset}
         disabled={disabled}
         onChange={(next) => onChange({ preset: next })}
       />
       {changed.length > 0 && (
-        <ul aria-label="Changed rules">
+        <ul aria-label={t('rules.changed')}>
           {changed.map((field) => (
             <li key={field.option}>
-              {field.label}: <b>{describeValue(field, rules)}</b>
+              {rich('rules.changedRule', {
+                rule: fieldLabel(field),
+                value: <b>{describeValue(field, rules)}</b>,
+              })}
             </li>
           ))}
         </ul>
       )}
-      <Button onClick={() => setEditing(true)}>House rules</Button>
+      <Button onClick={() => setEditing(true)}>{t('rules.houseRules')}</Button>
       {isEditing && (
-        <Dialog title="House rules" size="large" footer={footer} onClose={() => setEditing(false)}>
-          {disabled && (
-            <p className="muted">The host chooses these, and you see each change as it is made.</p>
-          )}
+        <Dialog
+          title={t('rules.houseRules')}
+          size="large"
+          footer={footer}
+          onClose={() => setEditing(false)}
+        >
+          {disabled && <p className="muted">{t('rules.hostChooses')}</p>}
           <RulesEditor house={house} players={players} disabled={disabled} onChange={onChange} />
         </Dialog>
       )}

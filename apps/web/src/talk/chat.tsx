@@ -1,16 +1,19 @@
+import { t } from '@kings-corner/messages';
 import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { randomId } from '../browser/random-id.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { messageText, say, useMessages } from './talk.ts';
+import { personName } from '../words/people.ts';
+import { rich } from '../words/rich.ts';
+import { say, useMessages } from './talk.ts';
 import './chat.css';
 
 const REACTIONS = [
-  ['👍', 'Thumbs up'],
-  ['👏', 'Well played'],
-  ['😂', 'Laughing'],
-  ['😮', 'Surprised'],
-  ['😩', 'Oh no'],
+  ['👍', 'chat.reaction.thumbsUp'],
+  ['👏', 'chat.reaction.wellPlayed'],
+  ['😂', 'chat.reaction.laughing'],
+  ['😮', 'chat.reaction.surprised'],
+  ['😩', 'chat.reaction.ohNo'],
 ] as const;
 
 /** A draft that is sent again after a lost answer keeps its id, and so is posted once. */
@@ -19,12 +22,10 @@ function draftOf(text: string): { text: string; id: string } {
 }
 
 export function Said({ room, message }: { room: RoomPart; message: ChatMessage }): ReactNode {
-  return (
-    <>
-      <bdi className="team-name">{message.name}</bdi>
-      {'text' in message && ':'} <bdi>{messageText(room, message)}</bdi>
-    </>
-  );
+  const name = <bdi className="team-name">{message.name}</bdi>;
+  if ('text' in message) return rich('chat.said', { name, text: <bdi>{message.text}</bdi> });
+  const nudged = personName(room, message.nudged);
+  return rich('chat.nudged', { name, nudged, isYou: message.nudged === room.you });
 }
 
 export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
@@ -47,7 +48,7 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
     <div className="chat">
       {messages.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-        <section className="chat-messages" aria-label="Messages" tabIndex={0}>
+        <section className="chat-messages" aria-label={t('chat.messages')} tabIndex={0}>
           <ol>
             {messages.map((message) => (
               <li key={message.number}>
@@ -59,22 +60,22 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
       )}
       <div className="reactions">
         {REACTIONS.map(([emoji, label]) => (
-          <Button key={emoji} look="icon" aria-label={label} onClick={() => react(emoji)}>
+          <Button key={emoji} look="icon" aria-label={t(label)} onClick={() => react(emoji)}>
             {emoji}
           </Button>
         ))}
       </div>
       <form className="field-row" onSubmit={submit}>
         <input
-          aria-label="Message"
-          placeholder="Say something…"
+          aria-label={t('chat.message')}
+          placeholder={t('chat.placeholder')}
           dir="auto"
           autoComplete="off"
           enterKeyHint="send"
           value={draft.text}
           onChange={(event) => setDraft(draftOf(event.target.value))}
         />
-        <IconButton icon="send" label="Send" type="submit" />
+        <IconButton icon="send" label={t('chat.send')} type="submit" />
       </form>
     </div>
   );

@@ -1,8 +1,7 @@
-import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
+import type { ChatMessage } from '@kings-corner/protocol';
 import { randomId } from '../browser/random-id.ts';
 import { ask } from '../connection/intents.ts';
 import { useConnection } from '../connection/store.ts';
-import { personName } from '../words/people.ts';
 
 const NO_MESSAGES: readonly ChatMessage[] = [];
 
@@ -16,10 +15,4 @@ export function nudge(member: string): Promise<boolean> {
 
 export function useMessages(): readonly ChatMessage[] {
   return useConnection(({ table }) => table?.chat ?? NO_MESSAGES);
-}
-
-/** What follows the sender's name. */
-export function messageText(room: RoomPart, message: ChatMessage): string {
-  if ('text' in message) return message.text;
-  return `👉 nudges ${message.nudged === room.you ? 'you' : personName(room, message.nudged)}`;
 }

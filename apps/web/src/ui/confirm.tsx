@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
@@ -24,7 +25,7 @@ export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps):
     <>
       <Button onClick={agree}>{yes}</Button>
       <Button look="main" onClick={onClose}>
-        {no ?? 'Cancel'}
+        {no ?? t('ui.cancel')}
       </Button>
     </>
   );

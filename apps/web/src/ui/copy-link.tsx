@@ -1,7 +1,19 @@
+import { t } from '@kings-corner/messages';
 import { type ReactNode, useRef, useState } from 'react';
-import { copyFrom } from '../browser/clipboard.ts';
 import { Button } from './button.tsx';
 import { TextField } from './fields.tsx';
+
+/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page on plain http has no clipboard API, but may still copy its selection.
+    field.select();
+    return document.execCommand('copy');
+  }
+}
 
 export function CopyLink({ label, link }: { label: string; link: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
@@ -16,11 +28,11 @@ export function CopyLink({ label, link }: { label: string; link: string }): Reac
       label={label}
       value={link}
       readOnly
-      error={copied === false ? 'This browser would not copy it. It is selected for you.' : null}
+      error={copied === false ? t('ui.notCopied') : null}
       onFocus={(event) => event.target.select()}
     >
       <Button onClick={copy} aria-live="polite">
-        {copied ? 'Copied' : 'Copy'}
+        {copied ? t('ui.copied') : t('ui.copy')}
       </Button>
     </TextField>
   );

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useState } from 'react';
 
 const URGENT_SECONDS = 10;
@@ -12,7 +13,7 @@ export function Countdown({ endsAt }: { endsAt: number }): ReactNode {
   const seconds = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
   return (
     <span className="countdown" role="timer" data-urgent={seconds <= URGENT_SECONDS || undefined}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      {t('ui.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
 import './dialog.css';
@@ -14,7 +15,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal sheet, open for as long as it is rendered. The browser traps and restores the focus. */
+/** Open for as long as it is rendered. The browser traps and restores the focus. */
 export function Dialog({
   title,
   onClose,
@@ -46,7 +47,7 @@ export function Dialog({
         <h2 id={titleId} ref={heading} tabIndex={-1}>
           {title}
         </h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t('ui.close')} onClick={onClose} />
       </header>
       {use(DialogNews)}
       <div className="dialog-body" tabIndex={size === 'large' ? 0 : undefined}>

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { IconButton } from './button.tsx';
 import './fields.css';
@@ -129,7 +130,7 @@ export function Stepper(props: StepperProps): ReactNode {
       <span className="stepper">
         <IconButton
           icon="minus"
-          label={`Less: ${label}`}
+          label={t('ui.less', { label })}
           disabled={disabled || value <= least}
           onClick={() => set((Math.ceil(value / step) - 1) * step)}
         />
@@ -144,7 +145,7 @@ export function Stepper(props: StepperProps): ReactNode {
         />
         <IconButton
           icon="plus"
-          label={`More: ${label}`}
+          label={t('ui.more', { label })}
           disabled={disabled || value >= greatest}
           onClick={() => set((Math.floor(value / step) + 1) * step)}
         />

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { navigate } from '../browser/route.ts';
 import { Crown } from '../cards/emblems.tsx';
@@ -28,7 +29,7 @@ export function Link({ to, look, ...rest }: LinkProps): ReactNode {
 export function Logo(): ReactNode {
   return (
     <Link to="" className="logo">
-      <Crown /> Kings Corner
+      <Crown /> {t('ui.appName')}
     </Link>
   );
 }

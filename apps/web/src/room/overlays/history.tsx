@@ -1,12 +1,11 @@
+import { t } from '@kings-corner/messages';
 import type { GameResult, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { fetchResults } from '../../connection/records.ts';
-import { showReview } from '../../frame/sheet.ts';
+import { showReview } from '../../frame/overlay.ts';
 import { Download } from '../../results/download.tsx';
 import { Button } from '../../ui/button.tsx';
-import { counted, isolated, listed } from '../../words/grammar.ts';
-import { unitOf } from '../../words/people.ts';
-import { TROUBLES } from '../../words/troubles.ts';
+import { dateText } from '../../words/dates.ts';
 
 function Standings({ room }: { room: RoomPart }): ReactNode {
   const ranked = room.people
@@ -16,15 +15,17 @@ function Standings({ room }: { room: RoomPart }): ReactNode {
     <table className="sheet">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
+          <th scope="col">{t('menu.history.player')}</th>
+          <th scope="col">{t('menu.history.played')}</th>
+          <th scope="col">{t('menu.history.won')}</th>
         </tr>
       </thead>
       <tbody>
         {ranked.map(({ id, name, played, won }) => (
           <tr key={id}>
-            <th scope="row">{isolated(name)}</th>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
             <td>{played}</td>
             <td>{won}</td>
           </tr>
@@ -38,20 +39,22 @@ function PastGame({ code, result }: { code: string; result: GameResult }): React
   const { number, endedAt, teams } = result;
   return (
     <li className="account">
-      <h3>
-        {new Date(endedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-      </h3>
+      <h3>{dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' })}</h3>
       <ul>
         {teams.map(({ names, total, won }) => (
           <li key={names.join()} className={won ? 'team-name' : undefined}>
-            {listed(names.map(isolated))}: {counted(total, unitOf(result))}
-            {won && ', won'}
+            {t('menu.history.team', {
+              names,
+              total,
+              isChips: result.scoring === 'chips',
+              hasWon: won,
+            })}
           </li>
         ))}
       </ul>
       <div className="cluster">
         <Button look="link" onClick={() => showReview({ game: number, round: 1, seat: null })}>
-          Step through
+          {t('menu.history.stepThrough')}
         </Button>
         <Download code={code} game={number} />
       </div>
@@ -65,10 +68,9 @@ export function History({ room }: { room: RoomPart }): ReactNode {
     fetchResults(room.code).then(setResults, () => setResults('failed'));
   }, [room.code]);
 
-  if (results === null) return <p className="muted">One moment…</p>;
-  if (results === 'failed') return <p className="error">{TROUBLES.offline}</p>;
-  if (results.length === 0)
-    return <p>No game has been finished here yet. Keep the link: it lasts from week to week.</p>;
+  if (results === null) return <p className="muted">{t('menu.history.loading')}</p>;
+  if (results === 'failed') return <p className="error">{t('troubles.offline')}</p>;
+  if (results.length === 0) return <p>{t('menu.history.none')}</p>;
   return (
     <>
       <Standings room={room} />

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { CardRow } from '../../cards/card.tsx';
@@ -5,24 +6,9 @@ import { prefer, usePreferences } from '../../memory/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
 
-const SORTS = [
-  { value: 'rank', label: 'By rank' },
-  { value: 'colour', label: 'By color' },
-  { value: 'own', label: 'My own order' },
-] as const;
-
-const SOUNDS = [
-  { value: 'off', label: 'Mute' },
-  { value: 'turn', label: 'My turn only' },
-  { value: 'all', label: 'All' },
-] as const;
-
-const FELTS = [
-  { value: 'green', label: 'Green' },
-  { value: 'blue', label: 'Blue' },
-  { value: 'wine', label: 'Wine' },
-  { value: 'slate', label: 'Slate' },
-] as const;
+const SORTS = ['rank', 'colour', 'own'] as const;
+const SOUNDS = ['off', 'turn', 'all'] as const;
+const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
 
 /** One person's own choices, remembered by this browser. */
 export function Display({ room }: { room: RoomPart }): ReactNode {
@@ -31,36 +17,28 @@ export function Display({ room }: { room: RoomPart }): ReactNode {
   return (
     <>
       <Switch
-        label="Help me"
-        about={
-          isAllowed
-            ? 'Light up legal places, and check before I end a turn.'
-            : 'The host has turned help off for this table.'
-        }
+        label={t('settings.help.label')}
+        about={isAllowed ? t('settings.help.about') : t('settings.help.forbidden')}
         value={help && isAllowed}
         disabled={!isAllowed}
         onChange={(on) => prefer({ help: on })}
       />
       <Choice
-        label="Sort my hand"
-        options={SORTS}
+        label={t('settings.sort.label')}
+        options={SORTS.map((value) => ({ value, label: t(`settings.sort.${value}`) }))}
         value={sort}
         onChange={(by) => prefer({ sort: by })}
       />
-      {sort === 'own' && (
-        <p className="muted">
-          Drag a card along your hand. Or, while others play, tap it and then tap its new place.
-        </p>
-      )}
+      {sort === 'own' && <p className="muted">{t('settings.sort.how')}</p>}
       <Choice
-        label="Sounds"
-        options={SOUNDS}
+        label={t('settings.sound.label')}
+        options={SOUNDS.map((value) => ({ value, label: t(`settings.sound.${value}`) }))}
         value={sound}
         onChange={(which) => prefer({ sound: which })}
       />
       <Choice
-        label="Felt"
-        options={FELTS}
+        label={t('settings.felt.label')}
+        options={FELTS.map((value) => ({ value, label: t(`settings.felt.${value}`) }))}
         value={felt}
         onChange={(color) => prefer({ felt: color })}
       />
@@ -68,23 +46,23 @@ export function Display({ room }: { room: RoomPart }): ReactNode {
         <CardRow cards={['QS', 'JH', 'TC', '9D']} />
       </div>
       <Switch
-        label="Large cards"
+        label={t('settings.largeCards')}
         value={largeCards}
         onChange={(on) => prefer({ largeCards: on })}
       />
       <Switch
-        label="Mark red cards"
-        about="Hollow suits and an underlined rank."
+        label={t('settings.hollowRed.label')}
+        about={t('settings.hollowRed.about')}
         value={hollowRed}
         onChange={(on) => prefer({ hollowRed: on })}
       />
       <Switch
-        label="Left-handed"
+        label={t('settings.leftHanded')}
         value={leftHanded}
         onChange={(on) => prefer({ leftHanded: on })}
       />
       <Button disabled={tipsSeen.length === 0} onClick={() => prefer({ tipsSeen: [] })}>
-        Show the tips again
+        {t('settings.tipsAgain')}
       </Button>
     </>
   );

@@ -1,30 +1,19 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { navigate } from '../../browser/route.ts';
 import { openAs } from '../../connection/identity.ts';
 import { ask } from '../../connection/intents.ts';
 import { forgetSeat } from '../../connection/table.ts';
-import { type SheetName, showSheet } from '../../frame/sheet.ts';
+import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
 import { isHost, isSeated } from '../../people/roles.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confirm, type Question } from '../../ui/confirm.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
 import { Link } from '../../ui/links.tsx';
 import { personName } from '../../words/people.ts';
 
-export const SHEET_TITLES: Record<SheetName, string> = {
-  menu: 'Menu',
-  talk: 'Chat and log',
-  scores: 'Score sheet',
-  display: 'Cards, sound and help',
-  people: 'People',
-  invite: 'Invite someone',
-  settings: 'Table settings',
-  history: 'Results and standings',
-  device: 'Move to another device',
-};
-
-const LISTED: readonly SheetName[] = [
+const LISTED: readonly OverlayName[] = [
   'display',
   'people',
   'invite',
@@ -33,38 +22,41 @@ const LISTED: readonly SheetName[] = [
   'device',
 ];
 
-function hostQuestions(room: RoomPart): Question[] {
+/** Something that cannot be taken back, and so is asked about first. */
+interface GraveStep {
+  readonly name: 'abandon' | 'lastRound' | 'giveUp' | 'leave';
+  readonly text: string;
+  readonly onYes: () => void;
+}
+
+function hostSteps(room: RoomPart): GraveStep[] {
   const { game } = room;
   if (!game || game.winners || !isHost(room)) return [];
-  const abandon = {
-    title: 'Abandon the game',
-    text: 'Everyone goes back to the lobby, and this game does not count.',
-    yes: 'Abandon',
+  const abandon: GraveStep = {
+    name: 'abandon',
+    text: t('menu.abandon.text'),
     onYes: () => ask('lobby', { game: game.number }),
   };
-  const lastRound = {
-    title: 'Call the last round',
-    text: `The game ends after ${game.result ? 'the next' : 'this'} round, and whoever leads then has won.`,
-    yes: 'Last round',
+  const lastRound: GraveStep = {
+    name: 'lastRound',
+    text: t('menu.lastRound.text', { isBetweenRounds: game.result !== null }),
     onYes: () => ask('lastRound', {}),
   };
   return game.rules.rounds === game.sheet.length + 1 ? [abandon] : [lastRound, abandon];
 }
 
-function ownQuestions(room: RoomPart): Question[] {
+function ownSteps(room: RoomPart): GraveStep[] {
   const { game, you } = room;
   if (!you) return [];
   const isPlaying = game !== null && !game.winners && isSeated(room, you);
-  const watch = {
-    title: 'Give up my seat',
-    text: 'The computer takes over your cards, and you watch.',
-    yes: 'Give it up',
+  const giveUp: GraveStep = {
+    name: 'giveUp',
+    text: t('menu.giveUp.text'),
     onYes: () => ask('unseat', { player: you }),
   };
-  const leave = {
-    title: 'Leave this table for good',
-    text: `${isPlaying ? 'The computer takes over your cards. ' : ''}Your name leaves the standings. To come back another day, just close the page.`,
-    yes: 'Leave',
+  const leave: GraveStep = {
+    name: 'leave',
+    text: t('menu.leave.text', { isPlaying }),
     async onYes() {
       if (!(await ask('remove', { member: you }))) return;
       forgetSeat();
@@ -73,48 +65,49 @@ function ownQuestions(room: RoomPart): Question[] {
   };
   // The computer plays only while a person does.
   const goesOn = room.seats.some(({ id, bot, present }) => !bot && present && id !== you);
-  return isPlaying && goesOn ? [watch, leave] : [leave];
+  return isPlaying && goesOn ? [giveUp, leave] : [leave];
 }
 
 export function Menu({ room }: { room: RoomPart }): ReactNode {
-  const [question, setQuestion] = useState<Question | null>(null);
+  const [asked, setAsked] = useState<GraveStep | null>(null);
   const { game } = room;
   const closing = (action: () => void) => (): void => {
-    showSheet(null);
+    showOverlay(null);
     action();
   };
   return (
     <div className="menu">
       {LISTED.filter((name) => room.you || name !== 'device').map((name) => (
-        <Button key={name} look="row" onClick={() => showSheet(name)}>
-          {SHEET_TITLES[name]}
+        <Button key={name} look="row" onClick={() => showOverlay(name)}>
+          {t(`menu.title.${name}`)}
         </Button>
       ))}
       <hr />
       {game && !game.winners && isHost(room) && (
         <Button look="row" onClick={closing(() => ask('pause', { paused: !game.paused }))}>
-          {game.paused ? 'Resume the game' : 'Pause the game'}
+          {game.paused ? t('menu.resume') : t('menu.pause')}
         </Button>
       )}
-      {[...hostQuestions(room), ...ownQuestions(room)].map((one) => (
-        <Button key={one.title} look="row" className="grave" onClick={() => setQuestion(one)}>
-          {one.title}
+      {[...hostSteps(room), ...ownSteps(room)].map((step) => (
+        <Button key={step.name} look="row" className="grave" onClick={() => setAsked(step)}>
+          {t(`menu.${step.name}.label`)}
         </Button>
       ))}
       {room.you && (
         <Button look="row" onClick={() => openAs(room.code, newSecret())}>
-          Not {personName(room, room.you)}? Join as someone else
+          {t('menu.notYou', { name: personName(room, room.you) })}
         </Button>
       )}
       <Link to="" look="row">
-        Home page
+        {t('menu.home')}
       </Link>
-      {question && (
+      {asked && (
         <Confirm
-          {...question}
-          title={`${question.title}?`}
-          onYes={closing(question.onYes)}
-          onClose={() => setQuestion(null)}
+          title={t(`menu.${asked.name}.title`)}
+          text={asked.text}
+          yes={t(`menu.${asked.name}.yes`)}
+          onYes={closing(asked.onYes)}
+          onClose={() => setAsked(null)}
         />
       )}
     </div>

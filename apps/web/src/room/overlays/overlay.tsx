@@ -1,7 +1,8 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../connection/scene.ts';
-import { type SheetName, showSheet } from '../../frame/sheet.ts';
+import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { Invite } from '../../invite/invite.tsx';
 import { ScoreSheet } from '../../results/score-sheet.tsx';
 import { Log } from '../../table/log.tsx';
@@ -10,20 +11,20 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Device } from './device.tsx';
 import { Display } from './display.tsx';
 import { History } from './history.tsx';
-import { Menu, SHEET_TITLES } from './menu.tsx';
+import { Menu } from './menu.tsx';
 import { People } from './people.tsx';
-import { TableSettings } from './table-settings.tsx';
+import { RoomSettings } from './room-settings.tsx';
 
-interface SheetProps {
+interface OverlayProps {
   room: RoomPart;
   scene: Scene | null;
 }
 
 function close(): void {
-  showSheet(null);
+  showOverlay(null);
 }
 
-function Talk({ room, scene }: SheetProps): ReactNode {
+function Talk({ room, scene }: OverlayProps): ReactNode {
   return (
     <>
       {scene && <Log scene={scene} />}
@@ -32,22 +33,22 @@ function Talk({ room, scene }: SheetProps): ReactNode {
   );
 }
 
-const SHEETS: Record<SheetName, (props: SheetProps) => ReactNode> = {
+const CONTENTS: Record<OverlayName, (props: OverlayProps) => ReactNode> = {
   menu: Menu,
   talk: Talk,
   scores: ({ scene }) => scene && <ScoreSheet scene={scene} />,
   people: People,
   invite: Invite,
-  settings: TableSettings,
+  settings: RoomSettings,
   display: Display,
   device: Device,
   history: History,
 };
 
-export function Sheet({ name, ...props }: SheetProps & { name: SheetName }): ReactNode {
-  const Content = SHEETS[name];
+export function Overlay({ name, ...props }: OverlayProps & { name: OverlayName }): ReactNode {
+  const Content = CONTENTS[name];
   return (
-    <Dialog key={name} title={SHEET_TITLES[name]} onClose={close}>
+    <Dialog key={name} title={t(`menu.title.${name}`)} onClose={close}>
       <Content {...props} />
     </Dialog>
   );

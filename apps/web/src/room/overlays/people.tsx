@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { LIMITS, type Person, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask, send } from '../../connection/intents.ts';
@@ -6,7 +7,6 @@ import { isHost, isSeated } from '../../people/roles.ts';
 import { nudge } from '../../talk/talk.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
-import { isolated } from '../../words/grammar.ts';
 import { Rename } from './rename.tsx';
 
 function PersonActions({ room, person }: { room: RoomPart; person: Person }): ReactNode {
@@ -17,30 +17,36 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
   return (
     <>
       {arePlaying && present && (
-        <Button aria-label={`Nudge ${name}`} onClick={() => nudge(member)}>
-          Nudge
+        <Button aria-label={t('people.nudgeNamed', { name })} onClick={() => nudge(member)}>
+          {t('people.nudge')}
         </Button>
       )}
       {arePlaying && !present && !seat.standIn && (
-        <Button aria-label={`Stand in for ${name}`} onClick={() => ask('standIn', { member })}>
-          Stand in
+        <Button
+          aria-label={t('people.standInFor', { name })}
+          onClick={() => ask('standIn', { member })}
+        >
+          {t('people.standIn')}
         </Button>
       )}
       {!present && !isSeated(room, room.you) && (
-        <Button aria-label={`That’s me, ${name}`} onClick={() => ask('claim', { member })}>
-          That’s me
+        <Button
+          aria-label={t('people.thatIsMeNamed', { name })}
+          onClick={() => ask('claim', { member })}
+        >
+          {t('people.thatIsMe')}
         </Button>
       )}
       {isHost(room) && member !== room.owner && (
-        <Button aria-label={`Remove ${name}`} onClick={() => setAsking(true)}>
-          Remove
+        <Button aria-label={t('people.remove.label', { name })} onClick={() => setAsking(true)}>
+          {t('people.remove.yes')}
         </Button>
       )}
       {isAsking && (
         <Confirm
-          title={`Remove ${isolated(name)}?`}
-          text={`${room.game && seat ? 'The computer takes over the seat. ' : ''}They can come back by the link unless you lock the table.`}
-          yes="Remove"
+          title={t('people.remove.title', { name })}
+          text={t('people.remove.text', { isPlaying: Boolean(room.game && seat) })}
+          yes={t('people.remove.yes')}
           onYes={() => ask('remove', { member })}
           onClose={() => setAsking(false)}
         />
@@ -67,7 +73,7 @@ export function People({ room }: { room: RoomPart }): ReactNode {
       </ul>
       {own && (
         <Rename
-          label="Change your name"
+          label={t('people.changeName')}
           name={own.name}
           longest={LIMITS.nameLength}
           onRename={(name) => send('join', { name })}

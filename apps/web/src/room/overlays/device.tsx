@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { privateLink } from '../../connection/identity.ts';
@@ -13,23 +14,17 @@ export function Device({ room }: { room: RoomPart }): ReactNode {
   const link = privateLink(useInviteLink(room.code).link, secret);
   return (
     <>
-      <p>
-        Open your private link on another phone or computer, and you are in the same seat there.
-        {room.owner === room.you &&
-          ' Keep a copy: it also gets you this table back if you lose this device.'}
-      </p>
-      <p className="error">
-        This is not the invite. Anyone who has it can see your cards and play as you.
-      </p>
+      <p>{t('menu.device.how', { isOwner: room.owner === room.you })}</p>
+      <p className="error">{t('menu.device.warning')}</p>
       {isShown ? (
         <>
           <div className="cluster centered">
-            <QrCode text={link} label="QR code of your private link" />
+            <QrCode text={link} label={t('menu.device.qrCode')} />
           </div>
-          <CopyLink label="Your private link" link={link} />
+          <CopyLink label={t('menu.device.link')} link={link} />
         </>
       ) : (
-        <Button onClick={() => setShown(true)}>Show my private link</Button>
+        <Button onClick={() => setShown(true)}>{t('menu.device.show')}</Button>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { LIMITS, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { send } from '../../connection/intents.ts';
@@ -7,58 +8,55 @@ import { Choice, Switch } from '../../ui/fields.tsx';
 import { personName } from '../../words/people.ts';
 import { Rename } from './rename.tsx';
 
-const TIMERS = [
-  { value: null, label: 'Off' },
-  { value: 30, label: '30 s' },
-  { value: 60, label: '1 min' },
-  { value: 120, label: '2 min' },
-];
+const TIMERS = [null, 30, 60, 120];
+const PACES = ['slow', 'steady', 'quick'] as const;
 
-const PACES = [
-  { value: 'slow', label: 'Slow' },
-  { value: 'steady', label: 'Steady' },
-  { value: 'quick', label: 'Quick' },
-] as const;
+function timerLabel(seconds: number | null): string {
+  if (seconds === null) return t('settings.timer.off');
+  return seconds < 60
+    ? t('settings.timer.seconds', { seconds })
+    : t('settings.timer.minutes', { minutes: seconds / 60 });
+}
 
-export function TableSettings({ room }: { room: RoomPart }): ReactNode {
+export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
   const [setup, configure] = useSetup(room);
   const disabled = !isHost(room);
   return (
     <>
       {disabled ? (
-        <p className="muted">{personName(room, room.host)} is the host, and chooses these.</p>
+        <p className="muted">{t('settings.hostChooses', { name: personName(room, room.host) })}</p>
       ) : (
         <Rename
-          label="Name of the table"
+          label={t('settings.name')}
           name={room.name}
           longest={LIMITS.tableNameLength}
           onRename={(name) => send('configure', { name })}
         />
       )}
       <Choice
-        label="Time for a turn"
-        options={TIMERS}
+        label={t('settings.timer.label')}
+        options={TIMERS.map((value) => ({ value, label: timerLabel(value) }))}
         value={setup.timer}
         disabled={disabled}
         onChange={(timer) => configure({ timer })}
       />
       <Choice
-        label="Pace of computer players"
-        options={PACES}
+        label={t('settings.pace.label')}
+        options={PACES.map((value) => ({ value, label: t(`settings.pace.${value}`) }))}
         value={setup.pace}
         disabled={disabled}
         onChange={(pace) => configure({ pace })}
       />
       <Switch
-        label="Allow help"
-        about="Hints, lit places and a check before ending a turn."
+        label={t('settings.allowHelp.label')}
+        about={t('settings.allowHelp.about')}
         value={setup.help}
         disabled={disabled}
         onChange={(help) => configure({ help })}
       />
       <Switch
-        label="Lock the table"
-        about="Nobody new can join or watch, nor can a shared screen. Unlock it before you leave: an iPhone can forget its seat in a week."
+        label={t('settings.lock.label')}
+        about={t('settings.lock.about')}
         value={setup.locked}
         disabled={disabled}
         onChange={(locked) => configure({ locked })}

@@ -1,8 +1,9 @@
+import { t } from '@kings-corner/messages';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { Trouble } from '../../connection/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { nameTrouble } from '../../words/troubles.ts';
+import { troubleText } from '../../words/troubles.ts';
 
 interface RenameProps {
   label: string;
@@ -27,11 +28,11 @@ export function Rename({ label, name, longest, onRename }: RenameProps): ReactNo
       <TextField
         label={label}
         value={draft ?? name}
-        error={trouble && nameTrouble(trouble, longest)}
+        error={trouble && troubleText(trouble, longest)}
         onChange={setDraft}
       >
         <Button type="submit" disabled={draft === null}>
-          Save
+          {t('ui.save')}
         </Button>
       </TextField>
     </form>

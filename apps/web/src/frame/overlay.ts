@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+
+export type OverlayName =
+  'menu' | 'talk' | 'scores' | 'people' | 'invite' | 'settings' | 'display' | 'device' | 'history';
+
+export interface ReviewRequest {
+  readonly game: number;
+  readonly round: number;
+  /** Whose play to look over, if anyone's. */
+  readonly seat: number | null;
+}
+
+/** What lies over the lobby or the table. It stays open when one gives way to the other. */
+export const useOverlay = create<{ name: OverlayName | null; review: ReviewRequest | null }>(
+  () => ({
+    name: null,
+    review: null,
+  }),
+);
+
+export function showOverlay(name: OverlayName | null): void {
+  useOverlay.setState({ name });
+}
+
+export function showReview(review: ReviewRequest | null): void {
+  useOverlay.setState({ review });
+}

@@ -1,0 +1,54 @@
+import { t } from '@kings-corner/messages';
+import { formatCode } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { forgetTable, type Identity, knownTables } from '../memory/identities.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { Link } from '../ui/links.tsx';
+import { dateText } from '../words/dates.ts';
+
+export function YourRooms(): ReactNode {
+  const [rooms, setRooms] = useState(knownTables);
+  const [toForget, setToForget] = useState<Identity | null>(null);
+  if (rooms.length === 0) return null;
+
+  function forget({ code }: Identity): void {
+    forgetTable(code);
+    setRooms(knownTables());
+  }
+
+  return (
+    <div className="panel">
+      <h2>{t('home.yourTables')}</h2>
+      <ul className="your-rooms">
+        {rooms.map((room) => (
+          <li key={room.code}>
+            <Link to={`t/${room.code}`} look="row">
+              <bdi className="clipped">{room.tableName}</bdi>
+              <small>
+                {t('home.codeAndDate', {
+                  code: formatCode(room.code),
+                  date: dateText(room.seenAt),
+                })}
+              </small>
+            </Link>
+            <IconButton
+              icon="close"
+              label={t('home.forget.label', { name: room.tableName })}
+              onClick={() => setToForget(room)}
+            />
+          </li>
+        ))}
+      </ul>
+      {toForget && (
+        <Confirm
+          title={t('home.forget.title', { name: toForget.tableName })}
+          text={t('home.forget.text')}
+          yes={t('home.forget.yes')}
+          onYes={() => forget(toForget)}
+          onClose={() => setToForget(null)}
+        />
+      )}
+    </div>
+  );
+}
