@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { nameKey, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isSeated, isUnderWay, nameKey, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
@@ -11,8 +11,8 @@ import { MessagePage } from '../frame/message-page.tsx';
 import { identitiesAt, tabSecret } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
-import { isSeated } from '../people/roles.ts';
 import { Button } from '../ui/button.tsx';
+import { roomName } from '../words/people.ts';
 import { NameField } from './name-field.tsx';
 
 const SLOW_MS = 2500;
@@ -20,7 +20,7 @@ const SLOW_MS = 2500;
 function situation(room: RoomPart | null): string {
   if (!room) return t('door.invited');
   const here = room.people.filter(({ present }) => present).map(({ name }) => name);
-  if (room.game && !room.game.winners) {
+  if (isUnderWay(room)) {
     return t('door.started', { hasComputer: room.seats.some(({ bot }) => bot) });
   }
   if (room.seats.length >= MAX_PLAYERS) {
@@ -89,8 +89,10 @@ function claim(member: string): Promise<boolean> {
 function WelcomeBack({ room }: { room: RoomPart }): ReactNode {
   const known = returning(room);
   const away = room.people.filter(
-    ({ id, present, played }) =>
-      !present && (played > 0 || isSeated(room, id)) && !known.some(({ member }) => member === id),
+    ({ id, played }) =>
+      isOffered(room, 'claim', { member: id }) &&
+      (played > 0 || isSeated(room, id)) &&
+      !known.some(({ member }) => member === id),
   );
   if (known.length + away.length === 0) return null;
   return (
@@ -132,7 +134,7 @@ export function Door({ code, room }: { code: string; room: RoomPart | null }): R
     );
   }
   return (
-    <MessagePage title={room?.name ?? t('door.title')} room={room ?? undefined}>
+    <MessagePage title={room ? roomName(room) : t('door.title')} room={room ?? undefined}>
       {room?.claim?.yours ? (
         <div aria-live="polite">
           <ClaimNotice room={room} />

@@ -7,6 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
+import { roomName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';
 import { parseBase } from './addresses.ts';
 import { useInviteLink } from './invite-link.ts';
@@ -43,7 +44,8 @@ function AskAddress(): ReactNode {
 export function Invite({ room }: { room: RoomPart }): ReactNode {
   const { link, reach, isUpToHost } = useInviteLink(room.code);
   // `share` rejects when the person cancels it, which is no fault.
-  const share = (): unknown => navigator.share({ title: room.name, url: link }).catch(() => {});
+  const share = (): unknown =>
+    navigator.share({ title: roomName(room), url: link }).catch(() => {});
   return (
     <>
       <div className="invite">

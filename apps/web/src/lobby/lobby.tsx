@@ -11,6 +11,7 @@ import { ClaimNotice } from '../people/claim-notice.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { Button } from '../ui/button.tsx';
 import { Logo } from '../ui/links.tsx';
+import { roomName } from '../words/people.ts';
 import { Seating } from './seating.tsx';
 import { StartBar } from './start-bar.tsx';
 import './lobby.css';
@@ -27,7 +28,7 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
       <Invite room={room} />
     </section>
   );
-  useTitle(room.name);
+  useTitle(roomName(room));
   return (
     <div className="page">
       <RoomHeader room={room} showsTalk={false}>
@@ -35,7 +36,7 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
       </RoomHeader>
       <main className="lobby" data-shared={isSharedScreen || undefined}>
         <div className="lobby-title">
-          <h1 dir="auto">{room.name}</h1>
+          <h1 dir="auto">{roomName(room)}</h1>
           <div className="cluster">
             <Button look="link" onClick={() => showOverlay('settings')}>
               {t('menu.title.settings')}

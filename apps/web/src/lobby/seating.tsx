@@ -1,11 +1,10 @@
 import { t } from '@kings-corner/messages';
-import type { Player, RoomPart } from '@kings-corner/protocol';
-import { MAX_PLAYERS, type Teams } from '@kings-corner/rules';
+import { isOffered, isSeated, type Player, type RoomPart } from '@kings-corner/protocol';
+import type { Teams } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { usePreferences } from '../memory/preferences.ts';
 import { BotLevelSelect, PersonRow } from '../people/person-row.tsx';
-import { isHost, isSeated } from '../people/roles.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -32,7 +31,7 @@ function SeatList({ room }: { room: RoomPart }): ReactNode {
         {room.seats.map((player) => (
           <PersonRow key={player.id} room={room} id={player.id}>
             <BotLevelSelect room={room} id={player.id} />
-            {isHost(room) && room.seats.length > 2 && (
+            {isOffered(room, 'swap') && room.seats.length > 2 && (
               <IconButton
                 icon="swap"
                 label={swapLabel(player)}
@@ -40,7 +39,7 @@ function SeatList({ room }: { room: RoomPart }): ReactNode {
                 onClick={() => swapWith(player)}
               />
             )}
-            {(isHost(room) || player.id === room.you) && (
+            {isOffered(room, 'unseat', { player: player.id }) && (
               <IconButton
                 icon="close"
                 label={t('lobby.freeSeat', { name: player.name })}
@@ -68,7 +67,7 @@ export function Seating({ room, teams, onTeams }: SeatingProps): ReactNode {
     <section className="panel" aria-labelledby="players">
       <h2 id="players">{t('lobby.players')}</h2>
       <SeatList room={room} />
-      {isHost(room) && room.seats.length < MAX_PLAYERS && (
+      {isOffered(room, 'bot') && (
         <Button onClick={() => ask('bot', { level })}>
           <Icon name="plus" /> {t('lobby.addComputer')}
         </Button>
@@ -80,10 +79,12 @@ export function Seating({ room, teams, onTeams }: SeatingProps): ReactNode {
         label={t('lobby.partners')}
         options={TEAMS.map((value) => ({ value, label: t('lobby.teams', { teams: value }) }))}
         value={teams}
-        disabled={!isHost(room)}
+        disabled={!isOffered(room, 'configure')}
         onChange={onTeams}
       />
-      {teams > 0 && isHost(room) && <p className="muted">{t('lobby.partnersSitApart')}</p>}
+      {teams > 0 && isOffered(room, 'swap') && (
+        <p className="muted">{t('lobby.partnersSitApart')}</p>
+      )}
     </section>
   );
 }

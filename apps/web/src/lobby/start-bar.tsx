@@ -1,10 +1,9 @@
 import { paragraph, t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type HouseRules, MAX_PLAYERS, resolveRules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import type { Setup } from '../connection/use-setup.ts';
-import { isHost, isSeated } from '../people/roles.ts';
 import { SeatOffer } from '../people/seat-offer.tsx';
 import { StartButton } from '../people/start-button.tsx';
 import { withChanges } from '../rules/changes.ts';
@@ -23,6 +22,7 @@ interface StartBarProps {
 
 export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
   const { players } = room;
+  const mayStart = isOffered(room, 'start');
   const away = absentNames(room);
   const rules = resolveRules(setup.rules, players);
   const problem = whyNotYet({ ...setup, players });
@@ -31,7 +31,7 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
     : paragraph(
         gameEnd(rules),
         setup.timer !== null && t('lobby.turnsLast', { seconds: setup.timer }),
-        !isHost(room) && t('lobby.waitingForHost', { name: personName(room, room.host) }),
+        !mayStart && t('lobby.waitingForHost', { name: personName(room, room.host) }),
       );
   const lengths = [
     { value: 1, label: t('lobby.length.oneRound') },
@@ -46,8 +46,7 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
       <p role="status" className={problem && players > 1 ? 'error' : 'muted'}>
         {status}
       </p>
-      {room.you &&
-        !isSeated(room, room.you) &&
+      {isOffered(room, 'sit') &&
         (room.seats.length < MAX_PLAYERS ? (
           <Button look="main" onClick={() => ask('sit', {})}>
             {t('lobby.takeSeat')}
@@ -55,7 +54,7 @@ export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
         ) : (
           <SeatOffer room={room} />
         ))}
-      {isHost(room) && (
+      {mayStart && (
         <>
           <Choice
             label={t('lobby.length.label')}

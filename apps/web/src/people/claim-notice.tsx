@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import { useConnection } from '../connection/store.ts';
@@ -8,7 +8,6 @@ import { Countdown } from '../ui/countdown.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { personName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';
-import { isHost } from './roles.ts';
 
 /** Someone is asking for a seat back. Everyone sees it, with the answers that they may give. */
 export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
@@ -18,6 +17,8 @@ export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
   const name = personName(room, claim.member);
   const isYours = you === claim.member;
   const isHostHere = room.people.some(({ id, present }) => id === host && present);
+  const mayAnswer = (agree: boolean): boolean =>
+    isOffered(room, 'answerClaim', { claim: claim.id, agree });
   const answer = (agree: boolean): unknown => ask('answerClaim', { claim: claim.id, agree });
 
   function text(isAsker: boolean): ReactNode {
@@ -33,12 +34,12 @@ export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
 
   return (
     <Notice text={text(claim.yours)}>
-      {isHost(room) && !isYours && endsAt === null && (
+      {mayAnswer(true) && endsAt === null && (
         <Button look="main" onClick={() => answer(true)}>
           {t('people.claim.handOver')}
         </Button>
       )}
-      {(isHost(room) || isYours || claim.yours) && (
+      {mayAnswer(false) && (
         <Button onClick={() => answer(false)}>
           {isYours
             ? t('people.claim.keep')

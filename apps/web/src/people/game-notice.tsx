@@ -1,4 +1,5 @@
 import { t } from '@kings-corner/messages';
+import { isHost, isOffered } from '@kings-corner/protocol';
 import { itemAt } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { PlayingCard } from '../cards/card.tsx';
@@ -8,7 +9,6 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { cardName } from '../words/cards.ts';
 import { personName, seatName, who } from '../words/people.ts';
-import { isHost } from './roles.ts';
 import { SeatOffer } from './seat-offer.tsx';
 
 function CutNotice({ scene: { game, cast } }: { scene: Scene }): ReactNode {
@@ -41,13 +41,13 @@ export function GameNotice({ scene }: { scene: Scene }): ReactNode {
   if (game.paused) {
     return (
       <Notice text={t('people.paused', { isYou: isHost(room), name: personName(room, room.host) })}>
-        {isHost(room) && (
+        {isOffered(room, 'pause') && (
           <Button onClick={() => ask('pause', { paused: false })}>{t('people.resume')}</Button>
         )}
       </Notice>
     );
   }
-  if (player && !player.present && !player.standIn && view.seat !== null) {
+  if (player && isOffered(room, 'standIn', { member: player.id })) {
     return (
       <Notice text={t('people.isAway', { name: player.name })}>
         <Button onClick={() => ask('standIn', { member: player.id })}>
@@ -56,7 +56,7 @@ export function GameNotice({ scene }: { scene: Scene }): ReactNode {
       </Notice>
     );
   }
-  if (view.seat === null && room.you) {
+  if (isOffered(room, 'sit')) {
     const isWaiting = room.people.some(({ id, waiting }) => id === room.you && waiting);
     return (
       <Notice text={isWaiting ? t('people.watchingInLine') : t('people.watching')}>

@@ -1,15 +1,15 @@
 import { t } from '@kings-corner/messages';
+import { isOffered } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import type { Scene } from '../connection/scene.ts';
 import { Button } from '../ui/button.tsx';
 import { absentNames, personName } from '../words/people.ts';
 import { whyNotYet } from '../words/rules.ts';
-import { isHost } from './roles.ts';
 import { StartButton } from './start-button.tsx';
 
 function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
-  if (!isHost(room)) {
+  if (!isOffered(room, 'start')) {
     return (
       <p className="muted">{t('people.next.hostDecides', { name: personName(room, room.host) })}</p>
     );
@@ -48,14 +48,14 @@ function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
           (game.paused
             ? t('troubles.paused')
             : t('people.next.waiting', { count: names.length, names }))}
-        {isWaiting && isHost(room) && (
+        {isWaiting && isOffered(room, 'deal') && (
           <Button look="link" onClick={() => ask('deal', { round })}>
             {t('people.next.deal')}
           </Button>
         )}
       </p>
-      {own && (
-        <Button look="main" disabled={own.ready} onClick={() => ask('ready', { round })}>
+      {isOffered(room, 'ready') && (
+        <Button look="main" disabled={isWaiting} onClick={() => ask('ready', { round })}>
           {t('people.next.round')}
         </Button>
       )}

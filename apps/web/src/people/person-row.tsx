@@ -1,11 +1,10 @@
 import { t } from '@kings-corner/messages';
-import { BOT_LEVELS, type RoomPart } from '@kings-corner/protocol';
+import { BOT_LEVELS, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { teamOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Avatar } from '../ui/avatar.tsx';
 
-import { isHost } from './roles.ts';
 import './person-row.css';
 
 interface RowProps {
@@ -25,7 +24,7 @@ export function PersonRow({ room, id, children }: RowProps & { children?: ReactN
     id === room.you && t('people.note.you'),
     id === room.host && t('people.note.host'),
     player?.bot && t('people.note.computer'),
-    player?.bot && !isHost(room) && t(`names.level.${player.bot}`),
+    player?.bot && !isOffered(room, 'bot', { bot: id }) && t(`names.level.${player.bot}`),
     person?.present === false && t('people.note.away'),
     player?.standIn && t('people.note.standIn'),
     !player &&
@@ -47,7 +46,7 @@ export function PersonRow({ room, id, children }: RowProps & { children?: ReactN
 /** Shown to the host, for a bot. */
 export function BotLevelSelect({ room, id }: RowProps): ReactNode {
   const player = room.seats.find((one) => one.id === id);
-  if (!player?.bot || !isHost(room)) return null;
+  if (!player?.bot || !isOffered(room, 'bot', { bot: id })) return null;
   return (
     <select
       aria-label={t('people.levelOf', { name: player.name })}

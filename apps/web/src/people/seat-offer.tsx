@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Button } from '../ui/button.tsx';
@@ -8,7 +8,7 @@ import { PersonRow } from './person-row.tsx';
 
 function Offers({ room }: { room: RoomPart }): ReactNode {
   const own = room.people.find(({ id }) => id === room.you);
-  const bots = room.seats.filter(({ bot }) => bot);
+  const bots = room.seats.filter(({ id }) => isOffered(room, 'sit', { bot: id }));
   return (
     <>
       {bots.length > 0 && (

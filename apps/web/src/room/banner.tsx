@@ -12,7 +12,7 @@ const BREAK_MS = 800;
 export function useTroubleText(): string | null {
   const trouble = useConnection((state) => state.trouble);
   const isCut = useConnection(
-    ({ isOpen, table, refused }) => !isOpen && table !== null && !refused,
+    ({ status, known, refused }) => status !== 'open' && known !== null && !refused,
   );
   const isOld = useElapsed(trouble, TROUBLE_MS);
   if (useElapsed(isCut, BREAK_MS) && isCut) return t('troubles.reconnecting');

@@ -34,7 +34,7 @@ function Room({ room }: { room: RoomPart }): ReactNode {
 
 /** What must not be missed by someone whose table is behind a dialog. */
 function UrgentNews({ room }: { room: RoomPart }): ReactNode {
-  const isOwnTurn = useConnection(({ table }) => table?.play?.turn === (seatOf(room) ?? -1));
+  const isOwnTurn = useConnection(({ known }) => known?.play?.turn === (seatOf(room) ?? -1));
   const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
   const isReviewing = useOverlay(({ review }) => review !== null);
   return (
@@ -58,7 +58,7 @@ export function RoomPage({
   isSharedScreen: boolean;
 }): ReactNode {
   useOpenTable(code, isSharedScreen);
-  const room = useConnection(({ table }) => (table?.room.code === code ? table.room : null));
+  const room = useConnection(({ known }) => (known?.room.code === code ? known.room : null));
   const refused = useConnection((state) => state.refused);
   const banner = <Banner text={useTroubleText()} />;
   if (refused) return <Refused code={refused} />;

@@ -1,12 +1,11 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isHost, type RoomPart } from '@kings-corner/protocol';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { useScene } from '../connection/scene.ts';
 import { alertPlayer } from '../frame/alerts.ts';
 import { showOverlay, showReview, useOverlay } from '../frame/overlay.ts';
 import { SafetyNet } from '../frame/safety-net.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
-import { isHost } from '../people/roles.ts';
 import { TableScreen } from '../table/table-screen.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Overlay } from './overlays/overlay.tsx';

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import {
   type HouseRules,
   MIN_PLAYERS,
@@ -8,7 +8,6 @@ import {
   resolveRules,
 } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
-import { isHost } from '../people/roles.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, type Option } from '../ui/fields.tsx';
@@ -30,7 +29,7 @@ interface RulesPanelProps {
 export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const { preset } = house;
-  const disabled = !isHost(room);
+  const disabled = !isOffered(room, 'configure', { rules: house });
   const players = Math.max(MIN_PLAYERS, room.players);
   const rules = resolveRules(house, players);
   // The number of rounds is told beside Start.

@@ -1,7 +1,7 @@
+import { randomId } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
 import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { randomId } from '../browser/random-id.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { personName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';

@@ -1,5 +1,5 @@
+import { randomId } from '@kings-corner/client';
 import type { ChatMessage } from '@kings-corner/protocol';
-import { randomId } from '../browser/random-id.ts';
 import { ask } from '../connection/intents.ts';
 import { useConnection } from '../connection/store.ts';
 
@@ -14,5 +14,5 @@ export function nudge(member: string): Promise<boolean> {
 }
 
 export function useMessages(): readonly ChatMessage[] {
-  return useConnection(({ table }) => table?.chat ?? NO_MESSAGES);
+  return useConnection(({ known }) => known?.chat ?? NO_MESSAGES);
 }

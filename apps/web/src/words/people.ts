@@ -40,6 +40,11 @@ export function teamName(cast: Cast, team: number): string {
   return listed(ownFirst.map((seat) => seatName(cast, seat)));
 }
 
+/** A room that nobody has named is called after its creator, in the reader's language. */
+export function roomName({ name, namedAfter }: RoomPart): string {
+  return namedAfter ? t('server.defaultTableName', { name: namedAfter }) : name;
+}
+
 export function personName({ people }: RoomPart, id: string | null): string {
   return people.find((person) => person.id === id)?.name ?? t('names.someone');
 }

@@ -1,13 +1,12 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOffered, isSeated, isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { navigate } from '../../browser/route.ts';
 import { openAs } from '../../connection/identity.ts';
 import { ask } from '../../connection/intents.ts';
-import { forgetSeat } from '../../connection/table.ts';
+import { forgetSeat } from '../../connection/store.ts';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
-import { isHost, isSeated } from '../../people/roles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Link } from '../../ui/links.tsx';
@@ -31,7 +30,7 @@ interface GraveStep {
 
 function hostSteps(room: RoomPart): GraveStep[] {
   const { game } = room;
-  if (!game || game.winners || !isHost(room)) return [];
+  if (!game || !isUnderWay(room) || !isOffered(room, 'lobby')) return [];
   const abandon: GraveStep = {
     name: 'abandon',
     text: t('menu.abandon.text'),
@@ -42,13 +41,13 @@ function hostSteps(room: RoomPart): GraveStep[] {
     text: t('menu.lastRound.text', { isBetweenRounds: game.result !== null }),
     onYes: () => ask('lastRound', {}),
   };
-  return game.rules.rounds === game.sheet.length + 1 ? [abandon] : [lastRound, abandon];
+  return isOffered(room, 'lastRound') ? [lastRound, abandon] : [abandon];
 }
 
 function ownSteps(room: RoomPart): GraveStep[] {
-  const { game, you } = room;
+  const { you } = room;
   if (!you) return [];
-  const isPlaying = game !== null && !game.winners && isSeated(room, you);
+  const isPlaying = isUnderWay(room) && isSeated(room, you);
   const giveUp: GraveStep = {
     name: 'giveUp',
     text: t('menu.giveUp.text'),
@@ -63,9 +62,7 @@ function ownSteps(room: RoomPart): GraveStep[] {
       navigate('');
     },
   };
-  // The computer plays only while a person does.
-  const goesOn = room.seats.some(({ id, bot, present }) => !bot && present && id !== you);
-  return isPlaying && goesOn ? [giveUp, leave] : [leave];
+  return isPlaying && isOffered(room, 'unseat', { player: you }) ? [giveUp, leave] : [leave];
 }
 
 export function Menu({ room }: { room: RoomPart }): ReactNode {
@@ -83,7 +80,7 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
         </Button>
       ))}
       <hr />
-      {game && !game.winners && isHost(room) && (
+      {game && isOffered(room, 'pause') && (
         <Button look="row" onClick={closing(() => ask('pause', { paused: !game.paused }))}>
           {game.paused ? t('menu.resume') : t('menu.pause')}
         </Button>

@@ -1,9 +1,8 @@
 import { t } from '@kings-corner/messages';
-import { LIMITS, type Person, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isSeated, LIMITS, type Person, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask, send } from '../../connection/intents.ts';
 import { BotLevelSelect, PersonRow } from '../../people/person-row.tsx';
-import { isHost, isSeated } from '../../people/roles.ts';
 import { nudge } from '../../talk/talk.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
@@ -11,17 +10,16 @@ import { Rename } from './rename.tsx';
 
 function PersonActions({ room, person }: { room: RoomPart; person: Person }): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const { id: member, name, present } = person;
-  const seat = room.seats.find(({ id }) => id === member);
-  const arePlaying = room.game && seat && isSeated(room, room.you);
+  const { id: member, name } = person;
+  const isPlaying = room.game !== null && isSeated(room, member);
   return (
     <>
-      {arePlaying && present && (
+      {isPlaying && isOffered(room, 'nudge', { member }) && (
         <Button aria-label={t('people.nudgeNamed', { name })} onClick={() => nudge(member)}>
           {t('people.nudge')}
         </Button>
       )}
-      {arePlaying && !present && !seat.standIn && (
+      {isOffered(room, 'standIn', { member }) && (
         <Button
           aria-label={t('people.standInFor', { name })}
           onClick={() => ask('standIn', { member })}
@@ -29,7 +27,7 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
           {t('people.standIn')}
         </Button>
       )}
-      {!present && !isSeated(room, room.you) && (
+      {isOffered(room, 'claim', { member }) && (
         <Button
           aria-label={t('people.thatIsMeNamed', { name })}
           onClick={() => ask('claim', { member })}
@@ -37,7 +35,7 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
           {t('people.thatIsMe')}
         </Button>
       )}
-      {isHost(room) && member !== room.owner && (
+      {isOffered(room, 'remove', { member }) && (
         <Button aria-label={t('people.remove.label', { name })} onClick={() => setAsking(true)}>
           {t('people.remove.yes')}
         </Button>
@@ -45,7 +43,7 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
       {isAsking && (
         <Confirm
           title={t('people.remove.title', { name })}
-          text={t('people.remove.text', { isPlaying: Boolean(room.game && seat) })}
+          text={t('people.remove.text', { isPlaying })}
           yes={t('people.remove.yes')}
           onYes={() => ask('remove', { member })}
           onClose={() => setAsking(false)}

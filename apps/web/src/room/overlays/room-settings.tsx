@@ -1,11 +1,10 @@
 import { t } from '@kings-corner/messages';
-import { LIMITS, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, LIMITS, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { send } from '../../connection/intents.ts';
 import { useSetup } from '../../connection/use-setup.ts';
-import { isHost } from '../../people/roles.ts';
 import { Choice, Switch } from '../../ui/fields.tsx';
-import { personName } from '../../words/people.ts';
+import { personName, roomName } from '../../words/people.ts';
 import { Rename } from './rename.tsx';
 
 const TIMERS = [null, 30, 60, 120];
@@ -20,7 +19,7 @@ function timerLabel(seconds: number | null): string {
 
 export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
   const [setup, configure] = useSetup(room);
-  const disabled = !isHost(room);
+  const disabled = !isOffered(room, 'configure');
   return (
     <>
       {disabled ? (
@@ -28,7 +27,7 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
       ) : (
         <Rename
           label={t('settings.name')}
-          name={room.name}
+          name={roomName(room)}
           longest={LIMITS.tableNameLength}
           onRename={(name) => send('configure', { name })}
         />
