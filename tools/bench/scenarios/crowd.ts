@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { range } from '@kings-corner/rules';
 import { openTables, playPaced, repeat } from '../load/drive.ts';
 import { Device, openTable } from '../load/kings-corner.ts';
-import type { Table } from '../load/table.ts';
 import { progress } from '../report.ts';
 import { startKingsCorner } from '../servers/kings-corner.ts';
 import type { ServerProcess } from '../servers/process.ts';
@@ -63,15 +62,23 @@ async function timeStartUp(start: Start): Promise<Spread> {
   return spread(times);
 }
 
+interface Position {
+  readonly code: string;
+  readonly seen: unknown;
+}
+
+function positionOf({ state, version, sight }: Device): Position {
+  return { code: state.room.code, seen: [version, sight.last, sight.piles] };
+}
+
 /** How many tables a restarted server shows otherwise than their players last saw them. */
-async function countLost(start: Start, tables: readonly Table<Device>[]): Promise<number> {
+async function countLost(start: Start, positions: readonly Position[]): Promise<number> {
   const server = await start();
   const visitor = new Device(server.port);
-  const position = ({ version, sight }: Device): unknown => [version, sight.last, sight.piles];
   let lost = 0;
-  for (const { host } of tables) {
-    await visitor.open(host.state.room.code);
-    if (!isDeepStrictEqual(position(visitor), position(host))) lost += 1;
+  for (const position of positions) {
+    await visitor.open(position.code);
+    if (!isDeepStrictEqual(positionOf(visitor), position)) lost += 1;
   }
   await shutDown([visitor], server);
   return lost;
@@ -96,6 +103,7 @@ async function runCrowd(
   const pace = { everyMs: HUMAN_PACE_MS, movesEach: sized(MOVES_EACH) };
   const measurement = await measure([server], () => playPaced(tables, pace));
   const busy = await server.memory();
+  const positions = tables.map(({ host }) => positionOf(host));
   await shutDown(tables, server);
 
   return {
@@ -105,7 +113,7 @@ async function runCrowd(
     startUpMs,
     residentKib: (busy.resident - idle.resident) / count / KIB,
     liveKib: (busy.live - idle.live) / count / KIB,
-    lost: await countLost(start, tables),
+    lost: await countLost(start, positions),
   };
 }
 
