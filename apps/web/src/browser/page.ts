@@ -1,4 +1,5 @@
 import type { PageConfig } from '@kings-corner/protocol';
+import { pageConfigSchema } from '@kings-corner/protocol/schemas';
 import * as z from 'zod/mini';
 import { stored } from './storage.ts';
 
@@ -10,14 +11,7 @@ export const BASE = new URL(document.baseURI);
 // The server's base is relative, and would otherwise follow the address as it changes.
 document.querySelector('base')?.setAttribute('href', BASE.href);
 
-const configSchema = z.object({
-  publicUrl: z._default(z.nullable(z.string()), null),
-  homeNetworkUrl: z._default(z.nullable(z.string()), null),
-  needsPassword: z._default(z.boolean(), false),
-});
-
-export const CONFIG: PageConfig = z.parse(
-  configSchema,
+export const CONFIG: PageConfig = pageConfigSchema.parse(
   JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
 );
 

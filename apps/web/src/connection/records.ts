@@ -1,5 +1,5 @@
 import type { GameResult } from '@kings-corner/protocol';
-import { CHOICES } from '@kings-corner/rules';
+import { gameResultSchema } from '@kings-corner/protocol/schemas';
 import * as z from 'zod/mini';
 import { BASE } from '../browser/page.ts';
 
@@ -8,16 +8,7 @@ export function gameUrl(code: string, game: number, round?: number): string {
   return new URL(path, BASE).href;
 }
 
-const resultsSchema = z.array(
-  z.object({
-    number: z.number(),
-    endedAt: z.string(),
-    scoring: z.enum(CHOICES.scoring),
-    teams: z.array(z.object({ names: z.array(z.string()), total: z.number(), won: z.boolean() })),
-  }),
-);
-
 export async function fetchResults(code: string): Promise<GameResult[]> {
   const response = await fetch(new URL(`api/tables/${code}/games`, BASE));
-  return z.parse(resultsSchema, await response.json());
+  return z.array(gameResultSchema).parse(await response.json());
 }
