@@ -20,7 +20,14 @@ export {
   whyRefused,
 } from './permissions.ts';
 export { applySnapshot, type RoomState, seatOf, viewFrom } from './room-state.ts';
-export type { ChatMessage, GameResult, PageConfig, RoomSettings } from './schemas.ts';
+export type {
+  ChatMessage,
+  GameEnding,
+  GameResult,
+  PageConfig,
+  Participant,
+  RoomSettings,
+} from './schemas.ts';
 export type { GamePart, Person, Player, PlayPart, RoomPart, Snapshot } from './snapshots.ts';
 export { nameKey, tidyText } from './text.ts';
 export type {

@@ -2,7 +2,7 @@
 import { CHOICES } from '@kings-corner/rules';
 import type { Infer } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
-import { PACES, TIMER_SECONDS } from './limits.ts';
+import { BOT_LEVELS, PACES, TIMER_SECONDS } from './limits.ts';
 
 /** What the host may change at any time, since none of it is a rule of the game. */
 export const settingsSchema = z.object({
@@ -24,13 +24,43 @@ export const chatMessageSchema = z.union([
   z.object({ ...sender, nudged: z.string() }),
 ]);
 
-/** A finished game, in a room's list of results. */
+/** Why a game ended. `lastRound` is one that the host called, and `chips` a stack that ran out. */
+export const GAME_ENDINGS = ['target', 'rounds', 'lastRound', 'chips', 'abandoned'] as const;
+
+/** Someone, or a computer player, as they were when they played. */
+export const participantSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  face: z.nullable(z.string()),
+  /** Null for a person, also while a stand-in plays for them. */
+  bot: z.nullable(z.enum(BOT_LEVELS)),
+});
+
+/** A game in a room's history. The optional fields are missing from games of the first release. */
 export const gameResultSchema = z.object({
   number: z.int(),
   /** ISO 8601. */
   endedAt: z.string(),
   scoring: z.enum(CHOICES.scoring),
   teams: z.array(z.object({ names: z.array(z.string()), total: z.int(), won: z.boolean() })),
+  ending: z.optional(z.enum(GAME_ENDINGS)),
+  /** The name of whoever abandoned the game, or called its last round. */
+  endedBy: z.optional(z.string()),
+  /** How many rounds were finished. */
+  rounds: z.optional(z.int()),
+  /** Those for whom the game counts. An abandoned game counts for nobody. */
+  players: z.optional(
+    z.array(
+      z.extend(participantSchema, {
+        /** Null for someone whose seat closed before the end. */
+        team: z.nullable(z.int()),
+        won: z.boolean(),
+        /** The rounds that they finished, and the cards in their hand at those ends, in all. */
+        rounds: z.int(),
+        cardsLeft: z.int(),
+      }),
+    ),
+  ),
 });
 
 /** What the server writes into the page that it serves. */
@@ -43,5 +73,7 @@ export const pageConfigSchema = z.object({
 
 export type RoomSettings = Infer<typeof settingsSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;
+export type GameEnding = (typeof GAME_ENDINGS)[number];
+export type Participant = Infer<typeof participantSchema>;
 export type GameResult = Infer<typeof gameResultSchema>;
 export type PageConfig = Infer<typeof pageConfigSchema>;

@@ -29,7 +29,12 @@ export interface Context extends Moment {
 export type Entry =
   | { readonly kind: 'chat'; readonly message: ChatMessage }
   | { readonly kind: 'round'; readonly game: number; readonly record: GameRecord }
-  | { readonly kind: 'result'; readonly result: GameResult };
+  | {
+      readonly kind: 'result';
+      readonly result: GameResult;
+      /** The key of each member in `result.players`, by id. It must never be sent. */
+      readonly keys: Readonly<Record<string, string>>;
+    };
 
 export interface Change {
   readonly room: Room;

@@ -38,7 +38,7 @@ function finishRound(room: Room, game: Game, now: number): Change {
     })),
   };
   const ranked = { ...withStandings(room, game, winners), ready: [] };
-  return change(ranked, round, { kind: 'result', result });
+  return change(ranked, round, { kind: 'result', result, keys: {} });
 }
 
 /** Takes the room to the game that an action led to, whoever made it. */

@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import type { RoomIntentName } from '@kings-corner/protocol';
+import { type RoomIntentName, refusal } from '@kings-corner/protocol';
 import type { Gate, Rooms } from '@kings-corner/room';
 import { Allowance, type Limits } from '../limits.ts';
 
@@ -32,10 +32,11 @@ export function gateFor(address: string, { rooms, limits, password }: GateOption
       }
       return (await limits.newTables.allows(address)) ? null : 'too-fast';
     },
-    async whyNotOpen(code, key) {
+    async admit(ticket) {
+      const { code, key } = ticket;
       // A member is not guessing, and must get back in whatever others behind their address did.
       const isSpent = await limits.wrongGuesses.isSpent(address);
-      return isSpent && !(await rooms.hasMember(code, key)) ? 'too-fast' : null;
+      return isSpent && !(await rooms.hasMember(code, key)) ? refusal('too-fast') : ticket;
     },
     whyNotAsk: (name) => (TALK.has(name) && !talk.allows() ? 'too-fast' : null),
     noteWrongCode: () => void limits.wrongGuesses.allows(address),

@@ -17,13 +17,15 @@ import type { Rooms } from './rooms.ts';
 /** A server's own reasons to turn a connection away, such as a password or a rate. */
 export interface Gate {
   whyNotCreate(intent: Parsed<'create'>): Promise<RefusalCode | null>;
-  whyNotOpen(code: string, key: string): Promise<RefusalCode | null>;
+  /** The ticket that this one stands for, since a person's devices share a key at each room. */
+  admit(ticket: Ticket): Promise<Ticket | Refusal>;
   whyNotAsk(name: RoomIntentName): RefusalCode | null;
   /** The connection asked for a room that does not exist. */
   noteWrongCode(): void;
 }
 
-interface Ticket {
+/** Leave to enter a room, and as whom. */
+export interface Ticket {
   readonly ok: true;
   readonly code: string;
   readonly key: string;
@@ -104,8 +106,8 @@ export class Session {
     const code = parseCode(parsed.intent.code);
     if (!code) return refusal('unknown-table');
     const key = this.rooms.services.keyFor(code, parsed.intent.secret);
-    const refused = await this.gate?.whyNotOpen(code, key);
-    return refused ? refusal(refused) : { ok: true, code, key };
+    const ticket: Ticket = { ok: true, code, key };
+    return this.gate?.admit(ticket) ?? ticket;
   }
 
   private enter(ticket: Ticket | Refusal, reply: Reply): void {
