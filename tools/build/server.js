@@ -12,6 +12,8 @@ export function serverBundle(outdir) {
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
     platform: 'node',
+    // The `main` of jsonc-parser loads its own files in a way that no bundler can follow.
+    mainFields: ['module', 'main'],
     format: 'esm',
     target: 'node20',
     external: ['libsql', 'bufferutil', 'utf-8-validate'],

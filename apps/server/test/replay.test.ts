@@ -23,13 +23,16 @@ function saved(name, content) {
   return name;
 }
 
-function start(args) {
+function start(args, nodeFlags = []) {
   const env = { ...process.env, DATA_DIR: dataDir };
-  return spawn(process.execPath, ['--import', TSX, MAIN, 'replay', ...args], { cwd: folder, env });
+  return spawn(process.execPath, [...nodeFlags, '--import', TSX, MAIN, 'replay', ...args], {
+    cwd: folder,
+    env,
+  });
 }
 
-async function run(args) {
-  const child = start(args);
+async function run(args, nodeFlags?) {
+  const child = start(args, nodeFlags);
   const ended = [text(child.stdout), text(child.stderr), once(child, 'close')];
   const [stdout, stderr, [code]] = await Promise.all(ended);
   return { stdout, stderr, code };
@@ -67,6 +70,7 @@ describe('replay --json', () => {
     [saved('past-the-limit.json', paddedTo(MAX_RECORD_BYTES + 1)), TOO_LARGE],
     ...(existsSync('/dev/zero') ? [['/dev/zero', TOO_LARGE]] : []),
     [saved('comma.json', '[\n1,]'), 'the file is not JSON: unexpected "]" at line 2, column 3'],
+    [saved('hebrew.json', record({ rules: { שלום: 1 } })), 'rules has no option "שלום"'],
     [saved('option.json', record({ rules: { '\u009b': 1 } })), 'rules has no option "\u009b"'],
   ];
   // The faults come first, to show that the command goes on after each.
@@ -164,6 +168,13 @@ South  2S
     expect(stdout).toContain('unfinished\nTo play: [2JNorth\n');
     expect(stdout).toContain('Round  One & Three  Two & Four\n');
   });
+});
+
+test('a 440 kB record of moves and undos replays in a 64 MB heap', async () => {
+  const round = { ...WON, hands: ['TH 2C', 'KS'], moves: 'TH>N undo '.repeat(44_000) };
+  const file = saved('undos.json', record({ rounds: [round] }));
+  const { code, stdout } = await run(['--json', file], ['--max-old-space-size=64']);
+  expect([code, JSON.parse(stdout).hands]).toEqual([0, ['TH 2C', 'KS']]);
 });
 
 test('replay stops quietly when its reader has gone', async () => {

@@ -10,7 +10,7 @@ import {
   type View,
 } from '@kings-corner/rules';
 import { normalChoice } from './normal.ts';
-import { asTurn, lineOf } from './position.ts';
+import { asTurn, lineOf } from './turn.ts';
 
 /** How often in a hundred turns a beginner fails to look at a given side pile, or card. */
 const PILE_OVERLOOKED = 40;

@@ -1,10 +1,9 @@
 import { END, type Move, type Position, type View } from '@kings-corner/rules';
 import { after, compact, INTO_GAP, STOP, type Step } from './compact/board.ts';
-import { clear, clearingStep } from './compact/clearing.ts';
-import { pricerFor } from './compact/prices.ts';
-import { gapSteps, jokerSteps } from './compact/steps.ts';
+import { pricerFor } from './compact/hand.ts';
+import { clear, clearingStep, gapSteps, jokerSteps } from './compact/steps.ts';
 import { moveFor, movesOut } from './compact/translate.ts';
-import { opponentIsNearlyOut } from './seats.ts';
+import { opponentIsNearlyOut } from './turn.ts';
 
 /** Of these steps, the first after which the cheapest hand can be left. */
 function cheapest(position: Position, steps: readonly Step[]): Move | undefined {

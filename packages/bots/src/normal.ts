@@ -7,7 +7,7 @@ import {
   type Move,
   type View,
 } from '@kings-corner/rules';
-import { asTurn, lineOf } from './position.ts';
+import { asTurn, lineOf } from './turn.ts';
 
 function isJokerPlay(move: Move): boolean {
   return move.kind !== 'pile' && isDeclaredJoker(move.face);

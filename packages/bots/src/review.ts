@@ -10,11 +10,10 @@ import {
   type View,
   viewOf,
 } from '@kings-corner/rules';
-import type { ReplayedRound } from '@kings-corner/rules/records';
+import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
 import { movesOut } from './compact/translate.ts';
 import { sheddingMove } from './hint.ts';
-import { lineOf } from './position.ts';
-import { opponentIsNearlyOut } from './seats.ts';
+import { lineOf, opponentIsNearlyOut } from './turn.ts';
 
 export interface Finding {
   readonly kind: 'missed-out' | 'missed-pile-move' | 'costly-card-kept';
@@ -41,10 +40,10 @@ interface EndedTurn {
 /** The least value at which a card left in the hand is worth a remark. */
 const COSTLY = 10;
 
-function endedTurns({ steps }: ReplayedRound, seat: number): EndedTurn[] {
+function endedTurns(round: ReplayedRound, seat: number): EndedTurn[] {
   const turns: EndedTurn[] = [];
   let start: Moment | null = null;
-  for (const [step, { before, action }] of steps.entries()) {
+  for (const [step, { before, action }] of stepsOf(round).entries()) {
     if (activeSeat(before) !== seat) continue;
     const now = { step, view: viewOf(before, seat) };
     start ??= now;

@@ -24,9 +24,9 @@ import {
   withCards,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { AS_JOKER, after, compact, INTO_GAP, WHOLE_PILE } from '../src/compact/board.ts';
+import { after, compact, INTO_GAP, WHOLE_PILE } from '../src/compact/board.ts';
+import { AS_JOKER, pricerFor } from '../src/compact/hand.ts';
 import { below, kindOf } from '../src/compact/kinds.ts';
-import { pricerFor } from '../src/compact/prices.ts';
 import { moveFor, movesOut } from '../src/compact/translate.ts';
 import { randomPositions, spell, viewAt, viewOnTurn } from './positions.ts';
 

@@ -1,6 +1,6 @@
 import { range, seededRandom } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { Hand } from '../src/compact/board.ts';
+import { Hand } from '../src/compact/hand.ts';
 import { kindOf } from '../src/compact/kinds.ts';
 import { readHands } from '../src/hard/reading.ts';
 import { worldDealer } from '../src/hard/worlds.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { activeSeat, range, sum } from '@kings-corner/rules';
-import { recordGame, recordRound, replayRecord } from '@kings-corner/rules/records';
+import { recordGame, recordRound, replayRecord, stepsOf } from '@kings-corner/rules/records';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { after, anyTable, randomGame } from '../../rules/test/random-play.ts';
@@ -15,7 +15,7 @@ test('in the worked example, player two could have gone out on their first turn'
   const round = firstRound(JSON.parse(readFileSync(file, 'utf8')));
   const [finding, ...others] = reviewRound(round, 1);
   expect(finding).toMatchObject({ kind: 'missed-out', turn: 1, step: 7 });
-  expect(finding.line.reduce(after, round.steps[7].before).round.ending.out).toBe(1);
+  expect(finding.line.reduce(after, stepsOf(round)[7].before).round.ending.out).toBe(1);
   expect(others).toEqual([]);
   expect(reviewRound(round, 2)).toEqual([]);
 });
@@ -78,7 +78,7 @@ test('every finding is a line that the player could have played', () => {
     return seats.map((seat) => {
       const findings = reviewRound(round, seat);
       for (const { kind, step, line } of findings) {
-        const { before } = round.steps[step];
+        const { before } = stepsOf(round)[step];
         expect(activeSeat(before)).toBe(seat);
         expect(line.length).toBeGreaterThan(0);
         expect(line.reduce(after, before).round.ending?.out === seat).toBe(kind === 'missed-out');

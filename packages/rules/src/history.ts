@@ -5,7 +5,7 @@ import { seatOnTurn } from './seating.ts';
 import { playedACard } from './turn.ts';
 import type { View } from './view.ts';
 
-/** `layout` is the one that the player had before them. */
+/** `layout` is the table just before the event. */
 export type TurnEvent =
   | { readonly kind: 'drew'; readonly cards: readonly (Card | null)[] }
   | { readonly kind: 'moved'; readonly move: Move; readonly layout: Layout }

@@ -1,17 +1,124 @@
-export * from './cards.ts';
-export * from './deal.ts';
-export * from './game.ts';
-export * from './history.ts';
-export * from './layout.ts';
-export * from './lists.ts';
-export * from './moves.ts';
-export * from './notation.ts';
-export * from './options.ts';
-export * from './random.ts';
-export * from './round.ts';
+export {
+  ACE,
+  type Card,
+  type Color,
+  cardOf,
+  colorOf,
+  DECLARED_JOKERS,
+  type Face,
+  fitsOn,
+  isDeclaredJoker,
+  isKing,
+  JOKER,
+  KING,
+  NATURALS,
+  pack,
+  rankOf,
+  SUITS,
+  type Suit,
+  withCards,
+  withoutCard,
+} from './cards.ts';
+export { type Cut, chooseFirstDealer, dealCards } from './deal.ts';
+export { callLastRound, dealNextRound, startGame } from './game.ts';
+export { historyOf, type TurnEvent } from './history.ts';
+export {
+  CORNERS,
+  EMPTY_LAYOUT,
+  emptyCorners,
+  hasGap,
+  isCompleteCorner,
+  isCorner,
+  type Layout,
+  mapPlaces,
+  PLACES,
+  type Place,
+  SIDES,
+} from './layout.ts';
+export { itemAt, range, sum } from './lists.ts';
+export {
+  cardMoves,
+  judgeMove,
+  layoutAfter,
+  legalMoves,
+  type Move,
+  type MoveRefusal,
+  type Position,
+  pileMoves,
+  positionAfter,
+} from './moves.ts';
+export {
+  everyAction,
+  formatAction,
+  formatCards,
+  formatLayout,
+  formatTurn,
+  parseAction,
+  parseCard,
+  parseFace,
+  parseTurn,
+  splitList,
+} from './notation.ts';
+export {
+  CHOICES,
+  type HouseRules,
+  largestHand,
+  MAX_ROUNDS,
+  PRESETS,
+  type Preset,
+  RANGES,
+  type Rules,
+  resolveRules,
+  type SetupProblem,
+  SWITCHES,
+  setupProblem,
+} from './options.ts';
+export { pick, type Random, seededRandom, shuffled } from './random.ts';
+export { act, idleStreak, type RulesRefusal } from './round.ts';
 export { passFee, ranked, startingTotals } from './scoring.ts';
-export * from './seating.ts';
-export * from './state.ts';
-export * from './turn.ts';
-export * from './values.ts';
-export * from './view.ts';
+export {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  type Seating,
+  seatOnTurn,
+  seatsOf,
+  TEAM_COUNTS,
+  type Teams,
+  teamCount,
+  teamOf,
+  teamsFit,
+} from './seating.ts';
+export {
+  activeSeat,
+  type Ending,
+  type Game,
+  PAYMENT_REASONS,
+  type Payment,
+  type Round,
+  roundNumber,
+  turnOf,
+  turnStateOf,
+  withRound,
+} from './state.ts';
+export {
+  type Action,
+  compulsoryMoves,
+  END,
+  judgeAction,
+  legalActions,
+  playedACard,
+  type Turn,
+  UNDO,
+} from './turn.ts';
+export { CARD_VALUES, cardValue, handValue } from './values.ts';
+export {
+  handOf,
+  nextSeat,
+  type RoundResult,
+  resultOf,
+  type SeenTurn,
+  turnsSeen,
+  type View,
+  viewAfter,
+  viewOf,
+} from './view.ts';

@@ -14,7 +14,7 @@ import type { actionSchema, Infer } from './schemas/index.ts';
 
 export type Move = Extract<Infer<typeof actionSchema>, { to: Place }>;
 
-/** All that a move depends on. A game has one for the player on turn, and a view is one. */
+/** All that decides whether a move is legal. */
 export interface Position {
   readonly rules: Rules;
   readonly layout: Layout;
@@ -91,7 +91,7 @@ export function positionAfter({ rules, layout, hand }: Position, move: Move): Po
   return { rules, layout: layoutAfter(layout, move), hand: left };
 }
 
-/** Moves the cards and judges nothing. */
+/** Does not check that the move is legal. */
 export function layoutAfter(layout: Layout, move: Move): Layout {
   const pile = layout[move.to];
   switch (move.kind) {

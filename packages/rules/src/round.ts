@@ -36,14 +36,18 @@ export function startRound(game: Omit<Game, 'round'>, deal: Deal): Game {
   return startTurn(payAntes({ ...game, round }));
 }
 
-/** The one way a round moves on: judges an action and, if it is legal, carries it out. */
+/** Judges an action and, if it is legal, carries it out. */
 export function act(game: Game, seat: number, action: Action): Outcome {
   if (game.round.ending) return { ok: false, code: 'round-over' };
   if (seat !== activeSeat(game)) return { ok: false, code: 'not-your-turn' };
   const code = judgeAction(turnStateOf(game), action);
-  if (code) return { ok: false, code };
-  if (action.kind === 'end') return { ok: true, game: endTurn(game) };
-  return { ok: true, game: action.kind === 'undo' ? undo(game) : move(game, action) };
+  return code ? { ok: false, code } : { ok: true, game: applyAction(game, action) };
+}
+
+/** Carries out an action that is known to be legal. */
+export function applyAction(game: Game, action: Action): Game {
+  if (action.kind === 'end') return endTurn(game);
+  return action.kind === 'undo' ? undo(game) : move(game, action);
 }
 
 function withChange(game: Game, { layout, hand, turns }: TurnChange<Card>): Game {

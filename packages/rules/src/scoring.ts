@@ -45,7 +45,7 @@ export function payPassFee(game: Game): Game {
   return fee > 0 ? charge(game, activeSeat(game), 'pass', fee) : game;
 }
 
-/** Entered even when it comes to nothing, so that an undo always finds it last. */
+/** A reward of 0 is a payment too, since an undo takes back the last payment. */
 export function rewardCorner(game: Game): Game {
   const { scoring, cornerReward } = game.rules;
   const reward = scoring === 'chips' ? Math.min(cornerReward, game.pot) : cornerReward;

@@ -1,8 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { t } from '@kings-corner/messages';
 import { describe, expect, test } from 'vitest';
 import { formatLayout, splitList, turnOf } from '../src/index.ts';
-import { readRecord, recordGame, recordRound, replayRecord } from '../src/records/index.ts';
-import { describeJsonError } from '../src/records/json.ts';
+import {
+  MAX_RECORD_BYTES,
+  recordGame,
+  recordRound,
+  replayFile,
+  replayRecord,
+  stepsOf,
+} from '../src/records/index.ts';
+import { readRecord } from '../src/records/read.ts';
 import { play, record } from './table.ts';
 
 const CASES = new URL('cases/', import.meta.url);
@@ -25,6 +33,10 @@ test.each(readdirSync(CASES))('%s', (name) => {
     stock: game.round.stock.join(' '),
   }).toEqual({ ...expected, hands: expected.hands.map((hand) => splitList(hand).sort()) });
 });
+
+/** A refusal with its fault in English. */
+const worded = ({ fault, ...rest }) => ({ ...rest, reason: t(`records.${fault.code}`, fault) });
+const refusal = (text) => worded(replayRecord(text));
 
 const VALID = record({ hands: '8C | KS', moves: '8C>N' });
 const [ROUND] = VALID.rounds;
@@ -63,7 +75,7 @@ describe('an invalid record gets a reason that names the field', () => {
     [{ rounds: [{ ...ROUND, moves: '' }, ROUND] }, 'rounds[1] follows an unfinished round'],
     [{ rounds: Array(4).fill(ROUND) },        'rounds[3] comes after the end of the game'],
   ])('fault %#', (fields, reason) => {
-    expect(replayRecord(withFields(fields))).toEqual({ ok: false, reason });
+    expect(refusal(withFields(fields))).toEqual({ ok: false, reason });
   });
 
   // biome-ignore format: a table
@@ -89,7 +101,7 @@ describe('an invalid record gets a reason that names the field', () => {
     [{ piles: { NE: '*' } },            'piles.NE has "*", which is not a card or a declared joker such as *9r'],
     [{ moves: ['end'] },                'moves must be text, such as "8C>N end"'],
   ])('%j', (fields, reason) => {
-    expect(replayRecord(withRound(fields))).toEqual({ ok: false, reason: `rounds[0].${reason}` });
+    expect(refusal(withRound(fields))).toEqual({ ok: false, reason: `rounds[0].${reason}` });
   });
 
   test.each([
@@ -97,14 +109,12 @@ describe('an invalid record gets a reason that names the field', () => {
     ['rounds', (list) => withFields({ rounds: list })],
     ['rounds[0].hands', (list) => withRound({ hands: list })],
   ])('%s with half a million faults is refused by its length', (field, textWith) => {
-    expect(readRecord(textWith(Array(500_000).fill(0))).reason).toContain(
-      `${field} must be a list`,
-    );
+    expect(refusal(textWith(Array(500_000).fill(0))).reason).toContain(`${field} must be a list`);
   });
 
   test('a third joker, counting those on the table', () => {
     const three = record({ rules: { jokers: true }, hands: '* | *', piles: 'W: *4r' });
-    expect(readRecord(JSON.stringify(three)).reason).toBe(
+    expect(refusal(JSON.stringify(three)).reason).toBe(
       'rounds[0].piles.W has more jokers than the rules allow',
     );
   });
@@ -113,7 +123,7 @@ describe('an invalid record gets a reason that names the field', () => {
     [' \n', 'the file is empty'],
     ['[]', 'the record must be a JSON object'],
     ['null', 'the record must be a JSON object'],
-  ])('%j', (text, reason) => expect(readRecord(text)).toEqual({ ok: false, reason }));
+  ])('%j', (text, reason) => expect(refusal(text)).toEqual({ ok: false, reason }));
 });
 
 describe('broken JSON gets a line and a column', () => {
@@ -121,23 +131,22 @@ describe('broken JSON gets a line and a column', () => {
   test.each([
     ['{\n  "format": 1,\n}',              '"}" at line 3, column 1'],
     ['{\r\n  "players": ["A",]\r\n}',     '"]" at line 2, column 19'],
-    ['{\r  "a": 1\r  "b": 2}',            '"\\"" at line 3, column 3'],
-    ['\uFEFF{ format: 1 }',               '"f" at line 1, column 3'],
-    ['{ "a": “b” }',                      '"“" at line 1, column 8'],
-    ['{ "a": True }',                     '"T" at line 1, column 8'],
+    ['{\r  "a": 1\r  "b": 2}',            '"\\"b\\"" at line 3, column 3'],
+    ['\uFEFF{ format: 1 }',               '"format" at line 1, column 3'],
+    ['{ "a": “b” }',                      '"“b”" at line 1, column 8'],
+    ['{ "a": True }',                     '"True" at line 1, column 8'],
     ['{ "a": "one\ntwo" }',               '"\\n" at line 1, column 12'],
     ['{} {}',                             '"{" at line 1, column 4'],
     ['[x, "JSON at position 9"]',         '"x" at line 1, column 2'],
-    ['hello',                             '"h" at line 1, column 1'],
+    ['hello',                             '"hello" at line 1, column 1'],
     ['{ "a": [',                          'end at line 1, column 9'],
     ['{ "a": "b',                         'end at line 1, column 10'],
   ])('%j', (text, place) => {
-    expect(readRecord(text).reason).toBe(`the file is not JSON: unexpected ${place}`);
+    expect(refusal(text).reason).toBe(`the file is not JSON: unexpected ${place}`);
   });
 
-  test('an error in words that V8 does not use is passed on', () => {
-    const error = "SyntaxError: JSON Parse error: Expected '}'";
-    expect(describeJsonError('{', error)).toBe(error);
+  test('unless it is nested too deeply to find', () => {
+    expect(refusal('['.repeat(100_000)).reason).toContain('its brackets nest too deeply');
   });
 });
 
@@ -147,7 +156,7 @@ test.each([
   ['8C>N end', 2, 'end is illegal: the round has ended'],
 ])('the first illegal move of %j is counted from 1', (moves, move, reason) => {
   const text = withFields({ rounds: [ROUND, { ...ROUND, moves }] });
-  expect(replayRecord(text)).toEqual({ ok: false, round: 2, move, reason });
+  expect(refusal(text)).toEqual({ ok: false, round: 2, move, reason });
 });
 
 test.each([
@@ -189,4 +198,30 @@ test.each([
       },
     ],
   });
+});
+
+describe('a file', () => {
+  const TEXT = withFields({ players: ['Zoë', 'South'] });
+  const utf16 = () => Buffer.from(`\uFEFF${TEXT}`, 'utf16le');
+
+  test.each([
+    ['UTF-8', Buffer.from(TEXT)],
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
+    ['UTF-16 LE', utf16()],
+    ['UTF-16 BE', utf16().swap16()],
+  ])('opens in %s', (_, bytes) => expect(replayFile(bytes)).toEqual(replayRecord(TEXT)));
+
+  test.each([
+    [{ cause: 'notText' }, Buffer.from(TEXT, 'latin1')],
+    [{ cause: 'notText' }, Buffer.from('{}', 'utf16le')],
+    [{ code: 'too-large' }, Buffer.alloc(MAX_RECORD_BYTES + 1, ' ')],
+  ])('is refused with %j', (fault, bytes) => expect(replayFile(bytes).fault).toMatchObject(fault));
+});
+
+test('each step of a replay has the position in which it was made', () => {
+  const setup = { hands: '8C 7D | KS AD', moves: '8C>N undo end' };
+  const [round] = replayRecord(JSON.stringify(record(setup))).rounds;
+  expect(stepsOf(round).map(({ before }) => before)).toEqual(
+    ['', '8C>N', '8C>N undo'].map((moves) => play({ ...setup, moves })),
+  );
 });

@@ -41,7 +41,7 @@ export function record({ rules, teams, ...only }, rounds = [only]) {
 /** The game after a record's last move. */
 export function play(setup, rounds?) {
   const replay = replayRecord(JSON.stringify(record(setup, rounds)));
-  if (!replay.ok) throw new Error(replay.reason);
+  if (!replay.ok) throw new Error(JSON.stringify(replay));
   return replay.rounds.at(-1).game;
 }
 

@@ -1,34 +1,45 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { type InvalidRecord, invalid, MAX_RECORD_BYTES } from '@kings-corner/rules/records';
+import { t } from '@kings-corner/messages';
+import {
+  type IllegalMove,
+  type InvalidRecord,
+  MAX_RECORD_BYTES,
+  type Replay,
+  replayFile,
+} from '@kings-corner/rules/records';
 
-const TOO_LARGE = `the file is larger than ${MAX_RECORD_BYTES / 2 ** 20} MiB, the limit for a record`;
-const NOT_TEXT = 'the file is not UTF-8 text; if it is a record, save it as UTF-8';
+/** Why a file does not replay, as `--json` prints it. An illegal move also has its place. */
+export interface Problem {
+  readonly ok: false;
+  readonly round?: number;
+  readonly move?: number;
+  readonly reason: string;
+}
 
 const REASON_BY_CODE: Record<string, string> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'there is no such file',
   EISDIR: 'it is a folder, not a file',
   EACCES: 'you have no permission to read the file',
-  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_TEXT,
 };
 
-const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+/** The invisible marks that a message puts around a right-to-left quotation. */
+const ISOLATED_QUOTE = /\u2068(".*")\u2069/s;
+
+function problemOf({ fault, reason: _, ...place }: IllegalMove | InvalidRecord): Problem {
+  return { ...place, reason: t(`records.${fault.code}`, fault).replace(ISOLATED_QUOTE, '$1') };
+}
 
 /** Reads at most one byte past the limit, so a pipe or a device with no end is refused too. */
-export async function readRecordFile(
-  path: string,
-): Promise<{ ok: true; text: string } | InvalidRecord> {
+export async function replayPath(path: string): Promise<Replay | Problem> {
   try {
-    const bytes = await buffer(createReadStream(path, { end: MAX_RECORD_BYTES }));
-    if (bytes.length > MAX_RECORD_BYTES) return invalid(TOO_LARGE);
-    const encoding = ENCODING_BY_MARK[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return text.includes('\0') ? invalid(NOT_TEXT) : { ok: true, text };
+    const replay = replayFile(await buffer(createReadStream(path, { end: MAX_RECORD_BYTES })));
+    return replay.ok ? replay : problemOf(replay);
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
-    return invalid(
-      REASON_BY_CODE[String(error.code)] ?? `the file cannot be read (${error.message})`,
-    );
+    const reason =
+      REASON_BY_CODE[String(error.code)] ?? `the file cannot be read (${error.message})`;
+    return { ok: false, reason };
   }
 }

@@ -10,7 +10,8 @@ import {
   seatsOf,
   turnOf,
 } from '@kings-corner/rules';
-import type { IllegalMove, InvalidRecord, Replay } from '@kings-corner/rules/records';
+import type { Replay } from '@kings-corner/rules/records';
+import type { Problem } from './replay-file.ts';
 
 /** Characters that steer a terminal, break a line or turn its text around. */
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
@@ -39,11 +40,11 @@ function summary({ rounds }: Replay): object {
   };
 }
 
-export function formatJson(file: string, result: Replay | InvalidRecord): string {
+export function formatJson(file: string, result: Replay | Problem): string {
   return escapeControls(JSON.stringify({ ...(result.ok ? summary(result) : result), file }));
 }
 
-export function formatProblem(file: string, problem: IllegalMove | InvalidRecord): string {
+export function formatProblem(file: string, problem: Problem): string {
   const place = 'move' in problem ? `round ${problem.round}, move ${problem.move}: ` : '';
   return escapeControls(`${file}: ${place}${problem.reason}`);
 }
@@ -55,7 +56,7 @@ function shownName(name: string, seat: number): string {
 }
 
 /** Aligns rows of cells. The first and last cells are words; any between are numbers. */
-function table(rows: readonly (readonly string[])[]): string {
+function columns(rows: readonly (readonly string[])[]): string {
   const widthOf = (column: number): number =>
     Math.max(...rows.map((row) => itemAt(row, column).length));
   const pad = (cell: string, column: number, row: readonly string[]): string => {
@@ -104,15 +105,15 @@ export function formatReplay(file: string, { players, rounds }: Replay): string 
     escapeControls(file),
     '',
     isChips ? 'Chips after each round (most wins)' : 'Points after each round (lowest wins)',
-    table([['Round', ...teams, ''], ...sheet]),
+    columns([['Round', ...teams, ''], ...sheet]),
     ...(isChips ? [`Pot: ${game.pot}`] : []),
     standing(game, names, teams),
     '',
     'Piles (base first) and stock (top first)',
-    table([...PLACES.map((place) => cardRow(place, layout[place])), cardRow('Stock', stock)]),
+    columns([...PLACES.map((place) => cardRow(place, layout[place])), cardRow('Stock', stock)]),
     '',
     'Hands',
-    table(hands.map((hand, seat) => cardRow(itemAt(names, seat), hand))),
+    columns(hands.map((hand, seat) => cardRow(itemAt(names, seat), hand))),
     '',
   ].join('\n');
 }

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
-import { replayRecord } from '@kings-corner/rules/records';
-import { readRecordFile } from './replay-file.ts';
+import { replayPath } from './replay-file.ts';
 import { formatJson, formatProblem, formatReplay } from './replay-output.ts';
 
 const USAGE = 'Usage: kings-corner replay [--json] FILE...';
@@ -28,8 +27,7 @@ function print(text: string): Promise<NodeJS.ErrnoException | null | undefined> 
 async function replayFiles(files: readonly string[], json: boolean): Promise<number> {
   let exitCode = 0;
   for (const file of files) {
-    const read = await readRecordFile(file);
-    const result = read.ok ? replayRecord(read.text) : read;
+    const result = await replayPath(file);
     if (!result.ok) exitCode = 1;
     if (!result.ok && !json) {
       console.error(formatProblem(file, result));
@@ -49,7 +47,7 @@ async function replayFiles(files: readonly string[], json: boolean): Promise<num
 
 /** Takes the arguments after the word `replay`, and gives the exit code. */
 export async function replay(args: string[]): Promise<number> {
-  // `print` hands back a failed write, which as an unheard event would also end the process.
+  // `print` reports a failed write. With no listener, the error event would end the process first.
   process.stdout.on('error', () => {});
   const request = readArguments(args);
   if (request?.help) {

@@ -1,56 +1,13 @@
-import {
-  type Card,
-  emptyCorners,
-  JOKER,
-  type Layout,
-  PLACES,
-  type Position,
-  SIDES,
-} from '@kings-corner/rules';
+import { emptyCorners, type Layout, PLACES, type Position, SIDES } from '@kings-corner/rules';
 import { Bag } from './bag.ts';
-import { ALL_KINDS, below, count, KIND_COUNT, KINGS, type Kinds, kindOf } from './kinds.ts';
+import { AS_JOKER, Hand } from './hand.ts';
+import { ALL_KINDS, below, KINGS, type Kinds, kindOf } from './kinds.ts';
 
-/** A move of the compact game: a kind and these flags. Without one, a card goes where it fits. */
+/** A move of the compact game: a kind, with `AS_JOKER` or these flags. A bare kind goes where it fits. */
 export type Step = number;
-export const INTO_GAP = 1 << KIND_COUNT;
+export const INTO_GAP = AS_JOKER << 1;
 export const WHOLE_PILE = INTO_GAP << 1;
-export const AS_JOKER = INTO_GAP << 2;
 export const STOP: Step = 0;
-
-/** A card's kind, or `AS_JOKER`. */
-export type CompactCard = number;
-
-export function compactCard(card: Card): CompactCard {
-  return card === JOKER ? AS_JOKER : kindOf(card);
-}
-
-export class Hand extends Bag {
-  jokers = 0;
-
-  static of(cards: readonly Card[]): Hand {
-    const hand = new Hand();
-    for (const card of cards) hand.take(compactCard(card));
-    return hand;
-  }
-
-  get isEmpty(): boolean {
-    return this.once === 0 && this.jokers === 0;
-  }
-
-  get size(): number {
-    return count(this.once) + count(this.twice) + this.jokers;
-  }
-
-  take(card: CompactCard): void {
-    if (card === AS_JOKER) this.jokers += 1;
-    else this.add(card);
-  }
-
-  override copy(other: Hand): void {
-    super.copy(other);
-    this.jokers = other.jokers;
-  }
-}
 
 /**
  * A layout cut down to what decides which moves are open, and changed in place, for search.
@@ -90,7 +47,7 @@ export class Board {
     return this.gaps > 0 ? ALL_KINDS : this.open;
   }
 
-  /** Makes a step and judges nothing. */
+  /** Does not check that the step is legal. */
   make(step: Step, hand: Hand): void {
     const kind = step & ALL_KINDS;
     if (step & INTO_GAP) {

@@ -11,7 +11,8 @@ import {
   positionAfter,
   SIDES,
 } from '@kings-corner/rules';
-import { AS_JOKER, compact, INTO_GAP, type Step, WHOLE_PILE } from './board.ts';
+import { compact, INTO_GAP, type Step, WHOLE_PILE } from './board.ts';
+import { AS_JOKER } from './hand.ts';
 import { ALL_KINDS, kindOf } from './kinds.ts';
 import { wayOut } from './way-out.ts';
 

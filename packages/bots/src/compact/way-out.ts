@@ -1,24 +1,25 @@
 import { SIDES } from '@kings-corner/rules';
 import { Bag } from './bag.ts';
-import { after, Board, Hand, STOP, type Step } from './board.ts';
-import { cardStep, clear, pileStep } from './clearing.ts';
+import { after, Board, STOP, type Step } from './board.ts';
+import { Hand } from './hand.ts';
 import { below, EACH_KIND, KINGS } from './kinds.ts';
+import { cardStep, clear, pileStep } from './steps.ts';
 
 // Scratch space: playouts come here too often to allocate.
-const homeless = new Bag();
+const unplaced = new Bag();
 const trialBoard = new Board();
 const trialHand = new Hand();
 
-/** How many side piles too many it would take to lay out every card. A joker saves at most one. */
+/** How many more sides it would take to lay out every card. A joker saves at most one. */
 function shortfall(board: Board, hand: Hand): number {
-  homeless.copy(board.bases);
-  homeless.addAll(hand);
-  homeless.remove(below(hand.once));
-  homeless.remove(below(hand.twice));
-  homeless.remove(below(hand.thrice));
-  homeless.remove(below(hand.fourTimes));
-  homeless.removeAll(board.wanted);
-  return homeless.count() - Math.min(homeless.count(KINGS), board.emptyCorners) - SIDES.length;
+  unplaced.copy(board.bases);
+  unplaced.addAll(hand);
+  unplaced.remove(below(hand.once));
+  unplaced.remove(below(hand.twice));
+  unplaced.remove(below(hand.thrice));
+  unplaced.remove(below(hand.fourTimes));
+  unplaced.removeAll(board.wanted);
+  return unplaced.count() - Math.min(unplaced.count(KINGS), board.emptyCorners) - SIDES.length;
 }
 
 function clears(board: Board, hand: Hand): boolean {

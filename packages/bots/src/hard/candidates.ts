@@ -7,9 +7,8 @@ import {
   type Step,
   WHOLE_PILE,
 } from '../compact/board.ts';
-import { clear } from '../compact/clearing.ts';
 import { KINGS } from '../compact/kinds.ts';
-import { gapSteps, jokerSteps, stepsOf } from '../compact/steps.ts';
+import { clear, gapSteps, jokerSteps, stepsOf } from '../compact/steps.ts';
 
 /** A position within the turn, and the steps that reach it. */
 export interface Candidate extends CompactPosition {

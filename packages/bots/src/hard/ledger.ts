@@ -1,6 +1,6 @@
 import type { Rules, View } from '@kings-corner/rules';
-import type { Hand } from '../compact/board.ts';
-import { type Pricer, pricerFor } from '../compact/prices.ts';
+import type { Hand } from '../compact/hand.ts';
+import { type Pricer, pricerFor } from '../compact/hand.ts';
 import { type Standings, standingsOf } from './outlook.ts';
 
 /** The scoring of a playout, kept in place. */

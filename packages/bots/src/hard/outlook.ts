@@ -13,9 +13,12 @@ export type Standings = readonly number[];
 
 /** About how many cards a player is caught with. */
 const CARDS_LEFT = 3;
-/** The lead, in stakes, that leaves a game in doubt. It grows with the root of the rounds left. */
-const DOUBT_AT_END = 0.35;
-const DOUBT_PER_ROUND = 0.5;
+/**
+ * How far the totals may still swing, counted in lost rounds: a fixed part, and one that grows
+ * with the square root of the rounds left.
+ */
+const SWING_AT_END = 0.35;
+const SWING_PER_ROUND = 0.5;
 
 export function standingsOf({ rules, totals }: View): Standings {
   return totals.map((total) => (rules.scoring === 'chips' ? -total : total));
@@ -43,10 +46,10 @@ export function outlookFor(view: View, team: number): (standings: Standings) => 
     let worst = Number.NEGATIVE_INFINITY;
     for (const standing of standings) worst = Math.max(worst, standing);
     const rounds = Math.max(0, Math.min(mostRounds, (limit - worst) / stake));
-    const doubt = stake * (DOUBT_AT_END + DOUBT_PER_ROUND * Math.sqrt(rounds));
+    const swing = stake * (SWING_AT_END + SWING_PER_ROUND * Math.sqrt(rounds));
     const own = standings[team] ?? 0;
     let odds = 0;
-    for (const standing of standings) odds += Math.exp((own - standing) / doubt);
+    for (const standing of standings) odds += Math.exp((own - standing) / swing);
     return 1 / odds;
   };
 }

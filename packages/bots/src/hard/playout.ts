@@ -6,10 +6,11 @@ import {
   teamOf,
   type View,
 } from '@kings-corner/rules';
-import { Board, type CompactCard, Hand, STOP, type Step, WHOLE_PILE } from '../compact/board.ts';
+import { Board, STOP, type Step, WHOLE_PILE } from '../compact/board.ts';
+import { type CompactCard, Hand } from '../compact/hand.ts';
 import { fromRank, KINGS, type Kinds } from '../compact/kinds.ts';
 import { canGoOut } from '../compact/way-out.ts';
-import { FEW_CARDS, seatOf } from '../seats.ts';
+import { FEW_CARDS, seatOf } from '../turn.ts';
 import type { Candidate } from './candidates.ts';
 import { Ledger } from './ledger.ts';
 import type { Standings } from './outlook.ts';
@@ -44,7 +45,7 @@ const JOKER_EFFORT = 3;
  * It leaves out fines and the corner rewards of later turns.
  */
 export class Playout {
-  /** How many turns all its runs have taken: the measure of search. */
+  /** The turns played in all runs so far. The search stops by this, and never by the clock. */
   turnsPlayed = 0;
 
   private readonly rules: Rules;

@@ -7,9 +7,10 @@ import {
   type TurnEvent,
   type View,
 } from '@kings-corner/rules';
-import { Board, type CompactCard, compactCard } from '../compact/board.ts';
+import { Board } from '../compact/board.ts';
+import { type CompactCard, compactCard } from '../compact/hand.ts';
 import { ALL_KINDS, KINGS, type Kinds } from '../compact/kinds.ts';
-import { isOpponent } from '../seats.ts';
+import { isOpponent } from '../turn.ts';
 
 /** What a seat's play so far says about its hand. */
 export interface Reading {
@@ -52,7 +53,7 @@ function ruleOut(clues: readonly Clue[], handSize: number, playsAtOnce: Kinds): 
       cards = cards.map((kinds) => kinds | (clue.playable & playsAtOnce));
       if (cards.includes(ALL_KINDS)) return null;
     } else {
-      // The oldest card that it could have been, which leaves the fewest claims about the rest.
+      // Take it to be the oldest card that fits the clues: newer cards have less ruled out.
       const index = cards.findIndex((kinds) => (kinds & clue.card) === 0);
       if (index === -1) return null;
       cards.splice(index, 1);

@@ -10,8 +10,7 @@ import {
   type View,
 } from '@kings-corner/rules';
 import { movesFor, movesOut } from '../compact/translate.ts';
-import { asTurn } from '../position.ts';
-import { seatOf } from '../seats.ts';
+import { asTurn, seatOf } from '../turn.ts';
 import { type Candidate, candidatesFor } from './candidates.ts';
 import { outlookFor } from './outlook.ts';
 import { Playout } from './playout.ts';

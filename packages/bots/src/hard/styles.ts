@@ -1,6 +1,7 @@
-import { AS_JOKER, type Board, type Hand, INTO_GAP, STOP, type Step } from '../compact/board.ts';
-import { bridges, pileStep } from '../compact/clearing.ts';
+import { type Board, INTO_GAP, STOP, type Step } from '../compact/board.ts';
+import { AS_JOKER, type Hand } from '../compact/hand.ts';
 import { highest, KINGS, type Kinds } from '../compact/kinds.ts';
+import { bridges, pileStep } from '../compact/steps.ts';
 
 // How the players of a playout move. These are rough and quick: the search makes up for that.
 

@@ -8,7 +8,7 @@ import {
   type View,
   withoutCard,
 } from '@kings-corner/rules';
-import { type CompactCard, compactCard, Hand } from '../compact/board.ts';
+import { type CompactCard, compactCard, Hand } from '../compact/hand.ts';
 import { count, type Kinds } from '../compact/kinds.ts';
 import type { Reading } from './reading.ts';
 
@@ -19,7 +19,7 @@ export interface World {
   readonly stock: readonly CompactCard[];
 }
 
-/** A reading can be wrong, so it gives way after this many draws that it rules out. */
+/** A reading can be wrong. After this many tries, a card that it rules out is accepted. */
 const MOST_TRIES = 30;
 
 function unseenCards({ rules, hand, layout }: View): readonly Card[] {

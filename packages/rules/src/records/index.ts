@@ -1,5 +1,13 @@
-// Apart from the main entry because it brings in zod, which a page at the table does not need.
-export * from '../schemas/options.ts';
-export * from './read.ts';
-export * from './replay.ts';
-export * from './write.ts';
+// Apart from the main entry because reading brings in libraries that a page at the table can do without.
+export type { IllegalMove, InvalidRecord } from '../faults.ts';
+export { houseRulesSchema, rulesSchema } from '../schemas/options.ts';
+export { MAX_RECORD_BYTES } from './file.ts';
+export {
+  type Replay,
+  type ReplayedRound,
+  replayFile,
+  replayRecord,
+  type Step,
+  stepsOf,
+} from './replay.ts';
+export { type GameRecord, RECORD_FORMAT, recordGame, recordRound } from './write.ts';

@@ -1,15 +1,12 @@
 import { cardOf, JOKER, JOKERS_IN_PACK } from '../cards.ts';
 import type { Deal } from '../deal.ts';
+import { type FieldFault, type InvalidRecord, invalid } from '../faults.ts';
 import { PLACES } from '../layout.ts';
-import { itemAt } from '../lists.ts';
 import { splitList } from '../notation.ts';
 import { largestHand, type Rules, resolveRules, setupProblem } from '../options.ts';
 import type { Seating } from '../seating.ts';
-import { describeJsonError, parseJson } from './json.ts';
-import { recordSchema } from './schema.ts';
-
-/** Over twenty times the size of a fifty-round game, which is about 40 kB. */
-export const MAX_RECORD_BYTES = 1024 * 1024;
+import { parseJson } from './file.ts';
+import { parseRecord } from './schema.ts';
 
 /** A valid record, with its moves not yet read or judged. */
 export interface Script {
@@ -19,23 +16,12 @@ export interface Script {
   readonly rounds: readonly { readonly deal: Deal; readonly moves: readonly string[] }[];
 }
 
-export interface InvalidRecord {
-  readonly ok: false;
-  readonly reason: string;
-}
-
-export function invalid(reason: string): InvalidRecord {
-  return { ok: false, reason };
-}
-
-function fieldName(path: readonly PropertyKey[]): string {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  return steps.join('').slice(1) || 'the record';
-}
-
-function dealFault(rules: Rules, players: number, deal: Deal): string | null {
-  if (deal.dealer < 0 || deal.dealer >= players) return `dealer must be from 0 to ${players - 1}`;
-  if (deal.hands.length !== players) return `hands must hold ${players} hands, one for each player`;
+/** The fault's field is named from within the round. */
+function dealFault(rules: Rules, players: number, deal: Deal): FieldFault | null {
+  if (deal.dealer < 0 || deal.dealer >= players) {
+    return { code: 'no-such-seat', field: 'dealer', least: 0, greatest: players - 1 };
+  }
+  if (deal.hands.length !== players) return { code: 'wrong-hand-count', field: 'hands', players };
   const fields = [
     ...deal.hands.map((cards, seat) => ({ field: `hands[${seat}]`, cards })),
     ...PLACES.map((place) => ({ field: `piles.${place}`, cards: deal.layout[place].map(cardOf) })),
@@ -47,43 +33,39 @@ function dealFault(rules: Rules, players: number, deal: Deal): string | null {
     for (const card of cards) {
       const earlier = seenIn.get(card);
       if (card === JOKER) jokersLeft -= 1;
-      else if (earlier === field) return `${field} has ${card} twice`;
-      else if (earlier) return `${field} has ${card}, which is also in ${earlier}`;
-      if (jokersLeft < 0) return `${field} has more jokers than the rules allow`;
+      else if (earlier === field) return { code: 'listed-twice', field, item: card };
+      else if (earlier) return { code: 'card-elsewhere', field, card, other: earlier };
+      if (jokersLeft < 0) return { code: 'too-many-jokers', field };
       seenIn.set(card, field);
     }
   }
   return null;
 }
 
-function scriptFault({ rules, seating, rounds }: Script): string | null {
+function scriptFault({ rules, seating, rounds }: Script): FieldFault | null {
   const { players, teams } = seating;
   const problem = setupProblem(rules, seating);
-  if (problem === 'uneven-teams') return `teams cannot be ${teams} with ${players} players`;
+  if (problem === 'uneven-teams') return { code: problem, field: 'teams', teams, players };
   if (problem === 'hand-too-large') {
-    return `rules.handSize must be at most ${largestHand(rules, players)} with ${players} players`;
+    return {
+      code: problem,
+      field: 'rules.handSize',
+      greatest: largestHand(rules, players),
+      players,
+    };
   }
   for (const [index, { deal }] of rounds.entries()) {
     const fault = dealFault(rules, players, deal);
-    if (fault) return `rounds[${index}].${fault}`;
+    if (fault) return { ...fault, field: `rounds[${index}].${fault.field}` };
   }
   return null;
 }
 
-/** Reads a record's text. The caller refuses a file past `MAX_RECORD_BYTES` before loading it. */
 export function readRecord(text: string): { ok: true; script: Script } | InvalidRecord {
-  const source = text.replace(/^\uFEFF/, '');
-  if (source.trim() === '') return invalid('the file is empty');
-  const read = parseJson(source);
-  if ('error' in read) {
-    return invalid(`the file is not JSON: ${describeJsonError(source, read.error)}`);
-  }
-  const parsed = recordSchema.safeParse(read.json);
-  if (!parsed.success) {
-    const { path, message } = itemAt(parsed.error.issues, 0);
-    return invalid(`${fieldName(path)} ${message}`);
-  }
-  const { rules, players, teams, rounds } = parsed.data;
+  const read = parseJson(text);
+  const parsed = read.ok ? parseRecord(read.json) : read;
+  if (!parsed.ok) return parsed;
+  const { rules, players, teams, rounds } = parsed.record;
   const script: Script = {
     rules: resolveRules(rules, players.length),
     seating: { players: players.length, teams },

@@ -1,34 +1,50 @@
+// The shape of a record as people may write it. Where zod takes a message, it is given a fault's code.
 import * as z from 'zod/mini';
 import { KING, rankOf } from '../cards.ts';
+import {
+  FIELD_FAULTS,
+  type FieldFault,
+  type FileFault,
+  type InvalidRecord,
+  invalid,
+  quote,
+} from '../faults.ts';
 import { isCorner, isRun, mapPlaces, type Pile, type Place } from '../layout.ts';
+import { itemAt } from '../lists.ts';
 import { parseCard, parseFace, parsePlace, splitList } from '../notation.ts';
 import { MAX_ROUNDS } from '../options.ts';
-import { houseRulesSchema } from '../schemas/options.ts';
+import { houseRulesFault, houseRulesSchema } from '../schemas/options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, TEAM_COUNTS } from '../seating.ts';
-import { quote } from './quote.ts';
 import { RECORD_FORMAT } from './write.ts';
 
-function listOf<Item>(parse: (text: string) => Item | null, wanted: string): z.ZodMiniType<Item[]> {
+function listOf<Item>(
+  parse: (text: string) => Item | null,
+  fault: FieldFault['code'],
+): z.ZodMiniType<Item[]> {
   return z.pipe(
-    z.string('must be text, such as "JH 8C"'),
+    z.string('not-cards'),
     z.transform((text: string, context) => {
       const words = splitList(text);
       const unread = words.find((word) => parse(word) === null);
       if (unread === undefined) return words.map(parse).filter((item) => item !== null);
-      const message = `has ${quote(unread)}, which is not ${wanted}`;
-      context.issues.push({ code: 'custom', input: text, message });
+      context.issues.push({
+        code: 'custom',
+        input: text,
+        message: fault,
+        params: { word: unread },
+      });
       return z.NEVER;
     }),
   );
 }
 
-const cards = listOf(parseCard, 'a card');
+const cards = listOf(parseCard, 'not-a-card');
 
 function pileAt(place: Place): z.ZodMiniType<Pile> {
   const mayLieHere = ([base]: Pile): boolean => !isCorner(place) || !base || rankOf(base) === KING;
-  const pile = listOf(parseFace, 'a card or a declared joker such as *9r').check(
-    z.refine(isRun, 'must run down by one in alternating colors'),
-    z.refine(mayLieHere, 'must start with a king'),
+  const pile = listOf(parseFace, 'not-a-face').check(
+    z.refine(isRun, 'not-a-run'),
+    z.refine(mayLieHere, 'corner-without-king'),
   );
   return z._default(pile, []);
 }
@@ -40,7 +56,12 @@ function pilesByPlace(typed: Record<string, unknown>, context: z.core.ParsePaylo
     const place = parsePlace(key);
     if (place === null) continue;
     if (place in byPlace) {
-      context.issues.push({ code: 'custom', input: typed, message: `has ${place} twice` });
+      context.issues.push({
+        code: 'custom',
+        input: typed,
+        message: 'listed-twice',
+        params: { word: place },
+      });
     }
     byPlace[place] = pile;
   }
@@ -48,41 +69,75 @@ function pilesByPlace(typed: Record<string, unknown>, context: z.core.ParsePaylo
 }
 
 const piles = z.pipe(
-  z.pipe(
-    z.record(z.string(), z.unknown(), 'must be an object, such as {"N": "9H"}'),
-    z.transform(pilesByPlace),
-  ),
+  z.pipe(z.record(z.string(), z.unknown(), 'not-piles'), z.transform(pilesByPlace)),
   z.object(mapPlaces(pileAt)),
 );
 
-const hand = cards.check(z.refine((held) => held.length > 0, 'must hold a card'));
-const handsWanted = 'must be a list with one hand for each player';
+const hand = cards.check(z.refine((held) => held.length > 0, 'empty-hand'));
 
 const round = z.object(
   {
-    dealer: z.int('must be a seat number'),
-    hands: z.array(hand, handsWanted).check(z.maxLength(MAX_PLAYERS, handsWanted)),
+    dealer: z.int('not-a-seat'),
+    hands: z.array(hand, 'not-hands').check(z.maxLength(MAX_PLAYERS, 'not-hands')),
     piles: z.prefault(piles, {}),
     stock: z._default(cards, []),
-    moves: z._default(z.string('must be text, such as "8C>N end"'), ''),
+    moves: z._default(z.string('not-moves'), ''),
   },
-  'must be an object',
+  'not-an-object',
 );
 
-const playersWanted = `must be a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} names`;
-const roundsWanted = `must be a list of 1 to ${MAX_ROUNDS} rounds`;
+const recordSchema = z.object({
+  format: z.literal(RECORD_FORMAT, 'unknown-format'),
+  rules: z.prefault(houseRulesSchema, {}),
+  players: z
+    .array(z.string('not-a-name'), 'not-players')
+    .check(z.minLength(MIN_PLAYERS, 'not-players'), z.maxLength(MAX_PLAYERS, 'not-players')),
+  teams: z._default(z.literal(TEAM_COUNTS, 'not-teams'), 0),
+  rounds: z
+    .array(round, 'not-rounds')
+    .check(z.minLength(1, 'not-rounds'), z.maxLength(MAX_ROUNDS, 'not-rounds')),
+});
 
-export const recordSchema = z.object(
-  {
-    format: z.literal(RECORD_FORMAT, `must be ${RECORD_FORMAT}`),
-    rules: z.prefault(houseRulesSchema, {}),
-    players: z
-      .array(z.string('must be a name'), playersWanted)
-      .check(z.minLength(MIN_PLAYERS, playersWanted), z.maxLength(MAX_PLAYERS, playersWanted)),
-    teams: z._default(z.literal(TEAM_COUNTS, 'must be 0, 2 or 3'), 0),
-    rounds: z
-      .array(round, roundsWanted)
-      .check(z.minLength(1, roundsWanted), z.maxLength(MAX_ROUNDS, roundsWanted)),
-  },
-  'must be a JSON object',
-);
+type ParsedRecord = z.output<typeof recordSchema>;
+
+/** As in `rounds[0].piles.N`. */
+function fieldName(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  return steps.join('').slice(1);
+}
+
+function faultOf(issue: z.core.$ZodIssue): FileFault | FieldFault {
+  const { message: code, path } = issue;
+  const field = fieldName(path);
+  if (path.length === 0) return { code: 'not-a-record', cause: 'notAnObject' };
+  if (path[0] === 'rules') return houseRulesFault(issue, field);
+  const word = String(issue.code === 'custom' && issue.params?.word);
+  switch (code) {
+    case 'unknown-format':
+      return { code, field, format: RECORD_FORMAT };
+    case 'not-players':
+      return { code, field, least: MIN_PLAYERS, greatest: MAX_PLAYERS };
+    case 'not-rounds':
+      return { code, field, least: 1, greatest: MAX_ROUNDS };
+    case 'not-teams':
+      return {
+        code,
+        field,
+        others: TEAM_COUNTS.slice(0, -1).join(', '),
+        last: String(TEAM_COUNTS.at(-1)),
+      };
+    case 'not-a-card':
+    case 'not-a-face':
+      return { code, field, text: quote(word) };
+    case 'listed-twice':
+      return { code, field, item: word };
+    default:
+      return { code: z.enum(FIELD_FAULTS).parse(code), field };
+  }
+}
+
+export function parseRecord(json: unknown): { ok: true; record: ParsedRecord } | InvalidRecord {
+  const parsed = recordSchema.safeParse(json);
+  if (parsed.success) return { ok: true, record: parsed.data };
+  return invalid(faultOf(itemAt(parsed.error.issues, 0)));
+}

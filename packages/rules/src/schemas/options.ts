@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
+import { type FieldFault, quote } from '../faults.ts';
 import { itemAt } from '../lists.ts';
-import { CHOICES, type HouseRules, PRESETS, RANGES, type Rules, resolveRules } from '../options.ts';
-import { quote } from '../records/quote.ts';
+import {
+  CHOICES,
+  type HouseRules,
+  PRESETS,
+  RANGES,
+  type Rules,
+  resolveRules,
+  SWITCHES,
+} from '../options.ts';
 import { MIN_PLAYERS } from '../seating.ts';
 
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
@@ -52,3 +60,19 @@ export const rulesSchema = z.pipe(
   houseRulesSchema,
   z.transform((saved: HouseRules) => resolveRules(saved, MIN_PLAYERS)),
 );
+
+/** What an issue of `houseRulesSchema` means, for the field that the caller names. */
+export function houseRulesFault(issue: z.core.$ZodIssue, field: string): FieldFault {
+  if (issue.code === 'unrecognized_keys') {
+    return { code: 'unknown-option', field, text: quote(itemAt(issue.keys, 0)) };
+  }
+  if (issue.code === 'invalid_value') {
+    return { code: 'not-a-choice', field, choices: issue.values.join(', ') };
+  }
+  const option = issue.path.at(-1);
+  const [, limits] = Object.entries(RANGES).find(([name]) => name === option) ?? [];
+  if (limits) {
+    return { code: 'out-of-range', field, least: String(limits[0]), greatest: String(limits[1]) };
+  }
+  return { code: SWITCHES.some((name) => name === option) ? 'not-a-switch' : 'not-options', field };
+}
