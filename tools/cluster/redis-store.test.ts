@@ -68,8 +68,9 @@ describe('a store that processes share', () => {
     const [own, other, stopped] = [await watching(one), await watching(two), await watching(two)];
     stopped.stop();
     for (const version of [1, 1, 2]) await one.store.save(write(version));
+    await one.store.remove(CODE, 2);
     await two.store.check();
-    expect([own.heard, other.heard, stopped.heard]).toEqual([[], [1, 2], []]);
+    expect([own.heard, other.heard, stopped.heard]).toEqual([[], [1, 2, 3], []]);
 
     other.stop();
     await two.store.check();

@@ -41,13 +41,30 @@ redis.call('HSET', key, unpack(fields))
 redis.call('PEXPIRE', key, lifetime)
 return 'saved'`;
 
+const REMOVE = `
+local key, version, news = KEYS[1], unpack(ARGV)
+if redis.call('HGET', key, 'version') ~= version then return 'conflict' end
+redis.call('PUBLISH', key, news)
+redis.call('DEL', key)
+return 'saved'`;
+
+const NOTE_SEEN = `
+local key = KEYS[1]
+if redis.call('EXISTS', key) == 0 then return end
+local seen = cjson.decode(redis.call('HGET', key, 'seen') or '{}')
+for i = 2, #ARGV do seen[ARGV[i]] = ARGV[1] end
+redis.call('HSET', key, 'seen', cjson.encode(seen))`;
+
 declare module 'ioredis' {
   interface RedisCommander {
     saveRoom(key: string, ...args: (string | number)[]): Promise<'saved' | 'conflict'>;
+    removeRoom(key: string, version: number, news: string): Promise<'saved' | 'conflict'>;
+    noteSeen(key: string, at: number, ...keys: string[]): Promise<null>;
   }
 }
 
 const listSchema = z.array(z.string());
+const seenSchema = z.record(z.string(), z.coerce.number());
 
 export interface RedisStoreOptions {
   readonly connection: RedisConnection;
@@ -74,11 +91,23 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
   const { connection, lifetimes, log } = options;
   const { redis } = connection;
   redis.defineCommand('saveRoom', { lua: SAVE, numberOfKeys: 1 });
+  redis.defineCommand('removeRoom', { lua: REMOVE, numberOfKeys: 1 });
+  redis.defineCommand('noteSeen', { lua: NOTE_SEEN, numberOfKeys: 1 });
 
   const format = await redis.get(FORMAT_KEY);
   if (format === null) await redis.setnx(FORMAT_KEY, FORMAT);
   else refuseNewerFormat(Number(format), FORMAT);
   await warnOfLoss(connection, log);
+
+  async function attempt(write: () => Promise<WriteOutcome>): Promise<WriteOutcome> {
+    if (!connection.isUp) return 'unavailable';
+    try {
+      return await write();
+    } catch (err) {
+      log.error({ err }, 'Could not save');
+      return isRefusal(err) ? 'unavailable' : 'unconfirmed';
+    }
+  }
 
   return {
     async load(code) {
@@ -87,18 +116,22 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
       return version ? { version: Number(version), setup: setup ?? '', play: play ?? '' } : null;
     },
     async save({ code, version, setup, play, started, lines }): Promise<WriteOutcome> {
-      if (!connection.isUp) return 'unavailable';
       const key = roomKey(code, 'room');
       const lifetime = Math.ceil(started ? lifetimes.startedMs : lifetimes.unstartedMs);
       const news = `${version} ${connection.id}`;
       const values = [version, setup ?? '', play, lifetime, JSON.stringify(lines), news];
-      try {
-        return await redis.saveRoom(key, ...values);
-      } catch (err) {
-        log.error({ err }, 'Could not save');
-        return isRefusal(err) ? 'unavailable' : 'unconfirmed';
-      }
+      return attempt(() => redis.saveRoom(key, ...values));
     },
+    remove: (code, version) =>
+      attempt(() =>
+        redis.removeRoom(roomKey(code, 'room'), version, `${version + 1} ${connection.id}`),
+      ),
+    async readSeen(code) {
+      const stored = await redis.hget(roomKey(code, 'room'), 'seen');
+      return new Map(Object.entries(seenSchema.parse(JSON.parse(stored ?? '{}'))));
+    },
+    noteSeen: (code, keys, at) =>
+      void attempt(() => redis.noteSeen(roomKey(code, 'room'), at, ...keys).then(() => 'saved')),
     async read(code, list) {
       const stored = await redis.hget(roomKey(code, 'room'), `list:${list}`);
       return listSchema.parse(JSON.parse(stored ?? '[]'));

@@ -25,7 +25,10 @@ function parseLines<Item>(lines: readonly string[], schema: z.core.$ZodType<Item
   return lines.map((text) => z.parse(schema, JSON.parse(text)));
 }
 
-export function roomStore(store: Store, log: Logger): RoomStore {
+export function roomStore(
+  store: Store,
+  log: Logger,
+): RoomStore & Pick<Store, 'remove' | 'readSeen' | 'noteSeen'> {
   return {
     async load(code, known) {
       const stored = await store.load(code);
@@ -44,6 +47,9 @@ export function roomStore(store: Store, log: Logger): RoomStore {
         lines: entries.map(lineFor),
       }),
     readChat: async (code) => parseLines(await store.read(code, 'chat'), chatMessageSchema),
+    remove: (code, version) => store.remove(code, version),
+    readSeen: (code) => store.readSeen(code),
+    noteSeen: (code, keys, at) => store.noteSeen(code, keys, at),
     watch: (code, onChange) => store.watch(code, onChange),
   };
 }

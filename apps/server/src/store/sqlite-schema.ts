@@ -23,6 +23,12 @@ const MIGRATIONS = [
    );
    CREATE INDEX lines_by_list ON lines (code, list, id);
    CREATE TABLE health (id INTEGER PRIMARY KEY, checks INTEGER NOT NULL);`,
+  `CREATE TABLE seen (
+     code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     key TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     PRIMARY KEY (code, key)
+   ) WITHOUT ROWID;`,
 ];
 
 export function prepareSchema(database: Database): void {

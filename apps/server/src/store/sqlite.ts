@@ -11,6 +11,7 @@ const SWEEP_EVERY_MS = 6 * 60 * 60 * 1000;
 
 const storedRow = z.object({ version: z.int(), setup: z.string(), play: z.string() });
 const lineRow = z.object({ text: z.string() });
+const seenRow = z.object({ key: z.string(), at: z.number() });
 
 const INSERT_ROOM = `INSERT OR IGNORE INTO rooms (version, started, used_at, play, code)
   VALUES (?1, ?2, ?3, ?4, ?5)`;
@@ -21,6 +22,9 @@ const SAVE_SETUP = `INSERT INTO setups (code, setup) VALUES (?1, ?2)
 const LOAD_ROOM = 'SELECT version, setup, play FROM rooms JOIN setups USING (code) WHERE code = ?';
 const TRIM_LIST = `DELETE FROM lines WHERE id IN
   (SELECT id FROM lines WHERE code = ? AND list = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`;
+const NOTE_SEEN = `INSERT INTO seen SELECT code, ?2, ?3 FROM rooms WHERE code = ?1
+  ON CONFLICT DO UPDATE SET at = ?3`;
+const DELETE_ROOM = 'DELETE FROM rooms WHERE code = ? AND version = ?';
 const DELETE_UNUSED = 'DELETE FROM rooms WHERE used_at < iif(started, ?, ?)';
 
 export interface SqliteOptions {
@@ -33,7 +37,7 @@ export interface SqliteOptions {
 export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions): Store {
   const database = openDatabase(file);
   prepareSchema(database);
-  let waiting: { write: Write; resolve: (outcome: WriteOutcome) => void }[] = [];
+  let waiting: { work: () => WriteOutcome; resolve: (outcome: WriteOutcome) => void }[] = [];
   let cancelSweep = clock.after(FIRST_SWEEP_MS, sweep);
 
   function apply({ code, version, setup, play, started, lines }: Write): WriteOutcome {
@@ -54,11 +58,17 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
     if (batch.length === 0) return;
     let outcomes: WriteOutcome[] = [];
     try {
-      outcomes = database.transaction(() => batch.map(({ write }) => apply(write)));
+      outcomes = database.transaction(() => batch.map(({ work }) => work()));
     } catch (err) {
       log.error({ err }, 'Could not save');
     }
     for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index] ?? 'unavailable');
+  }
+
+  function enqueue(work: () => WriteOutcome): Promise<WriteOutcome> {
+    return new Promise((resolve) => {
+      if (waiting.push({ work, resolve }) === 1) setImmediate(flush);
+    });
   }
 
   function sweep(): void {
@@ -74,9 +84,18 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
 
   return {
     load: async (code) => database.all(LOAD_ROOM, [code], storedRow)[0] ?? null,
-    save: (write) =>
-      new Promise((resolve) => {
-        if (waiting.push({ write, resolve }) === 1) setImmediate(flush);
+    save: (write) => enqueue(() => apply(write)),
+    remove: (code, version) =>
+      enqueue(() => (database.run(DELETE_ROOM, [code, version]) > 0 ? 'saved' : 'conflict')),
+    async readSeen(code) {
+      flush();
+      const rows = database.all('SELECT key, at FROM seen WHERE code = ?', [code], seenRow);
+      return new Map(rows.map(({ key, at }) => [key, at]));
+    },
+    noteSeen: (code, keys, at) =>
+      void enqueue(() => {
+        for (const key of keys) database.run(NOTE_SEEN, [code, key, at]);
+        return 'saved';
       }),
     read: async (code, list) =>
       database

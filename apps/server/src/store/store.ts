@@ -40,6 +40,12 @@ export interface Store {
   save(write: Write): Promise<WriteOutcome>;
   /** Oldest first. */
   read(code: string, list: string): Promise<string[]>;
+  /** Deletes a room and all that is beside it, only at this version. Never rejects. */
+  remove(code: string, version: number): Promise<WriteOutcome>;
+  /** When each key last had the room open. */
+  readSeen(code: string): Promise<ReadonlyMap<string, number>>;
+  /** Changes neither the room's version nor its life. It is lost if the store is out of reach. */
+  noteSeen(code: string, keys: readonly string[], at: number): void;
   watch: RoomStore['watch'];
   /** Rejects unless the store can be written. */
   check(): Promise<void>;

@@ -102,6 +102,33 @@ export function storeContract(setUp) {
     expect(await store.read(CODE, 'chat')).toEqual([...texts, 'last']);
   });
 
+  test('a room is removed only at its version, and with all that is beside it', async () => {
+    const { store } = await setUp();
+    await store.save(write(1, { lines: linesOf('chat', ['a']) }));
+    await store.save(write(1, { code: OTHER }));
+    store.noteSeen(CODE, ['ann'], 5);
+    expect(await store.remove(CODE, 2)).toBe('conflict');
+    expect(await store.remove(CODE, 1)).toBe('saved');
+    expect(await store.remove(CODE, 1)).toBe('conflict');
+    store.noteSeen(CODE, ['ben'], 6);
+    expect([await store.load(CODE), await store.load(OTHER)]).toEqual([null, stored(1)]);
+    expect(await store.save(write(1))).toBe('saved');
+    expect(await store.read(CODE, 'chat')).toEqual([]);
+    expect(await store.readSeen(CODE)).toEqual(new Map());
+  });
+
+  test('who was seen when changes no version, and is there after a restart', async () => {
+    const { store, reopen } = await setUp();
+    const at = 1_893_456_033_000;
+    await store.save(write(1));
+    store.noteSeen(CODE, ['ann', 'ben'], at);
+    expect(Object.fromEntries(await store.readSeen(CODE))).toEqual({ ann: at, ben: at });
+    store.noteSeen(CODE, ['ben'], at + 1);
+    const reopened = await reopen();
+    expect(Object.fromEntries(await reopened.readSeen(CODE))).toEqual({ ann: at, ben: at + 1 });
+    expect(await reopened.load(CODE)).toEqual(stored(1));
+  });
+
   test('closing finishes a write under way, and it is there after a restart', async () => {
     const { store, reopen } = await setUp();
     const saving = store.save(write(1, { lines: linesOf('chat', ['a']) }));
