@@ -42,7 +42,7 @@ test('axe finds nothing on the way to a game', async ({ server, device }) => {
   }
 });
 
-test('axe finds nothing at the table or in its sheets', async ({ sitDown, device }) => {
+test('axe finds nothing at the table or in its dialogs', async ({ sitDown, device }) => {
   const { me, others, invite: link } = await sitDown(IN_FULL_SWING);
   await others[1].send('chat', { id: 'a', text: 'Hello' });
   await me.card('8S').click();
@@ -53,7 +53,7 @@ test('axe finds nothing at the table or in its sheets', async ({ sitDown, device
   await check(me, me.dialog.getByText('Hello'));
   await me.press('Close', 'Menu');
   await check(me, me.button('People'));
-  for (const sheet of [
+  for (const title of [
     'Cards, sound and help',
     'People',
     'Invite someone',
@@ -61,8 +61,8 @@ test('axe finds nothing at the table or in its sheets', async ({ sitDown, device
     'Results and standings',
     'Move to another device',
   ]) {
-    await me.press(sheet);
-    await check(me, me.dialog.getByRole('heading', { name: sheet }));
+    await me.press(title);
+    await check(me, me.dialog.getByRole('heading', { name: title }));
     await me.press('Close', 'Menu');
   }
   const screen = await device(`${link}/screen`);

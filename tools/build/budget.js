@@ -44,11 +44,13 @@ function weights(webDir) {
       .filter((name) => pattern.test(name))
       .map((name) => join(webDir, 'assets', name));
   const scripts = (files) => files.filter((file) => file.endsWith('.js'));
-  const languages = assets(/^language-(?!en-XA-).*\.js$/);
-  const [language] = languages.sort((a, b) => weigh([b]) - weigh([a]));
+  // Nobody reads the pseudo-language, en-XA.
+const heaviest = (pattern) => assets(pattern).sort((a, b) => weigh([b]) - weigh([a]))[0];
+const doorLanguage = heaviest(/^door-language-(?!en-XA-).*\.js$/);
+const language = heaviest(/^language-(?!en-XA-).*\.js$/);
   const [screens] = assets(/^room-screens-.*\.js$/);
-  const door = loadedWith([join(webDir, 'index.html'), language]);
-  const table = loadedWith([...door, screens]);
+  const door = loadedWith([join(webDir, 'index.html'), doorLanguage]);
+  const table = loadedWith([...door, screens, language]);
   return {
     door: weigh(scripts(door)),
     table: weigh(scripts(table)),

@@ -5,7 +5,7 @@ import './styles/parts.css';
 import { bestLanguage, loadLanguage, setLanguage } from '@kings-corner/messages';
 
 async function start(): Promise<void> {
-  const language = await loadLanguage(bestLanguage(navigator.languages));
+  const language = await loadLanguage(bestLanguage(navigator.languages), 'door');
   setLanguage(language);
   document.documentElement.lang = language.tag;
   document.documentElement.dir = language.direction;

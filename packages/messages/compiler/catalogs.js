@@ -6,8 +6,19 @@ import { argumentsOf, tokensOf } from './syntax.js';
 
 export const LOCALES = fileURLToPath(new URL('../locales', import.meta.url));
 
+/** What a page can show before anyone has joined. It fetches the other areas with the table. */
+const DOOR_AREAS = ['cards', 'door', 'home', 'howToPlay', 'names', 'server', 'troubles', 'ui'];
+
+export function areaOf(key) {
+  return key.split('.')[0];
+}
+
+export function isAtDoor(key) {
+  return DOOR_AREAS.includes(areaOf(key));
+}
+
 /** Runs `work`, and says which file or message it was about if it fails. */
-export function about(subject, work) {
+function about(subject, work) {
   try {
     return work();
   } catch (error) {

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
-import { catalogFaults, languageTags, readCatalog } from './catalogs.js';
+import { catalogFaults, isAtDoor, languageTags, readCatalog } from './catalogs.js';
 import { argumentsOf, pseudoTranslated, withInsertions } from './syntax.js';
 
 const COMPILED = new URL('../compiled/', import.meta.url);
@@ -26,13 +26,21 @@ export const ${new Intl.Locale(tag).language} = pluralRule('${tag}');
 `;
 }
 
-function moduleOf(tag, catalog) {
+function moduleOf(tag, catalog, isWanted) {
+const wanted = Object.fromEntries(Object.entries(catalog).filter(([key]) => isWanted(key)));
   const inserted = { formatter: () => '', id: 'inserted', module: '../src/formats.ts' };
   const format = new MessageFormat(pluralRuleOf(tag), {
     returnType: 'values',
     customFormatters: { inserted },
   });
-  return compileModule(format, mapValues(catalog, withInsertions));
+  return compileModule(format, mapValues(wanted, withInsertions));
+}
+
+function wholeModuleOf(tag) {
+  return `import door from './${tag}.door.js';
+import rest from './${tag}.rest.js';
+export default { ...door, ...rest };
+`;
 }
 
 function typesOf(english, tags) {
@@ -46,14 +54,14 @@ ${lines.join('\n')}
 export type Catalog = Record<keyof Arguments<never>, (values?: object) => unknown[]>;
 export type LanguageTag = ${tags.map((tag) => `'${tag}'`).join(' | ')};
 export const LANGUAGE_TAGS: readonly LanguageTag[];
-export const CATALOGS: Record<LanguageTag, () => Promise<{ default: Catalog }>>;
+export const CATALOGS: Record<LanguageTag, Record<'door' | 'whole', () => Promise<{ default: Catalog }>>>;
 `;
 }
 
 function indexOf(tags) {
   return `export const LANGUAGE_TAGS = ${JSON.stringify(tags)};
 export const CATALOGS = {
-${tags.map((tag) => `  '${tag}': () => import('./${tag}.js'),`).join('\n')}
+${tags.map((tag) => `  '${tag}': { door: () => import('./${tag}.door.js'), whole: () => import('./${tag}.js') },`).join('\n')}
 };
 `;
 }
@@ -69,7 +77,9 @@ export function compileMessages() {
   const write = (name, text) => writeFileSync(new URL(name, COMPILED), text);
   mkdirSync(COMPILED, { recursive: true });
   for (const [tag, catalog] of catalogs) {
-    write(`${tag}.js`, moduleOf(tag, catalog));
+    write(`${tag}.door.js`, moduleOf(tag, catalog, isAtDoor));
+write(`${tag}.rest.js`, moduleOf(tag, catalog, (key) => !isAtDoor(key)));
+write(`${tag}.js`, wholeModuleOf(tag));
     write(`${tag}.plural.js`, pluralModuleOf(tag));
   }
   write('none.js', 'export default {};\n');

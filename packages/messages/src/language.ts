@@ -40,8 +40,9 @@ function languageOf(tag: LanguageTag, catalog: Catalog): Language {
   };
 }
 
-export async function loadLanguage(tag: LanguageTag): Promise<Language> {
-  return languageOf(tag, (await CATALOGS[tag]()).default);
+/** `door` has only the messages that a page needs first, and so arrives sooner. */
+export async function loadLanguage(tag: LanguageTag, part: 'door' | 'whole' = 'whole'): Promise<Language> {
+  return languageOf(tag, (await CATALOGS[tag][part]()).default);
 }
 
 /** The first of a person's languages that we have, by its whole tag or else by its first part. */

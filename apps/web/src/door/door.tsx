@@ -109,8 +109,8 @@ function WelcomeBack({ room }: { room: RoomPart }): ReactNode {
       {away.map(({ id, name }) => (
         <div key={id} className="setting">
           <span>{t('door.areYou', { name })}</span>
-          <Button aria-label={t('people.thatIsMeNamed', { name })} onClick={() => claim(id)}>
-            {t('people.thatIsMe')}
+          <Button aria-label={t('door.thatIsMeNamed', { name })} onClick={() => claim(id)}>
+            {t('door.thatIsMe')}
           </Button>
         </div>
       ))}

@@ -10,7 +10,8 @@ import { withChanges } from '../rules/changes.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { absentNames, personName } from '../words/people.ts';
-import { gameEnd, whyNotYet } from '../words/rules.ts';
+import { gameEnd } from '../words/how-to-play.ts';
+import { whyNotYet } from '../words/rules.ts';
 
 const SHORT_ROUNDS = 3;
 

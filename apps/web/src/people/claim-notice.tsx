@@ -24,28 +24,28 @@ export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
   function text(isAsker: boolean): ReactNode {
     if (endsAt !== null) {
       const time = <Countdown endsAt={endsAt} />;
-      return rich('people.claim.moving', { isYours, name, isHere: isAsker, time });
+      return rich('door.claim.moving', { isYours, name, isHere: isAsker, time });
     }
-    if (!isAsker) return t('people.claim.made', { isYours, name });
+    if (!isAsker) return t('door.claim.made', { isYours, name });
     return isHostHere
-      ? t('people.claim.waiting', { name: personName(room, host) })
-      : t('people.claim.nobodyHere');
+      ? t('door.claim.waiting', { name: personName(room, host) })
+      : t('door.claim.nobodyHere');
   }
 
   return (
     <Notice text={text(claim.yours)}>
       {mayAnswer(true) && endsAt === null && (
         <Button look="main" onClick={() => answer(true)}>
-          {t('people.claim.handOver')}
+          {t('door.claim.handOver')}
         </Button>
       )}
       {mayAnswer(false) && (
         <Button onClick={() => answer(false)}>
           {isYours
-            ? t('people.claim.keep')
+            ? t('door.claim.keep')
             : claim.yours
               ? t('ui.cancel')
-              : t('people.claim.refuse')}
+              : t('door.claim.refuse')}
         </Button>
       )}
     </Notice>

@@ -11,6 +11,7 @@ import { ClaimNotice } from '../people/claim-notice.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { DialogNews } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { withAllMessages } from '../words/all-messages.ts';
 import { Banner, useTroubleText } from './banner.tsx';
 import type { RoomScreens } from './room-screens.tsx';
 import './room.css';
@@ -20,7 +21,7 @@ const useScreens = create<{ Screens?: typeof RoomScreens; failure?: unknown }>((
 
 /** Called once the first screen is drawn, so that the rest is here before any outage. */
 export function fetchRoomScreens(): void {
-  import('./room-screens.tsx').then(
+  withAllMessages(import('./room-screens.tsx')).then(
     (screens) => useScreens.setState({ Screens: screens.RoomScreens }),
     (failure: unknown) => useScreens.setState({ failure }),
   );
@@ -41,7 +42,7 @@ function UrgentNews({ room }: { room: RoomPart }): ReactNode {
     <div aria-live="polite">
       <ClaimNotice room={room} />
       {isOwnTurn && (endsAt !== null || isReviewing) && (
-        <Notice text={t('people.yourTurn')}>
+        <Notice text={t('ui.yourTurn')}>
           {endsAt !== null && <Countdown endsAt={endsAt} />}
         </Notice>
       )}

@@ -1,7 +1,6 @@
 // "How to play", written from one table's rules.
 import { paragraph, t } from '@kings-corner/messages';
-import { CARD_VALUES, type Rules } from '@kings-corner/rules';
-import { gameEnd } from './rules.ts';
+import { CARD_VALUES, MAX_ROUNDS, type Rules } from '@kings-corner/rules';
 
 export function aim(rules: Rules, hasPartners: boolean): string {
   return paragraph(
@@ -45,6 +44,13 @@ function pointRules(rules: Rules, hasPartners: boolean): string {
     handCost(rules),
     t('howToPlay.points.blocked'),
   );
+}
+
+export function gameEnd({ scoring, rounds, target }: Rules): string {
+  const isChips = scoring === 'chips';
+  if (rounds === 1) return t('howToPlay.end.oneRound');
+  if (rounds === null || rounds === MAX_ROUNDS) return t('howToPlay.end.score', { isChips, target });
+  return t('howToPlay.end.rounds', { isChips, target, rounds });
 }
 
 export function scoring(rules: Rules, hasPartners: boolean): string[] {

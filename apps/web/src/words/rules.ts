@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import {
   largestHand,
-  MAX_ROUNDS,
+  
   type Rules,
   resolveRules,
   setupProblem,
@@ -15,13 +15,6 @@ export function goal({ scoring, rounds, target }: Rules, round: number): string 
   if (rounds === 1) return t('rules.goal.oneRound', { isChips });
   if (rounds === round) return t('rules.goal.lastRound', { isChips });
   return t('rules.goal.round', { isChips, round, rounds });
-}
-
-export function gameEnd({ scoring, rounds, target }: Rules): string {
-  const isChips = scoring === 'chips';
-  if (rounds === 1) return t('rules.end.oneRound');
-  if (rounds === null || rounds === MAX_ROUNDS) return t('rules.end.score', { isChips, target });
-  return t('rules.end.rounds', { isChips, target, rounds });
 }
 
 /** Why those who are here cannot start a game, if they cannot. */

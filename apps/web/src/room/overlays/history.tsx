@@ -39,7 +39,9 @@ function PastGame({ code, result }: { code: string; result: GameResult }): React
   const { number, endedAt, teams } = result;
   return (
     <li className="account">
-      <h3>{dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' })}</h3>
+      <h3>
+        <time>{dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' })}</time>
+      </h3>
       <ul>
         {teams.map(({ names, total, won }) => (
           <li key={names.join()} className={won ? 'team-name' : undefined}>

@@ -29,10 +29,10 @@ function PersonActions({ room, person }: { room: RoomPart; person: Person }): Re
       )}
       {isOffered(room, 'claim', { member }) && (
         <Button
-          aria-label={t('people.thatIsMeNamed', { name })}
+          aria-label={t('door.thatIsMeNamed', { name })}
           onClick={() => ask('claim', { member })}
         >
-          {t('people.thatIsMe')}
+          {t('door.thatIsMe')}
         </Button>
       )}
       {isOffered(room, 'remove', { member }) && (

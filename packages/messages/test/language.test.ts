@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { inserted } from '../src/formats.ts';
+import { bestLanguage, currentLanguage, loadLanguage, t } from '../src/index.ts';
+
+test.each([
+  [[], 'en'],
+  [['tlh'], 'en'],
+  [['en-GB', 'en-XA'], 'en'],
+  [['tlh', 'en-xa'], 'en-XA'],
+])('someone who reads %j gets %s', (wanted, tag) => {
+  expect(bestLanguage(wanted)).toBe(tag);
+});
+
+test('Node has English at once, and keeps it when another language is loaded', async () => {
+  const pseudo = await loadLanguage('en-XA');
+  expect(pseudo.t('server.defaultTableName', { name: 'Ann' })).toMatch(/^Ann’š/);
+  expect(t('server.defaultTableName', { name: 'Ann' })).toBe('Ann’s table');
+});
+
+test.each([
+  [1, '1 chip'],
+  [-1, '-1 chip'],
+  [0, '0 chips'],
+])('%i is counted as "%s"', (count, text) => {
+  expect(t('names.amount', { isChips: true, count })).toBe(text);
+});
+
+test.each([
+  ['en', '{name} <b>', '{name} <b>'],
+  ['en', 'سلمى', '\u2068سلمى\u2069'],
+  ['ar', 'Ann', '\u2068Ann\u2069'],
+  ['en', ['Ann'], 'Ann'],
+  ['en', ['Ann', 'سلمى', 'Cy'], 'Ann, \u2068سلمى\u2069 and Cy'],
+  ['de', ['Ann', 'Bo'], 'Ann und Bo'],
+])('in %s, %j goes into a sentence as %j', (tag, value, text) => {
+  expect(inserted(value, tag)).toBe(text);
+});
+
+test('an element stays whole inside its sentence', () => {
+  const name = { type: 'bdi' };
+  expect(currentLanguage().parts('server.defaultTableName', { name })).toEqual([name, '’s table']);
+});

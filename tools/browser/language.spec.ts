@@ -1,0 +1,88 @@
+// Walks the screens in the pseudo-language, in which no message has a plain letter left.
+import { loadLanguage } from '@kings-corner/messages';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { EASY_WIN, IN_FULL_SWING } from './support/positions.ts';
+
+const PSEUDO = { ...PHONE, locale: 'en-XA' };
+const { t } = await loadLanguage('en-XA');
+
+/** What no language changes: people's names, and a table's code. */
+const UNTRANSLATED = /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}/g;
+
+async function check({ page }, shown) {
+  await expect(shown).toBeVisible();
+  const texts = await page
+    .locator('body *:not(time)')
+    .evaluateAll((elements) =>
+      elements.flatMap((element) => [
+        ...[...element.childNodes].map((node) => node.nodeValue),
+        ...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)),
+      ]),
+    );
+  const isEnglish = (text) => /[a-z]{2}/i.test(text?.replace(UNTRANSLATED, '') ?? '');
+  expect.soft([await page.title(), ...texts].filter(isEnglish), String(shown)).toEqual([]);
+}
+
+async function checkDialog(device, name, close = t('ui.close')) {
+  await device.press(name);
+  await check(device, device.dialog.getByRole('heading').first());
+  await device.dialog.getByRole('button', { name: close }).click();
+}
+
+test('the way to a game has no word outside the catalogs', async ({ server, device }) => {
+  const me = await device(server.url, PSEUDO);
+  await expect(me.page.locator('html')).toHaveAttribute('lang', 'en-XA');
+  await me.press(t('home.create'));
+  await check(me, me.page.getByRole('alert'));
+  await checkDialog(me, t('howToPlay.title'));
+  await me.page.getByLabel(t('door.yourName')).fill('Ann');
+  await me.press(t('home.create'), t('lobby.addComputer'));
+  await check(me, me.text('Duke'));
+  await checkDialog(me, t('rules.houseRules'));
+
+  const guest = await device(me.page.url(), PSEUDO);
+  await check(guest, guest.text(t('door.whoIsHere', { count: 1, names: ['Ann'] })));
+  await guest.page.getByLabel(t('door.yourName')).fill('Ben');
+  await guest.press(t('door.join'));
+  await check(guest, guest.text('Duke'));
+  const fetched = await guest.page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  expect(fetched.filter((name) => name.includes('language-'))).toEqual([
+expect.stringContaining('en-XA'),
+    expect.stringContaining('en-XA'),
+  ]);
+  for (const path of ['', 't/CCCCCCCC', 'nowhere', 'review']) {
+    await guest.page.goto(`${server.url}/${path}`);
+    await check(guest, guest.page.getByRole('heading', { level: 1 }));
+  }
+});
+
+test('nor has the table, or anything that opens over it', async ({ sitDown, device }) => {
+  const { others, linkFor, invite } = await sitDown(IN_FULL_SWING);
+  const me = await device(linkFor(0), PSEUDO);
+  await others[1].send('nudge', { id: 'a', member: 'p0' });
+  await me.tap(me.page.locator('[data-card="6H"]'));
+  await check(me, me.prompt);
+  await me.page.getByRole('button', { name: t('menu.title.talk').slice(0, 5) }).click();
+  await check(me, me.dialog.getByPlaceholder(t('chat.placeholder')));
+  await me.press(t('ui.close'));
+  for (const name of ['display', 'people', 'invite', 'settings', 'history', 'device']) {
+    await me.press(t('menu.title.menu'));
+    await checkDialog(me, t(`menu.title.${name}`));
+  }
+  await me.press(t('menu.title.menu'));
+  await checkDialog(me, t('menu.leave.label'), t('ui.cancel'));
+  const screen = await device(`${invite}/screen`, { locale: 'en-XA' });
+  await check(screen, screen.place('N'));
+});
+
+test('nor has a result, or its review', async ({ sitDown, device }) => {
+  const rules = { preset: 'chips', rounds: 1 };
+  const { me: inEnglish, linkFor } = await sitDown({ ...EASY_WIN, rules });
+  const me = await device(linkFor(0), PSEUDO);
+  await inEnglish.play('KH>NE 8C>N W>N 2D>W');
+  await check(me, me.button(t('people.next.rematch')));
+  await me.press(t('ui.close'), t('menu.title.menu'), t('menu.title.history'));
+  await check(me, me.button(t('menu.history.stepThrough')));
+  await me.press(t('menu.history.stepThrough'));
+  await check(me, me.dialog.locator('[data-place="N"]'));
+});
