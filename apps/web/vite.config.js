@@ -24,11 +24,13 @@ const preloadApp = {
   name: 'preload-app',
   apply: 'build',
   transformIndexHtml(_html, { bundle }) {
-    return doorChunks(bundle).filter(({ isEntry }) => !isEntry).map(({ fileName }) => ({
-      tag: 'link',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
-      injectTo: 'head',
-    }));
+    return doorChunks(bundle)
+      .filter(({ isEntry }) => !isEntry)
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
+        injectTo: 'head',
+      }));
   },
 };
 
@@ -36,10 +38,15 @@ const preloadApp = {
 const doorMessages = {
   name: 'door-messages',
   generateBundle(_options, bundle) {
-    const later = new Set(Object.keys(readCatalog('en')).filter((key) => !isAtDoor(key)).map(areaOf));
+    const later = new Set(
+      Object.keys(readCatalog('en'))
+        .filter((key) => !isAtDoor(key))
+        .map(areaOf),
+    );
     const laterKey = new RegExp(`(?<=[\`'"])(${[...later].join('|')})\\.[\\w.$-]+`, 'g');
     const keys = doorChunks(bundle).flatMap(({ code }) => code.match(laterKey) ?? []);
-    if (keys.length > 0) this.error(`The door's script uses ${keys.join(', ')}, outside DOOR_AREAS.`);
+    if (keys.length > 0)
+      this.error(`The door's script uses ${keys.join(', ')}, outside DOOR_AREAS.`);
   },
 };
 

@@ -47,7 +47,7 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   await check(guest, guest.text('Duke'));
   const fetched = await guest.page.evaluate(() => performance.getEntries().map(({ name }) => name));
   expect(fetched.filter((name) => name.includes('language-'))).toEqual([
-expect.stringContaining('en-XA'),
+    expect.stringContaining('en-XA'),
     expect.stringContaining('en-XA'),
   ]);
   for (const path of ['', 't/CCCCCCCC', 'nowhere', 'review']) {

@@ -195,3 +195,18 @@ test('talk and odd names stay text, and never cover the play', async ({ sitDown 
     me.dialog.getByRole('region', { name: 'Messages' }).getByRole('listitem'),
   ).toHaveText([`<img src=x>: ${text}`, 'שרה לוי 👉 nudges you', 'Ann: Hello']);
 });
+
+test('a stand-in is offered for someone who is away, but not once the game is over', async ({
+  sitDown,
+}) => {
+  const { me, others } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
+  others[1].leave();
+  await me.press('Menu', 'People');
+  await expect(me.button('Stand in for Ben')).toBeVisible();
+  await me.press('Close');
+  await me.play('KH>NE 8C>N W>N 2D>W');
+  await expect(me.button('Rematch')).toBeVisible();
+  await me.press('Close', 'Menu', 'People');
+  await expect(me.button('Remove Ben')).toBeVisible();
+  await expect(me.button('Stand in for Ben')).toBeHidden();
+});

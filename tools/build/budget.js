@@ -45,9 +45,9 @@ function weights(webDir) {
       .map((name) => join(webDir, 'assets', name));
   const scripts = (files) => files.filter((file) => file.endsWith('.js'));
   // Nobody reads the pseudo-language, en-XA.
-const heaviest = (pattern) => assets(pattern).sort((a, b) => weigh([b]) - weigh([a]))[0];
-const doorLanguage = heaviest(/^door-language-(?!en-XA-).*\.js$/);
-const language = heaviest(/^language-(?!en-XA-).*\.js$/);
+  const heaviest = (pattern) => assets(pattern).sort((a, b) => weigh([b]) - weigh([a]))[0];
+  const doorLanguage = heaviest(/^door-language-(?!en-XA-).*\.js$/);
+  const language = heaviest(/^language-(?!en-XA-).*\.js$/);
   const [screens] = assets(/^room-screens-.*\.js$/);
   const door = loadedWith([join(webDir, 'index.html'), doorLanguage]);
   const table = loadedWith([...door, screens, language]);

@@ -8,8 +8,8 @@ import { HomeLink, MessagePage } from './frame/message-page.tsx';
 import { SafetyNet } from './frame/safety-net.tsx';
 import { Home } from './home/home.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
-import { withAllMessages } from './words/all-messages.ts';
 import { fetchRoomScreens, RoomPage } from './room/room-page.tsx';
+import { withAllMessages } from './words/all-messages.ts';
 
 const ReviewPage = lazy(async () => ({
   default: (await withAllMessages(import('./review/review-page.tsx'))).ReviewPage,

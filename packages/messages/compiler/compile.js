@@ -27,7 +27,7 @@ export const ${new Intl.Locale(tag).language} = pluralRule('${tag}');
 }
 
 function moduleOf(tag, catalog, isWanted) {
-const wanted = Object.fromEntries(Object.entries(catalog).filter(([key]) => isWanted(key)));
+  const wanted = Object.fromEntries(Object.entries(catalog).filter(([key]) => isWanted(key)));
   const inserted = { formatter: () => '', id: 'inserted', module: '../src/formats.ts' };
   const format = new MessageFormat(pluralRuleOf(tag), {
     returnType: 'values',
@@ -78,8 +78,11 @@ export function compileMessages() {
   mkdirSync(COMPILED, { recursive: true });
   for (const [tag, catalog] of catalogs) {
     write(`${tag}.door.js`, moduleOf(tag, catalog, isAtDoor));
-write(`${tag}.rest.js`, moduleOf(tag, catalog, (key) => !isAtDoor(key)));
-write(`${tag}.js`, wholeModuleOf(tag));
+    write(
+      `${tag}.rest.js`,
+      moduleOf(tag, catalog, (key) => !isAtDoor(key)),
+    );
+    write(`${tag}.js`, wholeModuleOf(tag));
     write(`${tag}.plural.js`, pluralModuleOf(tag));
   }
   write('none.js', 'export default {};\n');

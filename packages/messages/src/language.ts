@@ -41,7 +41,10 @@ function languageOf(tag: LanguageTag, catalog: Catalog): Language {
 }
 
 /** `door` has only the messages that a page needs first, and so arrives sooner. */
-export async function loadLanguage(tag: LanguageTag, part: 'door' | 'whole' = 'whole'): Promise<Language> {
+export async function loadLanguage(
+  tag: LanguageTag,
+  part: 'door' | 'whole' = 'whole',
+): Promise<Language> {
   return languageOf(tag, (await CATALOGS[tag][part]()).default);
 }
 

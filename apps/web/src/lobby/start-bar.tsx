@@ -9,8 +9,8 @@ import { StartButton } from '../people/start-button.tsx';
 import { withChanges } from '../rules/changes.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import { absentNames, personName } from '../words/people.ts';
 import { gameEnd } from '../words/how-to-play.ts';
+import { absentNames, personName } from '../words/people.ts';
 import { whyNotYet } from '../words/rules.ts';
 
 const SHORT_ROUNDS = 3;

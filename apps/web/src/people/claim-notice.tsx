@@ -41,11 +41,7 @@ export function ClaimNotice({ room }: { room: RoomPart }): ReactNode {
       )}
       {mayAnswer(false) && (
         <Button onClick={() => answer(false)}>
-          {isYours
-            ? t('door.claim.keep')
-            : claim.yours
-              ? t('ui.cancel')
-              : t('door.claim.refuse')}
+          {isYours ? t('door.claim.keep') : claim.yours ? t('ui.cancel') : t('door.claim.refuse')}
         </Button>
       )}
     </Notice>

@@ -42,9 +42,7 @@ function UrgentNews({ room }: { room: RoomPart }): ReactNode {
     <div aria-live="polite">
       <ClaimNotice room={room} />
       {isOwnTurn && (endsAt !== null || isReviewing) && (
-        <Notice text={t('ui.yourTurn')}>
-          {endsAt !== null && <Countdown endsAt={endsAt} />}
-        </Notice>
+        <Notice text={t('ui.yourTurn')}>{endsAt !== null && <Countdown endsAt={endsAt} />}</Notice>
       )}
     </div>
   );

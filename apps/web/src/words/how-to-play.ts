@@ -49,7 +49,8 @@ function pointRules(rules: Rules, hasPartners: boolean): string {
 export function gameEnd({ scoring, rounds, target }: Rules): string {
   const isChips = scoring === 'chips';
   if (rounds === 1) return t('howToPlay.end.oneRound');
-  if (rounds === null || rounds === MAX_ROUNDS) return t('howToPlay.end.score', { isChips, target });
+  if (rounds === null || rounds === MAX_ROUNDS)
+    return t('howToPlay.end.score', { isChips, target });
   return t('howToPlay.end.rounds', { isChips, target, rounds });
 }
 

@@ -1,12 +1,6 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
-import {
-  largestHand,
-  
-  type Rules,
-  resolveRules,
-  setupProblem,
-} from '@kings-corner/rules';
+import { largestHand, type Rules, resolveRules, setupProblem } from '@kings-corner/rules';
 
 /** A few words for the score line. */
 export function goal({ scoring, rounds, target }: Rules, round: number): string {
