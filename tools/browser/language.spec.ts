@@ -6,8 +6,8 @@ import { EASY_WIN, IN_FULL_SWING } from './support/positions.ts';
 const PSEUDO = { ...PHONE, locale: 'en-XA' };
 const { t } = await loadLanguage('en-XA');
 
-/** What no language changes: people's names, and a table's code. */
-const UNTRANSLATED = /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}/g;
+/** What comes from no catalog: people's names, a table's code, and the "and" of Intl's lists. */
+const UNTRANSLATED = /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and /g;
 
 async function check({ page }, shown) {
   await expect(shown).toBeVisible();

@@ -197,12 +197,13 @@ test('talk and odd names stay text, and never cover the play', async ({ sitDown 
 });
 
 test('a stand-in is offered for someone who is away, but not once the game is over', async ({
+  server,
   sitDown,
 }) => {
   const { me, others } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
   others[1].leave();
   await me.press('Menu', 'People');
-  await expect(me.button('Stand in for Ben')).toBeVisible();
+  await letTimePass(server, me.button('Stand in for Ben'));
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.button('Rematch')).toBeVisible();

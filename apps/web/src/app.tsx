@@ -9,7 +9,7 @@ import { SafetyNet } from './frame/safety-net.tsx';
 import { Home } from './home/home.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
 import { fetchRoomScreens, RoomPage } from './room/room-page.tsx';
-import { withAllMessages } from './words/all-messages.ts';
+import { withAllMessages } from './words/language.ts';
 
 const ReviewPage = lazy(async () => ({
   default: (await withAllMessages(import('./review/review-page.tsx'))).ReviewPage,

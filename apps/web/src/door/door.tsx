@@ -13,7 +13,7 @@ import { prefer, usePreferences } from '../memory/preferences.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
 import { Button } from '../ui/button.tsx';
 import { roomName } from '../words/people.ts';
-import { NameField } from './name-field.tsx';
+import { NameField } from './fields.tsx';
 
 const SLOW_MS = 2500;
 

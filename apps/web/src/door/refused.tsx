@@ -4,7 +4,7 @@ import type { Trouble } from '../connection/store.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { Button } from '../ui/button.tsx';
 import { troubleText } from '../words/troubles.ts';
-import { JoinByCode } from './join-by-code.tsx';
+import { JoinByCode } from './fields.tsx';
 
 function explanation(code: Trouble): [title: string, text: string] {
   switch (code) {

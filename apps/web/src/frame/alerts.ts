@@ -10,7 +10,7 @@ export function alertPlayer(): void {
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(BUZZ_MS);
 }
 
-/** Off at first, because a video call is often running. */
+/** These sounds are off by default, because a video call is often running. */
 export function playExtra(tune: Tune): void {
   if (usePreferences.getState().sound === 'all') playTune(tune);
 }

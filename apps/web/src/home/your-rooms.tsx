@@ -5,7 +5,7 @@ import { forgetTable, type Identity, knownTables } from '../memory/identities.ts
 import { IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Link } from '../ui/links.tsx';
-import { dateText } from '../words/dates.ts';
+import { dateText } from '../words/language.ts';
 
 export function YourRooms(): ReactNode {
   const [rooms, setRooms] = useState(knownTables);

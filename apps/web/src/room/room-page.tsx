@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import { type RoomPart, seatOf } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { useElapsed } from '../browser/hooks.ts';
 import { useOpenTable } from '../connection/identity.ts';
 import { useConnection } from '../connection/store.ts';
 import { Door } from '../door/door.tsx';
@@ -11,10 +12,29 @@ import { ClaimNotice } from '../people/claim-notice.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { DialogNews } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { withAllMessages } from '../words/all-messages.ts';
-import { Banner, useTroubleText } from './banner.tsx';
+import { withAllMessages } from '../words/language.ts';
+import { troubleText } from '../words/troubles.ts';
 import type { RoomScreens } from './room-screens.tsx';
 import './room.css';
+
+const TROUBLE_MS = 7000;
+/** A break shorter than this is not worth a word. */
+const BREAK_MS = 800;
+
+/** What has just gone wrong, or that the page is reconnecting. */
+function useTroubleText(): string | null {
+  const trouble = useConnection((state) => state.trouble);
+  const isCut = useConnection(
+    ({ status, known, refused }) => status !== 'open' && known !== null && !refused,
+  );
+  const isOld = useElapsed(trouble, TROUBLE_MS);
+  if (useElapsed(isCut, BREAK_MS) && isCut) return t('troubles.reconnecting');
+  return trouble && !isOld ? troubleText(trouble.code) : null;
+}
+
+function Banner({ text }: { text: string | null }): ReactNode {
+  return <div aria-live="assertive">{text && <p className="banner">{text}</p>}</div>;
+}
 
 // Not `lazy`, which holds a screen back for a moment even when its script has arrived.
 const useScreens = create<{ Screens?: typeof RoomScreens; failure?: unknown }>(() => ({}));

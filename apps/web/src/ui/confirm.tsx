@@ -3,15 +3,12 @@ import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
-export interface Question {
-  readonly title: string;
-  readonly text: string;
-  readonly yes: string;
-  readonly no?: string;
-  readonly onYes: () => void;
-}
-
-interface ConfirmProps extends Question {
+interface ConfirmProps {
+  title: string;
+  text: string;
+  yes: string;
+  no?: string;
+  onYes: () => void;
   onClose: () => void;
 }
 

@@ -5,14 +5,14 @@ import { fetchResults } from '../../connection/records.ts';
 import { showReview } from '../../frame/overlay.ts';
 import { Download } from '../../results/download.tsx';
 import { Button } from '../../ui/button.tsx';
-import { dateText } from '../../words/dates.ts';
+import { dateText } from '../../words/language.ts';
 
 function Standings({ room }: { room: RoomPart }): ReactNode {
   const ranked = room.people
     .filter(({ played }) => played > 0)
     .sort((a, b) => b.won - a.won || a.played - b.played);
   return (
-    <table className="sheet">
+    <table className="figures">
       <thead>
         <tr>
           <th scope="col">{t('menu.history.player')}</th>

@@ -3,8 +3,30 @@ import { parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { navigate } from '../browser/route.ts';
 import { privatePart } from '../connection/identity.ts';
+import type { Trouble } from '../connection/store.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
+import { troubleText } from '../words/troubles.ts';
+
+interface NameFieldProps {
+  name: string;
+  trouble: Trouble | null;
+  onChange: (name: string) => void;
+}
+
+export function NameField({ name, trouble, onChange }: NameFieldProps): ReactNode {
+  return (
+    <TextField
+      label={t('door.yourName')}
+      autoComplete="nickname"
+      autoCapitalize="words"
+      enterKeyHint="go"
+      value={name}
+      error={trouble && troubleText(trouble)}
+      onChange={onChange}
+    />
+  );
+}
 
 export function JoinByCode(): ReactNode {
   const [text, setText] = useState('');
