@@ -1,0 +1,188 @@
+// What the server tells a page about its person, and about a table's history. See docs/people.md.
+import type { Infer } from '@kings-corner/rules/schemas';
+import * as z from 'zod/mini';
+import { BOT_LEVELS } from './limits.ts';
+import type { PersonCall } from './person-requests.ts';
+import { gameResultSchema, participantSchema } from './schemas.ts';
+
+export type { PersonCall, PersonRequest } from './person-requests.ts';
+
+/** Every call has this header, with the page's base address. The cookie is made to fit it. */
+export const PAGE_HEADER = 'Kings-Corner-Page';
+
+/** A link with a device code is the page's base address, this, and the code. */
+export const DEVICE_LINK = '#device=';
+
+export const PERSON_LIMITS = {
+  devices: 20,
+  tables: 200,
+  /** Days that a device is kept after its last use, and a person after their last device. */
+  keptDays: 400,
+  codeMinutes: 10,
+  gamesPerPage: 20,
+} as const;
+
+/** ISO 8601. */
+const time = z.string();
+const face = z.nullable(z.string());
+
+/** Names of products, such as Safari and iPhone, which no language translates. */
+export const deviceLabelSchema = z.object({
+  browser: z.nullable(z.string()),
+  system: z.nullable(z.string()),
+});
+
+const profile = z.object({
+  name: z.string(),
+  face,
+  language: z.nullable(z.string()),
+  devices: z.array(
+    z.object({ id: z.string(), label: deviceLabelSchema, usedAt: time, isThis: z.boolean() }),
+  ),
+});
+
+/** As in a snapshot: `name` is in English while `namedAfter` is set. */
+const tableName = { name: z.string(), namedAfter: z.nullable(z.string()) };
+
+/** One of the person's members at a table. A `displaced` one was claimed by someone else. */
+const membership = z.object({
+  member: z.string(),
+  name: z.string(),
+  standing: z.enum(['member', 'former', 'displaced']),
+});
+
+const table = z.object({
+  code: z.string(),
+  ...tableName,
+  usedAt: time,
+  phase: z.enum(['lobby', 'playing', 'betweenRounds', 'over']),
+  isYourTurn: z.boolean(),
+  /** In seat order. Empty for someone who has left the table. */
+  players: z.array(participantSchema),
+  you: z.array(membership),
+});
+
+/** A game in a person's record. */
+export const pastGameSchema = z.object({
+  id: z.string(),
+  /** Null for a game that was played on a device. */
+  table: z.nullable(z.object({ code: z.string(), ...tableName })),
+  /** It always has `players`. */
+  result: gameResultSchema,
+  /** The person's id among them. */
+  you: z.string(),
+});
+
+const tally = { games: z.int(), wins: z.int() };
+
+/** `wins` are the person's own, and `theirWins` the other's. Computers are known by their level. */
+const company = z.object({
+  name: z.string(),
+  face,
+  bot: z.nullable(z.enum(BOT_LEVELS)),
+  ...tally,
+  theirWins: z.int(),
+});
+
+const record = z.object({
+  ...tally,
+  /** Wins in a row. */
+  streak: z.int(),
+  bestStreak: z.int(),
+  /** On average at the end of a round, or null before there is one to count. */
+  cardsLeft: z.nullable(z.number()),
+  /** Most games first. */
+  rivals: z.array(company),
+  partners: z.array(company),
+  /** The latest games, oldest first. */
+  form: z.array(z.object({ endedAt: time, won: z.boolean(), cardsLeft: z.nullable(z.number()) })),
+});
+
+/** A device code, as both devices see it. */
+const pairing = z.object({
+  code: z.string(),
+  state: z.enum(['offered', 'asked', 'agreed', 'declined']),
+  /** Milliseconds until the code lapses. */
+  remaining: z.number(),
+  /** Who offers it. */
+  person: z.object({ name: z.string(), face }),
+  /** The device that entered it. Both screens show `sign`. `merges` names the person that it had. */
+  asker: z.nullable(
+    z.object({ sign: z.string(), label: deviceLabelSchema, merges: z.nullable(z.string()) }),
+  ),
+});
+
+const done = z.object({});
+
+/** What each call answers with status 200. */
+export const PERSON_ANSWERS = {
+  get: z.object({ person: z.nullable(profile) }),
+  save: z.object({ person: profile }),
+  signOut: done,
+  forget: done,
+
+  /** Last used first. */
+  tables: z.object({ tables: z.array(table) }),
+  adopt: done,
+  secrets: z.object({ you: z.array(z.extend(membership, { secret: z.string() })) }),
+  forgetTable: done,
+
+  record,
+  /** Newest first. Send `next` as `before` for the page that follows. */
+  games: z.object({
+    games: z.array(z.extend(pastGameSchema, { hasReplay: z.boolean() })),
+    next: z.nullable(z.string()),
+  }),
+
+  offerCode: pairing,
+  enterCode: pairing,
+  checkCode: pairing,
+  answerCode: pairing,
+} satisfies Record<PersonCall, z.ZodMiniType>;
+
+/** What a call answers with any other status. */
+export const personRefusalSchema = z.object({
+  code: z.enum([
+    'bad-request',
+    'bad-name',
+    'wrong-origin',
+    /** The answer sets one. If the same call is refused again, cookies are blocked. */
+    'no-cookie',
+    'no-person',
+    'not-a-member',
+    'someone-elses',
+    'unknown-code',
+    'own-code',
+    'last-device',
+    'too-many-devices',
+    'too-many-tables',
+    'too-fast',
+    'unavailable',
+  ]),
+  /** For the programmer: which field was wrong, and how. */
+  detail: z.optional(z.string()),
+});
+
+/** `api/tables/CODE/history?before=N`. Newest first, with the games that were abandoned. */
+export const historySchema = z.object({
+  games: z.array(gameResultSchema),
+  next: z.nullable(z.int()),
+});
+
+/** `api/tables/CODE/standings`. Most wins first. */
+export const standingsSchema = z.object({
+  partnerships: z.array(z.object({ players: z.array(participantSchema), ...tally })),
+  computers: z.array(z.extend(participantSchema, tally)),
+});
+
+export type PersonAnswer<Call extends PersonCall> = Infer<(typeof PERSON_ANSWERS)[Call]>;
+export type PersonRefusal = Infer<typeof personRefusalSchema>['code'];
+export type Profile = Infer<typeof profile>;
+export type DeviceLabel = Infer<typeof deviceLabelSchema>;
+export type Membership = Infer<typeof membership>;
+export type PersonTable = Infer<typeof table>;
+export type PastGame = Infer<typeof pastGameSchema>;
+export type PersonRecord = Infer<typeof record>;
+export type Pairing = Infer<typeof pairing>;
+export type History = Infer<typeof historySchema>;
+export type Standings = Infer<typeof standingsSchema>;
