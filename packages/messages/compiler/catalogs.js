@@ -49,24 +49,36 @@ export function readCatalog(tag) {
   return Object.fromEntries(entries);
 }
 
-function messageFaults(tag, message, english) {
-  const given = argumentsOf(english);
-  const unknown = [...argumentsOf(message).keys()].filter((name) => !given.has(name));
-  const used = argumentsOf(message);
-  const dropped = [...given].filter(([name, type]) => type === 'Inserted' && !used.has(name));
+function pluralsOf(message) {
+  return tokensOf(message).filter(({ type }) => type === 'plural');
+}
+
+/** English has some plurals with only `other`, to hand translators the count. */
+function varies({ cases }) {
+  return cases.some(({ key }) => !/^(other|=)/.test(key));
+}
+
+function missingForms(tag, message, english) {
   const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-  // A plural with only `other` does not vary. English has such ones, to give translators the count.
-  const lacking = tokensOf(message)
-    .filter(
-      ({ type, cases }) => type === 'plural' && cases.some(({ key }) => !/^(other|=)/.test(key)),
-    )
+  const varying = pluralsOf(english)
+    .filter(varies)
+    .map(({ arg }) => arg);
+  return pluralsOf(message)
+    .filter((plural) => varies(plural) || varying.includes(plural.arg))
     .flatMap(({ cases }) =>
       pluralCategories.filter((form) => !cases.some(({ key }) => key === form)),
     );
+}
+
+function messageFaults(tag, message, english) {
+  const given = argumentsOf(english);
+  const used = argumentsOf(message);
+  const unknown = [...used.keys()].filter((name) => !given.has(name));
+  const dropped = [...given].filter(([name, type]) => type === 'Inserted' && !used.has(name));
   return [
     ...unknown.map((name) => `there is no argument {${name}}`),
     ...dropped.map(([name]) => `{${name}} is left out`),
-    ...lacking.map((form) => `the plural form "${form}" is missing`),
+    ...missingForms(tag, message, english).map((form) => `the plural form "${form}" is missing`),
   ];
 }
 

@@ -21,8 +21,9 @@ function pluralRuleOf(tag) {
 }
 
 function pluralModuleOf(tag) {
+  const [{ id }] = new MessageFormat(pluralRuleOf(tag)).resolvedOptions().plurals;
   return `import { pluralRule } from '../src/formats.ts';
-export const ${new Intl.Locale(tag).language} = pluralRule('${tag}');
+export const ${id} = pluralRule('${tag}');
 `;
 }
 

@@ -44,8 +44,12 @@ test.each([
     { 'a.b': '{name} ma {count, plural, one {# kartę} many {# kart} other {# karty}}' },
     ['pl a.b: the plural form "few" is missing'],
   ],
+  [
+    { 'a.b': '{name} ma {count, plural, other {# karty}}' },
+    ['one', 'few', 'many'].map((form) => `pl a.b: the plural form "${form}" is missing`),
+  ],
 ])('the translation %j has the faults %j', (catalog, faults) => {
-  expect(catalogFaults('pl', catalog, CARDS)).toEqual(faults);
+  expect(catalogFaults('pl', catalog, CARDS).sort()).toEqual(faults.sort());
 });
 
 test('a message that cannot be parsed is named', () => {
