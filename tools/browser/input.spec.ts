@@ -78,7 +78,7 @@ test('the focus follows a move, and moves are announced', async ({ sitDown }) =>
   for (const [action, said] of [
     ['W>N', 'Ben put the left pile on the top pile.'],
     ['undo', 'Ben took back a move.'],
-    ['end', 'Ben passed, then drew a card.'],
+    ['end', 'Ben passed. Ben drew a card.'],
   ]) {
     await others[1].play(action);
     await expect(lastSaid).toHaveText(said);

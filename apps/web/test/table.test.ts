@@ -1,9 +1,10 @@
 import { viewOf } from '@kings-corner/rules';
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
-import { freshCards } from '../src/table/fresh.ts';
-import { explain } from '../src/table/input/selection.ts';
-import { deedsSince, roundLog, told } from '../src/words/log.ts';
+import { piecesOf } from '../src/cards/identity.ts';
+import { carriedOver, endTurn, lift, put, tapPlace } from '../src/table/input/turn.ts';
+import { remarkText } from '../src/table/remarks.ts';
+import { deedSentence, deedsSince, roundLog } from '../src/words/log.ts';
 import { handWorking } from '../src/words/results.ts';
 
 function viewAfter(moves, rules = {}) {
@@ -18,23 +19,34 @@ function viewAfter(moves, rules = {}) {
   return viewOf(replayRecord(JSON.stringify(record)).rounds[0].game, 0);
 }
 
-test('the log tells each turn in one sentence, and names only one’s own draws', () => {
+function situationAfter(moves, rules = {}) {
+  const view = viewAfter(moves, rules);
+  return { view, deal: '1.1', mayMove: view.turn === 0, hasHelp: true };
+}
+
+const told = (deeds) =>
+  deeds.map((deed) => deedSentence({ isYou: false, name: 'Al' }, deed)).join(' ');
+
+test('the log tells each turn in whole sentences, and names only one’s own draws', () => {
   const log = roundLog(viewAfter('8C>N 7H>N end 6S>N 5H>N S>N end end'));
   expect(log.map(({ deeds }) => told(deeds))).toEqual([
-    'played the eight of clubs and the seven of hearts on the top pile, then drew the two of clubs',
-    'played the six of spades and the five of hearts on the top pile, then put the bottom pile on the top pile, then drew a card',
-    'passed, then drew the two of hearts',
+    'Al played the eight of clubs on the top pile. Al played the seven of hearts on the top pile. Al drew the two of clubs.',
+    'Al played the six of spades on the top pile. Al played the five of hearts on the top pile. Al put the bottom pile on the top pile. Al drew a card.',
+    'Al passed. Al drew the two of hearts.',
     '',
   ]);
 });
 
 test.each([
-  ['8C>N 7H>N end 6S>N 5H>N S>N end', {}, ['2C', '6S', '5H', '4S']],
+  ['8C>N 7H>N end 6S>N 5H>N S>N end', {}, ['6S', '5H', '4S', '2C']],
   ['8C>N 7H>N end 6S>N end end', {}, ['2H']],
   ['8C>N 7H>N end 6S>N end', { draw: 'start' }, ['6S', '2H']],
   ['8C>N 7H>N end 6S>N 5H>N S>N end 2H>S', { draw: 'start' }, ['6S', '5H', '4S']],
 ])('after %s with %j, what is new is %j', (moves, rules, fresh) => {
-  expect([...freshCards(viewAfter(moves, rules))]).toEqual(fresh);
+  const view = viewAfter(moves, rules);
+  const { piles, held } = piecesOf(view);
+  const all = [...Object.values(piles).flat(), ...held(0, view.hand)];
+  expect(all.filter(({ isFresh }) => isFresh).map(({ card }) => card)).toEqual(fresh);
 });
 
 test.each([
@@ -45,7 +57,42 @@ test.each([
   [{ card: '6D' }, 'E', 'You can slip a card under only while there is a gap.'],
   [{ from: 'E' }, 'N', 'A black 5 needs a red 6.'],
 ])('%j cannot go to %s: %s', (selection, place, reason) => {
-  expect(explain(viewAfter('', { slipUnder: true }), selection, place)).toBe(reason);
+  const situation = situationAfter('', { slipUnder: true });
+  expect(remarkText(situation, put(situation, selection, place).remark)).toBe(reason);
+});
+
+test.each([
+  ['8C>N 7H>N', { card: '7H' }, 'N', 'covered'],
+  ['8C>N 7H>N end 6S>N 5H>N S>N end KS>S', { from: 'S' }, 'N', 'kingPile'],
+  ['8C>N 7H>N end 6S>N 5H>N S>N end', { from: 'E' }, 'S', 'pileIntoGap'],
+  ['end', { card: '8C' }, 'N', 'notYourTurn'],
+])('after %s, %j is refused at %s as %s', (moves, selection, place, code) => {
+  expect(put(situationAfter(moves), selection, place).remark.code).toBe(code);
+});
+
+test('a pile is picked up, put down or laid open by taps, and a corner never moves', () => {
+  const situation = situationAfter('KS>NE');
+  const lifted = tapPlace(situation, {}, 'E');
+  expect(lifted).toEqual({ selection: { from: 'E' } });
+  expect(tapPlace(situation, lifted, 'E')).toEqual({});
+  expect(tapPlace(situation, {}, 'NE')).toEqual({ spread: 'NE' });
+  expect(lift(situation, 'NE')).toEqual({ remark: { code: 'cornerStays' } });
+  expect(tapPlace(situation, { selection: { card: '8C' } }, 'N').action).toEqual({
+    kind: 'play',
+    face: '8C',
+    to: 'N',
+  });
+});
+
+test('ending a turn asks about a playable card, unless help is off', () => {
+  expect(endTurn(situationAfter(''))).toEqual({ overlooked: 'KS' });
+  expect(endTurn({ ...situationAfter(''), hasHelp: false })).toEqual({ action: { kind: 'end' } });
+});
+
+test('a card stays up while others play, and is put down when one’s own turn ends', () => {
+  const up = { selection: { id: 'x', card: '8C' } };
+  expect(carriedOver(up, situationAfter('end'), situationAfter('end end'))).toEqual(up);
+  expect(carriedOver(up, situationAfter(''), situationAfter('end'))).toEqual({});
 });
 
 test('a hand’s count groups cards of one value', () => {
@@ -53,10 +100,10 @@ test('a hand’s count groups cards of one value', () => {
 });
 
 test.each([
-  ['8C>N', '8C>N 7H>N', 'played the seven of hearts on the top pile'],
-  ['8C>N 7H>N', '', 'took back some moves'],
-  ['8C>N', 'KS>NE', 'took back a move, then played the king of spades in the top-right corner'],
-])('from %j to %j, the news is that the player %s', (before, after, news) => {
+  ['8C>N', '8C>N 7H>N', 'Al played the seven of hearts on the top pile.'],
+  ['8C>N 7H>N', '', 'Al took back some moves.'],
+  ['8C>N', 'KS>NE', 'Al took back a move. Al played the king of spades in the top-right corner.'],
+])('from %j to %j, the news is %j', (before, after, news) => {
   const [known, deeds] = [before, after].map((moves) => roundLog(viewAfter(moves))[0].deeds);
   expect(told(deedsSince(known, deeds))).toBe(news);
 });

@@ -1,7 +1,7 @@
+import { listed, t } from '@kings-corner/messages';
 import { type Card, colorOf, type Face, JOKER } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
 import { cardName, rankIndex, suitOf } from '../words/cards.ts';
-import { listed } from '../words/grammar.ts';
 import { Headwear, Pip, type Wearer } from './emblems.tsx';
 import './card.css';
 
@@ -21,7 +21,7 @@ export const PlayingCard = memo(function PlayingCard({ card }: { card: Card | Fa
           </span>
         )}
         <Pip suit={suit} />
-        {!index && <span className="card-joker">JOKER</span>}
+        {!index && <span className="card-joker">{t('cards.jokerWord')}</span>}
       </span>
       <span className={wearer ? 'card-court' : 'card-pip'} data-wearer={wearer}>
         {wearer && <Headwear of={wearer} />}
@@ -35,20 +35,16 @@ export function CardBack(): ReactNode {
   return <span className="card card-back" />;
 }
 
-/** Tells apart cards that are written alike, as two jokers are. */
-export function keyed<Item extends string>(cards: readonly Item[]): { key: string; card: Item }[] {
-  return cards.map((card, index) => ({
-    key: cards.indexOf(card) === index ? card : `${card}${index}`,
-    card,
-  }));
-}
-
 /** Cards side by side, each with its index showing. */
 export function CardRow({ cards }: { cards: readonly (Card | Face)[] }): ReactNode {
   return (
-    <span className="card-row" role="img" aria-label={listed(cards.map(cardName)) || 'no cards'}>
-      {keyed(cards).map(({ key, card }) => (
-        <PlayingCard key={key} card={card} />
+    <span
+      className="card-row"
+      role="img"
+      aria-label={listed(cards.map(cardName)) || t('cards.none')}
+    >
+      {cards.map((card, index) => (
+        <PlayingCard key={index} card={card} />
       ))}
     </span>
   );

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { gameUrl } from '../connection/records.ts';
 
@@ -14,7 +15,7 @@ export function Download({
   const file = `kings-corner-game-${game}${round ? `-round-${round}` : ''}.json`;
   return (
     <a data-look="link" href={gameUrl(code, game, round)} download={file}>
-      Download {round ? 'round' : 'game'}
+      {t(round ? 'results.downloadRound' : 'results.downloadGame')}
     </a>
   );
 }

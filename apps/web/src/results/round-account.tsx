@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import {
   itemAt,
   PAYMENT_REASONS,
@@ -10,9 +11,8 @@ import {
 import type { ReactNode } from 'react';
 import { CardRow } from '../cards/card.tsx';
 import type { Scene } from '../connection/scene.ts';
-import { counted, signed } from '../words/grammar.ts';
-import { seatName, teamName, unitOf } from '../words/people.ts';
-import { handWorking, paymentReason } from '../words/results.ts';
+import { seatName, teamName } from '../words/people.ts';
+import { handWorking, signed } from '../words/results.ts';
 
 interface AccountProps {
   scene: Scene;
@@ -21,11 +21,11 @@ interface AccountProps {
 
 /** Why a hand cost nothing, when it did not. */
 function handNote({ scene: { view }, result }: AccountProps, seat: number): string | null {
-  if (seat === result.out) return 'Went out';
+  if (seat === result.out) return t('results.note.out');
   if (result.payments.some((paid) => paid.seat === seat && paid.reason === 'hand')) return null;
   const isPartner =
     result.out !== null && teamOf(view.seating, seat) === teamOf(view.seating, result.out);
-  return isPartner ? 'Thrown in, as the partner went out' : 'Cards left cost nothing';
+  return t(isPartner ? 'results.note.partner' : 'results.note.free');
 }
 
 function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): ReactNode {
@@ -35,10 +35,12 @@ function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): React
   const lines = PAYMENT_REASONS.flatMap((reason) => {
     const paid = props.result.payments.filter((one) => one.seat === seat && one.reason === reason);
     const amount = sum(paid.map((one) => one.amount));
-    const working = reason === 'hand' ? `: ${handWorking(view.rules, hand)}` : '';
-    return amount === 0
-      ? []
-      : { text: paymentReason(view.rules, reason, paid.length) + working, amount };
+    const values = {
+      times: paid.length,
+      fine: view.rules.withheldKingPenalty,
+      working: handWorking(view.rules, hand),
+    };
+    return amount === 0 ? [] : { text: t(`results.paid.${reason}`, values), amount };
   });
   return (
     <div className="seat-account">
@@ -71,8 +73,17 @@ export function RoundAccount(props: AccountProps): ReactNode {
           <div key={team} className="account" data-team={team}>
             <h3>
               <span className="team-name">{teamName(cast, team)}</span>{' '}
-              <span>{counted(itemAt(view.totals, team), unitOf(view.rules))}</span>{' '}
-              <small>{change === 0 ? 'No change' : signed(change)} this round</small>
+              <span>
+                {t('names.amount', {
+                  count: itemAt(view.totals, team),
+                  isChips: view.rules.scoring === 'chips',
+                })}
+              </span>{' '}
+              <small>
+                {change === 0
+                  ? t('results.noChange')
+                  : t('results.change', { change: signed(change) })}
+              </small>
             </h3>
             {seats.map((seat) => (
               <SeatAccount key={seat} seat={seat} {...props} />

@@ -1,15 +1,15 @@
+import { paragraph, t } from '@kings-corner/messages';
 import { type RoundResult, seatOnTurn } from '@kings-corner/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Crown } from '../cards/emblems.tsx';
 import type { Scene } from '../connection/scene.ts';
-import { showReview } from '../frame/sheet.ts';
+import { showReview } from '../frame/overlay.ts';
+import { NextStep } from '../people/next-step.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { counted } from '../words/grammar.ts';
-import { gameHeadline, roundHeadline, roundVerdict } from '../words/results.ts';
+import { gameHeadline, roundEnding, roundTitle, roundVerdict } from '../words/results.ts';
 import { Confetti } from './confetti.tsx';
 import { Download } from './download.tsx';
-import { NextStep } from './next-step.tsx';
 import { RoundAccount } from './round-account.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 
@@ -37,28 +37,20 @@ function Summary({ scene, result }: RoundOverProps): ReactNode {
         )}
         <p>
           {game.winners
-            ? `${roundHeadline(cast, result)}, and the game is over.`
+            ? paragraph(roundEnding(cast, result), t('results.gameOver'))
             : roundVerdict(cast, result)}
         </p>
         <Button
           look="link"
           onClick={() => showReview({ game: game.number, round: game.round, seat: view.seat })}
         >
-          Review this round
+          {t('results.review')}
         </Button>
       </div>
-      {view.seat !== null && !hadTurn && (
-        <p>
-          The round was over before your first turn. That is the luck of the deal, and nothing you
-          did.
-        </p>
-      )}
+      {view.seat !== null && !hadTurn && <p>{t('results.noTurn')}</p>}
       <RoundAccount scene={scene} result={result} />
       {view.pot > 0 && (
-        <p>
-          The pot of {counted(view.pot, 'chip')}{' '}
-          {game.winners ? 'goes to nobody' : 'stays for the next round'}.
-        </p>
+        <p>{t('results.potLeft', { pot: view.pot, isOver: game.winners !== null })}</p>
       )}
       <ScoreSheet scene={scene} />
       <div className="cluster centered">
@@ -81,11 +73,11 @@ export function RoundOver({ scene, result }: RoundOverProps): ReactNode {
   }, []);
   const title = game.winners
     ? gameHeadline(cast, game.winners)
-    : `Round ${game.round}: ${roundHeadline(cast, result)}`;
+    : roundTitle(cast, game.round, result);
   return (
     <div className="actions">
       <Button className="lead" look="main" onClick={() => setOpen(true)}>
-        {game.winners ? 'See the result' : 'Scores and next round'}
+        {t(game.winners ? 'results.seeResult' : 'results.seeScores')}
       </Button>
       {isOpen && (
         <Dialog

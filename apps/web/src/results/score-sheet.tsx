@@ -1,8 +1,9 @@
+import { t } from '@kings-corner/messages';
 import { itemAt, range, seatsOf, startingTotals } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
-import { signed } from '../words/grammar.ts';
 import { seatName } from '../words/people.ts';
+import { signed } from '../words/results.ts';
 import { goal } from '../words/rules.ts';
 import './results.css';
 
@@ -22,11 +23,11 @@ export function ScoreSheet({ scene: { game, view, cast } }: { scene: Scene }): R
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div className="score-sheet" tabIndex={0}>
-      <table className="sheet" data-columns={teams.length}>
+      <table className="figures" data-columns={teams.length}>
         <caption>{goal(rules, view.roundNumber)}</caption>
         <thead>
           <tr>
-            <th scope="col">Round</th>
+            <th scope="col">{t('results.sheet.round')}</th>
             {teams.map((team) => (
               <th key={team} scope="col" className="team-name" data-team={team}>
                 {seatsOf(seating, team).map((seat) => (
@@ -41,7 +42,7 @@ export function ScoreSheet({ scene: { game, view, cast } }: { scene: Scene }): R
         <tbody>
           {range(columns.length - 1).map((round) => (
             <tr key={round}>
-              <th scope="row">{round < game.sheet.length ? round + 1 : 'Now'}</th>
+              <th scope="row">{round < game.sheet.length ? round + 1 : t('results.sheet.now')}</th>
               {teams.map((team) => (
                 <td key={team}>{change(round, team)}</td>
               ))}
@@ -50,7 +51,7 @@ export function ScoreSheet({ scene: { game, view, cast } }: { scene: Scene }): R
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Total</th>
+            <th scope="row">{t('results.sheet.total')}</th>
             {teams.map((team) => (
               <td key={team}>{totals[team]}</td>
             ))}

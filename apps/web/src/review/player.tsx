@@ -1,14 +1,17 @@
+import { listed, t } from '@kings-corner/messages';
 import { itemAt, type Place, teamOf, turnOf, viewOf } from '@kings-corner/rules';
 import { type ReactNode, useMemo, useState } from 'react';
+import { piecesOf } from '../cards/identity.ts';
 import { Board } from '../table/board/board.tsx';
 import { Slots } from '../table/board/slots.tsx';
 import { Spread } from '../table/board/spread.tsx';
 import { Motion } from '../table/motion/motion.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { cardName } from '../words/cards.ts';
-import { listed } from '../words/grammar.ts';
 import { type Cast, seatName } from '../words/people.ts';
 import type { Frame } from './frames.ts';
+
+const LIT = 'changed';
 
 /** Steps through positions with every hand open. */
 export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Frame[] }): ReactNode {
@@ -16,15 +19,17 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
   const [spread, setSpread] = useState<Place | null>(null);
   const { game, caption, lit } = itemAt(frames, index);
   const view = useMemo(() => viewOf(game, null), [game]);
+  const pieces = piecesOf(view);
   const last = frames.length - 1;
   const seats = game.round.hands.map((hand, seat) => ({ hand, seat }));
   return (
-    <Motion view={view} deal="">
+    <Motion view={view} deal={null}>
       <div className="stage">
         <Board
+          piles={pieces.piles}
           view={view}
           placeProps={(place) => ({
-            className: place === lit ? 'place changed' : 'place',
+            className: place === lit ? LIT : undefined,
             onClick: () => view.layout[place].length > 0 && setSpread(place),
           })}
         />
@@ -34,27 +39,27 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
         <div className="stepping">
           <IconButton
             icon="back"
-            label="Previous move"
+            label={t('review.previous')}
             disabled={index === 0}
             onClick={() => setIndex(index - 1)}
           />
           <input
             type="range"
-            aria-label="Move"
+            aria-label={t('review.move')}
             max={last}
             value={index}
             onChange={({ target }) => setIndex(target.valueAsNumber)}
           />
           <IconButton
             icon="next"
-            label="Next move"
+            label={t('review.next')}
             look="main"
             disabled={index === last}
             onClick={() => setIndex(index + 1)}
           />
         </div>
       </div>
-      <ul className="open-hands" aria-label="Hands">
+      <ul className="open-hands" aria-label={t('review.hands')}>
         {seats.map(({ hand, seat }) => (
           <li
             key={seat}
@@ -66,9 +71,9 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
               className="card-row"
               data-seat={seat}
               role="img"
-              aria-label={listed(hand.map(cardName)) || 'no cards'}
+              aria-label={listed(hand.map(cardName)) || t('cards.none')}
             >
-              <Slots cards={hand} />
+              <Slots pieces={pieces.held(seat, hand)} />
             </span>
           </li>
         ))}

@@ -1,4 +1,5 @@
-import { MAX_RECORD_BYTES, type Replay, replayRecord } from '@kings-corner/rules/records';
+import { t } from '@kings-corner/messages';
+import { MAX_RECORD_BYTES, type Replay, replayFile } from '@kings-corner/rules/records';
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import type { Route } from '../browser/route.ts';
@@ -8,14 +9,14 @@ import { StoredGame } from './stored-game.tsx';
 import { Viewer } from './viewer.tsx';
 
 function ViewerPage({ children }: { children: ReactNode }): ReactNode {
-  useTitle('Review');
+  useTitle(t('review.title'));
   return (
     <div className="page viewer-page">
       <header className="page-header">
         <Logo />
       </header>
       <main>
-        <h1 className="spoken">Review</h1>
+        <h1 className="spoken">{t('review.title')}</h1>
         {children}
       </main>
     </div>
@@ -23,13 +24,11 @@ function ViewerPage({ children }: { children: ReactNode }): ReactNode {
 }
 
 async function readFile(file: File): Promise<Replay | string> {
-  if (file.size > MAX_RECORD_BYTES)
-    return `it is larger than a record can be (${MAX_RECORD_BYTES / 2 ** 20} MiB)`;
-  const replay = replayRecord(await file.text());
+  const bytes = await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer();
+  const replay = replayFile(new Uint8Array(bytes));
   if (replay.ok) return replay;
-  return 'move' in replay
-    ? `in round ${replay.round}, at move ${replay.move}, ${replay.reason}`
-    : replay.reason;
+  const fault = t(`records.${replay.fault.code}`, replay.fault);
+  return 'move' in replay ? t('review.atMove', { ...replay, fault }) : fault;
 }
 
 /** The file is read here, and goes to no server. */
@@ -43,12 +42,12 @@ function RecordPage(): ReactNode {
     );
   }
   const open = (file?: File): unknown =>
-    file && readFile(file).then(setOpened, () => setOpened('it could not be read'));
+    file && readFile(file).then(setOpened, () => setOpened(t('review.unreadable')));
   return (
-    <MessagePage title="Open a saved game">
-      <p>Step through a game or a round that you downloaded, with all hands open.</p>
+    <MessagePage title={t('review.open')}>
+      <p>{t('review.about')}</p>
       <label className="file-choice" data-look="main">
-        Choose a file
+        {t('review.choose')}
         <input
           type="file"
           accept=".json,application/json,text/plain"
@@ -57,7 +56,7 @@ function RecordPage(): ReactNode {
       </label>
       {opened && (
         <p className="error" role="alert">
-          That file cannot be shown: {opened}.
+          {t('review.fileFault', { fault: opened })}
         </p>
       )}
       <HomeLink />

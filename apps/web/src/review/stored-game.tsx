@@ -1,20 +1,18 @@
+import { t } from '@kings-corner/messages';
 import { type Replay, replayRecord } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useState } from 'react';
 import { gameUrl } from '../connection/records.ts';
-import type { ReviewRequest } from '../frame/sheet.ts';
+import type { ReviewRequest } from '../frame/overlay.ts';
 import { useInviteLink } from '../invite/invite-link.ts';
-import { TROUBLES } from '../words/troubles.ts';
 import { Viewer } from './viewer.tsx';
-
-const MISSING =
-  'There is no such round. It may not be finished yet, or its table may have been cleared away.';
 
 async function fetchReplay(code: string, game: number, round: number): Promise<Replay | string> {
   const response = await fetch(gameUrl(code, game));
-  if (!response.ok) return response.status === 404 ? MISSING : TROUBLES.offline;
+  if (!response.ok) return response.status === 404 ? t('review.missing') : t('troubles.offline');
   const replay = replayRecord(await response.text());
-  if (!replay.ok) return `This game cannot be shown: ${replay.reason}.`;
-  return replay.rounds[round - 1] ? replay : MISSING;
+  if (!replay.ok)
+    return t('review.gameFault', { fault: t(`records.${replay.fault.code}`, replay.fault) });
+  return replay.rounds[round - 1] ? replay : t('review.missing');
 }
 
 /** A game that the server has kept. */
@@ -24,10 +22,10 @@ export function StoredGame({
   round,
   seat,
 }: ReviewRequest & { code: string }): ReactNode {
-  const [loaded, setLoaded] = useState<Replay | string>('One moment…');
+  const [loaded, setLoaded] = useState<Replay | string>(t('review.loading'));
   const { link } = useInviteLink(code);
   useEffect(() => {
-    fetchReplay(code, game, round).then(setLoaded, () => setLoaded(TROUBLES.offline));
+    fetchReplay(code, game, round).then(setLoaded, () => setLoaded(t('troubles.offline')));
   }, [code, game, round]);
 
   if (typeof loaded === 'string') {

@@ -1,12 +1,13 @@
 import { type Finding, reviewRound } from '@kings-corner/bots';
+import { t } from '@kings-corner/messages';
 import { itemAt, range } from '@kings-corner/rules';
 import type { Replay } from '@kings-corner/rules/records';
 import { type ReactNode, useMemo, useState } from 'react';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
-import { seatName } from '../words/people.ts';
-import { findingFrames, findingText, roundFrames } from './frames.ts';
+import { who } from '../words/people.ts';
+import { findingFrames, roundFrames } from './frames.ts';
 import { FramePlayer } from './player.tsx';
 import './review.css';
 
@@ -35,32 +36,32 @@ export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): Re
       <div className="viewer-choices">
         <div className="cluster">
           <select
-            aria-label="Round"
+            aria-label={t('review.roundChoice')}
             value={number}
             onChange={({ target }) => setNumber(target.selectedIndex + 1)}
           >
             {range(rounds.length).map((index) => (
               <option key={index} value={index + 1}>
-                Round {index + 1}
+                {t('review.round', { round: index + 1 })}
               </option>
             ))}
           </select>
           <select
-            aria-label="Whose play to review"
+            aria-label={t('review.whose')}
             value={seat ?? ''}
             onChange={({ target }) => setSeat(target.value === '' ? null : Number(target.value))}
           >
-            <option value="">Review a player…</option>
+            <option value="">{t('review.nobody')}</option>
             {range(players.length).map((index) => (
               <option key={index} value={index}>
-                {index === ownSeat ? 'Your play' : players[index]}
+                {index === ownSeat ? t('review.yourPlay') : players[index]}
               </option>
             ))}
           </select>
           <HowToPlayButton game={round.game} />
         </div>
         {seat !== null && findings.length === 0 && (
-          <p role="status">Well played: {seatName(cast, seat)} missed nothing that mattered.</p>
+          <p role="status">{t('review.wellPlayed', who(cast, seat))}</p>
         )}
         {seat !== null &&
           findings.map((one) => (
@@ -70,12 +71,12 @@ export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): Re
               aria-pressed={one === finding}
               onClick={() => setChosen(one)}
             >
-              {findingText(seatName(cast, seat), one)}
+              {t(`review.finding.${one.kind}`, { ...who(cast, seat), turn: one.turn })}
             </Button>
           ))}
         {finding && (
           <Button look="link" onClick={() => setChosen(null)}>
-            Back to what happened
+            {t('review.back')}
           </Button>
         )}
       </div>
@@ -84,7 +85,7 @@ export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): Re
         cast={cast}
         frames={frames}
       />
-      {linkTo && <CopyLink label="Link to this round and table" link={linkTo(number)} />}
+      {linkTo && <CopyLink label={t('review.link')} link={linkTo(number)} />}
     </div>
   );
 }

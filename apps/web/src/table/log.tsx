@@ -1,25 +1,25 @@
-import { teamOf, type View } from '@kings-corner/rules';
+import { paragraph, t } from '@kings-corner/messages';
+import type { View } from '@kings-corner/rules';
 import { memo, type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
-import { deedsSince, type LoggedTurn, roundLog, told } from '../words/log.ts';
-import { seatName } from '../words/people.ts';
+import { type Deed, deedSentence, deedsSince, type LoggedTurn, roundLog } from '../words/log.ts';
+import { type Cast, who } from '../words/people.ts';
+
+function told(cast: Cast, seat: number, deeds: readonly Deed[]): string {
+  return paragraph(...deeds.map((deed) => deedSentence(who(cast, seat), deed)));
+}
 
 /** The round so far, latest first. */
 export function Log({ scene: { view, cast } }: { scene: Scene }): ReactNode {
   const turns = roundLog(view).filter(({ deeds }) => deeds.length > 0);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section className="log" aria-label="This round" tabIndex={0}>
-      {turns.length === 0 && <p className="muted">{seatName(cast, view.dealer)} dealt.</p>}
+    <section className="log" aria-label={t('log.thisRound')} tabIndex={0}>
+      {turns.length === 0 && <p className="muted">{t('log.dealt', who(cast, view.dealer))}</p>}
       <ol>
         {turns.reverse().map(({ number, seat, deeds }) => (
-          <li key={number}>
-            <span className="team-name" data-team={teamOf(view.seating, seat)}>
-              {seatName(cast, seat)}
-            </span>{' '}
-            {told(deeds)}.
-          </li>
+          <li key={number}>{told(cast, seat, deeds)}</li>
         ))}
       </ol>
     </section>
@@ -40,12 +40,12 @@ interface Said {
 function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
   return log.flatMap(({ number, seat, deeds }) => {
     const added = deedsSince(was[number]?.deeds ?? [], deeds);
-    return added.length > 0 ? `${seatName(scene.cast, seat)} ${told(added)}.` : [];
+    return added.length > 0 ? told(scene.cast, seat, added) : [];
   });
 }
 
 /** Says each move to a screen reader as it happens. */
-export const Announcer = memo(function Announcer({ scene }: { scene: Scene }): ReactNode {
+export const SpokenLog = memo(function SpokenLog({ scene }: { scene: Scene }): ReactNode {
   const { view, game, cast } = scene;
   const round = roundKey(game);
   const [said, setSaid] = useState<Said>({ view, round: '', log: [], count: 0, lines: [] });
@@ -54,7 +54,11 @@ export const Announcer = memo(function Announcer({ scene }: { scene: Scene }): R
   if (isHeard && (said.view !== view || said.round !== round)) {
     const isSameRound = said.round === round;
     const log = roundLog(view);
-    const opening = `Round ${game.round}. ${seatName(cast, view.dealer)} dealt.${isOwnTurn(view) ? ' Your turn.' : ''}`;
+    const opening = paragraph(
+      t('log.round', { round: game.round }),
+      t('log.dealt', who(cast, view.dealer)),
+      isOwnTurn(view) && t('table.yourTurn'),
+    );
     const added = isSameRound ? news(scene, said.log, log) : [opening];
     const lines = [...(isSameRound ? said.lines : []), ...added].slice(-ANNOUNCEMENTS_KEPT);
     setSaid({ view, round, log, count: said.count + added.length, lines });
@@ -64,7 +68,7 @@ export const Announcer = memo(function Announcer({ scene }: { scene: Scene }): R
     key: said.count - said.lines.length + index,
   }));
   return (
-    <div className="spoken" role="log" aria-label="Moves">
+    <div className="spoken" role="log" aria-label={t('log.moves')}>
       {numbered.map(({ text, key }) => (
         <p key={key}>{text}</p>
       ))}

@@ -1,15 +1,16 @@
+import { t } from '@kings-corner/messages';
 import { itemAt, range, ranked } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
-import { showSheet } from '../frame/sheet.ts';
-import { isOwnTeam, TEAM_COLORS, teamName } from '../words/people.ts';
+import { showOverlay } from '../frame/overlay.ts';
+import { isOwnTeam, teamName } from '../words/people.ts';
 import { goal } from '../words/rules.ts';
 
 function shortName({ cast, view }: Scene, team: number): string {
   const { teams } = view.seating;
   if (teams === 0) return teamName(cast, team);
-  if (isOwnTeam(cast, team)) return 'Us';
-  return teams === 2 && cast.seat !== null ? 'Them' : itemAt(TEAM_COLORS, team);
+  if (isOwnTeam(cast, team)) return t('table.us');
+  return teams === 2 && cast.seat !== null ? t('table.them') : t('table.teamColor', { team });
 }
 
 const MOST_SHOWN = 3;
@@ -28,8 +29,8 @@ export const ScoreLine = memo(function ScoreLine({ scene }: { scene: Scene }): R
     <button
       type="button"
       className="score-line"
-      title="Score sheet"
-      onClick={() => showSheet('scores')}
+      title={t('table.scoreSheet')}
+      onClick={() => showOverlay('scores')}
     >
       <span style={{ '--shown': shown.length }}>
         {rules.scoring === 'chips' && <span className="chip" />}

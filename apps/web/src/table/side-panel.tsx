@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { formatCode } from '@kings-corner/protocol';
 import { memo, type ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
@@ -5,14 +6,15 @@ import { useInviteLink } from '../invite/invite-link.ts';
 import { ScoreSheet } from '../results/score-sheet.tsx';
 import { Chat } from '../talk/chat.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
+import { rich } from '../words/rich.ts';
 import { Log } from './log.tsx';
 
 export const SidePanel = memo(function SidePanel({ scene }: { scene: Scene }): ReactNode {
   return (
-    <aside className="side-panel" aria-label="Scores and talk">
-      <h2>Score</h2>
+    <aside className="side-panel" aria-label={t('table.sidePanel')}>
+      <h2>{t('table.score')}</h2>
       <ScoreSheet scene={scene} />
-      <h2>This round</h2>
+      <h2>{t('log.thisRound')}</h2>
       <Log scene={scene} />
       <Chat room={scene.room} />
     </aside>
@@ -24,13 +26,11 @@ export function SharedPanel({ scene }: { scene: Scene }): ReactNode {
   const { code } = scene.room;
   const { link } = useInviteLink(code);
   return (
-    <aside className="side-panel shared-panel" aria-label="Scores and invite">
+    <aside className="side-panel shared-panel" aria-label={t('table.sharedPanel')}>
       <ScoreSheet scene={scene} />
       <div className="stack centered">
-        <QrCode text={link} label="QR code of the invite link" />
-        <p>
-          Join with the code <b className="table-code">{formatCode(code)}</b>
-        </p>
+        <QrCode text={link} label={t('table.qrCode')} />
+        <p>{rich('table.joinWith', { code: <b className="table-code">{formatCode(code)}</b> })}</p>
       </div>
     </aside>
   );

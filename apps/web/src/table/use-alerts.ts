@@ -1,7 +1,9 @@
+import { t } from '@kings-corner/messages';
 import { useEffect } from 'react';
 import { useTitle, useWakeLock } from '../browser/hooks.ts';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { alertPlayer, playExtra } from '../frame/alerts.ts';
+import { roomName } from '../words/people.ts';
 
 /** Everything that reaches a player who is not looking at the cards. */
 export function useAlerts({ room, game, view }: Scene): void {
@@ -10,7 +12,7 @@ export function useAlerts({ room, game, view }: Scene): void {
   const isWon = game.winners !== null;
 
   useWakeLock();
-  useTitle(isMine ? '● Your turn' : room.name);
+  useTitle(isMine ? t('table.yourTurnTitle') : roomName(room));
 
   useEffect(() => {
     if (isMine) alertPlayer();

@@ -12,17 +12,6 @@ import {
   type Suit,
 } from '@kings-corner/rules';
 
-export const PLACE_NAMES: Record<Place, string> = {
-  N: 'top pile',
-  E: 'right pile',
-  S: 'bottom pile',
-  W: 'left pile',
-  NE: 'top-right corner',
-  SE: 'bottom-right corner',
-  SW: 'bottom-left corner',
-  NW: 'top-left corner',
-};
-
 /** Null for a joker, declared or not. */
 export function suitOf(card: Card | Face): Suit | null {
   return SUITS.find((suit) => card.endsWith(suit)) ?? null;

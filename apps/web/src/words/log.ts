@@ -1,25 +1,23 @@
+// What players did in a round: first as deeds, and then as sentences.
+import { t } from '@kings-corner/messages';
 import {
   type Card,
+  formatAction,
   historyOf,
   isCompleteCorner,
   type Layout,
   layoutAfter,
   type Move,
   passFee,
-  type Rules,
   type TurnEvent,
   type View,
 } from '@kings-corner/rules';
-import { cardName, PLACE_NAMES } from './cards.ts';
-import { counted, listed } from './grammar.ts';
-import { destination } from './moves.ts';
+import { cardName, placeName } from './cards.ts';
 
-/** Something a player did, as in "played", "the ace of clubs", "on the top pile". */
-export interface Deed {
-  readonly verb: string;
-  readonly what?: string;
-  readonly where?: string;
-}
+export type Deed =
+  | Exclude<TurnEvent, { kind: 'ended' }>
+  | { readonly kind: 'passed'; readonly fee: number }
+  | { readonly kind: 'undid'; readonly moves: number };
 
 export interface LoggedTurn {
   readonly number: number;
@@ -27,60 +25,80 @@ export interface LoggedTurn {
   readonly deeds: readonly Deed[];
 }
 
-/** What follows a player's name. Like deeds in a row are told as one. */
-export function told(deeds: readonly Deed[]): string {
-  const runs: (Deed & { things: string[] })[] = [];
-  for (const deed of deeds) {
-    const run = runs.at(-1);
-    const things = deed.what ? [deed.what] : [];
-    if (run?.verb === deed.verb && run.where === deed.where) run.things.push(...things);
-    else runs.push({ ...deed, things });
-  }
-  return runs
-    .map(({ verb, things, where }) => [verb, listed(things), where].filter(Boolean).join(' '))
-    .join(', then ');
+export function roundLog(view: View): LoggedTurn[] {
+  const fee = passFee(view.rules);
+  return historyOf(view).map(({ seat, events }, number) => ({
+    number,
+    seat,
+    deeds: events.flatMap((event): Deed[] => {
+      if (event.kind !== 'ended') return [event];
+      const isPass = event.passed && (fee > 0 || events.every(({ kind }) => kind !== 'moved'));
+      return isPass ? [{ kind: 'passed', fee }] : [];
+    }),
+  }));
+}
+
+function stillStands(known: Deed, now: Deed | undefined): boolean {
+  if (known.kind !== 'moved') return known.kind === now?.kind;
+  return now?.kind === 'moved' && formatAction(known.move) === formatAction(now.move);
 }
 
 /** What is new in a turn. An undo and the move after it may be learned of together. */
 export function deedsSince(known: readonly Deed[], deeds: readonly Deed[]): Deed[] {
-  const undone = known.findIndex(
-    (deed, index) => told([deed]) !== told(deeds.slice(index, index + 1)),
-  );
+  const undone = known.findIndex((deed, index) => !stillStands(deed, deeds[index]));
   if (undone === -1) return deeds.slice(known.length);
-  return [
-    { verb: 'took back', what: known.length - undone === 1 ? 'a move' : 'some moves' },
-    ...deeds.slice(undone),
-  ];
+  const moves = known.slice(undone).filter(({ kind }) => kind === 'moved').length;
+  return [...(moves > 0 ? [{ kind: 'undid', moves } as const] : []), ...deeds.slice(undone)];
 }
 
-export function moveDeed(layout: Layout, move: Move): Deed {
-  const completes = isCompleteCorner(layoutAfter(layout, move), move.to) ? ', completing it' : '';
-  const where = destination(layout, move) + completes;
-  if (move.kind === 'pile') return { verb: 'put', what: `the ${PLACE_NAMES[move.from]}`, where };
-  const verb = move.kind === 'slip' ? 'slipped' : 'played';
-  return { verb, what: `the ${cardName(move.face)}`, where };
+/** The values for "on the left pile" and "in the top gap". `layout` is the one before the move. */
+export function destination(
+  layout: Layout,
+  { kind, to }: Move,
+): { way: 'on' | 'under' | 'in'; place: string } {
+  if (layout[to].length > 0) return { way: kind === 'slip' ? 'under' : 'on', place: placeName(to) };
+  return { way: 'in', place: t('moves.emptyPlace', { place: to }) };
 }
 
-function drawDeeds(cards: readonly (Card | null)[]): Deed[] {
-  if (cards.includes(null))
-    return [{ verb: 'drew', what: cards.length === 1 ? 'a card' : 'two cards' }];
-  return cards.flatMap((card) => (card ? { verb: 'drew', what: `the ${cardName(card)}` } : []));
+interface Doer {
+  readonly isYou: boolean;
+  readonly name: string;
 }
 
-function passDeeds(rules: Rules, events: readonly TurnEvent[]): Deed[] {
-  const fee = passFee(rules);
-  if (fee > 0) return [{ verb: 'paid', what: `${counted(fee, 'chip')} to pass` }];
-  return events.some(({ kind }) => kind === 'moved') ? [] : [{ verb: 'passed' }];
+function theCard(card: Parameters<typeof cardName>[0]): string {
+  return t('log.card', { card: cardName(card) });
 }
 
-export function roundLog(view: View): LoggedTurn[] {
-  return historyOf(view).map(({ seat, events }, number) => ({
-    number,
-    seat,
-    deeds: events.flatMap((event) => {
-      if (event.kind === 'drew') return drawDeeds(event.cards);
-      if (event.kind === 'moved') return moveDeed(event.layout, event.move);
-      return event.passed ? passDeeds(view.rules, events) : [];
-    }),
-  }));
+function drawSentence(doer: Doer, drawn: readonly (Card | null)[]): string {
+  const cards = drawn.flatMap((card) => (card ? theCard(card) : []));
+  return cards.length === drawn.length
+    ? t('log.drew', { ...doer, cards })
+    : t('log.drewUnseen', { ...doer, count: drawn.length });
+}
+
+/** `mood` says whether the move was made, or only could have been. */
+export function moveSentence(
+  doer: Doer,
+  layout: Layout,
+  move: Move,
+  mood: 'did' | 'could' = 'did',
+): string {
+  const completes = isCompleteCorner(layoutAfter(layout, move), move.to);
+  const values = { ...doer, ...destination(layout, move), completes };
+  return move.kind === 'pile'
+    ? t(`log.${mood}.pile`, { ...values, pile: placeName(move.from) })
+    : t(`log.${mood}.card`, { ...values, card: cardName(move.face) });
+}
+
+export function deedSentence(doer: Doer, deed: Deed): string {
+  switch (deed.kind) {
+    case 'moved':
+      return moveSentence(doer, deed.layout, deed.move);
+    case 'drew':
+      return drawSentence(doer, deed.cards);
+    case 'passed':
+      return deed.fee > 0 ? t('log.paid', { ...doer, fee: deed.fee }) : t('log.passed', doer);
+    case 'undid':
+      return t('log.undid', { ...doer, moves: deed.moves });
+  }
 }

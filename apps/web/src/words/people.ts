@@ -1,13 +1,12 @@
 import { listed, t } from '@kings-corner/messages';
 import type { BotLevel, RoomPart } from '@kings-corner/protocol';
-import { itemAt, type Rules, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
+import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
 
 export const LEVEL_NAMES: Record<BotLevel, string> = {
   easy: 'Easy',
   normal: 'Normal',
   hard: 'Hard',
 };
-export const TEAM_COLORS = ['Blue', 'Coral', 'Violet'] as const;
 
 /** Who is in a game, and which of them is reading. */
 export interface Cast {
@@ -52,8 +51,4 @@ export function personName({ people }: RoomPart, id: string | null): string {
 /** The people who have a seat and are not here. */
 export function absentNames({ seats }: RoomPart): string[] {
   return seats.filter(({ present }) => !present).map(({ name }) => name);
-}
-
-export function unitOf({ scoring }: Pick<Rules, 'scoring'>): 'chip' | 'point' {
-  return scoring === 'chips' ? 'chip' : 'point';
 }

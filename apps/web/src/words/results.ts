@@ -1,23 +1,46 @@
+import { currentLanguage, t } from '@kings-corner/messages';
 import {
   type Card,
   cardValue,
   type Ending,
   itemAt,
-  type Payment,
   type Rules,
   seatsOf,
   teamOf,
 } from '@kings-corner/rules';
-import { counted, listed } from './grammar.ts';
-import { type Cast, isOwnTeam, seatName, teamName } from './people.ts';
+import { type Cast, isOwnTeam, teamName, who } from './people.ts';
 
-export function roundHeadline(cast: Cast, { out }: Ending): string {
-  return out === null ? 'Nobody could go out' : `${seatName(cast, out)} went out`;
+/** A change to a score, with a true minus sign. */
+export function signed(amount: number): string {
+  const size = Math.abs(amount).toLocaleString(currentLanguage().tag);
+  return amount < 0 ? `−${size}` : `+${size}`;
+}
+
+/** The values for a sentence about a team, which may be the reader, one other, or several. */
+function side(cast: Cast, team: number): { who: 'you' | 'one' | 'several'; names: string } {
+  const isAlone = seatsOf(cast.seating, team).length === 1;
+  const alone = isOwnTeam(cast, team) ? 'you' : 'one';
+  return { who: isAlone ? alone : 'several', names: teamName(cast, team) };
+}
+
+export function roundEnding(cast: Cast, { out }: Ending): string {
+  return out === null ? t('results.blocked') : t('results.wentOut', who(cast, out));
+}
+
+export function roundTitle(cast: Cast, round: number, { out }: Ending): string {
+  return out === null
+    ? t('results.title.blocked', { round })
+    : t('results.title.wentOut', { round, ...who(cast, out) });
 }
 
 export function roundVerdict(cast: Cast, { out }: Ending): string {
-  if (out === null) return 'The stock ran out, and everyone passed.';
-  return `${teamWins(cast, teamOf(cast.seating, out))} the round.`;
+  if (out === null) return t('results.allPassed');
+  return t('results.winsRound', side(cast, teamOf(cast.seating, out)));
+}
+
+export function gameHeadline(cast: Cast, winners: readonly number[]): string {
+  if (winners.length === 1) return t('results.winsGame', side(cast, itemAt(winners, 0)));
+  return t('results.sharedWin', { names: winners.map((team) => teamName(cast, team)) });
 }
 
 /** How a hand adds up, as in "10 + 3 × 1". */
@@ -29,27 +52,4 @@ export function handWorking(rules: Rules, hand: readonly Card[]): string {
       return times === 1 ? `${value}` : `${times} × ${value}`;
     })
     .join(' + ');
-}
-
-function teamWins(cast: Cast, team: number): string {
-  const isPlural = isOwnTeam(cast, team) || seatsOf(cast.seating, team).length > 1;
-  return `${teamName(cast, team)} ${isPlural ? 'win' : 'wins'}`;
-}
-
-export function gameHeadline(cast: Cast, winners: readonly number[]): string {
-  if (winners.length === 1) return `${teamWins(cast, itemAt(winners, 0))}!`;
-  return `A shared win: ${listed(winners.map((team) => teamName(cast, team)))}`;
-}
-
-/** What `times` payments of one kind were for. */
-export function paymentReason(rules: Rules, reason: Payment['reason'], times: number): string {
-  const reasons: Record<Payment['reason'], string> = {
-    ante: 'Paid in at the deal',
-    pass: `${counted(times, 'turn')} with no card played`,
-    corner: `Completed ${counted(times, 'corner')}`,
-    fine: `Held back a king, at ${rules.withheldKingPenalty} a king each turn`,
-    hand: 'Cards left',
-    pot: 'Took the pot',
-  };
-  return reasons[reason];
 }

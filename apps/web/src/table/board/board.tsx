@@ -1,7 +1,8 @@
+import { t } from '@kings-corner/messages';
 import type { Place, View } from '@kings-corner/rules';
 import { type ComponentProps, Fragment, type KeyboardEvent, type ReactNode } from 'react';
 import { CardBack } from '../../cards/card.tsx';
-import { counted } from '../../words/grammar.ts';
+import type { Pieces } from '../../cards/identity.ts';
 import { PlaceButton } from './place.tsx';
 import './board.css';
 
@@ -33,7 +34,7 @@ function Center({ view }: { view: View }): ReactNode {
         className="stock"
         data-anchor="stock"
         role="img"
-        aria-label={`Stock: ${counted(stockSize, 'card')}`}
+        aria-label={t('table.stock', { count: stockSize })}
       >
         {stockSize > 0 ? <CardBack /> : <span className="empty-place" />}
         <b>{stockSize}</b>
@@ -43,11 +44,11 @@ function Center({ view }: { view: View }): ReactNode {
           className="pot"
           data-anchor="pot"
           role="img"
-          aria-label={`Pot: ${counted(pot, 'chip')}`}
+          aria-label={t('table.pot', { count: pot })}
         >
           <span className="chip" />
           <b>{pot}</b>
-          <small>pot</small>
+          <small>{t('table.potWord')}</small>
         </span>
       )}
     </div>
@@ -56,13 +57,14 @@ function Center({ view }: { view: View }): ReactNode {
 
 interface BoardProps {
   view: View;
+  piles: Pieces['piles'];
   /** The board knows no rules: it is told how each place looks and what a touch on it does. */
   placeProps: (place: Place) => Partial<ComponentProps<typeof PlaceButton>>;
 }
 
-export function Board({ view, placeProps }: BoardProps): ReactNode {
+export function Board({ view, piles, placeProps }: BoardProps): ReactNode {
   return (
-    <section className="board" aria-label="The piles">
+    <section className="board" aria-label={t('table.piles')}>
       <div className="board-grid">
         {GRID.map((place, index) => (
           <Fragment key={place}>
@@ -70,6 +72,7 @@ export function Board({ view, placeProps }: BoardProps): ReactNode {
               <PlaceButton
                 layout={view.layout}
                 place={place}
+                pieces={piles[place]}
                 onKeyDown={(event) => moveFocus(event, index)}
                 {...placeProps(place)}
               />

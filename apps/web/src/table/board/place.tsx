@@ -1,8 +1,9 @@
+import { t } from '@kings-corner/messages';
 import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corner/rules';
 import type { ComponentProps, ReactNode } from 'react';
 import { Crown } from '../../cards/emblems.tsx';
-import { cardName, PLACE_NAMES } from '../../words/cards.ts';
-import { capitalized } from '../../words/grammar.ts';
+import type { Piece } from '../../cards/identity.ts';
+import { cardName } from '../../words/cards.ts';
 import { Slots } from './slots.tsx';
 
 /** How a chosen card or pile would go to a place. */
@@ -12,40 +13,45 @@ interface PlaceProps extends ComponentProps<'button'> {
   layout: Layout;
   place: Place;
   fit?: Fit;
-  fresh?: ReadonlySet<string>;
+  pieces: readonly Piece[];
 }
 
-function contents(layout: Layout, place: Place): string {
-  const [base, ...rest] = layout[place];
-  const top = rest.at(-1);
-  if (!base) return isCorner(place) ? 'empty, for a king' : 'a gap, for any card';
-  if (isCompleteCorner(layout, place)) return 'complete';
-  return top ? `${cardName(base)} down to ${cardName(top)}` : cardName(base);
+function description(layout: Layout, place: Place, fit: Fit | undefined): string {
+  const [base = '', ...rest] = layout[place].map(cardName);
+  const empty = isCorner(place) ? 'corner' : 'gap';
+  const filled = rest.length > 0 ? 'run' : 'card';
+  const holds = isCompleteCorner(layout, place) ? 'complete' : base ? filled : empty;
+  const title = t('table.placeTitle', { place });
+  return t('table.place', { title, holds, base, top: rest.at(-1) ?? '', fit: fit ?? 'other' });
 }
 
-const FIT_WORDS: Record<Fit, string> = { on: ', fits here', under: ', fits under' };
-
-export function PlaceButton({ layout, place, fit, fresh, ...rest }: PlaceProps): ReactNode {
+export function PlaceButton({
+  layout,
+  place,
+  fit,
+  pieces,
+  className,
+  ...rest
+}: PlaceProps): ReactNode {
   const pile = layout[place];
-  const name = `${capitalized(PLACE_NAMES[place])}: ${contents(layout, place)}`;
   return (
     <button
       type="button"
-      className="place"
+      className={`place ${className ?? ''}`}
       data-place={place}
       data-corner={isCorner(place) || undefined}
       data-fit={fit}
-      aria-label={name + (fit ? FIT_WORDS[fit] : '')}
-      aria-description={
-        pile.some((face) => fresh?.has(face)) ? 'changed since your turn' : undefined
-      }
+      aria-label={description(layout, place, fit)}
+      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
       {...rest}
     >
       <span className="pile">
-        {fit === 'under' && <span className="under-tab">under</span>}
+        {fit === 'under' && <span className="under-tab">{t('table.under')}</span>}
         {pile.length === 0 && <span className="empty-place">{isCorner(place) && <Crown />}</span>}
-        <Slots cards={pile} fresh={fresh} />
-        {isCompleteCorner(layout, place) && <span className="complete-seal">Complete</span>}
+        <Slots pieces={pieces} />
+        {isCompleteCorner(layout, place) && (
+          <span className="complete-seal">{t('table.complete')}</span>
+        )}
       </span>
     </button>
   );

@@ -1,22 +1,18 @@
-import type { Card, Face } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
-import { keyed, PlayingCard } from '../../cards/card.tsx';
+import { PlayingCard } from '../../cards/card.tsx';
+import type { Piece } from '../../cards/identity.ts';
 import './pile.css';
 
-interface SlotsProps {
-  cards: readonly (Card | Face)[];
-  fresh?: ReadonlySet<string>;
-}
-
 /** A slot stays where the layout puts it, while the card in it may be on its way there. */
-export function Slots({ cards, fresh }: SlotsProps): ReactNode {
-  return keyed(cards).map(({ key, card }, index) => (
+export function Slots({ pieces }: { pieces: readonly Piece[] }): ReactNode {
+  return pieces.map(({ id, card, isFresh }, index) => (
     <span
-      key={key}
+      key={id}
       className="slot"
-      style={{ '--count': cards.length, '--depth': cards.length - 1 - index }}
+      style={{ '--count': pieces.length, '--depth': pieces.length - 1 - index }}
+      data-id={id}
       data-card={card}
-      data-fresh={fresh?.has(card) || undefined}
+      data-fresh={isFresh || undefined}
     >
       <PlayingCard card={card} />
     </span>

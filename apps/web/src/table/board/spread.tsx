@@ -1,8 +1,9 @@
+import { t } from '@kings-corner/messages';
 import type { Layout, Place } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { CardRow } from '../../cards/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { PLACE_NAMES } from '../../words/cards.ts';
+import { placeName } from '../../words/cards.ts';
 
 interface SpreadProps {
   layout: Layout;
@@ -13,7 +14,11 @@ interface SpreadProps {
 /** Every card of one pile. */
 export function Spread({ layout, place, onClose }: SpreadProps): ReactNode {
   return (
-    <Dialog title={`The ${PLACE_NAMES[place]}`} size="large" onClose={onClose}>
+    <Dialog
+      title={t('table.spreadTitle', { place: placeName(place) })}
+      size="large"
+      onClose={onClose}
+    >
       <div style={{ '--card': '3.8rem', '--overlap': '-0.08em' }}>
         <CardRow cards={layout[place]} />
       </div>

@@ -1,3 +1,5 @@
+import { t } from '@kings-corner/messages';
+import type { Card } from '@kings-corner/rules';
 import {
   type ComponentProps,
   type KeyboardEvent,
@@ -8,10 +10,11 @@ import {
 } from 'react';
 import { useMedia, useSize } from '../../browser/hooks.ts';
 import { PlayingCard } from '../../cards/card.tsx';
+import type { Piece } from '../../cards/identity.ts';
 import { usePreferences } from '../../memory/preferences.ts';
 import { cardName } from '../../words/cards.ts';
 import { handGeometry } from './geometry.ts';
-import type { HandOrder, HeldCard } from './order.ts';
+import type { HandOrder } from './order.ts';
 import './hand.css';
 
 const FINGER_PX = 44;
@@ -34,7 +37,7 @@ export function useFocusAtDeal(deal: string): void {
 interface HandProps {
   seat: number;
   order: HandOrder;
-  cardProps: (held: HeldCard) => ComponentProps<'button'>;
+  cardProps: (held: Piece<Card>) => ComponentProps<'button'>;
 }
 
 export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
@@ -53,7 +56,7 @@ export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
   const [visited, setVisited] = useState(0);
   const tabStop = Math.min(visited, cards.length - 1);
 
-  function onKeyDown(event: KeyboardEvent, { key }: HeldCard, index: number): void {
+  function onKeyDown(event: KeyboardEvent, { id }: Piece<Card>, index: number): void {
     const targets: Record<string, number> = {
       ArrowLeft: index - 1,
       ArrowRight: index + 1,
@@ -66,7 +69,7 @@ export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
     if (target === undefined || !cards[target]) return;
     event.preventDefault();
     setVisited(target);
-    if (event.shiftKey) order.moveTo(key, target);
+    if (event.shiftKey) order.moveTo(id, target);
     else frame.current?.querySelectorAll('button')[target]?.focus();
   }
 
@@ -74,8 +77,8 @@ export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
     <fieldset
       ref={frame}
       className="hand"
-      aria-label="Your hand"
-      aria-description="Arrow keys go through the cards. Pick one, and then its place."
+      aria-label={t('table.hand')}
+      aria-description={t('table.handKeys')}
       data-seat={seat}
       data-rows={rows}
       data-scrolls={scrolls || undefined}
@@ -90,7 +93,8 @@ export function Hand({ seat, order, cardProps }: HandProps): ReactNode {
       >
         {cards.map((held, index) => (
           <button
-            key={held.key}
+            key={held.id}
+            data-id={held.id}
             type="button"
             className="slot"
             data-card={held.card}

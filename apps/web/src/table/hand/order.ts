@@ -1,47 +1,48 @@
 import { type Card, colorOf, JOKER } from '@kings-corner/rules';
-import { useState } from 'react';
-import * as v from 'valibot';
+import { useMemo, useState } from 'react';
+import * as z from 'zod/mini';
 import { stored } from '../../browser/storage.ts';
-import { keyed } from '../../cards/card.tsx';
+import type { Piece } from '../../cards/identity.ts';
 import { type Preferences, prefer, usePreferences } from '../../memory/preferences.ts';
 
-export interface HeldCard {
-  readonly key: string;
-  readonly card: Card;
-}
-
-const saved = stored('sessionStorage', 'hand-order', v.record(v.string(), v.array(v.string())), {});
+const saved = stored('sessionStorage', 'hand-order', z.record(z.string(), z.array(z.string())), {});
 
 function colorGroup(card: Card): number {
   return card === JOKER ? 0 : { b: 1, r: 2 }[colorOf(card)];
 }
 
 /** The hand comes sorted by rank. In one's own order, new cards go to the end. */
-function arranged(hand: readonly Card[], sort: Preferences['sort'], own: string[]): HeldCard[] {
-  const place = ({ key, card }: HeldCard): number => {
+function arranged(
+  hand: readonly Piece<Card>[],
+  sort: Preferences['sort'],
+  own: readonly string[] = [],
+): Piece<Card>[] {
+  const place = ({ id, card }: Piece<Card>): number => {
     if (sort === 'colour') return colorGroup(card);
-    return sort === 'own' && own.includes(key) ? own.indexOf(key) : own.length;
+    // Version 1.0 saved faces.
+    const index = sort === 'own' ? own.findIndex((entry) => entry === id || entry === card) : -1;
+    return index === -1 ? own.length : index;
   };
-  return keyed(hand).sort((a, b) => place(a) - place(b));
+  return [...hand].sort((a, b) => place(a) - place(b));
 }
 
 export interface HandOrder {
-  readonly cards: readonly HeldCard[];
+  readonly cards: readonly Piece<Card>[];
   /** Moving a card switches to one's own order. */
-  moveTo(key: string, index: number): void;
+  moveTo(id: string, index: number): void;
 }
 
-export function useHandOrder(hand: readonly Card[], round: string): HandOrder {
+export function useHandOrder(hand: readonly Piece<Card>[], round: string): HandOrder {
   const sort = usePreferences((preferences) => preferences.sort);
   const [orders, setOrders] = useState(saved.read);
-  const cards = arranged(hand, sort, orders[round] ?? []);
+  const cards = useMemo(() => arranged(hand, sort, orders[round]), [hand, sort, orders, round]);
   return {
     cards,
-    moveTo(key, index) {
-      const others = cards.map((held) => held.key).filter((other) => other !== key);
-      const next = { [round]: others.toSpliced(Math.max(0, index), 0, key) };
-      setOrders(next);
-      saved.write(next);
+    moveTo(id, index) {
+      const ids = cards.map((held) => held.id).filter((other) => other !== id);
+      ids.splice(Math.max(0, index), 0, id);
+      setOrders({ [round]: ids });
+      saved.write({ [round]: ids });
       prefer({ sort: 'own' });
     },
   };

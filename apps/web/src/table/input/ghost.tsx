@@ -1,16 +1,16 @@
-import type { Layout } from '@kings-corner/rules';
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { Pieces } from '../../cards/identity.ts';
 import { Slots } from '../board/slots.tsx';
-import type { Selection } from './selection.ts';
+import type { Selection } from './turn.ts';
 import type { Dragged } from './use-drag.ts';
 
 /** The cards under a dragging finger. They follow it without a render. */
 export function Ghost({
   dragged,
-  layout,
+  piles,
 }: {
   dragged: Dragged<Selection>;
-  layout: Layout;
+  piles: Pieces['piles'];
 }): ReactNode {
   const { item, from, fontSize } = dragged;
   const ref = useRef<HTMLDivElement>(null);
@@ -26,7 +26,7 @@ export function Ghost({
   return (
     <div ref={ref} className="ghost" style={{ fontSize, translate: `${from.x}px ${from.y}px` }}>
       <span className="pile">
-        <Slots cards={'from' in item ? layout[item.from] : [item.card]} />
+        <Slots pieces={'from' in item ? piles[item.from] : [{ ...item, isFresh: false }]} />
       </span>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import { colorOf, formatAction, type Move, rankOf } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { PlayingCard } from '../../cards/card.tsx';
@@ -18,14 +19,16 @@ export function JokerChoice({ choices, onChoose, onClose }: JokerChoiceProps): R
     );
   const maySlip = choices.some(({ kind }) => kind === 'slip');
   return (
-    <Dialog title="What is your joker?" onClose={onClose}>
-      <p className="muted">It stays that card for the rest of the round.</p>
+    <Dialog title={t('table.joker.title')} onClose={onClose}>
+      <p className="muted">{t('table.joker.text')}</p>
       <div className="joker-faces">
         {inOrder.map((move) => (
           <button key={formatAction(move)} type="button" onClick={() => onChoose(move)}>
             <PlayingCard card={move.face} />
             <span className="spoken">{cardName(move.face)} </span>
-            {maySlip && <small>{move.kind === 'slip' ? 'under' : 'on top'}</small>}
+            {maySlip && (
+              <small>{t(move.kind === 'slip' ? 'table.joker.under' : 'table.joker.onTop')}</small>
+            )}
           </button>
         ))}
       </div>

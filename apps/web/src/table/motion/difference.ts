@@ -1,5 +1,5 @@
 // Animation is the difference of two positions: measure the cards, let React draw, measure again.
-import { JOKER, range, seatOnTurn, seatsOf, type View } from '@kings-corner/rules';
+import { range, seatOnTurn, seatsOf, type View } from '@kings-corner/rules';
 import { type Flight, fly, type Spot, spotOf, tiltOf, toss } from './flight.ts';
 
 const OWN_MS = 220;
@@ -25,9 +25,8 @@ export function measure(root: HTMLElement): Measures {
   const measures = new Map<string, Seen>();
   for (const slot of root.querySelectorAll<HTMLElement>('[data-card]')) {
     const card = slot.querySelector<HTMLElement>('.card');
-    const name = slot.dataset.card ?? '';
-    // Two jokers may be written alike. A dragged card counts in place of the one it left behind.
-    const id = measures.has(name) && !slot.closest('.ghost') ? `${name}'` : name;
+    // A dragged card comes last, and so counts in place of the one that it left behind.
+    const id = slot.dataset.id ?? '';
     if (card) measures.set(id, { card, slot, spot: spotOf(card), home: spotOf(slot) });
   }
   return measures;
@@ -104,8 +103,7 @@ export function animateChange(root: HTMLElement, before: Measures, was: View, vi
   let arrivals = 0;
   const flights = [...measure(root)].flatMap(([id, { card, slot, home }]) => {
     const isHeld = slot.closest('[data-seat]') !== null;
-    const isOwnJoker = id.startsWith(JOKER) && !isHeld && was.turn === view.seat;
-    const seen = before.get(id) ?? (isOwnJoker ? before.get(JOKER) : undefined);
+    const seen = before.get(id);
     if (seen?.card === card && seen.home.x === home.x && seen.home.y === home.y) return [];
     if (seen) return { card, from: seen.spot, delay: 0, duration };
     const from = isHeld ? stock : player;

@@ -6,7 +6,7 @@ import './motion.css';
 interface MotionProps {
   view: View;
   /** Changes with each deal. */
-  deal: string;
+  deal: string | null;
   /** Changes when cards move on the screen though not in the game, as when a hand is sorted. */
   arrangement?: string;
   isDragging?: boolean;

@@ -1,11 +1,11 @@
+import { t } from '@kings-corner/messages';
 import type { Player } from '@kings-corner/protocol';
 import { itemAt, range, teamOf } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
 import { CardBack } from '../../cards/card.tsx';
 import type { Scene } from '../../connection/scene.ts';
 import { Avatar } from '../../ui/avatar.tsx';
-import { counted } from '../../words/grammar.ts';
-import { isOwnTeam, TEAM_COLORS, unitOf } from '../../words/people.ts';
+import { isOwnTeam } from '../../words/people.ts';
 import './seats.css';
 
 const MOST_BACKS = 9;
@@ -25,11 +25,11 @@ function roles({ view, cast }: Scene, player: Player, seat: number): string[] {
   const team = teamOf(view.seating, seat);
   const hasTeams = view.seating.teams > 0;
   return [
-    player.standIn ? 'stand-in' : !player.present && 'away',
-    hasTeams && isOwnTeam(cast, team) && 'partner',
-    hasTeams && view.seat === null && TEAM_COLORS[team],
-    player.bot !== null && 'computer',
-    view.dealer === seat && 'dealer',
+    player.standIn ? t('table.role.standIn') : !player.present && t('table.role.away'),
+    hasTeams && isOwnTeam(cast, team) && t('table.role.partner'),
+    hasTeams && view.seat === null && t('table.teamColor', { team }),
+    player.bot !== null && t('table.role.computer'),
+    view.dealer === seat && t('table.role.dealer'),
   ].filter((role) => typeof role === 'string');
 }
 
@@ -51,12 +51,20 @@ function Plaque({ scene, seat, spot }: { scene: Scene; seat: number; spot: strin
       <bdi className="plaque-name clipped">{player.name}</bdi>
       <span className="plaque-role clipped">
         {role}
-        {otherRoles.length > 0 && <span>, {otherRoles.join(', ')}</span>}
+        {otherRoles.length > 0 && <span>{['', ...otherRoles].join(', ')}</span>}
       </span>
       <span className="plaque-total clipped">
-        {counted(itemAt(view.totals, team), unitOf(view.rules))}
+        {t('names.amount', {
+          count: itemAt(view.totals, team),
+          isChips: view.rules.scoring === 'chips',
+        })}
       </span>
-      <span className="plaque-cards" data-seat={seat} role="img" aria-label={counted(held, 'card')}>
+      <span
+        className="plaque-cards"
+        data-seat={seat}
+        role="img"
+        aria-label={t('table.cards', { count: held })}
+      >
         {range(Math.min(held, MOST_BACKS)).map((index, _, { length }) => (
           <span key={index} style={{ '--offset': index - (length - 1) / 2 }}>
             <CardBack />
@@ -73,7 +81,7 @@ export const Seats = memo(function Seats({ scene }: { scene: Scene }): ReactNode
   const { seat: own, seating } = scene.view;
   const spots = itemAt(SPOTS, seating.players - 1);
   return (
-    <ul className="seats" aria-label="Players">
+    <ul className="seats" aria-label={t('table.players')}>
       {own === null && <Plaque scene={scene} seat={0} spot="bottom" />}
       {spots.map((spot, index) => (
         <Plaque

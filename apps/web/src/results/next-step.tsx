@@ -1,1 +1,0 @@
-export { NextStep } from '../people/next-step.tsx';

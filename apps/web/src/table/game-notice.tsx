@@ -1,1 +1,0 @@
-export { GameNotice } from '../people/game-notice.tsx';

@@ -1,0 +1,42 @@
+import { t } from '@kings-corner/messages';
+import { colorOf, rankOf } from '@kings-corner/rules';
+import { cardName, kindName, placeName } from '../words/cards.ts';
+import { destination } from '../words/log.ts';
+import type { Remark, Situation } from './input/turn.ts';
+
+const EXPLANATIONS: readonly Remark['code'][] = ['hint', 'stock', 'pot', 'gap', 'corner'];
+
+export function isRefusal({ code }: Remark): boolean {
+  return !EXPLANATIONS.includes(code);
+}
+
+export function remarkText({ view, hasHelp }: Situation, remark: Remark): string {
+  switch (remark.code) {
+    case 'needs':
+    case 'covered': {
+      const [rank, color] = [rankOf(remark.face), colorOf(remark.face)];
+      const needed = kindName(rank + 1, color === 'r' ? 'b' : 'r');
+      return t(`moves.${remark.code}`, { kind: kindName(rank, color), needed });
+    }
+    case 'mustPlay': {
+      const card = cardName(remark.move.face);
+      return hasHelp
+        ? t('moves.mustPlayThere', { card, ...destination(view.layout, remark.move) })
+        : t('moves.mustPlay', { card });
+    }
+    case 'hint': {
+      const { action } = remark;
+      if (action.kind === 'end') return t('moves.hint.end');
+      const where = destination(view.layout, action);
+      return action.kind === 'pile'
+        ? t('moves.hint.pile', { pile: placeName(action.from), ...where })
+        : t('moves.hint.card', { card: cardName(action.face), ...where });
+    }
+    case 'stock':
+      return view.stockSize === 0 ? t('moves.stock.empty') : t(`moves.stock.${view.rules.draw}`);
+    case 'pot':
+      return t('moves.pot', { pot: view.pot });
+    default:
+      return t(`moves.${remark.code}`);
+  }
+}
