@@ -1,12 +1,6 @@
 import { listed, t } from '@kings-corner/messages';
-import type { BotLevel, RoomPart } from '@kings-corner/protocol';
+import type { RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
-
-export const LEVEL_NAMES: Record<BotLevel, string> = {
-  easy: 'Easy',
-  normal: 'Normal',
-  hard: 'Hard',
-};
 
 /** Who is in a game, and which of them is reading. */
 export interface Cast {

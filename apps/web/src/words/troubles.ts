@@ -28,9 +28,3 @@ export function troubleText(trouble: Trouble, longestName: number = LIMITS.nameL
       return t(`troubles.${trouble}`);
   }
 }
-
-export const TROUBLES = {
-  get offline(): string {
-    return t('troubles.offline');
-  },
-};

@@ -1,1 +1,0 @@
-export { type ReviewRequest, showOverlay as showSheet, showReview } from './overlay.ts';
