@@ -4,7 +4,7 @@ import type { Connection } from './connection.ts';
 import { bytesAsJson } from './platform.ts';
 import type { PendingMove, Trouble, UnsentMessage } from './state.ts';
 
-/** Leaves room for what a transport wraps around an intent. */
+/** The server would hang up on more, each time that it was sent. The rest is the envelope's. */
 const MOST_BYTES = LIMITS.messageBytes - 64;
 
 /**
@@ -35,11 +35,10 @@ export class Outbox {
   }
 
   say(text: string): void {
-    const { unsent, status } = this.connection.state;
+    const { wanted, unsent, status } = this.connection.state;
     const message = { id: this.newId(), text };
-    // The server would hang up on it, each time that it was sent again.
-    if (bytesAsJson(message) > MOST_BYTES) {
-      this.connection.update({ trouble: { code: 'bad-text', text } });
+    if (!wanted || bytesAsJson(message) > MOST_BYTES) {
+      this.connection.update({ trouble: { code: wanted ? 'bad-text' : 'no-table-open', text } });
       return;
     }
     if (status === 'open' && unsent.length === 0) this.sendMessage(message);

@@ -132,3 +132,10 @@ test('a paste too large for the wire is refused without being sent', () => {
   expect(state()).toMatchObject({ unsent: [], trouble: { code: 'bad-text', text } });
   expect(take()).toEqual([]);
 });
+
+test('a message for no room is handed back', () => {
+  const { client, state } = opened();
+  client.close();
+  client.say('Hello?');
+  expect(state()).toMatchObject({ unsent: [], trouble: { code: 'no-table-open', text: 'Hello?' } });
+});
