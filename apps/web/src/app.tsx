@@ -8,6 +8,7 @@ import { HomeLink, MessagePage } from './frame/message-page.tsx';
 import { SafetyNet } from './frame/safety-net.tsx';
 import { Home } from './home/home.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
+import { adoptOwnSeats } from './person/seats.ts';
 import { fetchRoomScreens, RoomPage } from './room/room-page.tsx';
 import { withAllMessages } from './words/language.ts';
 
@@ -40,6 +41,7 @@ function Page({ route }: { route: Route }): ReactNode {
 function App(): ReactNode {
   const route = useRoute();
   useEffect(fetchRoomScreens, []);
+  useEffect(() => void adoptOwnSeats(), []);
   return (
     <SafetyNet
       key={JSON.stringify(route)}

@@ -2,17 +2,22 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 /** Loads the page's memory afresh, in a browser that holds these values. */
 async function browserWith(values) {
+  const nameOf = (key) => key.replace('kings-corner:', '');
   const area = {
-    getItem: (key) => JSON.stringify(values[key.replace('kings-corner:', '')]) ?? null,
+    getItem: (key) => JSON.stringify(values[nameOf(key)]) ?? null,
+    setItem: (key, json) => Object.assign(values, { [nameOf(key)]: JSON.parse(json) }),
   };
-  vi.stubGlobal('window', { localStorage: area, sessionStorage: area });
+  vi.stubGlobal('window', { localStorage: area, sessionStorage: area, addEventListener() {} });
   vi.resetModules();
-  const { usePreferences } = await import('../src/memory/preferences.ts');
+  const { usePreferences, prefer } = await import('../src/memory/preferences.ts');
   return {
+    prefer,
     preferences: usePreferences.getState(),
     ...(await import('../src/memory/identities.ts')),
   };
 }
+
+const SEAT = { code: 'CFHJKLMQ', tableName: 'Ours', member: 'm1', secret: 's', seenAt: 1 };
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -31,16 +36,41 @@ test('what the first release stored reads the same', async () => {
     inviteBase: 'http://192.168.1.5:3000/',
     lastRules: { preset: 'classic', jokers: true, rounds: null },
   };
-  const identities = [
-    { code: 'CFHJKLMQ', tableName: 'Ours', member: 'm1', secret: 's', seenAt: 1 },
-  ];
+  const identities = [SEAT];
   const browser = await browserWith({ preferences, identities, secrets: { CFHJKLMQ: 's' } });
   expect(browser.preferences).toMatchObject(preferences);
-  expect(browser.knownTables()).toEqual(identities);
+  expect(browser.identitiesAt('CFHJKLMQ')).toEqual([
+    { ...SEAT, name: null, standing: 'member', whose: null },
+  ]);
   expect(browser.tabSecret('CFHJKLMQ')).toBe('s');
 });
 
 test('a preference that is missing or unknown costs no other', async () => {
   const { preferences } = await browserWith({ preferences: { name: 'Ann', felt: 'tartan' } });
   expect(preferences).toMatchObject({ name: 'Ann', felt: 'green', help: true, inviteBase: null });
+});
+
+test('a write gives the storage its format number, in shapes that the first release reads', async () => {
+  const values = { identities: [SEAT] };
+  (await browserWith(values)).updateIdentity(SEAT, { name: 'Ann' });
+  expect(values).toMatchObject({ format: 2, identities: [{ ...SEAT, name: 'Ann' }] });
+});
+
+test('what a later release stored is not written over', async () => {
+  const values = { format: 3, preferences: { name: 'Ann', pet: 'cat' } };
+  (await browserWith(values)).prefer({ name: 'Ben' });
+  expect(values).toEqual({ format: 3, preferences: { name: 'Ann', pet: 'cat' } });
+});
+
+test('a damaged seat costs no other', async () => {
+  const browser = await browserWith({ identities: [{ code: SEAT.code }, 7, SEAT] });
+  expect(browser.identitiesAt(SEAT.code)).toMatchObject([SEAT]);
+});
+
+test('a forgotten seat is forgotten by the tab too', async () => {
+  const secrets = { [SEAT.code]: 's', KQ7M42XF: 't' };
+  const browser = await browserWith({ identities: [SEAT], secrets });
+  browser.forgetIdentities(({ code }) => code === SEAT.code);
+  expect([browser.identitiesAt(SEAT.code), browser.tabSecret(SEAT.code)]).toEqual([[], null]);
+  expect(browser.tabSecret('KQ7M42XF')).toBe('t');
 });

@@ -21,6 +21,7 @@ export const PERSON_REQUESTS = {
   forget: nothing,
 
   tables: nothing,
+  identify: z.object({ code: text, secret: text }),
   adopt: z.object({ code: text, secret: text }),
   secrets: withCode,
   forgetTable: withCode,

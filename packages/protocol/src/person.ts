@@ -123,6 +123,7 @@ export const PERSON_ANSWERS = {
 
   /** Last used first. */
   tables: z.object({ tables: z.array(table) }),
+  identify: z.extend(membership, { whose: z.enum(['yours', 'someone-elses', 'nobodys']) }),
   adopt: done,
   secrets: z.object({ you: z.array(z.extend(membership, { secret: z.string() })) }),
   forgetTable: done,

@@ -9,8 +9,9 @@ import { stage } from './stage.ts';
 
 export { expect, PHONE };
 
-/** What a browser logs by itself when a test cuts the network or opens a missing page. */
-const EXPECTED_NOISE = /net::ERR_|status of 404.*\/(nowhere|api\/)|closed before the connection/;
+/** What a browser logs by itself when a test cuts the network, or a page or a call is refused. */
+const EXPECTED_NOISE =
+  /net::ERR_|status of 4\d\d.*\/api\/person\/|status of 404.*\/(nowhere|api\/)|closed before the connection/;
 
 export const test = base.extend({
   env: [{}, { option: true }],

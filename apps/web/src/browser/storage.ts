@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import type * as z from 'zod/mini';
 
+/**
+ * The format of all that the page stores. The first release wrote no number, and is format 1.
+ * Format 2 only adds fields that have a fallback, so a tab left open since then still reads it.
+ */
+const FORMAT = 2;
+const FORMAT_KEY = 'kings-corner:format';
+
 export interface Stored<Value> {
   read(): Value;
   write(value: Value): void;
@@ -30,6 +37,12 @@ export function stored<Value>(
     },
     write(value) {
       try {
+        // A cached page may be older than the last one to write, and must not undo its work.
+        if (Number(window[area].getItem(FORMAT_KEY)) > FORMAT) {
+          unsaved = value;
+          return;
+        }
+        window[area].setItem(FORMAT_KEY, String(FORMAT));
         window[area].setItem(key, JSON.stringify(value));
         unsaved = null;
       } catch {

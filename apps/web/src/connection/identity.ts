@@ -37,7 +37,9 @@ function adoptLinkedSecret(code: string): void {
 export function returning(room: RoomPart): (Identity & { name: string; present: boolean })[] {
   return identitiesAt(room.code).flatMap((identity) => {
     const person = room.people.find(({ id }) => id === identity.member);
-    return person ? { ...identity, name: person.name, present: person.present } : [];
+    return person && identity.standing === 'member'
+      ? { ...identity, name: person.name, present: person.present }
+      : [];
   });
 }
 

@@ -1,21 +1,16 @@
 import { t } from '@kings-corner/messages';
 import { formatCode } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { forgetTable, type Identity, knownTables } from '../memory/identities.ts';
+import { forgetTable, useYourTables, type YourTable } from '../person/tables.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Link } from '../ui/links.tsx';
 import { dateText } from '../words/language.ts';
 
 export function YourRooms(): ReactNode {
-  const [rooms, setRooms] = useState(knownTables);
-  const [toForget, setToForget] = useState<Identity | null>(null);
+  const rooms = useYourTables();
+  const [toForget, setToForget] = useState<YourTable | null>(null);
   if (rooms.length === 0) return null;
-
-  function forget({ code }: Identity): void {
-    forgetTable(code);
-    setRooms(knownTables());
-  }
 
   return (
     <div className="panel">
@@ -24,17 +19,17 @@ export function YourRooms(): ReactNode {
         {rooms.map((room) => (
           <li key={room.code}>
             <Link to={`t/${room.code}`} look="row">
-              <bdi className="clipped">{room.tableName}</bdi>
+              <bdi className="clipped">{room.name}</bdi>
               <small>
                 {t('home.codeAndDate', {
                   code: formatCode(room.code),
-                  date: dateText(room.seenAt),
+                  date: dateText(room.usedAt),
                 })}
               </small>
             </Link>
             <IconButton
               icon="close"
-              label={t('home.forget.label', { name: room.tableName })}
+              label={t('home.forget.label', { name: room.name })}
               onClick={() => setToForget(room)}
             />
           </li>
@@ -42,10 +37,10 @@ export function YourRooms(): ReactNode {
       </ul>
       {toForget && (
         <Confirm
-          title={t('home.forget.title', { name: toForget.tableName })}
+          title={t('home.forget.title', { name: toForget.name })}
           text={t('home.forget.text')}
           yes={t('home.forget.yes')}
-          onYes={() => forget(toForget)}
+          onYes={() => forgetTable(toForget.code)}
           onClose={() => setToForget(null)}
         />
       )}

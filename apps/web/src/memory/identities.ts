@@ -1,23 +1,49 @@
-// Who this browser is at each table: one secret for each member that has joined from it.
+// Who this browser is at each table: one secret for each member that it can open the table as.
 import { randomId } from '@kings-corner/client';
 import type { RoomPart } from '@kings-corner/protocol';
 import * as z from 'zod/mini';
+import { create } from 'zustand';
 import { stored } from '../browser/storage.ts';
 
 const SECRET_LENGTH = 24;
 
+/** Format 1 has none of the fields that have a fallback. */
 const identity = z.object({
   code: z.string(),
   tableName: z.string(),
   member: z.string(),
   secret: z.string(),
   seenAt: z.number(),
+  name: z.catch(z.nullable(z.string()), null),
+  /** An `ended` secret is kept, in case the table comes back from a backup. */
+  standing: z.catch(z.enum(['member', 'former', 'displaced', 'ended']), 'member'),
+  /** Whether the device's person has adopted it, or it is someone else's. Null if unknown. */
+  whose: z.catch(z.nullable(z.enum(['own', 'guest'])), null),
 });
 
 export type Identity = z.infer<typeof identity>;
 
-const inBrowser = stored('localStorage', 'identities', z.array(identity), []);
+/** One damaged entry costs no other. */
+const identities = z.pipe(
+  z.array(z.catch(z.nullable(identity), null)),
+  z.transform((all) => all.filter((one) => one !== null)),
+);
+
+const inBrowser = stored('localStorage', 'identities', identities, []);
 const inTab = stored('sessionStorage', 'secrets', z.record(z.string(), z.string()), {});
+
+/** Latest first. */
+export const useIdentities = create<{ all: readonly Identity[] }>(() => ({
+  all: inBrowser.read(),
+}));
+
+window.addEventListener('storage', () => useIdentities.setState({ all: inBrowser.read() }));
+
+function change(how: (all: Identity[]) => Identity[]): void {
+  const all = how(inBrowser.read());
+  inBrowser.write(all);
+  useIdentities.setState({ all });
+}
 
 export function newSecret(): string {
   return randomId(SECRET_LENGTH);
@@ -31,27 +57,63 @@ export function keepInTab(code: string, secret: string): void {
   inTab.write({ ...inTab.read(), [code]: secret });
 }
 
-/** Latest first. */
 export function identitiesAt(code: string): Identity[] {
   return inBrowser.read().filter((known) => known.code === code);
 }
 
-/** One entry for each table, latest first. */
-export function knownTables(): Identity[] {
-  const all = inBrowser.read();
-  return all.filter(({ code }, index) => all.findIndex((other) => other.code === code) === index);
+/** Takes the place of any other secret for the same member. */
+export function keepIdentity(kept: Omit<Identity, 'seenAt'>): void {
+  const isReplaced = ({ code, member, secret }: Identity): boolean =>
+    code === kept.code && (member === kept.member || secret === kept.secret);
+  change((all) => [{ ...kept, seenAt: Date.now() }, ...all.filter((one) => !isReplaced(one))]);
 }
 
-/** Notes what the server has said of a secret: that it is a member's, or is so no longer. */
-export function rememberSecret({ code, name, you }: RoomPart, secret: string): void {
-  const others = inBrowser
+export function updateIdentity(
+  { code, secret }: Pick<Identity, 'code' | 'secret'>,
+  changes: Partial<Identity>,
+): void {
+  change((all) =>
+    all.map((one) => (one.code === code && one.secret === secret ? { ...one, ...changes } : one)),
+  );
+}
+
+/** Notes what a room has said of a secret: that it is a member's, or is so no longer. */
+export function rememberSecret(room: RoomPart, secret: string): void {
+  const { code, you } = room;
+  const known = identitiesAt(code).find((one) => one.secret === secret);
+  const member = room.people.find(({ id }) => id === you);
+  if (member) {
+    const whose = known?.member === member.id ? known.whose : null;
+    const { id, name } = member;
+    keepInTab(code, secret);
+    keepIdentity({
+      code,
+      tableName: room.name,
+      member: id,
+      secret,
+      name,
+      standing: 'member',
+      whose,
+    });
+  } else if (known && known.standing !== 'ended') {
+    updateIdentity(known, { standing: 'former' });
+  }
+}
+
+/** For when the device turns out to have no person: it was signed out, or lost its cookie. */
+export function doubtOwnIdentities(): void {
+  if (!inBrowser.read().some(({ whose }) => whose === 'own')) return;
+  change((all) => all.map((one) => (one.whose === 'own' ? { ...one, whose: null } : one)));
+}
+
+/** This tab forgets who it was at their tables too, or it would go straight back to the seat. */
+export function forgetIdentities(matches: (identity: Identity) => boolean): void {
+  const codes = inBrowser
     .read()
-    .filter((known) => known.code !== code || (known.secret !== secret && known.member !== you));
-  if (you) keepInTab(code, secret);
-  const current = you ? [{ code, tableName: name, member: you, secret, seenAt: Date.now() }] : [];
-  inBrowser.write([...current, ...others]);
-}
-
-export function forgetTable(code: string): void {
-  inBrowser.write(inBrowser.read().filter((known) => known.code !== code));
+    .filter(matches)
+    .map(({ code }) => code);
+  inTab.write(
+    Object.fromEntries(Object.entries(inTab.read()).filter(([code]) => !codes.includes(code))),
+  );
+  change((all) => all.filter((one) => !matches(one)));
 }

@@ -6,6 +6,7 @@ import { stored } from '../browser/storage.ts';
 /** Each field falls back by itself, so one that a later release changes costs no other. */
 const schema = z.object({
   name: z.catch(z.string(), ''),
+  face: z.catch(z.nullable(z.string()), null),
   help: z.catch(z.boolean(), true),
   /** Browsers have stored 'colour' so spelled. */
   sort: z.catch(z.enum(['rank', 'colour', 'own']), 'rank'),

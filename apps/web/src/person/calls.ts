@@ -1,0 +1,56 @@
+// Every call that the page makes about its person goes through here. See docs/people.md.
+import {
+  PAGE_HEADER,
+  PERSON_ANSWERS,
+  type PersonAnswer,
+  type PersonCall,
+  type PersonRefusal,
+  type PersonRequest,
+  personRefusalSchema,
+} from '@kings-corner/protocol/person';
+import { BASE } from '../browser/page.ts';
+
+const PATIENCE_MS = 8000;
+const ANSWERS: { [Call in PersonCall]: { parse(json: unknown): PersonAnswer<Call> } } =
+  PERSON_ANSWERS;
+
+export type PersonTrouble = PersonRefusal | 'offline';
+
+export type Outcome<Value> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly trouble: PersonTrouble };
+
+async function post<Call extends PersonCall>(
+  call: Call,
+  request: PersonRequest<Call>,
+): Promise<Outcome<PersonAnswer<Call>>> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(new URL(`api/person/${call}`, BASE), {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', [PAGE_HEADER]: BASE.href },
+      body: JSON.stringify(request),
+      signal: patience.signal,
+    });
+    const json: unknown = await response.json();
+    return response.ok
+      ? { ok: true, value: ANSWERS[call].parse(json) }
+      : { ok: false, trouble: personRefusalSchema.parse(json).code };
+  } catch {
+    // An answer in any other form is a proxy's, so the server was not reached.
+    return { ok: false, trouble: 'offline' };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Never throws. `no-cookie` means that the browser refuses cookies. */
+export async function callPerson<Call extends PersonCall>(
+  call: Call,
+  request: PersonRequest<Call>,
+): Promise<Outcome<PersonAnswer<Call>>> {
+  const first = await post(call, request);
+  // That refusal brings a cookie, which a second try takes back.
+  return !first.ok && first.trouble === 'no-cookie' ? post(call, request) : first;
+}
