@@ -135,7 +135,7 @@ test('a rematch seats whoever waits in an absent player’s place, so partners s
   await ann.do('start');
   expect(seatNames(ann)).toEqual(['Ann', 'Lee', 'Cleo', 'Dev']);
   expect(ann.room.game).toMatchObject({ number: 2, round: 1, sheet: [] });
-  expect(ann.room.people.filter(({ waiting }) => waiting)).toEqual([]);
+  expect(ann.room.people.filter(({ waiting }) => waiting)).toMatchObject([{ name: 'Ben' }]);
 });
 
 test('a rematch has a bot for a partner who left in mid-game, and is refused for one who is absent', async () => {

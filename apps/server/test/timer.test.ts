@@ -37,15 +37,15 @@ test('compulsory plays at a time-out can go out, and the result waits for people
   expect(ann.state.play).toMatchObject({ turn: null, remaining: null, log: [WAY_OUT] });
 });
 
-test('a pause costs nobody their time', async () => {
+test('a pause keeps the time that was left', async () => {
   const server = await testServer();
   const [ann] = await dealtGame(server, 2, { timer });
-  await elapse(server, TURN_MS - 1, [ann]);
+  await elapse(server, TURN_MS - 7000, [ann]);
   await ann.do('pause', { paused: true });
   await elapse(server, 10 * TURN_MS, [ann]);
   expect(ann.state.play).toMatchObject({ turn: 0, remaining: null });
   await ann.do('pause', { paused: false });
-  expect(ann.state.play).toMatchObject({ turn: 0, remaining: TURN_MS });
+  expect(ann.state.play).toMatchObject({ turn: 0, remaining: 7000 });
 });
 
 test('a restart costs nobody their time', async () => {

@@ -1,4 +1,5 @@
 import type { RulesRefusal, SetupProblem } from '@kings-corner/rules';
+import type { Sign } from './limits.ts';
 import type { Snapshot } from './snapshots.ts';
 
 /** Why the room says no. */
@@ -20,13 +21,20 @@ export type RoomRefusal =
   | 'held-a-hand'
   | 'not-away'
   | 'claim-pending'
-  | 'no-such-claim';
+  | 'no-such-claim'
+  | 'not-owner'
+  | 'claimed-lately'
+  | 'not-displaced'
+  | 'no-such-knock'
+  | 'not-awaited'
+  | 'line-up-changed';
 
 /** Why the server says no, whatever the room would have said. */
 export type ServerRefusal =
   | 'bad-intent'
   | 'bad-name'
   | 'bad-text'
+  | 'bad-link'
   | 'wrong-protocol'
   | 'wrong-password'
   | 'unknown-table'
@@ -54,6 +62,8 @@ export interface Acceptance {
   readonly code?: 'repeat';
   /** What the sender would otherwise get as a `snapshot` event. */
   readonly snapshot?: Snapshot;
+  /** The answer to `knock` has this, and no snapshot. */
+  readonly sign?: Sign;
 }
 
 export type Answer = Acceptance | Refusal;

@@ -8,28 +8,56 @@ export {
 } from './answers.ts';
 export { formatCode, newCode, parseCode } from './codes.ts';
 export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
-export { BOT_LEVELS, type BotLevel, LIMITS, PACES, type Pace, PROTOCOL_VERSION } from './limits.ts';
+export {
+  BOT_LEVELS,
+  type BotLevel,
+  LIMITS,
+  PACES,
+  type Pace,
+  PROTOCOL_VERSION,
+  SIGNS,
+  type Sign,
+} from './limits.ts';
 export {
   type GuardedName,
   isHost,
   isOffered,
   isSeated,
   isUnderWay,
+  needsHost,
   type Phase,
   phaseOf,
   whyRefused,
 } from './permissions.ts';
-export { applySnapshot, type RoomState, seatOf, viewFrom } from './room-state.ts';
+export {
+  applySnapshot,
+  playsOurRules,
+  type RoomState,
+  seatOf,
+  viewFrom,
+  withoutCleared,
+} from './room-state.ts';
 export type {
+  Announcement,
   ChatMessage,
   GameEnding,
   GameResult,
   PageConfig,
   Participant,
   RoomSettings,
+  TurnMark,
 } from './schemas.ts';
-export type { GamePart, Person, Player, PlayPart, RoomPart, Snapshot } from './snapshots.ts';
-export { nameKey, tidyText } from './text.ts';
+export type {
+  GamePart,
+  NextGame,
+  Person,
+  Player,
+  PlayPart,
+  RoomPart,
+  Snapshot,
+  Standing,
+} from './snapshots.ts';
+export { charactersOf, nameKey, tidyText } from './text.ts';
 export type {
   ClientEvents,
   Clock,

@@ -1,12 +1,17 @@
-import { everyAction, formatAction, MAX_ROUNDS, TEAM_COUNTS } from '@kings-corner/rules';
+import {
+  everyAction,
+  formatAction,
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  TEAM_COUNTS,
+} from '@kings-corner/rules';
 import { houseRulesSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import type { Refusal, RefusalCode } from './answers.ts';
 import { BOT_LEVELS, LIMITS } from './limits.ts';
 import { settingsSchema } from './schemas.ts';
-import { isVisible, tidyText } from './text.ts';
+import { charactersOf, isVisible, tidyText } from './text.ts';
 
-const characters = new Intl.Segmenter();
 /** A family emoji, the longest character in common use, has eleven code units. */
 const UNITS_PER_CHARACTER = 12;
 
@@ -19,7 +24,7 @@ function line(longest: number): z.ZodMiniType<string, string> {
     )
     .check(
       z.refine(isVisible, 'must have a visible character'),
-      z.refine((text) => [...characters.segment(text)].length <= longest, tooLong),
+      z.refine((text) => charactersOf(text).length <= longest, tooLong),
     );
 }
 
@@ -34,9 +39,30 @@ function text(longest: number): z.ZodMiniString<string> {
 
 const secret = token(22, 128);
 const id = token(1, 36);
-const name = line(LIMITS.nameLength);
+const ids = z.array(id).check(z.maxLength(MAX_PLAYERS));
+const flag = z.optional(z.boolean());
 const round = z.int().check(z.minimum(1), z.maximum(MAX_ROUNDS));
 const nothing = z.object({});
+
+export const nameSchema = line(LIMITS.nameLength);
+
+const EMOJI = /^[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
+/** Null takes a face away. */
+export const faceSchema = z.nullable(
+  z
+    .pipe(text(32), z.transform(tidyText))
+    .check(
+      z.refine((face) => EMOJI.test(face) && charactersOf(face).length === 1, 'must be one emoji'),
+    ),
+);
+
+const callLink = z.pipe(
+  text(LIMITS.callLinkLength).check(
+    z.trim(),
+    z.regex(/^https:\/\/[^\s@/\\]+(\/\S*)?$/i, 'must be an https address'),
+  ),
+  z.url({ normalize: true }),
+);
 
 /** Unlike a record, which a person may have typed, the wire has one spelling for each action. */
 const ACTIONS = new Map(everyAction().map((action) => [formatAction(action), action]));
@@ -54,33 +80,53 @@ const action = z.pipe(
 const ENTRY_INTENTS = {
   create: z.object({
     secret,
-    name,
+    name: nameSchema,
+    face: z.optional(faceSchema),
     rules: z.optional(houseRulesSchema),
     password: z.optional(text(256)),
   }),
   open: z.object({ code: text(256), secret }),
+  /** With no name, it is a shared screen that knocks. */
+  knock: z.object({ code: text(256), secret, name: z.optional(nameSchema) }),
 };
 
 /** The intents for the room that a connection has open. */
 export const ROOM_INTENTS = {
-  join: z.object({ name, watch: z._default(z.boolean(), false) }),
-  remove: z.object({ member: id }),
+  join: z.object({
+    name: nameSchema,
+    face: z.optional(faceSchema),
+    watch: z._default(z.boolean(), false),
+  }),
+  remove: z.object({ member: id, lock: flag, clearChat: flag }),
+  handOver: z.object({ member: id }),
+  delete: nothing,
   sit: z.object({ bot: z.optional(id) }),
   unseat: z.object({ player: id }),
   swap: z.object({ players: z.tuple([id, id]) }),
+  partners: z.object({
+    teams: z.optional(z.array(ids).check(z.maxLength(MAX_PLAYERS))),
+    draw: flag,
+    rotate: flag,
+  }),
   bot: z.object({ level: z.enum(BOT_LEVELS), bot: z.optional(id) }),
   standIn: z.object({ member: id }),
+  stillThere: z.object({ member: id }),
+  here: nothing,
   claim: z.object({ member: id }),
   answerClaim: z.object({ claim: z.int(), agree: z.boolean() }),
+  reclaim: nothing,
+  answerKnock: z.object({ knock: z.int(), agree: z.boolean() }),
   configure: z.partial(
     z.strictObject({
       name: line(LIMITS.tableNameLength),
       rules: houseRulesSchema,
+      ourRules: houseRulesSchema,
       teams: z.literal(TEAM_COUNTS),
+      call: z.nullable(callLink),
       ...settingsSchema.shape,
     }),
   ),
-  start: nothing,
+  start: z.object({ seats: z.optional(ids) }),
   move: z.object({ id, after: text(36), action }),
   ready: z.object({ round }),
   deal: z.object({ round }),
@@ -113,6 +159,7 @@ export function isRoomIntent(name: unknown): name is RoomIntentName {
 const TYPED_FIELDS = new Map<PropertyKey | undefined, RefusalCode>([
   ['name', 'bad-name'],
   ['text', 'bad-text'],
+  ['call', 'bad-link'],
 ]);
 const LONGEST_DETAIL = 200;
 

@@ -12,6 +12,7 @@ export const LIMITS = {
   chatKept: 100,
   /** Members of one room, seated or not. */
   members: 50,
+  callLinkLength: 500,
   /** Accepted move ids that a room remembers, and so how many moves a client may send ahead. */
   movesAhead: 32,
 } as const;
@@ -20,5 +21,22 @@ export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export const PACES = ['slow', 'steady', 'quick'] as const;
 export const TIMER_SECONDS = { least: 5, greatest: 600 } as const;
 
+/** Shown on the screen of whoever asks to be let in, and on that of whoever answers. */
+export const SIGNS = [
+  'apple',
+  'balloon',
+  'bicycle',
+  'butterfly',
+  'cake',
+  'fox',
+  'guitar',
+  'moon',
+  'owl',
+  'rocket',
+  'turtle',
+  'umbrella',
+] as const;
+
+export type Sign = (typeof SIGNS)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export type Pace = (typeof PACES)[number];

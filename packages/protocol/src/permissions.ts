@@ -2,7 +2,7 @@
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import type { RoomRefusal } from './answers.ts';
 import type { Parsed, RoomIntentName } from './intents.ts';
-import type { Player, RoomPart } from './snapshots.ts';
+import type { Person, Player, RoomPart } from './snapshots.ts';
 
 export type Phase = 'lobby' | 'playing' | 'betweenRounds' | 'over';
 
@@ -29,6 +29,10 @@ function playerWith({ seats }: RoomPart, id: string | null | undefined): Player 
   return seats.find((player) => player.id === id);
 }
 
+function personWith({ people }: RoomPart, id: string | undefined): Person | undefined {
+  return people.find((person) => person.id === id);
+}
+
 /** A move is judged by the rules of the game, and every other intent here. */
 export type GuardedName = Exclude<RoomIntentName, 'move'>;
 
@@ -44,22 +48,30 @@ const asMember = (room: RoomPart): Verdict => unless(room.you, 'not-a-member');
 const asPlayer = (room: RoomPart): Verdict =>
   asMember(room) ?? unless(isSeated(room, room.you), 'not-seated');
 const asHost = (room: RoomPart): Verdict => asMember(room) ?? unless(isHost(room), 'not-host');
+const asOwner = (room: RoomPart): Verdict =>
+  asMember(room) ??
+  unless(room.you === room.owner, 'not-owner') ??
+  unless(!room.ownerIsNew, 'claimed-lately');
 
 const inLobby = (room: RoomPart): Verdict => unless(!room.game, 'game-in-play');
 const inGame = (room: RoomPart): Verdict => unless(isUnderWay(room), 'no-game');
 
-const aMember = ({ people }: RoomPart, member: string | undefined): Verdict =>
-  unless(
-    people.some(({ id }) => id === member),
-    'no-such-player',
-  );
+const aMember = (room: RoomPart, member: string | undefined): Verdict =>
+  unless(personWith(room, member), 'no-such-player');
 const aBot = (room: RoomPart, bot: string): Verdict =>
   unless(playerWith(room, bot)?.bot, 'no-such-player');
-const away = ({ people }: RoomPart, member: string | undefined): Verdict =>
-  unless(!people.some(({ id, present }) => id === member && present), 'not-away');
+const away = (room: RoomPart, member: string | undefined): Verdict =>
+  unless(!personWith(room, member)?.present, 'not-away');
+const allSeated = (room: RoomPart, ids: readonly string[]): Verdict =>
+  unless(
+    ids.every((id) => isSeated(room, id)),
+    'no-such-player',
+  );
 
 const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>) => Verdict } = {
-  join: (room) => unless(room.you || !room.settings.locked, 'locked'),
+  // A lock keeps people from seeing a room. Whoever sees it was let in, or has a member to take back.
+  join: (room) => unless(room.you || !room.settings.locked || !room.displaced, 'locked'),
+  here: asMember,
   chat: asMember,
   nudge: (room, { member }) => asPlayer(room) ?? aMember(room, member),
   ready: (room) => asPlayer(room) ?? inGame(room),
@@ -75,9 +87,26 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
     if (agree) return unless(isHost(room), 'not-host') ?? away(room, claim.member);
     return unless(isHost(room) || claim.yours || claim.member === room.you, 'not-host');
   },
+  reclaim: (room) => unless(room.displaced, 'not-displaced'),
+  answerKnock: (room, { knock }) =>
+    asMember(room) ??
+    unless(
+      room.knocks.some(({ id }) => id === knock),
+      'no-such-knock',
+    ),
+  stillThere(room, { member }) {
+    const asked = personWith(room, member);
+    const isAwaited = asked && (asked.askable || asked.answerWithin !== null || asked.idle);
+    const mayAsk = isUnderWay(room) ? asPlayer(room) : asMember(room);
+    return (
+      mayAsk ?? aMember(room, member) ?? unless(isAwaited && member !== room.you, 'not-awaited')
+    );
+  },
+  handOver: (room, { member }) => asOwner(room) ?? aMember(room, member),
+  delete: asOwner,
   /** Anyone may leave. The host may remove anyone else but the owner. */
-  remove(room, { member }) {
-    if (member === room.you) return null;
+  remove(room, { member, lock }) {
+    if (member === room.you) return lock ? asHost(room) : null;
     return asHost(room) ?? unless(member !== room.owner, 'not-host') ?? aMember(room, member);
   },
 
@@ -93,11 +122,25 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
     asPlayer(room) ??
     inGame(room) ??
     aMember(room, playerWith(room, member)?.id) ??
-    away(room, member),
-  swap: (room, { players }) =>
-    asHost(room) ??
-    inLobby(room) ??
-    unless(players?.every((id) => isSeated(room, id)) ?? true, 'no-such-player'),
+    (personWith(room, member)?.idle ? null : away(room, member)),
+  /** One of the two may be waiting for a seat, and the other then waits instead. */
+  swap(room, { players = [] }) {
+    const seated = players.filter((id) => !personWith(room, id)?.waiting);
+    const hasSeat = players.length === 0 || seated.length > 0;
+    return (
+      asHost(room) ?? inLobby(room) ?? unless(hasSeat, 'no-such-player') ?? allSeated(room, seated)
+    );
+  },
+  partners(room, { teams, draw }) {
+    if (!teams && !draw) return asHost(room);
+    const isEven = room.teams > 0 && (teams?.length ?? room.teams) === room.teams;
+    return (
+      asHost(room) ??
+      inLobby(room) ??
+      unless(isEven, 'uneven-teams') ??
+      allSeated(room, teams?.flat() ?? [])
+    );
+  },
   bot(room, { bot }) {
     if (bot !== undefined) return asHost(room) ?? aBot(room, bot);
     return asHost(room) ?? inLobby(room) ?? unless(room.seats.length < MAX_PLAYERS, 'table-full');
@@ -133,9 +176,32 @@ const POINTLESS: { [Name in GuardedName]?: (room: RoomPart, intent: Asked<Name>)
   standIn: (room, { member }) => playerWith(room, member)?.standIn === true,
   nudge: (room, { member }) => member === room.you || !playerWith(room, member)?.present,
   sit: (room) => isSeated(room, room.you),
+  stillThere: (room, { member }) => !personWith(room, member)?.askable,
+  handOver: (room, { member }) => member === room.you,
   claim: (room) => isSeated(room, room.you),
   lastRound: ({ game }) => game !== null && game.rules.rounds === game.sheet.length + 1,
 };
+
+/** The powers that can wait a minute, in case the owner comes straight back. */
+const OWNER_FIRST: readonly GuardedName[] = [
+  'remove',
+  'unseat',
+  'swap',
+  'partners',
+  'bot',
+  'configure',
+  'lastRound',
+  'lobby',
+];
+
+/** Whether the viewer of `room` may ask this only because they are the host. */
+export function needsHost<Name extends GuardedName>(
+  room: RoomPart,
+  name: Name,
+  intent: Asked<Name>,
+): boolean {
+  return whyRefused({ ...room, host: null }, name, intent) === 'not-host';
+}
 
 /** Whether a page should offer its viewer this. */
 export function isOffered<Name extends GuardedName>(
@@ -143,5 +209,6 @@ export function isOffered<Name extends GuardedName>(
   name: Name,
   intent: Asked<Name> = {},
 ): boolean {
-  return whyRefused(room, name, intent) === null && !POINTLESS[name]?.(room, intent);
+  if (whyRefused(room, name, intent) || POINTLESS[name]?.(room, intent)) return false;
+  return !(room.ownerJustLeft && OWNER_FIRST.includes(name) && needsHost(room, name, intent));
 }

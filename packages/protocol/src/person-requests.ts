@@ -1,8 +1,6 @@
 // What a page may ask about its person. Only the server needs these as more than types.
 import * as z from 'zod/mini';
-import { ROOM_INTENTS } from './intents.ts';
-
-const ONE_EMOJI = /^\p{RGI_Emoji}$/v;
+import { faceSchema, nameSchema } from './intents.ts';
 
 const text = z.string().check(z.maxLength(256));
 const nothing = z.object({});
@@ -11,8 +9,8 @@ const withCode = z.object({ code: text });
 export const PERSON_REQUESTS = {
   get: nothing,
   save: z.object({
-    name: z.optional(ROOM_INTENTS.join.shape.name),
-    face: z.optional(z.nullable(text.check(z.regex(ONE_EMOJI, 'must be one emoji')))),
+    name: z.optional(nameSchema),
+    face: z.optional(faceSchema),
     language: z.optional(
       z.nullable(text.check(z.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'must be like pt-BR'))),
     ),

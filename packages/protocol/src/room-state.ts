@@ -1,4 +1,5 @@
 import {
+  type HouseRules,
   type Layout,
   mapPlaces,
   parseCard,
@@ -8,7 +9,7 @@ import {
   type View,
 } from '@kings-corner/rules';
 import { LIMITS } from './limits.ts';
-import type { ChatMessage } from './schemas.ts';
+import type { ChatMessage, ClearedChat } from './schemas.ts';
 import type { PlayPart, RoomPart, Snapshot } from './snapshots.ts';
 
 /** What a client knows of a room, from all the snapshots it has had. */
@@ -18,6 +19,16 @@ export interface RoomState {
   /** Null in the lobby. Its log is that of the whole round. */
   readonly play: PlayPart | null;
   readonly chat: readonly ChatMessage[];
+}
+
+/** Gives the same list if it holds nothing to take out. */
+export function withoutCleared(
+  chat: readonly ChatMessage[],
+  cleared: readonly ClearedChat[] = [],
+): readonly ChatMessage[] {
+  const isShown = ({ member, number }: ChatMessage): boolean =>
+    !cleared.some((entry) => entry.member === member && number <= entry.through);
+  return cleared.length === 0 || chat.every(isShown) ? chat : chat.filter(isShown);
 }
 
 /**
@@ -36,11 +47,12 @@ export function applySnapshot(known: RoomState | null, snapshot: Snapshot): Room
     log: [...earlier.slice(0, play.logFrom), ...play.log],
   };
   const heard = known?.chat ?? [];
+  const chat = snapshot.chat ? [...heard, ...snapshot.chat].slice(-LIMITS.chatKept) : heard;
   return {
     version,
     room,
     play: room.game ? (merged ?? known?.play ?? null) : null,
-    chat: snapshot.chat ? [...heard, ...snapshot.chat].slice(-LIMITS.chatKept) : heard,
+    chat: withoutCleared(chat, room.clearedChat),
   };
 }
 
@@ -78,4 +90,11 @@ export function viewFrom({ room, play }: Pick<RoomState, 'room' | 'play'>): View
     totals: play.totals,
     pot: play.pot,
   };
+}
+
+/** Whether a room's chosen rules are its own house rules, however many rounds they are set to. */
+export function playsOurRules({ rules, ourRules }: Pick<RoomPart, 'rules' | 'ourRules'>): boolean {
+  const spell = (house: HouseRules): string =>
+    JSON.stringify(Object.entries({ ...house, rounds: null }).sort());
+  return ourRules !== null && spell(rules) === spell(ourRules);
 }

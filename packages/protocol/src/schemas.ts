@@ -24,6 +24,58 @@ export const chatMessageSchema = z.union([
   z.object({ ...sender, nudged: z.string() }),
 ]);
 
+/** What a room tells everyone of. */
+const DEEDS = [
+  // Always told.
+  'abandon',
+  'lastRound',
+  'remove',
+  'leave',
+  'handOver',
+  'letIn',
+  'claim',
+  'reclaim',
+  'dealIn',
+  // Told when a stand-by host does them.
+  'start',
+  'deal',
+  'pause',
+  'resume',
+  'lobby',
+  'rules',
+  'lock',
+  'unlock',
+  'settings',
+  'seats',
+  'agreeToClaim',
+  'refuseClaim',
+] as const;
+
+export const announcementSchema = z.object({
+  /** Rises by one with each announcement of a room. */
+  number: z.int(),
+  /** ISO 8601. */
+  at: z.string(),
+  deed: z.enum(DEEDS),
+  /** Who did it. For a `claim` it is who agreed, or null if it went through by itself. */
+  by: z.nullable(z.object({ id: z.string(), name: z.string() })),
+  /** The name of the member or bot that it was done to. */
+  about: z.nullable(z.string()),
+});
+
+/** A turn of the round that was not all played by whoever has the seat now. */
+export const turnMarkSchema = z.object({
+  /** Both count from 0. The mark holds from this move to the turn's end, or to its next mark. */
+  turn: z.int(),
+  move: z.int(),
+  /** `player` is whoever has the seat now, and `predecessor` someone who had it before. */
+  by: z.enum(['standIn', 'timer', 'predecessor', 'player']),
+  name: z.string(),
+});
+
+/** A removed member's messages, up to this number, are no longer shown. */
+export const clearedChatSchema = z.object({ member: z.string(), through: z.int() });
+
 /** Why a game ended. `lastRound` is one that the host called, and `chips` a stack that ran out. */
 export const GAME_ENDINGS = ['target', 'rounds', 'lastRound', 'chips', 'abandoned'] as const;
 
@@ -73,6 +125,9 @@ export const pageConfigSchema = z.object({
 
 export type RoomSettings = Infer<typeof settingsSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;
+export type Announcement = Infer<typeof announcementSchema>;
+export type TurnMark = Infer<typeof turnMarkSchema>;
+export type ClearedChat = Infer<typeof clearedChatSchema>;
 export type GameEnding = (typeof GAME_ENDINGS)[number];
 export type Participant = Infer<typeof participantSchema>;
 export type GameResult = Infer<typeof gameResultSchema>;

@@ -1,30 +1,51 @@
 import type { Cut, HouseRules, Place, RoundResult, Rules, Teams } from '@kings-corner/rules';
-import type { BotLevel } from './limits.ts';
-import type { ChatMessage, RoomSettings } from './schemas.ts';
+import type { Sign } from './limits.ts';
+import type {
+  Announcement,
+  ChatMessage,
+  ClearedChat,
+  GameEnding,
+  Participant,
+  RoomSettings,
+  TurnMark,
+} from './schemas.ts';
 
-export interface Person {
+/** A line of a room's standings. */
+export interface Standing {
   readonly id: string;
   readonly name: string;
-  readonly present: boolean;
-  /** Has no seat and wants one in the next game. */
-  readonly waiting: boolean;
+  /** An emoji. */
+  readonly face: string | null;
   readonly played: number;
   readonly won: number;
+}
+
+/** A member, as a room shows them. */
+export interface Person extends Standing {
+  readonly present: boolean;
+  /** Has no seat and wants one. */
+  readonly waiting: boolean;
+  /** For someone who is waiting, their place among those who are here, from 1. */
+  readonly placeInLine: number | null;
   /** How many of their turns the timer has ended. */
   readonly timeOuts: number;
+  /** The room has waited long enough for them that others may ask "Still there?". */
+  readonly askable: boolean;
+  /** Once they have been asked, the milliseconds left to answer in. */
+  readonly answerWithin: number | null;
+  /** Gave no answer, and so counts as away for stand-ins and the host's role. */
+  readonly idle: boolean;
 }
 
 /** Whoever sits in a seat. */
-export interface Player {
-  readonly id: string;
-  readonly name: string;
-  /** Null for a person. */
-  readonly bot: BotLevel | null;
+export interface Player extends Participant {
   readonly present: boolean;
   /** The computer plays for this person until they are back. */
   readonly standIn: boolean;
   /** Wants the next deal. */
   readonly ready: boolean;
+  /** `seat % teams`, except in a lobby whose teams are not yet even. Alone, it is the seat. */
+  readonly team: number;
 }
 
 /** Someone on another device says that they are this member. */
@@ -32,8 +53,38 @@ export interface ClaimPart {
   readonly id: number;
   readonly member: string;
   readonly yours: boolean;
+  /** Null for anyone but members and the one who asks. */
+  readonly sign: Sign | null;
   /** Milliseconds until the hand-over, or null until the host agrees. */
   readonly remaining: number | null;
+  /** Milliseconds until it goes through with nobody's consent, if it would. */
+  readonly automaticIn: number | null;
+}
+
+/** A claim gave the viewer's member to someone else. `reclaim` takes it back. */
+export interface DisplacedPart {
+  readonly member: string;
+  readonly name: string;
+  /** ISO 8601. */
+  readonly at: string;
+  /** A name, or null if the claim went through by itself. */
+  readonly agreedBy: string | null;
+}
+
+/** Someone is waiting outside a locked room. */
+export interface KnockPart {
+  readonly id: number;
+  /** Null for a shared screen. */
+  readonly name: string | null;
+  readonly sign: Sign;
+}
+
+/** The game that would start now. */
+export interface NextGame {
+  /** The ids of its players, clockwise. Seat `s` is in team `s % teams`. */
+  readonly seats: readonly string[];
+  /** Members who are here and want to play, and would wait. */
+  readonly sittingOut: readonly string[];
 }
 
 export interface GamePart {
@@ -47,7 +98,14 @@ export interface GamePart {
   readonly paused: boolean;
   readonly sheet: readonly (readonly number[])[];
   readonly result: RoundResult | null;
+  /** With `result`, who had each seat as the round ended. `seats` may have changed since. */
+  readonly playedBy: readonly Participant[] | null;
+  readonly marks: readonly TurnMark[];
+  /** The name of the host who called the last round, if one did. */
+  readonly lastRoundBy: string | null;
   readonly winners: readonly number[] | null;
+  /** With `winners`, why the game ended. */
+  readonly ending: GameEnding | null;
 }
 
 /** People, options and scores: sent when one of them changes. */
@@ -62,14 +120,33 @@ export interface RoomPart {
   readonly owner: string | null;
   /** The owner, or whoever acts for them while they are away. */
   readonly host: string | null;
+  /** The owner went less than a minute ago, and may only be switching apps. */
+  readonly ownerJustLeft: boolean;
+  /** A claim of the last 30 days may have made the owner, who cannot yet dispose of the room. */
+  readonly ownerIsNew: boolean;
   readonly people: readonly Person[];
+  /** Those who left or were removed, with games to their name. */
+  readonly formerPeople: readonly Standing[];
   readonly seats: readonly Player[];
   /** How many are playing, or between games would if one started now. */
   readonly players: number;
+  /** Null while a game is under way. */
+  readonly next: NextGame | null;
   readonly rules: HouseRules;
+  /** The room's own house rules, which are kept while others are tried. */
+  readonly ourRules: HouseRules | null;
   readonly teams: Teams;
+  readonly rotatePartners: boolean;
+  /** The link to a video call. Null for anyone but members. */
+  readonly call: string | null;
   readonly settings: RoomSettings;
   readonly claim: ClaimPart | null;
+  readonly displaced: DisplacedPart | null;
+  /** Empty for anyone but members. */
+  readonly knocks: readonly KnockPart[];
+  /** The latest few, oldest first. */
+  readonly announcements: readonly Announcement[];
+  readonly clearedChat: readonly ClearedChat[];
   /** Null in the lobby. */
   readonly game: GamePart | null;
 }

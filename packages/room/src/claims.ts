@@ -1,37 +1,173 @@
-import { type Context, change, type VisitorHandler } from './decision.ts';
-import { withoutMember } from './membership.ts';
-import { isPresent, memberByKey, openClaim, seatById, withMember } from './people.ts';
-import type { Claim, Room } from './room.ts';
-import { afterTakeOver, knowsAnotherHand, rememberHand } from './seats.ts';
+// Nobody can tell a friend's new phone from a cheat's second window. So a claim is made in
+// everyone's sight, and whoever it displaces can take the member back.
+import { itemAt } from '@kings-corner/rules';
+import { withAnnouncement } from './announcements.ts';
+import { type Context, change, type Moment, type VisitorHandler } from './decision.ts';
+import { CLAIM_MEMORY_MS, displacementOf, freshSign, rememberedDisplacements } from './lock.ts';
+import {
+  distinctName,
+  isPresent,
+  memberById,
+  memberByKey,
+  seatById,
+  withMember,
+} from './members.ts';
+import { withMemberAdded, withoutMember } from './membership.ts';
+import { type Claim, type Displacement, type Member, matchUnderWay, type Room } from './room.ts';
+import { afterTakeOver, knowsAnotherHand, rememberHand, seatOrQueue, takeSeat } from './seats.ts';
 
-export const claim: VisitorHandler<'claim'> = (room, { member }, key, { attendance }) => {
+const MINUTE_MS = 60_000;
+const COUNTDOWN_MS = 15_000;
+/** A claim needs no consent once the member, and all who could give it, have been gone this long. */
+const GONE_MS = { member: 10 * MINUTE_MS, others: 7 * 24 * 60 * MINUTE_MS };
+/** For one member. The earliest are kept, so that more claims cannot push the true one out. */
+const DISPLACEMENTS_KEPT = 5;
+
+/** A claim counts only while whoever made it is here, so a seat never goes to someone who left. */
+export function openClaim({ claim }: Room, { attendance }: Moment): Claim | null {
+  return claim && attendance.has(claim.key) ? claim : null;
+}
+
+/** When an agreed claim goes through. Its countdown runs only while a member is here to see it. */
+export function countdownEndsAt(room: Room, moment: Moment): number | null {
+  const { attendance } = moment;
+  const claim = openClaim(room, moment);
+  const watchedSince = room.members.flatMap(({ key }) => attendance.get(key) ?? []);
+  if (!claim?.agreed || watchedSince.length === 0) return null;
+  const askedSince = attendance.get(claim.key) ?? 0;
+  return Math.max(claim.agreed.at, Math.min(...watchedSince), askedSince) + COUNTDOWN_MS;
+}
+
+/** When a claim goes through by itself, so that an unfinished game is not stuck for good. */
+export function automaticAt(room: Room, moment: Moment): number | null {
+  const { attendance, lastSeen } = moment;
+  const claim = openClaim(room, moment);
+  const match = matchUnderWay(room);
+  if (!claim || !match || room.settings.locked) return null;
+  const concerned = room.members.filter(
+    ({ id, key }) =>
+      key !== claim.key &&
+      (id === claim.member || id === room.owner || seatById(room, id) !== null),
+  );
+  if (concerned.some(({ key }) => attendance.has(key))) return null;
+  const goneLongEnoughAt = ({ id, key }: Member): number =>
+    id === claim.member
+      ? Math.max(lastSeen.get(key) ?? 0, match.lastAt) + GONE_MS.member
+      : (lastSeen.get(key) ?? match.lastAt) + GONE_MS.others;
+  return Math.max(...concerned.map(goneLongEnoughAt));
+}
+
+/** Whether the room may be its owner's only by a recent claim. */
+export function isOwnerNew({ displacements, owner }: Room, now: number): boolean {
+  return displacements.some(
+    (was) => now - was.at < CLAIM_MEMORY_MS && (was.member === owner || was.member === was.owner),
+  );
+}
+
+export const claim: VisitorHandler<'claim'> = (room, { member }, key, context) => {
   if (room.claim?.key === key && room.claim.member === member) return 'repeat';
   if (knowsAnotherHand(room, key, seatById(room, member))) return 'held-a-hand';
-  if (openClaim(room, attendance)) return 'claim-pending';
+  if (openClaim(room, context)) return 'claim-pending';
   const id = room.lastId + 1;
-  return change({ ...room, lastId: id, claim: { id, member, key, agreedAt: null } });
+  const sign = freshSign(room, context.random);
+  return change({ ...room, lastId: id, claim: { id, member, key, sign, agreed: null } });
 };
 
-export const answerClaim: VisitorHandler<'answerClaim'> = (room, { agree }, _key, { now }) => {
+export const answerClaim: VisitorHandler<'answerClaim'> = (room, { agree }, key, { now }) => {
   if (!agree || !room.claim) return change({ ...room, claim: null });
-  if (room.claim.agreedAt !== null) return 'repeat';
-  return change({ ...room, claim: { ...room.claim, agreedAt: now } });
+  if (room.claim.agreed) return 'repeat';
+  const agreed = { at: now, by: memberByKey(room, key)?.id ?? null };
+  return change({ ...room, claim: { ...room.claim, agreed } });
 };
 
-/** Someone who joined afresh before asking for their old place is one person, not two. */
-function withoutDouble(room: Room, { member, key }: Claim): Room {
+/** Gives a member to a key. If the key had joined afresh meanwhile, that double gives way. */
+function withNewKey(room: Room, id: string, key: string, now: number): Room {
   const double = memberByKey(room, key);
-  if (!double) return room;
-  const owner = room.owner === double.id ? member : room.owner;
-  return withoutMember({ ...room, owner }, double.id);
+  const owner = double && room.owner === double.id ? id : room.owner;
+  const single = double ? withoutMember({ ...room, owner }, double) : room;
+  const rekeyed = withMember(rememberHand(single, id), id, { key, askedAt: null });
+  return afterTakeOver(rekeyed, seatById(rekeyed, id), now);
 }
 
-/** Ends the countdown. The old secret stops working, unless its owner has come back. */
-export function settleClaim(room: Room, settled: Claim, { attendance, now }: Context): Room {
-  const { member, key } = settled;
-  const closed = { ...room, claim: null };
-  const seat = seatById(room, member);
-  if (isPresent(room, member, attendance) || knowsAnotherHand(room, key, seat)) return closed;
-  const single = withoutDouble(closed, settled);
-  return afterTakeOver(withMember(rememberHand(single, member), member, { key }), seat, now);
+function withDisplacement(room: Room, added: Displacement): Room {
+  const known = rememberedDisplacements(room, added.at);
+  const crowdedOut = known.filter(({ member }) => member === added.member)[DISPLACEMENTS_KEPT - 1];
+  return { ...room, displacements: [...known.filter((was) => was !== crowdedOut), added] };
 }
+
+/** Ends the wait. The old secret stops working, unless its holder has come back. */
+export function settleClaim(
+  room: Room,
+  { member: id, key, agreed }: Claim,
+  context: Context,
+): Room {
+  const { now } = context;
+  const closed = { ...room, claim: null };
+  const member = memberById(room, id);
+  if (!member || isPresent(room, id, context) || knowsAnotherHand(room, key, seatById(room, id))) {
+    return closed;
+  }
+  const by = memberById(room, agreed?.by);
+  const { name, face } = member;
+  const remembered = withDisplacement(closed, {
+    key: member.key,
+    member: id,
+    name,
+    face,
+    owner: room.owner,
+    double: memberByKey(room, key)?.id ?? null,
+    at: now,
+    agreedBy: by?.name ?? null,
+    toldAt: null,
+  });
+  // A key that has its member again has nothing left to take back.
+  const displacements = remembered.displacements.filter(
+    (was) => was.key !== key || was.member !== id,
+  );
+  const handedOver = withNewKey({ ...remembered, displacements }, id, key, now);
+  return withAnnouncement(handedOver, 'claim', { by, about: name }, now);
+}
+
+export function withDisplacedTold(room: Room, key: string, now: number): Room {
+  const displacements = room.displacements.map((was) =>
+    was.key === key && was.toldAt === null ? { ...was, toldAt: now } : was,
+  );
+  return { ...room, displacements };
+}
+
+function withFormerBack(room: Room, id: string | null): Room {
+  const member = room.former.find((one) => one.id === id);
+  return member && !memberByKey(room, member.key) ? withMemberAdded(room, member) : room;
+}
+
+/** The claimant may have given the member's seat up to the computer. */
+function withSeatBack(room: Room, member: Member, now: number): Room {
+  if (seatById(room, member.id) !== null) return room;
+  const seat = matchUnderWay(room)?.madeFor.indexOf(member.id) ?? -1;
+  const isFree = seat !== -1 && itemAt(room.seats, seat).kind !== 'member';
+  return isFree && !knowsAnotherHand(room, member.key, seat)
+    ? takeSeat(room, seat, member.id, now)
+    : seatOrQueue(room, member.id);
+}
+
+/** Undoes a claim and all later ones on that member, with whatever they made of its name and rank. */
+export const reclaim: VisitorHandler<'reclaim'> = (room, _intent, key, { now }) => {
+  const taken = displacementOf(room, key, now);
+  const was = [...room.members, ...room.former].find(({ id }) => id === taken?.member);
+  if (!taken || !was) return 'not-displaced';
+  const { id } = was;
+  const present = memberById(room, id) ? room : withMemberAdded(room, was);
+  const rekeyed = withFormerBack(withNewKey(present, id, key, now), taken.double);
+  const member = { ...was, key, name: distinctName(rekeyed, taken.name, id), face: taken.face };
+  const movedOwner = taken.owner === id || (rekeyed.owner === id && taken.owner === taken.double);
+  const from = room.displacements.indexOf(taken);
+  const restored = {
+    ...withMember(rekeyed, id, { name: member.name, face: member.face }),
+    owner: movedOwner && memberById(rekeyed, taken.owner) ? taken.owner : rekeyed.owner,
+    claim: rekeyed.claim?.member === id ? null : rekeyed.claim,
+    displacements: room.displacements.filter((one, index) => one.member !== id || index < from),
+    admitted: rekeyed.admitted.filter((other) => other !== was.key),
+  };
+  const seated = withSeatBack(restored, member, now);
+  return change(withAnnouncement(seated, 'reclaim', { by: member, about: member.name }, now));
+};

@@ -1,15 +1,25 @@
-import { type Parsed, type RoomIntentName, whyRefused } from '@kings-corner/protocol';
-import { answerClaim, claim } from './claims.ts';
-import type { Context, Decision, Handler, VisitorHandler } from './decision.ts';
-import { isNewEvening } from './due.ts';
-import { backToLobby, configure, deal, lastRound, lobby, pause, ready, start } from './flow.ts';
-import { join, remove } from './membership.ts';
-import { memberByKey } from './people.ts';
+import { needsHost, type Parsed, type RoomIntentName, whyRefused } from '@kings-corner/protocol';
+import { hostDeed, withAnnouncement } from './announcements.ts';
+import { answerClaim, claim, reclaim } from './claims.ts';
+import {
+  type Context,
+  change,
+  type Decision,
+  type Handler,
+  type VisitorHandler,
+} from './decision.ts';
+import { deal, lastRound, lobby, pause, ready, start, tonight } from './flow.ts';
+import { answerKnock } from './lock.ts';
+import { memberByKey } from './members.ts';
+import { handOver, join, remove } from './membership.ts';
+import { partners, swap } from './partners.ts';
 import { move } from './play.ts';
 import type { Room } from './room.ts';
-import { setBot, sit, standIn, swap, unseat } from './seats.ts';
+import { setBot, sit, standIn, unseat } from './seats.ts';
+import { configure } from './settings.ts';
 import { chat, nudge } from './talk.ts';
 import { roomParts } from './views.ts';
+import { awaitedIn, stillThere, withAnswerFrom } from './waiting.ts';
 
 function byMember<Name extends RoomIntentName>(handler: Handler<Name>): VisitorHandler<Name> {
   return (room, intent, key, context) => {
@@ -22,23 +32,56 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   join,
   claim,
   answerClaim,
+  reclaim,
+  answerKnock: byMember<'answerKnock'>(answerKnock),
   remove: byMember<'remove'>(remove),
+  handOver: byMember<'handOver'>(handOver),
+  delete: () => 'delete',
+  stillThere: byMember<'stillThere'>(stillThere),
+  // It only answers "Still there?", as every intent does.
+  here: (room, _intent, key) => (memberByKey(room, key) ? change(room) : 'not-a-member'),
   sit: byMember<'sit'>(sit),
   unseat: byMember<'unseat'>(unseat),
-  chat: byMember<'chat'>(chat),
-  move: byMember<'move'>(move),
-  nudge: byMember<'nudge'>(nudge),
-  ready: byMember<'ready'>(ready),
   standIn: byMember<'standIn'>(standIn),
   swap: byMember<'swap'>(swap),
+  partners: byMember<'partners'>(partners),
   bot: byMember<'bot'>(setBot),
+  chat: byMember<'chat'>(chat),
+  nudge: byMember<'nudge'>(nudge),
+  move: byMember<'move'>(move),
   configure: byMember<'configure'>(configure),
   start: byMember<'start'>(start),
+  ready: byMember<'ready'>(ready),
   deal: byMember<'deal'>(deal),
   pause: byMember<'pause'>(pause),
   lastRound: byMember<'lastRound'>(lastRound),
   lobby: byMember<'lobby'>(lobby),
 };
+
+function carryOut<Name extends RoomIntentName>(
+  room: Room,
+  name: Name,
+  intent: Parsed<Name>,
+  key: string,
+  context: Context,
+): Decision {
+  // A move is the one intent that comes often, and the rules of the game judge it.
+  if (name === 'move') return HANDLERS[name](room, intent, key, context);
+  const seen = roomParts(room, context)(key);
+  const decision = whyRefused(seen, name, intent) ?? HANDLERS[name](room, intent, key, context);
+  if (typeof decision === 'string') return decision;
+
+  let next = decision.room;
+  if (seen.you && awaitedIn(next, context).includes(seen.you)) {
+    next = { ...next, awaitedActedAt: context.now };
+  }
+  const isByStandBy = seen.you !== seen.owner && needsHost(seen, name, intent);
+  if (isByStandBy && next.announcements === room.announcements) {
+    const by = memberByKey(room, key);
+    next = withAnnouncement(next, hostDeed(name, intent), { by }, context.now);
+  }
+  return { ...decision, room: next };
+}
 
 /** What comes of an intent from the holder of `key`. */
 export function decide<Name extends RoomIntentName>(
@@ -48,9 +91,9 @@ export function decide<Name extends RoomIntentName>(
   key: string,
   context: Context,
 ): Decision {
-  // Any change marks the room as used, so last week's seats must be cleared before the first.
-  const room = isNewEvening(found, context) ? backToLobby(found, context) : found;
-  // A move is the one intent that comes often, and the rules of the game judge it.
-  const refused = name === 'move' ? null : whyRefused(roomParts(room, context)(key), name, intent);
-  return refused ?? HANDLERS[name](room, intent, key, context);
+  const room = tonight(found, context);
+  const answered = withAnswerFrom(room, memberByKey(room, key), context.now);
+  const decision = carryOut(answered, name, intent, key, context);
+  const cameToNothing = typeof decision === 'string' && decision !== 'delete';
+  return cameToNothing && answered !== room ? { ...change(answered), verdict: decision } : decision;
 }

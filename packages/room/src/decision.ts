@@ -16,6 +16,8 @@ export type Attendance = ReadonlyMap<string, number>;
 export interface Moment {
   readonly now: number;
   readonly attendance: Attendance;
+  /** When each member's key last had the room open, as far as is known. */
+  readonly lastSeen: ReadonlyMap<string, number>;
 }
 
 /** All that a decision may know of the world outside the room. */
@@ -39,10 +41,12 @@ export type Entry =
 export interface Change {
   readonly room: Room;
   readonly entries: readonly Entry[];
+  /** Set when the intent itself came to nothing, and only the fact that it was sent counts. */
+  readonly verdict?: RoomRefusal | 'repeat';
 }
 
 /** `repeat` means that what was asked for is already so. */
-export type Decision = Change | RoomRefusal | 'repeat';
+export type Decision = Change | RoomRefusal | 'repeat' | 'delete';
 
 export function change(room: Room, ...entries: Entry[]): Change {
   return { room, entries };

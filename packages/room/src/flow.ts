@@ -7,40 +7,50 @@ import {
   setupProblem,
   startGame,
 } from '@kings-corner/rules';
+import { withAnnouncement } from './announcements.ts';
+import { openClaim } from './claims.ts';
 import { type Context, change, type Handler, type Moment } from './decision.ts';
-import { openClaim } from './people.ts';
+import { isNewEvening, turnRunsFrom } from './due.ts';
+import { callTheRoll } from './line-up.ts';
 import { serverActionId } from './play.ts';
-import { type Match, matchOf, type Room, withFreshClock, withMatch } from './room.ts';
-import { callTheRoll } from './seats.ts';
+import { abandonedResult } from './results.ts';
+import { type Match, matchOf, matchUnderWay, type Room, withMatch } from './room.ts';
 
 const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
-function withDeal(room: Room, game: Game, { now, random }: Context): Room {
+/** What a match carries from one round to the next. */
+type History = Pick<Match, 'madeFor' | 'finishers' | 'lastRoundBy'>;
+
+function withDeal(room: Room, game: Game, history: History, { now, random }: Context): Room {
   const match: Match = {
+    ...history,
     game,
     last: serverActionId(room),
     lastAt: now,
     turnStartedAt: now,
+    spentMs: 0,
+    marks: [],
     plan: [],
     botSeed: random(SEED_RANGE),
   };
   return { ...room, match, ...BEFORE_A_DEAL };
 }
 
-export function dealNext(room: Room, match: Match, context: Context): Room {
-  return withDeal(room, dealNextRound(match.game, context.random), context);
+export function dealNext(room: Room, context: Context): Room {
+  const match = matchOf(room);
+  return withDeal(room, dealNextRound(match.game, context.random), match, context);
 }
 
-export function backToLobby(
-  room: Room,
-  { attendance }: Moment,
-  fits: (players: number) => boolean = () => true,
-): Room {
+function backToLobby(room: Room, moment: Moment, fits = (_players: number) => true): Room {
   // The host's agreement to a claimant who has gone must not last into another game.
-  const claim = openClaim(room, attendance);
-  const cleared = { ...room, match: null, ...BEFORE_A_DEAL, claim };
-  return callTheRoll(cleared, attendance, fits);
+  const claim = openClaim(room, moment);
+  return callTheRoll({ ...room, ...BEFORE_A_DEAL, claim }, moment, fits);
+}
+
+/** Any change marks a room as used, so last week's seats must be cleared before the first. */
+export function tonight(room: Room, moment: Moment): Room {
+  return isNewEvening(room, moment) ? backToLobby(room, moment) : room;
 }
 
 function problemWith({ rules, teams }: Room, players: number): SetupProblem | null {
@@ -53,20 +63,26 @@ export function readyToStart(room: Room, moment: Moment): Room {
 }
 
 /** Starts the first game or a rematch, with those who are here. */
-export const start: Handler<'start'> = (room, _intent, _host, context) => {
+export const start: Handler<'start'> = (room, { seats: shown }, _host, context) => {
   const lobby = readyToStart(room, context);
+  const madeFor = lobby.seats.map(({ id }) => id);
+  if (shown && shown.join() !== madeFor.join()) return 'line-up-changed';
   const seating = { players: lobby.seats.length, teams: lobby.teams };
   const problem = problemWith(lobby, seating.players);
   if (problem) return problem;
   const game = startGame(resolveRules(lobby.rules, seating.players), seating, context.random);
-  return change(withDeal({ ...lobby, gamesStarted: lobby.gamesStarted + 1 }, game, context));
+  const counted = { ...lobby, gamesStarted: lobby.gamesStarted + 1 };
+  return change(withDeal(counted, game, { madeFor, finishers: [], lastRoundBy: null }, context));
 };
 
 /** It abandons a game in play, so it names the game: sent late, it must not end the next one. */
-export const lobby: Handler<'lobby'> = (room, { game }, _host, context) => {
+export const lobby: Handler<'lobby'> = (room, { game }, by, context) => {
   if (game > room.gamesStarted) return 'no-game';
   if (!room.match || game < room.gamesStarted) return 'repeat';
-  return change(backToLobby(room, context));
+  const left = backToLobby(room, context);
+  if (!matchUnderWay(room)) return change(left);
+  const { now } = context;
+  return change(withAnnouncement(left, 'abandon', { by }, now), abandonedResult(room, by, now));
 };
 
 /** `round` names the round that ended, so that a late repeat cannot skip the next result. */
@@ -82,27 +98,22 @@ export const ready: Handler<'ready'> = (room, { round }, { id }) => {
   return whyNoDeal(match, round) ?? change({ ...room, ready: [...others, id] });
 };
 
-export const deal: Handler<'deal'> = (room, { round }, _host, context) => {
-  const match = matchOf(room);
-  return whyNoDeal(match, round) ?? change(dealNext(room, match, context));
-};
+export const deal: Handler<'deal'> = (room, { round }, _host, context) =>
+  whyNoDeal(matchOf(room), round) ?? change(dealNext(room, context));
 
-export const pause: Handler<'pause'> = (room, { paused }, _host, { now }) => {
+/** The turn keeps the time that it had left. */
+export const pause: Handler<'pause'> = (room, { paused }, _host, moment) => {
   if (room.paused === paused) return 'repeat';
-  return change(withFreshClock({ ...room, paused }, now));
+  const { now } = moment;
+  const ranFor = paused ? now - (turnRunsFrom(room, moment) ?? now) : 0;
+  const clock = { lastAt: now, turnStartedAt: now, spentMs: matchOf(room).spentMs + ranFor };
+  return change(withMatch({ ...room, paused }, clock));
 };
 
-export const lastRound: Handler<'lastRound'> = (room) => {
+export const lastRound: Handler<'lastRound'> = (room, _intent, by, { now }) => {
   const match = matchOf(room);
   const game = callLastRound(match.game);
   if (game.rules.rounds === match.game.rules.rounds) return 'repeat';
-  return change(withMatch(room, { game }));
-};
-
-export const configure: Handler<'configure'> = (room, intent, _host, { now }) => {
-  const { name = room.name, rules = room.rules, teams = room.teams } = intent;
-  const was = room.settings;
-  const { help = was.help, timer = was.timer, pace = was.pace, locked = was.locked } = intent;
-  const next = { ...room, name, rules, teams, settings: { help, timer, pace, locked } };
-  return change(timer === was.timer ? next : withFreshClock(next, now));
+  const called = withMatch(room, { game, lastRoundBy: by.name });
+  return change(withAnnouncement(called, 'lastRound', { by }, now));
 };

@@ -13,5 +13,7 @@ export {
 } from './live/ports.ts';
 export { Rooms } from './live/rooms.ts';
 export { type Gate, Session } from './live/session.ts';
+export { standingOf } from './lock.ts';
+export { participantIn } from './members.ts';
 export { type Match, newRoom, type Room, roomSchema } from './room.ts';
 export { PLAY_FIELDS } from './versions.ts';

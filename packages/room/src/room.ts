@@ -1,6 +1,12 @@
 // All that a room remembers, but for its lists. A store checks what it reads against these schemas.
-import { BOT_LEVELS } from '@kings-corner/protocol';
-import { settingsSchema } from '@kings-corner/protocol/schemas';
+import { BOT_LEVELS, SIGNS } from '@kings-corner/protocol';
+import {
+  announcementSchema,
+  clearedChatSchema,
+  participantSchema,
+  settingsSchema,
+  turnMarkSchema,
+} from '@kings-corner/protocol/schemas';
 import { type HouseRules, TEAM_COUNTS } from '@kings-corner/rules';
 import {
   actionSchema,
@@ -18,22 +24,59 @@ const time = z.number();
 const member = z.object({
   id,
   name: z.string(),
+  face: z.nullable(z.string()),
   key,
-  waiting: z.boolean(),
+  /** Whether they have finished a round here. From then on they are never forgotten. */
+  hasPlayed: z.boolean(),
   played: z.int(),
   won: z.int(),
   timeOuts: z.int(),
+  /** How many games had started when they last sat down. The longest seated sit out first. */
+  seatedAfter: z.int(),
+  /** When they were asked "Still there?", until they answer. */
+  askedAt: z.nullable(time),
 });
 
 const occupant = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('member'), id, standIn: z.boolean() }),
   z.object({ kind: z.literal('bot'), id, name: z.string(), level: z.enum(BOT_LEVELS) }),
-  /** Someone who left after the game, whose name its results still need. */
+  /** Someone who has left a seat that closes with the next deal. */
   z.object({ kind: z.literal('gone'), id, name: z.string() }),
 ]);
 
-/** `key` is the one that the member will have if the claim goes through. */
-const claim = z.object({ id: z.int(), member: id, key, agreedAt: z.nullable(time) });
+const claim = z.object({
+  id: z.int(),
+  member: id,
+  /** The key that the member will have if the claim goes through. */
+  key,
+  sign: z.enum(SIGNS),
+  agreed: z.nullable(z.object({ at: time, by: z.nullable(id) })),
+});
+
+/** What a claim took from a key, which may take it all back. */
+const displacement = z.object({
+  key,
+  member: id,
+  name: z.string(),
+  face: z.nullable(z.string()),
+  /** Who owned the room before. */
+  owner: z.nullable(id),
+  /** The member that the claimant had joined as, and gave up. */
+  double: z.nullable(id),
+  at: time,
+  agreedBy: z.nullable(z.string()),
+  toldAt: z.nullable(time),
+});
+
+const knock = z.object({ id: z.int(), key, name: z.nullable(z.string()), sign: z.enum(SIGNS) });
+
+/** Who had a seat as a round ended. */
+const finisher = z.extend(participantSchema, {
+  /** Who the seat was made for. Unlike its number, this lasts through the game. */
+  madeFor: id,
+  /** Null for a round that the first release played. */
+  cardsLeft: z.nullable(z.int()),
+});
 
 /** A game, and what the room needs to keep it moving. */
 const match = z.object({
@@ -45,6 +88,14 @@ const match = z.object({
   /** What is left of the turn that a bot has planned. */
   plan: z.array(actionSchema),
   botSeed: z.int(),
+  /** How much of the turn's time had gone when the game was paused. */
+  spentMs: z.number(),
+  /** For each seat, who it was made for. */
+  madeFor: z.array(id),
+  /** For each finished round, who had each seat. */
+  finishers: z.array(z.array(finisher)),
+  marks: z.array(turnMarkSchema),
+  lastRoundBy: z.nullable(z.string()),
 });
 
 export const roomSchema = z.object({
@@ -57,18 +108,38 @@ export const roomSchema = z.object({
   name: z.union([z.string(), z.object({ after: z.string() })]),
   owner: z.nullable(id),
   members: z.array(member),
+  /** Those who left or were removed. They have no access, and get their standings back on joining. */
+  former: z.array(member),
   seats: z.array(occupant),
+  /** The members who want a seat, first in line first, with how many games had started by then. */
+  line: z.array(z.object({ id, since: z.int() })),
   rules: houseRulesSchema,
+  ourRules: z.nullable(houseRulesSchema),
   teams: z.literal(TEAM_COUNTS),
+  /** For each number of teams that the room has used, who belongs in which team. */
+  partners: z.array(z.array(z.array(id))),
+  rotatePartners: z.boolean(),
+  /** How many games each pair has played as partners. See `pairKey`. */
+  pairings: z.record(z.string(), z.int()),
   settings: settingsSchema,
+  call: z.nullable(z.string()),
   claim: z.nullable(claim),
+  /** Earliest first. */
+  displacements: z.array(displacement),
+  knocks: z.array(knock),
+  /** The keys that were let in since the room was locked. */
+  admitted: z.array(key),
+  announcements: z.array(announcementSchema),
+  clearedChat: z.array(clearedChatSchema),
+  /** When someone that the room is waiting for last did anything but move. */
+  awaitedActedAt: time,
   paused: z.boolean(),
   /** The members who want the next deal. */
   ready: z.array(id),
   /** The keys that lost or gave up a seat in this round, and so know its hand. */
   vacated: z.array(z.object({ key, seat: z.int() })),
   gamesStarted: z.int(),
-  /** The last number given to a member, bot or claim. */
+  /** The last number given to a member, bot, claim or knock. */
   lastId: z.int(),
   match: z.nullable(match),
   chatCount: z.int(),
@@ -81,7 +152,14 @@ export type Room = Infer<typeof roomSchema>;
 export type Member = Infer<typeof member>;
 export type Occupant = Infer<typeof occupant>;
 export type Claim = Infer<typeof claim>;
+export type Displacement = Infer<typeof displacement>;
+export type Finisher = Infer<typeof finisher>;
 export type Match = Infer<typeof match>;
+
+/** Whether these rules are more than a preset. The number of rounds is a choice for one evening. */
+export function hasOwnChanges(rules: HouseRules): boolean {
+  return Object.keys(rules).some((option) => option !== 'preset' && option !== 'rounds');
+}
 
 export function newRoom(code: string, creator: string, rules: HouseRules, now: number): Room {
   return {
@@ -92,11 +170,24 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     name: { after: creator },
     owner: null,
     members: [],
+    former: [],
     seats: [],
+    line: [],
     rules,
+    ourRules: hasOwnChanges(rules) ? rules : null,
     teams: 0,
+    partners: [],
+    rotatePartners: false,
+    pairings: {},
     settings: { help: true, timer: null, pace: 'steady', locked: false },
+    call: null,
     claim: null,
+    displacements: [],
+    knocks: [],
+    admitted: [],
+    announcements: [],
+    clearedChat: [],
+    awaitedActedAt: now,
     paused: false,
     ready: [],
     vacated: [],
@@ -120,7 +211,7 @@ export function withMatch(room: Room, changes: Partial<Match>): Room {
 
 /** Starts the turn's time, and a bot's pause, again. */
 export function withFreshClock(room: Room, now: number): Room {
-  return withMatch(room, { lastAt: now, turnStartedAt: now });
+  return withMatch(room, { lastAt: now, turnStartedAt: now, spentMs: 0 });
 }
 
 /** For code that runs only in a game. */

@@ -1,42 +1,60 @@
+// Sitting down and getting up, in the lobby and in a game.
 import { type BotLevel, LIMITS } from '@kings-corner/protocol';
-import { activeSeat, itemAt, MAX_PLAYERS, range } from '@kings-corner/rules';
-import { type Attendance, change, type Handler } from './decision.ts';
+import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
+import { change, type Handler } from './decision.ts';
 import {
   distinctName,
   isNameTaken,
-  isPresent,
   memberById,
   memberByKey,
-  occupantName,
+  participantIn,
   seatById,
   seatOf,
   withMember,
-} from './people.ts';
-import { matchUnderWay, type Occupant, type Room, withFreshClock } from './room.ts';
+} from './members.ts';
+import { withPartnersSeated } from './partners.ts';
+import { matchUnderWay, type Occupant, type Room, withFreshClock, withMatch } from './room.ts';
+import { withSeatChangeMarked } from './turn-marks.ts';
 
-const BOT_NAMES = ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl', 'Squire'];
+const BOT_NAMES = ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl', 'Squire', 'Marquis', 'Dame'];
+
+/** A seat past the last is a new one. */
+function seatsWith({ seats }: Room, seat: number, occupant: Occupant): Occupant[] {
+  return [...seats.slice(0, seat), occupant, ...seats.slice(seat + 1)];
+}
+
+function withOccupant(room: Room, seat: number, occupant: Occupant): Room {
+  const seats = seatsWith(room, seat, occupant);
+  return withPartnersSeated({ ...withSeatChangeMarked(room, seat), seats });
+}
 
 function withBot(room: Room, seat: number, level: BotLevel): Room {
   const lastId = room.lastId + 1;
   const name = BOT_NAMES.find((title) => !isNameTaken(room, title)) ?? distinctName(room, 'Page');
-  const bot: Occupant = { kind: 'bot', id: `b${lastId}`, name, level };
-  return { ...room, lastId, seats: room.seats.toSpliced(seat, 1, bot) };
+  return withOccupant({ ...room, lastId }, seat, { kind: 'bot', id: `b${lastId}`, name, level });
 }
 
-function personSeat(id: string): Occupant {
+export function personSeat(id: string): Occupant {
   return { kind: 'member', id, standIn: false };
 }
 
-function withMemberSeated(room: Room, seat: number, id: string): Room {
-  const seats = room.seats.toSpliced(seat, 1, personSeat(id));
-  return withMember({ ...room, seats }, id, { waiting: false });
+function outOfLine(room: Room, id: string): Room {
+  return { ...room, line: room.line.filter((place) => place.id !== id) };
+}
+
+export function withMemberSeated(room: Room, seat: number, id: string): Room {
+  const noted = withMember(outOfLine(room, id), id, { seatedAfter: room.gamesStarted });
+  return withOccupant(noted, seat, personSeat(id));
 }
 
 /** Whoever takes over a turn gets the whole time for it, and is not held to a bot's plan. */
 export function afterTakeOver(room: Room, seat: number | null, now: number): Room {
-  const { match } = room;
-  if (!match || activeSeat(match.game) !== seat) return room;
-  return withFreshClock({ ...room, match: { ...match, plan: [] } }, now);
+  if (!room.match || activeSeat(room.match.game) !== seat) return room;
+  return withFreshClock(withMatch(room, { plan: [] }), now);
+}
+
+export function takeSeat(room: Room, seat: number, id: string, now: number): Room {
+  return afterTakeOver(withMemberSeated(room, seat, id), seat, now);
 }
 
 /** Notes that a member's key knows their hand, as the two are about to part. */
@@ -57,50 +75,42 @@ export function knowsAnotherHand(room: Room, key: string, seat: number | null): 
   return known !== undefined && known !== seat;
 }
 
-/** A seat at once if the lobby has one; otherwise a place in the queue for the next game. */
-export function seatOrQueue(room: Room, id: string): Room {
-  return room.match || room.seats.length >= MAX_PLAYERS
-    ? withMember(room, id, { waiting: true })
-    : withMemberSeated(room, room.seats.length, id);
+/** Where the lobby would seat one more person. At a full table, they come before a computer. */
+export function seatForOneMore({ match, seats }: Room): number | null {
+  if (match) return null;
+  const seat =
+    seats.length < MAX_PLAYERS ? seats.length : seats.findLastIndex(({ kind }) => kind === 'bot');
+  return seat === -1 ? null : seat;
 }
 
-/** In a game the seat stays, with a bot in it. After one it stays until the roll is called. */
+/** A seat at once if the lobby has one, and otherwise a place in line. */
+export function seatOrQueue(room: Room, id: string): Room {
+  const seat = seatForOneMore(room);
+  if (seat !== null) return withMemberSeated(room, seat, id);
+  if (room.line.some((place) => place.id === id)) return room;
+  return { ...room, line: [...room.line, { id, since: room.gamesStarted }] };
+}
+
+/** The seat stays until the next deal, since the result on show still needs it. */
+function withSeatClosing(room: Room, seat: number): Room {
+  const { name } = participantIn(room, itemAt(room.seats, seat));
+  const lastId = room.lastId + 1;
+  return {
+    ...room,
+    lastId,
+    seats: seatsWith(room, seat, { kind: 'gone', id: `g${lastId}`, name }),
+  };
+}
+
+/** In a game the seat stays, with a bot in it. */
 export function vacate(room: Room, id: string): Room {
   const seat = seatById(room, id);
-  if (seat === null) return withMember(room, id, { waiting: false });
-  if (!room.match) return { ...room, seats: room.seats.toSpliced(seat, 1) };
-  if (matchUnderWay(room)) return withBot(rememberHand(room, id), seat, 'normal');
-  const name = occupantName(room, itemAt(room.seats, seat));
-  const lastId = room.lastId + 1;
-  const seats = room.seats.with(seat, { kind: 'gone', id: `g${lastId}`, name });
-  return { ...room, lastId, seats };
-}
-
-/**
- * Between games, absent people give up their seats and those who are waiting sit down:
- * in those seats first, so that the others keep their partners, and then in new seats
- * up to the largest number of players that `fits`.
- */
-export function callTheRoll(
-  room: Room,
-  attendance: Attendance,
-  fits: (players: number) => boolean,
-): Room {
-  const queue = room.members
-    .filter(({ waiting, key }) => waiting && attendance.has(key))
-    .map(({ id }) => id);
-  const kept = room.seats.flatMap((seat): Occupant[] => {
-    if (seat.kind === 'bot') return [seat];
-    const id = isPresent(room, seat.id, attendance) ? seat.id : queue.shift();
-    return id === undefined ? [] : [personSeat(id)];
-  });
-  const most = Math.min(MAX_PLAYERS, kept.length + queue.length);
-  const fitting = range(most + 1).findLast((players) => players >= kept.length && fits(players));
-  const seats = [...kept, ...queue.map(personSeat)].slice(0, fitting ?? most);
-  const members = room.members.map((member) =>
-    seats.some(({ id }) => id === member.id) ? { ...member, waiting: false } : member,
-  );
-  return { ...room, seats, members };
+  if (seat === null) return outOfLine(room, id);
+  if (!room.match)
+    return withPartnersSeated({ ...room, seats: room.seats.filter((one) => one.id !== id) });
+  return matchUnderWay(room)
+    ? withBot(rememberHand(room, id), seat, 'normal')
+    : withSeatClosing(room, seat);
 }
 
 export const sit: Handler<'sit'> = (room, { bot }, member, { now }) => {
@@ -108,19 +118,10 @@ export const sit: Handler<'sit'> = (room, { bot }, member, { now }) => {
   if (bot === undefined) return change(seatOrQueue(room, member.id));
   const seat = seatOf(room, bot);
   if (knowsAnotherHand(room, member.key, seat)) return 'held-a-hand';
-  const seated = withMemberSeated(room, seat, member.id);
-  return change(afterTakeOver(seated, seat, now));
+  return change(takeSeat(room, seat, member.id, now));
 };
 
 export const unseat: Handler<'unseat'> = (room, { player }) => change(vacate(room, player));
-
-export const swap: Handler<'swap'> = (room, { players }) => {
-  const { seats } = room;
-  const [first, second] = [seatOf(room, players[0]), seatOf(room, players[1])];
-  if (first === second) return 'repeat';
-  const swapped = seats.with(first, itemAt(seats, second)).with(second, itemAt(seats, first));
-  return change({ ...room, seats: swapped });
-};
 
 /** Adds a bot, or changes the level of one. */
 export const setBot: Handler<'bot'> = (room, { level, bot }) => {

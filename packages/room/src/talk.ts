@@ -1,3 +1,4 @@
+import { LIMITS } from '@kings-corner/protocol';
 import { change, type Decision, type Handler } from './decision.ts';
 import type { Member, Room } from './room.ts';
 
@@ -19,3 +20,15 @@ export const chat: Handler<'chat'> = (room, { id, text }, member) =>
 
 export const nudge: Handler<'nudge'> = (room, { id, member: nudged }, member) =>
   say(room, id, member, { nudged });
+
+/** Hides what a member has said so far. An entry goes once the messages that it hides have. */
+export function withChatCleared(room: Room, member: string): Room {
+  const { chatCount, clearedChat } = room;
+  const needed = clearedChat.filter(
+    (entry) => entry.member !== member && chatCount - entry.through < LIMITS.chatKept,
+  );
+  return {
+    ...room,
+    clearedChat: [...needed, { member, through: chatCount }].slice(-LIMITS.chatKept),
+  };
+}

@@ -9,14 +9,14 @@ import {
   turnOf,
   turnStateOf,
 } from '@kings-corner/rules';
-import { settleClaim } from './claims.ts';
+import { settleClaim, withDisplacedTold } from './claims.ts';
 import { type Context, change, type Decision } from './decision.ts';
 import { nextTask } from './due.ts';
-import { backToLobby, dealNext } from './flow.ts';
-import { memberById, withMember } from './people.ts';
+import { dealNext, tonight } from './flow.ts';
+import { memberById, withMember } from './members.ts';
 import { advance, serverActionId } from './play.ts';
-import type { Match, Room } from './room.ts';
-import { withStandIn } from './seats.ts';
+import { type Match, type Room, withMatch } from './room.ts';
+import { seatOrQueue, withStandIn } from './seats.ts';
 
 /** A bot's turn, and the very position that it was planned for. */
 export interface BotPlan {
@@ -40,14 +40,19 @@ function playBot(room: Room, match: Match, plan: BotPlan | null, now: number): D
   const outcome = act(match.game, activeSeat(match.game), action);
   // A plan stored under older rules may no longer be legal, and must not stall the table.
   const [game, left] = outcome.ok ? [outcome.game, rest] : [finishTurn(match.game), []];
-  return advance(room, { ...match, plan: left }, game, serverActionId(room), now);
+  const by = itemAt(room.seats, activeSeat(match.game)).kind === 'bot' ? 'player' : 'standIn';
+  return advance(withMatch(room, { plan: left }), { id: serverActionId(room), by, game }, now);
 }
 
 function timeOut(room: Room, match: Match, now: number): Decision {
   const { id } = itemAt(room.seats, activeSeat(match.game));
   const timeOuts = (memberById(room, id)?.timeOuts ?? 0) + 1;
   const counted = withMember(room, id, { timeOuts });
-  return advance(counted, match, finishTurn(match.game), serverActionId(room), now);
+  return advance(
+    counted,
+    { id: serverActionId(room), by: 'timer', game: finishTurn(match.game) },
+    now,
+  );
 }
 
 /** Carries out whatever is due now. Nothing is, if another process got there first. */
@@ -57,13 +62,17 @@ export function runDueTask(room: Room, plan: BotPlan | null, context: Context): 
   if (!task || task.at > now) return 'stale';
   switch (task.kind) {
     case 'newEvening':
-      return change(backToLobby(room, context));
-    case 'handOver':
+      return change(tonight(room, context));
+    case 'settleClaim':
       return change(settleClaim(room, task.claim, context));
     case 'welcomeBack':
       return change(withStandIn(room, task.member, false, now));
+    case 'tellDisplaced':
+      return change(withDisplacedTold(tonight(room, context), task.key, now));
+    case 'seatArrival':
+      return change(seatOrQueue(room, task.member));
     case 'deal':
-      return change(dealNext(room, task.match, context));
+      return change(dealNext(room, context));
     case 'bot':
       return playBot(room, task.match, plan, now);
     case 'timeOut':

@@ -1,5 +1,16 @@
 // All that leaves a room is picked out here. Only public things, such as rules, go whole.
-import type { ChatMessage, GamePart, PlayPart, RoomPart, Snapshot } from '@kings-corner/protocol';
+import {
+  type ChatMessage,
+  type GamePart,
+  type NextGame,
+  type Person,
+  type Player,
+  type PlayPart,
+  type RoomPart,
+  type Snapshot,
+  type Standing,
+  withoutCleared,
+} from '@kings-corner/protocol';
 import {
   formatCards,
   formatLayout,
@@ -10,18 +21,33 @@ import {
   turnOf,
   turnsSeen,
 } from '@kings-corner/rules';
-import type { Context } from './decision.ts';
-import { gameTask, handOverTask, type Task } from './due.ts';
+import { automaticAt, countdownEndsAt, isOwnerNew, openClaim } from './claims.ts';
+import type { Context, Moment } from './decision.ts';
+import { gameTask } from './due.ts';
 import { readyToStart } from './flow.ts';
-import { hostOf, isPresent, memberByKey, occupantName, openClaim, seatById } from './people.ts';
-import { type Match, matchUnderWay, type Room } from './room.ts';
+import { displacementOf, openKnocks } from './lock.ts';
+import {
+  answerDueAt,
+  hostOf,
+  isIdle,
+  isPresent,
+  memberByKey,
+  participantIn,
+  seatById,
+} from './members.ts';
+import { teamsBySeat } from './partners.ts';
+import { endingOf } from './results.ts';
+import { type Match, type Member, matchUnderWay, type Room } from './room.ts';
+import { askableFrom, ownerGraceUntil } from './waiting.ts';
 
-/** Sent as a span, because a device's clock may be wrong. */
-function remaining(task: Task | null, now: number): number | null {
-  return task && Math.max(0, task.at - now);
+/** A time is sent as a span, because a device's clock may be wrong. */
+function until(at: number | null, now: number): number | null {
+  return at === null ? null : Math.max(0, at - now);
 }
 
-function gamePart(room: Room, { game }: Match): GamePart {
+function gamePart(room: Room, match: Match): GamePart {
+  const { game } = match;
+  const finishers = game.round.ending && match.finishers.at(-1);
   return {
     number: room.gamesStarted,
     rules: game.rules,
@@ -32,54 +58,119 @@ function gamePart(room: Room, { game }: Match): GamePart {
     paused: room.paused,
     sheet: game.sheet,
     result: resultOf(game),
+    playedBy: finishers?.map(({ id, name, face, bot }) => ({ id, name, face, bot })) ?? null,
+    marks: match.marks,
+    lastRoundBy: match.lastRoundBy,
     winners: game.winners,
+    ending: game.winners && endingOf(match),
+  };
+}
+
+function standingsLine({ id, name, face, played, won }: Member): Standing {
+  return { id, name, face, played, won };
+}
+
+function people(room: Room, moment: Moment): Person[] {
+  const { attendance, now } = moment;
+  const askable = askableFrom(room, moment);
+  return room.members.map((member) => {
+    const { id } = member;
+    const line = room.line.filter((place) => place.id === id || isPresent(room, place.id, moment));
+    const place = line.findIndex((one) => one.id === id);
+    const idle = isIdle(member, moment);
+    return {
+      ...standingsLine(member),
+      present: attendance.has(member.key),
+      waiting: place !== -1,
+      placeInLine: place === -1 ? null : place + 1,
+      timeOuts: member.timeOuts,
+      askable: until(askable.get(id) ?? null, now) === 0,
+      answerWithin: idle ? null : until(answerDueAt(member, moment), now),
+      idle,
+    };
+  });
+}
+
+function players(room: Room, moment: Moment): Player[] {
+  const teams = teamsBySeat(room);
+  return room.seats.map((occupant, seat) => ({
+    ...participantIn(room, occupant),
+    present: occupant.kind === 'bot' || isPresent(room, occupant.id, moment),
+    standIn: occupant.kind === 'member' && occupant.standIn,
+    ready: occupant.kind === 'bot' || room.ready.includes(occupant.id),
+    team: teams[seat] ?? seat,
+  }));
+}
+
+function nextGame(room: Room, moment: Moment): NextGame {
+  const { seats, line } = readyToStart(room, moment);
+  return {
+    seats: seats.map(({ id }) => id),
+    sittingOut: line.map(({ id }) => id).filter((id) => isPresent(room, id, moment)),
+  };
+}
+
+type OwnField = 'you' | 'call' | 'claim' | 'displaced' | 'knocks';
+
+function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
+  const { name, match } = room;
+  const next = matchUnderWay(room) ? null : nextGame(room, context);
+  return {
+    code: room.code,
+    name: typeof name === 'string' ? name : context.nameAfter(name.after),
+    namedAfter: typeof name === 'string' ? null : name.after,
+    owner: room.owner,
+    host: hostOf(room, context),
+    ownerJustLeft: (ownerGraceUntil(room, context) ?? 0) > context.now,
+    ownerIsNew: isOwnerNew(room, context.now),
+    people: people(room, context),
+    formerPeople: room.former.filter(({ played }) => played > 0).map(standingsLine),
+    seats: players(room, context),
+    players: (next ?? room).seats.length,
+    next,
+    rules: room.rules,
+    ourRules: room.ourRules,
+    teams: room.teams,
+    rotatePartners: room.rotatePartners,
+    settings: room.settings,
+    announcements: room.announcements,
+    clearedChat: room.clearedChat,
+    game: match && gamePart(room, match),
+  };
+}
+
+function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnField> {
+  const { now } = moment;
+  const you = memberByKey(room, key)?.id ?? null;
+  const claim = openClaim(room, moment);
+  const taken = displacementOf(room, key, now);
+  return {
+    you,
+    call: you && room.call,
+    claim: claim && {
+      id: claim.id,
+      member: claim.member,
+      yours: claim.key === key,
+      sign: you || claim.key === key ? claim.sign : null,
+      remaining: until(countdownEndsAt(room, moment), now),
+      automaticIn: until(automaticAt(room, moment), now),
+    },
+    displaced: taken
+      ? {
+          member: taken.member,
+          name: taken.name,
+          at: new Date(taken.at).toISOString(),
+          agreedBy: taken.agreedBy,
+        }
+      : null,
+    knocks: you ? openKnocks(room, moment).map(({ id, name, sign }) => ({ id, name, sign })) : [],
   };
 }
 
 /** Works out once what all viewers share, and returns the builder of each one's room part. */
 export function roomParts(room: Room, context: Context): (key: string) => RoomPart {
-  const { attendance, now } = context;
-  const { name, match } = room;
-  const claim = openClaim(room, attendance);
-  const shared = {
-    code: room.code,
-    name: typeof name === 'string' ? name : context.nameAfter(name.after),
-    namedAfter: typeof name === 'string' ? null : name.after,
-    owner: room.owner,
-    host: hostOf(room, attendance),
-    people: room.members.map((member) => ({
-      id: member.id,
-      name: member.name,
-      present: attendance.has(member.key),
-      waiting: member.waiting,
-      played: member.played,
-      won: member.won,
-      timeOuts: member.timeOuts,
-    })),
-    seats: room.seats.map((seat) => ({
-      id: seat.id,
-      name: occupantName(room, seat),
-      bot: seat.kind === 'bot' ? seat.level : null,
-      present: seat.kind === 'bot' || isPresent(room, seat.id, attendance),
-      standIn: seat.kind === 'member' && seat.standIn,
-      ready: seat.kind === 'bot' || room.ready.includes(seat.id),
-    })),
-    players: (matchUnderWay(room) ? room : readyToStart(room, context)).seats.length,
-    rules: room.rules,
-    teams: room.teams,
-    settings: room.settings,
-    game: match && gamePart(room, match),
-  };
-  return (key) => ({
-    ...shared,
-    you: memberByKey(room, key)?.id ?? null,
-    claim: claim && {
-      id: claim.id,
-      member: claim.member,
-      yours: claim.key === key,
-      remaining: remaining(handOverTask(room, attendance), now),
-    },
-  });
+  const shared = sharedFields(room, context);
+  return (key) => ({ ...shared, ...ownFields(room, key, context) });
 }
 
 /** The same for the play part. */
@@ -87,9 +178,9 @@ function playParts(
   room: Room,
   { game, last }: Match,
   logFrom: number,
-  { attendance, now }: Context,
+  moment: Moment,
 ): (key: string) => PlayPart {
-  const task = room.settings.timer === null ? null : gameTask(room, attendance);
+  const task = room.settings.timer === null ? null : gameTask(room, moment);
   const piles = formatLayout(game.round.layout);
   const handSizes = game.round.hands.map((hand) => hand.length);
   const logFor = (seat: number | null): string[] => turnsSeen(game, seat, logFrom).map(formatTurn);
@@ -106,7 +197,7 @@ function playParts(
       stock: game.round.stock.length,
       totals: game.totals,
       pot: game.pot,
-      remaining: task?.kind === 'timeOut' ? remaining(task, now) : null,
+      remaining: task?.kind === 'timeOut' ? until(task.at, moment.now) : null,
       logFrom,
       log: commonLog ?? logFor(seat),
     };
@@ -126,15 +217,11 @@ export function snapshotsSince(
   const roomFor = earlier ? null : roomParts(room, context);
   const playFor =
     match && match !== earlier?.match ? playParts(room, match, logFrom, context) : null;
+  const said = withoutCleared(chat, room.clearedChat);
   return (key) => ({
     version,
     room: roomFor?.(key),
     play: playFor?.(key),
-    chat: chat.length > 0 ? chat : undefined,
+    chat: said.length > 0 ? said : undefined,
   });
-}
-
-/** A locked room is shown to its members only. */
-export function maySee(room: Room, key: string): boolean {
-  return !room.settings.locked || memberByKey(room, key) !== undefined;
 }

@@ -7,6 +7,7 @@ import { fakeClock } from './clock.ts';
 /** Keeps rooms as JSON, as any store would, and everything stored beside them in `entries`. */
 function memoryStore() {
   const saved = new Map();
+  const seen = new Map();
   const entries = [];
   return {
     entries,
@@ -22,6 +23,14 @@ function memoryStore() {
       entries.push(...added.map((entry) => ({ code, ...entry })));
       return 'saved';
     },
+    async remove(code, version) {
+      if (saved.get(code)?.version !== version) return 'conflict';
+      saved.delete(code);
+      return 'saved';
+    },
+    readSeen: async (code) => seen.get(code) ?? new Map(),
+    noteSeen: (code, keys, at) =>
+      seen.set(code, new Map([...(seen.get(code) ?? []), ...keys.map((key) => [key, at])])),
     readChat: async (code) =>
       entries
         .filter((entry) => entry.code === code && entry.kind === 'chat')

@@ -1,5 +1,5 @@
 // What must hold after every step of the walk.
-import { applySnapshot, viewFrom } from '@kings-corner/protocol';
+import { applySnapshot, viewFrom, withoutCleared } from '@kings-corner/protocol';
 import { activeSeat, cardOf, legalActions, PLACES, shuffled, sum } from '@kings-corner/rules';
 import { expect } from 'vitest';
 import { decide } from '../src/decide.ts';
@@ -9,21 +9,6 @@ import { snapshotsSince } from '../src/views.ts';
 const connected = (tabs) => tabs.filter(({ state }) => state);
 const keyOf = ({ room, services }, tab) => services.keyFor(room.code, tab.secret);
 
-/** Whoever closed a tab a moment ago still counts as present, as the viewers have been told. */
-function contextOf(world) {
-  const { room, tabs, services } = world;
-  const told = connected(tabs)[0]?.state.room;
-  const keys = [
-    ...connected(tabs).map((tab) => keyOf(world, tab)),
-    ...room.members
-      .filter(({ id }) => told?.people.some((person) => person.id === id && person.present))
-      .map(({ key }) => key),
-    ...(told?.claim ? [room.claim.key] : []),
-  ];
-  const now = services.clock.now();
-  return { ...services, now, attendance: new Map(keys.map((key) => [key, now])) };
-}
-
 function cardsIn({ hands, layout, stock }) {
   const laid = PLACES.flatMap((place) => layout[place].map(cardOf));
   return [...hands.flat(), ...laid, ...stock].sort();
@@ -31,8 +16,9 @@ function cardsIn({ hands, layout, stock }) {
 
 /** Time left is sent once, and counted down by the client. */
 function withoutTimes({ version, room, play }) {
-  const claim = room.claim && { ...room.claim, remaining: null };
-  return { version, room: { ...room, claim }, play: play && { ...play, remaining: null } };
+  const claim = room.claim && { ...room.claim, remaining: null, automaticIn: null };
+  const people = room.people.map((one) => ({ ...one, answerWithin: one.answerWithin !== null }));
+  return { version, room: { ...room, claim, people }, play: play && { ...play, remaining: null } };
 }
 
 /** The same room, with every card that this seat cannot see dealt afresh. */
@@ -81,18 +67,18 @@ export const CHECKS = {
 
   async 'every viewer knows what a fresh look would show'(world) {
     const { room, tabs, store } = world;
-    const fresh = snapshotsSince(null, room, [], contextOf(world));
+    const fresh = snapshotsSince(null, room, [], world.context);
     const chat = await store.readChat(room.code);
     for (const tab of connected(tabs)) {
       const expected = applySnapshot(null, fresh(keyOf(world, tab)));
       expect(withoutTimes(tab.state)).toEqual(withoutTimes(expected));
-      expect(tab.state.chat).toEqual(chat);
+      expect(tab.state.chat).toEqual(withoutCleared(chat, room.clearedChat));
     }
   },
 
   'nothing hidden is shown'(world) {
     const { room, tabs, random } = world;
-    const context = contextOf(world);
+    const context = world.context;
     for (const tab of connected(tabs)) {
       expect(JSON.stringify(tab.state)).not.toContain('key-');
       if (!room.match || room.match.game.round.ending) continue;
@@ -115,13 +101,31 @@ export const CHECKS = {
       expect(members.map(({ state }) => state.room.you)).toContain(told.host);
       return;
     }
-    const context = contextOf(world);
+    const context = world.context;
     const players = members.filter(({ state }) => viewFrom(state).seat !== null);
     const canAct = (tab) =>
       waysOn(room, tab.state).some(
         ([name, intent]) => decide(room, name, intent, keyOf(world, tab), context).room,
       );
     if (players.length > 0) expect(members.some(canAct) || nextTask(room, context)).toBeTruthy();
+  },
+
+  'everyone is in one place'({ room: { members, former, seats, line, owner } }) {
+    const everyone = [...members, ...former];
+    for (const list of [everyone, [...seats, ...line]]) {
+      expect(new Set(list.map(({ id }) => id)).size).toBe(list.length);
+    }
+    expect(new Set(members.map(({ key }) => key)).size).toBe(members.length);
+    const placed = [...seats.filter(({ kind }) => kind === 'member'), ...line].map(({ id }) => id);
+    const needed = members.length > 0 ? [...placed, owner] : placed;
+    expect(members.map(({ id }) => id)).toEqual(expect.arrayContaining(needed));
+  },
+
+  'no standings are lost'({ room, before }) {
+    const everyone = ({ members, former }) => [...members, ...former];
+    for (const { id, played } of everyone(before).filter(({ hasPlayed }) => hasPlayed)) {
+      expect(everyone(room).find((one) => one.id === id)?.played).toBeGreaterThanOrEqual(played);
+    }
   },
 
   async 'the saved room loads equal'({ room, before, store }) {

@@ -1,7 +1,7 @@
 // For each intent, a way to make one up from what a viewer can see. Many are refused.
 import { planNormalTurn } from '@kings-corner/bots';
 import { BOT_LEVELS, PACES, viewFrom } from '@kings-corner/protocol';
-import { formatAction, legalActions, PRESETS, pick, TEAM_COUNTS } from '@kings-corner/rules';
+import { formatAction, legalActions, PRESETS, pick, range, TEAM_COUNTS } from '@kings-corner/rules';
 
 const anyId = (random) => `id${random(2 ** 30)}`;
 const isSo = (random, oneIn = 2) => random(oneIn) === 0;
@@ -12,7 +12,7 @@ const aboutSomeone = (state, random) => ({ member: someone(state, random) });
 
 function someRules(random) {
   const rules = { preset: pick(PRESETS, random), handSize: 3, jokers: isSo(random) };
-  return { ...rules, rounds: 1 + random(3) };
+  return { ...rules, rounds: 1 + random(4) };
 }
 
 function action(state, random) {
@@ -23,7 +23,11 @@ function action(state, random) {
 
 export const INTENTS = {
   join: (_, random) => ({ name: pick(['Ann', 'Ben', 'Duke'], random), watch: isSo(random, 5) }),
-  remove: aboutSomeone,
+  remove: (state, random) => ({
+    member: someone(state, random),
+    lock: isSo(random, 4),
+    clearChat: isSo(random),
+  }),
   sit: (state, random) => (isSo(random) ? {} : { bot: someone(state, random) }),
   unseat: (state, random) => ({ player: someone(state, random) }),
   swap: (state, random) => ({ players: [someone(state, random), someone(state, random)] }),
@@ -57,6 +61,22 @@ export const INTENTS = {
   lastRound: () => ({}),
   lobby: ({ room }) => ({ game: room.game?.number ?? 1 }),
   chat: (_, random) => ({ id: anyId(random), text: 'Hello' }),
+  handOver: aboutSomeone,
+  partners: ({ room }, random) =>
+    pick(
+      [
+        { draw: true },
+        { rotate: isSo(random) },
+        { teams: range(room.teams).map(() => [someone({ room }, random)]) },
+      ],
+      random,
+    ),
+  stillThere: (state, random) => ({
+    member: state.room.people.find(({ askable }) => askable)?.id ?? someone(state, random),
+  }),
+  here: () => ({}),
+  reclaim: () => ({}),
+  answerKnock: ({ room }, random) => ({ knock: room.knocks[0]?.id ?? 0, agree: !isSo(random, 4) }),
   nudge: (state, random) => ({ id: anyId(random), member: someone(state, random) }),
 };
 
@@ -64,12 +84,17 @@ export const INTENTS = {
 export function likelyIntent({ room, play }) {
   const { you, game } = room;
   const isHost = you === room.host;
+  if (room.displaced) return 'reclaim';
+  if (room.knocks.length > 0) return 'answerKnock';
   if (!you) return room.people.some(({ present }) => !present) ? 'claim' : 'join';
   if (isHost && room.claim?.remaining === null) return 'answerClaim';
-  if (!game || game.winners) return isHost && room.players > 1 ? 'start' : null;
+  if (!game || game.winners) {
+    if (!isHost) return 'sit';
+    return room.players > 1 ? 'start' : 'bot';
+  }
   if (game.paused) return 'pause';
   if (game.result) return isHost ? 'deal' : 'ready';
   const player = room.seats[play.turn];
   if (player.id === you) return 'move';
-  return player.present ? null : 'standIn';
+  return player.present && !room.people.some(({ idle }) => idle) ? 'stillThere' : 'standIn';
 }

@@ -22,7 +22,7 @@ class Tab {
   ) {}
 
   send(name, intent) {
-    const isEntry = name === 'open' || name === 'create';
+    const isEntry = ['open', 'create', 'knock'].includes(name);
     this.session ??= new Session(this.rooms, {
       snapshot: (snapshot) => this.take(snapshot),
       closed: () => {
@@ -48,6 +48,13 @@ class Tab {
     this.state = applySnapshot(this.state, snapshot);
     expect(this.state, 'a snapshot follows on the one before').not.toBeNull();
   }
+}
+
+/** Who is here and since when, as the room itself knows it. */
+function contextOf(rooms, { code }) {
+  const { clock, random, nameAfter } = rooms.services;
+  const empty = { now: clock.now(), random, nameAfter, attendance: new Map(), lastSeen: new Map() };
+  return rooms.live.get(code)?.context() ?? empty;
 }
 
 /** Gives the names of the intents that were accepted. `store` replaces the one in memory. */
@@ -77,6 +84,12 @@ export async function walk({ seed, steps, store }) {
     }
   }
 
+  async function enter(tab) {
+    const ticket = { code: saved.code, secret: tab.secret };
+    const { code } = await tab.send('open', ticket);
+    if (code === 'locked') await tab.send('knock', { ...ticket, name: 'Kit' });
+  }
+
   async function step() {
     const dice = random(100);
     const onTurn = tabs.find(({ state }) => {
@@ -86,7 +99,7 @@ export async function walk({ seed, steps, store }) {
     const tab = (dice < 40 && onTurn) || (dice < 55 && host) || pick(tabs, random);
     if (dice >= 92) return services.clock.advance(pick(WAITS, random));
     if (dice >= 88) return tab.close();
-    if (!tab.state) return tab.send('open', { code: saved.code, secret: tab.secret });
+    if (!tab.state) return enter(tab);
     const likely = likelyIntent(tab.state);
     const name = likely && random(3) > 0 ? likely : pick(Object.keys(INTENTS), random);
     const answer = await tab.send(name, INTENTS[name](tab.state, random));
@@ -94,13 +107,21 @@ export async function walk({ seed, steps, store }) {
     if (answer.ok && !answer.code) accepted.add(name);
   }
 
-  await tabs[0].send('create', { secret: tabs[0].secret, name: 'Ann' });
+  await tabs[0].send('create', { secret: tabs[0].secret, name: 'Ann', rules: { handSize: 3 } });
   for (const number of range(steps)) {
     const before = saved;
     await step();
     await settle();
     expect(services.errors).toEqual([]);
-    const world = { room: saved, before, tabs, services, store: inner, random };
+    const world = {
+      room: saved,
+      before,
+      tabs,
+      context: contextOf(rooms, saved),
+      services,
+      store: inner,
+      random,
+    };
     for (const [name, check] of Object.entries(CHECKS)) {
       await Promise.resolve()
         .then(() => check(world))
@@ -108,6 +129,12 @@ export async function walk({ seed, steps, store }) {
           throw new Error(`Seed ${seed}, step ${number}: not so that ${name}`, { cause });
         });
     }
+  }
+  const owner = tabs.find(({ state }) => state?.room.you && state.room.you === state.room.owner);
+  if (owner && (await owner.send('delete', {})).ok) {
+    accepted.add('delete');
+    expect(await inner.load(saved.code, null)).toBe('unknown-table');
+    expect(tabs.filter(({ state }) => state)).toEqual([]);
   }
   await rooms.close();
   return accepted;

@@ -7,7 +7,7 @@ import { recordGame, recordRound, replayRecord } from '@kings-corner/rules/recor
 import { io } from 'socket.io-client';
 import { keyFor } from '../../../apps/server/src/services.ts';
 
-const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn'];
+const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hana'];
 
 const codes = seededRandom(7);
 
@@ -38,7 +38,16 @@ async function remotePlayer(url, code, secret) {
 /** `round` is written as in a record. Seat 0 goes first, unless it names a dealer. */
 export async function stage(
   server,
-  { rules = {}, teams = 0, names = NAMES, bots = [], settings = {}, earlier = [], ...round },
+  {
+    rules = {},
+    teams = 0,
+    names = NAMES,
+    faces = [],
+    bots = [],
+    settings = {},
+    earlier = [],
+    ...round
+  },
 ) {
   const players = names.slice(0, round.hands.length);
   const rounds = [...earlier, round].map((one) => ({ dealer: players.length - 1, ...one }));
@@ -61,7 +70,10 @@ export async function stage(
         id,
         name,
         key: keyFor(code, secrets[seat]),
-        waiting: false,
+        face: faces[seat] ?? null,
+        hasPlayed: earlier.length > 0,
+        seatedAfter: 0,
+        askedAt: null,
         played: 0,
         won: 0,
         timeOuts: 0,
@@ -80,6 +92,22 @@ export async function stage(
     turnStartedAt: now,
     plan: [],
     botSeed: 1,
+    spentMs: 0,
+    madeFor: people.map(({ id }) => id),
+    finishers: games
+      .filter((game) => game.round.ending)
+      .map((game) =>
+        people.map(({ id, name, seat }) => ({
+          id,
+          name,
+          face: faces[seat] ?? null,
+          bot: bots.includes(seat) ? 'normal' : null,
+          madeFor: id,
+          cardsLeft: game.round.hands[seat].length,
+        })),
+      ),
+    marks: [],
+    lastRoundBy: null,
   };
   const entries = games
     .filter((game) => game.round.ending)

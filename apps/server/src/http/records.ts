@@ -43,7 +43,11 @@ export function recordRoutes({ store, wrongGuesses, addressOf }: RecordOptions):
   return Router()
     .get(
       '/api/tables/:code/games',
-      serve((code) => readResults(store, code)),
+      serve(async (code) =>
+        (await readResults(store, code))
+          .filter(({ ending }) => ending !== 'abandoned')
+          .map(({ number, endedAt, scoring, teams }) => ({ number, endedAt, scoring, teams })),
+      ),
     )
     .get(
       '/api/tables/:code/games/:game{/rounds/:round}',

@@ -4,7 +4,7 @@ import type { Gate, Rooms } from '@kings-corner/room';
 import { Allowance, type Limits } from '../limits.ts';
 
 /** These call for everyone's attention, and so have a lower rate of their own. */
-const TALK = new Set<RoomIntentName>(['chat', 'nudge', 'claim']);
+const TALK = new Set<RoomIntentName | 'knock'>(['chat', 'nudge', 'claim', 'knock']);
 
 export interface GateOptions {
   readonly rooms: Rooms;

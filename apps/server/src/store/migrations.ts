@@ -1,5 +1,6 @@
 // Brings a room's stored texts up to date as they are read. Each of the two has its own format
 // number, since a move writes only the play. A released step is never edited.
+import { range } from '@kings-corner/rules';
 import { z } from 'zod';
 
 const fields = z.looseObject({});
@@ -16,25 +17,106 @@ export type Document = z.output<typeof documentSchema>;
 
 const NO_MATCH = { match: null, game: null, round: null };
 
+const member1 = z.looseObject({
+  id: z.string(),
+  name: z.string(),
+  waiting: z.boolean(),
+  played: z.int(),
+});
+const seat1 = z.looseObject({
+  id: z.string(),
+  name: z.string().optional(),
+  level: z.string().optional(),
+});
+const table1 = z.looseObject({
+  name: z.string(),
+  members: z.array(member1),
+  seats: z.array(seat1),
+  rules: fields,
+  teams: z.int(),
+  claim: z.looseObject({ agreedAt: z.number().nullable() }).nullable(),
+  gamesStarted: z.int(),
+});
 const setup1 = z.object({
   code: z.string(),
   tableVersion: z.int(),
-  table: z.looseObject({ name: z.string() }),
-  match: fields.nullable(),
+  table: table1,
+  match: z.looseObject({ sheet: z.array(z.unknown()) }).nullable(),
 });
+
+type Table1 = z.output<typeof table1>;
+
+/** A default name was stored as English. One that names no member may have been typed. */
+function nameFrom1({ name, members }: Table1): unknown {
+  const creator = members.find((member) => name === `${member.name}’s table`);
+  return creator ? { after: creator.name } : name;
+}
+
+function roomFrom1(table: Table1, roundsPlayed: number): Document['room'] {
+  const { members, seats, rules, teams, claim } = table;
+  const ids = seats.map(({ id }) => id);
+  const hasOwnRules = Object.keys(rules).some(
+    (option) => option !== 'preset' && option !== 'rounds',
+  );
+  const partners = range(teams).map((team) => ids.filter((_, seat) => seat % teams === team));
+  return {
+    ...table,
+    name: nameFrom1(table),
+    members: members.map((member) => ({
+      ...member,
+      face: null,
+      hasPlayed: member.played > 0 || (roundsPlayed > 0 && ids.includes(member.id)),
+      seatedAfter: 0,
+      askedAt: null,
+    })),
+    former: [],
+    line: members
+      .filter(({ waiting }) => waiting)
+      .map(({ id }) => ({ id, since: table.gamesStarted })),
+    ourRules: hasOwnRules ? rules : null,
+    partners: teams > 0 ? [partners] : [],
+    rotatePartners: false,
+    pairings: {},
+    call: null,
+    claim: claim && {
+      ...claim,
+      sign: 'owl',
+      agreed: claim.agreedAt === null ? null : { at: claim.agreedAt, by: null },
+    },
+    displacements: [],
+    knocks: [],
+    admitted: [],
+    announcements: [],
+    clearedChat: [],
+  };
+}
+
+/** Format 1 did not note who played a round, so those seated now get them all, as they did then. */
+function finishersFrom1({ seats, members }: Table1): unknown[] {
+  return seats.map(({ id, name, level }) => ({
+    id,
+    name: name ?? members.find((member) => member.id === id)?.name,
+    face: null,
+    bot: level ?? null,
+    madeFor: id,
+    cardsLeft: null,
+  }));
+}
 
 function setupFrom1(old: unknown): Document {
   const { code, tableVersion, table, match } = setup1.parse(old);
-  const creator = /^(.+)’s table$/.exec(table.name)?.[1];
-  const name = creator === undefined ? table.name : { after: creator };
-  const room = { ...table, code, name, setupVersion: tableVersion };
+  const room = { ...roomFrom1(table, match?.sheet.length ?? 0), code, setupVersion: tableVersion };
   if (!match) return { room, ...NO_MATCH };
   const { botSeed, deal, ...game } = match;
-  return { room, match: { botSeed }, game, round: { deal } };
+  const madeFor = table.seats.map(({ id }) => id);
+  const finishers = match.sheet.map(() => finishersFrom1(table));
+  const history = { madeFor, finishers, marks: [], lastRoundBy: null, spentMs: 0 };
+  return { room, match: { botSeed, ...history }, game, round: { deal } };
 }
 
 function playFrom1(old: unknown): Document {
-  const { match, ...room } = z.looseObject({ match: fields.nullable() }).parse(old);
+  const { match, ...rest } = z.looseObject({ match: fields.nullable() }).parse(old);
+  const room = { ...rest, awaitedActedAt: 0 };
   if (!match) return { room, ...NO_MATCH };
   const { last, lastAt, turnStartedAt, plan, totals, pot, ...round } = match;
   return { room, match: { last, lastAt, turnStartedAt, plan }, game: { totals, pot }, round };

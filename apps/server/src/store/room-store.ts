@@ -25,10 +25,7 @@ function parseLines<Item>(lines: readonly string[], schema: z.core.$ZodType<Item
   return lines.map((text) => z.parse(schema, JSON.parse(text)));
 }
 
-export function roomStore(
-  store: Store,
-  log: Logger,
-): RoomStore & Pick<Store, 'remove' | 'readSeen' | 'noteSeen'> {
+export function roomStore(store: Store, log: Logger): RoomStore {
   return {
     async load(code, known) {
       const stored = await store.load(code);

@@ -34,19 +34,12 @@ export interface Lifetimes {
 }
 
 /** Keeps text, and knows nothing of the game. Reads reject while the store is out of reach. */
-export interface Store {
+export interface Store extends Pick<RoomStore, 'remove' | 'readSeen' | 'noteSeen' | 'watch'> {
   load(code: string): Promise<Stored | null>;
   /** Resolves once the room and its lines are durable, all together or not at all. Never rejects. */
   save(write: Write): Promise<WriteOutcome>;
   /** Oldest first. */
   read(code: string, list: string): Promise<string[]>;
-  /** Deletes a room and all that is beside it, only at this version. Never rejects. */
-  remove(code: string, version: number): Promise<WriteOutcome>;
-  /** When each key last had the room open. */
-  readSeen(code: string): Promise<ReadonlyMap<string, number>>;
-  /** Changes neither the room's version nor its life. It is lost if the store is out of reach. */
-  noteSeen(code: string, keys: readonly string[], at: number): void;
-  watch: RoomStore['watch'];
   /** Rejects unless the store can be written. */
   check(): Promise<void>;
   close(): Promise<void>;

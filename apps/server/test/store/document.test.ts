@@ -26,10 +26,19 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
     expect(readBack(lobby)).toEqual(lobby);
 
     let game = startGame(resolveRules(rules, 3), { players: 3, teams: 0 }, random);
+    const history = { spentMs: 0, madeFor: [], finishers: [], marks: [], lastRoundBy: null };
     let [saved, setup] = [lobby, null];
     while (!game.round.ending) {
       game = act(game, activeSeat(game), pick(legalActions(turnStateOf(game)), random)).game;
-      const match = { game, last: 'a', lastAt: 1, turnStartedAt: 1, plan: [], botSeed: 1 };
+      const match = {
+        game,
+        last: 'a',
+        lastAt: 1,
+        turnStartedAt: 1,
+        plan: [],
+        botSeed: 1,
+        ...history,
+      };
       const room = nextVersion(saved, { ...saved, match }, 0);
       const hasNewSetup = room.setupVersion === room.version;
       expect(hasNewSetup).toBe(saved === lobby || game.round.ending !== null);

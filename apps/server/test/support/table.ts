@@ -2,7 +2,7 @@ import { expect, vi } from 'vitest';
 import { connect } from './client.ts';
 import { stackDeck } from './deck.ts';
 
-const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn'];
+const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hana', 'Ivo', 'Jun'];
 /** How long someone still counts as present after their last socket closed. */
 export const LINGER_MS = 4000;
 

@@ -1,8 +1,7 @@
-import type { RefusalCode, Snapshot } from '@kings-corner/protocol';
+import type { Snapshot } from '@kings-corner/protocol';
 import type { Attendance } from '../decision.ts';
-import { memberByKey } from '../people.ts';
+import { memberByKey } from '../members.ts';
 import type { Room } from '../room.ts';
-import { maySee } from '../views.ts';
 import type { Services, SharedAttendance } from './ports.ts';
 
 /** These bound what one room can cost one process. */
@@ -20,6 +19,8 @@ const LINGER_MS = 4000;
 export interface Viewer {
   /** The hash of its secret. */
   readonly key: string;
+  /** It has knocked, and is sent nothing. */
+  readonly isOutside: boolean;
   send(snapshot: Snapshot): void;
   /** Tells it that it is no longer in the room. */
   close(): void;
@@ -29,6 +30,8 @@ export interface Viewer {
 export class Audience {
   readonly viewers = new Set<Viewer>();
   attendance: Attendance = new Map();
+  /** When each key that has gone was last here. */
+  readonly lastSeen = new Map<string, number>();
   private readonly here = new Map<string, number>();
   private elsewhere: Attendance = new Map();
   private shared: SharedAttendance | null = null;
@@ -36,6 +39,8 @@ export class Audience {
 
   constructor(
     private readonly services: Services,
+    private readonly code: string,
+    private readonly isMember: (key: string) => boolean,
     private readonly onChange: () => void,
   ) {}
 
@@ -45,21 +50,27 @@ export class Audience {
   }
 
   /** Starts trading reports with the other processes. */
-  async share(code: string): Promise<void> {
-    this.shared = await this.services.presence.share(code, (elsewhere) => {
+  async share(): Promise<void> {
+    this.shared = await this.services.presence.share(this.code, (elsewhere) => {
       this.elsewhere = elsewhere;
       this.merge();
     });
   }
 
+  /** Reads who came and went while the room was not open on this process. */
+  async recall(): Promise<void> {
+    for (const [key, at] of await this.services.store.readSeen(this.code)) {
+      if (!this.lastSeen.has(key)) this.lastSeen.set(key, at);
+    }
+  }
+
   /** Members and onlookers are counted apart, so that no crowd can keep a player out. */
-  whyNotAdmitted(room: Room, key: string): RefusalCode | null {
+  isTooCrowdedFor(room: Room, key: string): boolean {
     const isOnlooker = (other: string): boolean => !memberByKey(room, other);
-    if (!maySee(room, key)) return 'locked';
-    const isCrowded =
+    return (
       this.count((other) => other === key) >= MOST_VIEWERS.perPerson ||
-      (isOnlooker(key) && this.count(isOnlooker) >= MOST_VIEWERS.onlookers);
-    return isCrowded ? 'too-many-people' : null;
+      (isOnlooker(key) && this.count(isOnlooker) >= MOST_VIEWERS.onlookers)
+    );
   }
 
   add(viewer: Viewer): void {
@@ -85,6 +96,7 @@ export class Audience {
 
   close(): void {
     for (const cancel of this.departures.values()) cancel();
+    this.noteSeen([...this.here.keys()]);
     this.shared?.leave();
     this.shared = null;
   }
@@ -94,7 +106,15 @@ export class Audience {
     return [...this.viewers].filter(({ key }) => matches(key)).length;
   }
 
+  private noteSeen(keys: readonly string[]): void {
+    const { store, clock } = this.services;
+    const members = keys.filter(this.isMember);
+    if (members.length > 0) store.noteSeen(this.code, members, clock.now());
+  }
+
   private arrive(keys: readonly string[]): void {
+    // Noted now as well, since a process that is killed notes no departure.
+    this.noteSeen(keys);
     for (const key of keys) this.here.set(key, this.services.clock.now());
     this.report();
   }
@@ -102,6 +122,7 @@ export class Audience {
   private depart(key: string): void {
     this.departures.delete(key);
     this.here.delete(key);
+    this.noteSeen([key]);
     this.report();
   }
 
@@ -113,6 +134,9 @@ export class Audience {
   private merge(): void {
     const all = new Map(this.elsewhere);
     for (const [key, since] of this.here) all.set(key, Math.min(since, all.get(key) ?? since));
+    for (const key of this.attendance.keys()) {
+      if (!all.has(key) && this.isMember(key)) this.lastSeen.set(key, this.services.clock.now());
+    }
     this.attendance = all;
     this.onChange();
   }

@@ -1,16 +1,35 @@
 import type { ChatMessage, Snapshot } from '@kings-corner/protocol';
 import type { Context } from '../decision.ts';
-import { keysOnShow } from '../people.ts';
+import { maySee } from '../lock.ts';
+import { keysWatched } from '../members.ts';
 import type { Room } from '../room.ts';
-import { maySee, snapshotsSince } from '../views.ts';
+import { snapshotsSince } from '../views.ts';
+import { waitsIn } from '../waiting.ts';
 import type { Audience, Viewer } from './audience.ts';
+
+function presenceIn(room: Room, { attendance }: Context): string {
+  return keysWatched(room)
+    .map((key) => attendance.get(key))
+    .join();
+}
+
+function waitsOverIn(room: Room, context: Context): string {
+  return waitsIn(room, context)
+    .filter(({ at }) => at <= context.now)
+    .map(({ name }) => name)
+    .join();
+}
+
+function mayStay(room: Room, { key, isOutside }: Viewer, now: number): boolean {
+  return isOutside ? room.knocks.some((knock) => knock.key === key) : maySee(room, key, now);
+}
 
 /** Keeps a room's viewers up to date, and remembers what they were last told. */
 export class Broadcaster {
   /** The last saved version that this process has seen. */
   room: Room | null = null;
-  /** Who was present, and since when, in the last room part. */
-  private presenceTold = '';
+  /** What the last room part showed that the room itself does not hold. */
+  private told = { presence: '', waitsOver: '' };
 
   constructor(
     private readonly audience: Audience,
@@ -18,16 +37,24 @@ export class Broadcaster {
   ) {}
 
   /** Sends everyone else what is new, and returns the sender's snapshot for the answer to carry. */
-  broadcast(room: Room, chat: readonly ChatMessage[], sender?: Viewer): Snapshot | undefined {
-    const told = this.room;
+  broadcast(room: Room, chat: readonly ChatMessage[], sender?: Viewer): Snapshot {
+    const context = this.context();
+    const known = waitsOverIn(room, context) === this.told.waitsOver ? this.room : null;
     this.room = room;
-    return this.tell(told, room, chat, sender);
+    return this.tell(known, room, chat, context, sender);
   }
 
-  /** Tells of anyone who came or went. `except` is about to get the whole room anyway. */
-  broadcastPresence(except?: Viewer): void {
-    const { room } = this;
-    if (room && this.presenceIn(room) !== this.presenceTold) this.tell(null, room, [], except);
+  /** Tells of anyone who came or went, and of any wait that is over. `except` will get it all anyway. */
+  refresh(except?: Viewer): void {
+    const { room, told } = this;
+    const context = this.context();
+    if (!room) return;
+    if (
+      presenceIn(room, context) !== told.presence ||
+      waitsOverIn(room, context) !== told.waitsOver
+    ) {
+      this.tell(null, room, [], context, except);
+    }
   }
 
   /** The snapshot for a viewer who knows nothing yet. */
@@ -45,26 +72,22 @@ export class Broadcaster {
     viewer.close();
   }
 
-  private presenceIn(room: Room): string {
-    const { attendance } = this.audience;
-    return keysOnShow(room)
-      .map((key) => attendance.get(key))
-      .join();
-  }
-
   private tell(
-    told: Room | null,
+    known: Room | null,
     room: Room,
     chat: readonly ChatMessage[],
+    context: Context,
     sender: Viewer | undefined,
-  ): Snapshot | undefined {
+  ): Snapshot {
     const { viewers } = this.audience;
-    if (told?.setupVersion !== room.setupVersion) this.presenceTold = this.presenceIn(room);
-    const snapshotFor = snapshotsSince(told, room, chat, this.context());
-    for (const viewer of viewers) {
-      if (!maySee(room, viewer.key)) this.dismiss(viewer);
-      else if (viewer !== sender) viewer.send(snapshotFor(viewer.key));
+    if (known?.setupVersion !== room.setupVersion) {
+      this.told = { presence: presenceIn(room, context), waitsOver: waitsOverIn(room, context) };
     }
-    return sender && viewers.has(sender) ? snapshotFor(sender.key) : undefined;
+    const snapshotFor = snapshotsSince(known, room, chat, context);
+    for (const viewer of viewers) {
+      if (!mayStay(room, viewer, context.now)) this.dismiss(viewer);
+      else if (viewer !== sender && !viewer.isOutside) viewer.send(snapshotFor(viewer.key));
+    }
+    return sender && viewers.has(sender) ? snapshotFor(sender.key) : { version: room.version };
   }
 }

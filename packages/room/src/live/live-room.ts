@@ -1,14 +1,17 @@
 import { type Answer, type ChatMessage, type RefusalCode, refusal } from '@kings-corner/protocol';
-import type { Context, Decision } from '../decision.ts';
+import type { Change, Context, Decision } from '../decision.ts';
 import { nextTask } from '../due.ts';
-import { keysOnShow } from '../people.ts';
+import { tonight } from '../flow.ts';
+import { knock, maySee } from '../lock.ts';
+import { keysWatched, memberByKey } from '../members.ts';
 import type { Room } from '../room.ts';
 import { runDueTask } from '../tasks.ts';
 import { nextVersion } from '../versions.ts';
+import { waitsIn } from '../waiting.ts';
 import { Alarm } from './alarm.ts';
 import { Audience, type Viewer } from './audience.ts';
 import { Broadcaster } from './broadcaster.ts';
-import type { Services } from './ports.ts';
+import type { Services, WriteOutcome } from './ports.ts';
 import { Queue } from './queue.ts';
 
 const RETRY_MS = 1000;
@@ -16,9 +19,14 @@ const RETRY_MS = 1000;
 const MAX_TRIES = 20;
 
 type Decide = (room: Room, context: Context) => Decision;
+type Failure = Exclude<WriteOutcome, 'saved'>;
 export type Reply = (answer: Answer) => void;
 
 function ignore(): void {}
+
+function answerFor(verdict: RefusalCode | 'repeat'): Answer {
+  return verdict === 'repeat' ? { ok: true, code: 'repeat' } : refusal(verdict);
+}
 
 /**
  * A room that someone has open on this process. It does one thing at a time:
@@ -33,6 +41,7 @@ export class LiveRoom {
   private readonly broadcaster: Broadcaster;
   private readonly alarm: Alarm;
   private stopWatching = ignore;
+  private cancelRefresh = ignore;
   /** Set from when the store fails until it has been read again. */
   private cancelRetry: (() => void) | null = null;
   private closed = false;
@@ -42,9 +51,9 @@ export class LiveRoom {
     private readonly services: Services,
     private readonly onEmpty: () => void,
   ) {
-    this.audience = new Audience(services, () =>
-      this.enqueue(() => this.broadcaster.broadcastPresence()),
-    );
+    const isMember = (key: string): boolean =>
+      this.broadcaster.room !== null && memberByKey(this.broadcaster.room, key) !== undefined;
+    this.audience = new Audience(services, code, isMember, () => this.refresh());
     this.broadcaster = new Broadcaster(this.audience, () => this.context());
     this.alarm = new Alarm(services, (plan) =>
       this.enqueue(() => this.commit((room, context) => runDueTask(room, plan, context))),
@@ -57,19 +66,34 @@ export class LiveRoom {
     this.enqueue(async () => {
       const room = await this.reload();
       if (typeof room === 'string') return reply(refusal(room));
-      const code = this.audience.whyNotAdmitted(room, viewer.key);
-      if (code) return reply(refusal(code));
+      if (!maySee(room, viewer.key, this.services.clock.now())) return reply(refusal('locked'));
+      if (this.audience.isTooCrowdedFor(room, viewer.key)) return reply(refusal('too-many-people'));
       const chat = await this.chatSince(0, room);
       this.audience.add(viewer);
-      this.broadcaster.broadcastPresence(viewer);
+      this.broadcaster.refresh(viewer);
       reply({ ok: true, snapshot: this.broadcaster.wholeFor(viewer, room, chat) });
+    }, reply);
+  }
+
+  /** The viewer waits outside, and is closed once there is an answer. `repeat` means come in. */
+  knock(viewer: Viewer, name: string | null, reply: Reply): void {
+    const { key } = viewer;
+    this.enqueue(async () => {
+      const answer = await this.commit((room, context) => {
+        if (maySee(room, key, context.now)) return 'repeat';
+        if (this.audience.isTooCrowdedFor(room, key)) return 'too-many-people';
+        return knock(tonight(room, context), name, key, context);
+      });
+      const sign = answer.ok && this.broadcaster.room?.knocks.find((one) => one.key === key)?.sign;
+      if (sign) this.audience.add(viewer);
+      reply(sign ? { ok: true, sign } : answer);
     }, reply);
   }
 
   leave(viewer: Viewer): void {
     this.enqueue(() => {
       const { room } = this.broadcaster;
-      this.audience.remove(viewer, room !== null && keysOnShow(room).includes(viewer.key));
+      this.audience.remove(viewer, room !== null && keysWatched(room).includes(viewer.key));
     });
   }
 
@@ -89,12 +113,18 @@ export class LiveRoom {
     this.stopWatching = this.services.store.watch(this.code, (version) =>
       this.enqueue(() => (version === this.broadcaster.room?.version ? undefined : this.reload())),
     );
-    await this.audience.share(this.code);
+    await this.audience.share();
+    await this.audience.recall();
+  }
+
+  private refresh(): void {
+    this.enqueue(() => this.broadcaster.refresh());
   }
 
   private release(): void {
     this.closed = true;
     this.alarm.set(null);
+    this.cancelRefresh();
     this.cancelRetry?.();
     this.stopWatching();
     this.audience.close();
@@ -121,7 +151,14 @@ export class LiveRoom {
       return;
     }
     const room = this.trusted();
-    this.alarm.set(room && nextTask(room, this.context()));
+    const context = this.context();
+    this.alarm.set(room && nextTask(room, context));
+    this.cancelRefresh();
+    const waits = room ? waitsIn(room, context).map(({ at }) => at - context.now) : [];
+    const soonest = Math.min(...waits.filter((ms) => ms > 0));
+    if (Number.isFinite(soonest)) {
+      this.cancelRefresh = this.services.clock.after(soonest, () => this.refresh());
+    }
   }
 
   /** The room as it is saved, unless a failure has left that uncertain. */
@@ -131,7 +168,8 @@ export class LiveRoom {
 
   private context(): Context {
     const { clock, random, nameAfter } = this.services;
-    return { now: clock.now(), random, nameAfter, attendance: this.audience.attendance };
+    const { attendance, lastSeen } = this.audience;
+    return { now: clock.now(), random, nameAfter, attendance, lastSeen };
   }
 
   private async commit(decide: Decide, sender?: Viewer): Promise<Answer> {
@@ -141,21 +179,40 @@ export class LiveRoom {
       if (sender && !this.audience.viewers.has(sender)) return refusal('no-table-open');
       const context = this.context();
       const decision = decide(room, context);
-      if (decision === 'repeat') return { ok: true, code: 'repeat' };
-      if (typeof decision === 'string') return refusal(decision);
-      const { entries } = decision;
-      const next = nextVersion(room, decision.room, context.now);
-      const outcome = await this.services.store.save(next, entries);
-      if (outcome === 'saved') {
-        const chat = entries.filter((entry) => entry.kind === 'chat').map(({ message }) => message);
-        return { ok: true, snapshot: this.broadcaster.broadcast(next, chat, sender) };
-      }
-      if (outcome !== 'conflict') {
+      if (typeof decision === 'string' && decision !== 'delete') return answerFor(decision);
+      const answer = await (decision === 'delete'
+        ? this.delete(room)
+        : this.save(room, decision, context.now, sender));
+      if (typeof answer !== 'string') return answer;
+      if (answer !== 'conflict') {
         this.retryStoreSoon();
-        return refusal(outcome);
+        return refusal(answer);
       }
     }
     throw new Error('The store reports a conflict with every write');
+  }
+
+  private async save(
+    room: Room,
+    change: Change,
+    now: number,
+    sender?: Viewer,
+  ): Promise<Answer | Failure> {
+    const { entries, verdict } = change;
+    const next = nextVersion(room, change.room, now);
+    const outcome = await this.services.store.save(next, entries);
+    if (outcome !== 'saved') return outcome;
+    const chat = entries.filter((entry) => entry.kind === 'chat').map(({ message }) => message);
+    // Only an acceptance carries a snapshot, so after a verdict the sender gets it as an event.
+    const snapshot = this.broadcaster.broadcast(next, chat, verdict ? undefined : sender);
+    return verdict ? answerFor(verdict) : { ok: true, snapshot };
+  }
+
+  private async delete({ version }: Room): Promise<Answer | Failure> {
+    const outcome = await this.services.store.remove(this.code, version);
+    if (outcome !== 'saved') return outcome;
+    this.broadcaster.dismissAll();
+    return { ok: true, snapshot: { version: version + 1 } };
   }
 
   /** After a failure the store may hold a later version, so nothing goes on until it is read. */
@@ -180,6 +237,7 @@ export class LiveRoom {
     if (this.cancelRetry) {
       this.cancelRetry();
       this.cancelRetry = null;
+      await this.audience.recall();
       this.audience.restartClocks();
     }
     return room;

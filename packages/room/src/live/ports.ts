@@ -17,6 +17,12 @@ export interface RoomStore {
    * and its entries are durable, all together or not at all. Never rejects.
    */
   save(room: Room, entries: readonly Entry[]): Promise<WriteOutcome>;
+  /** Deletes a room and all that is beside it, only at this version. Never rejects. */
+  remove(code: string, version: number): Promise<WriteOutcome>;
+  /** When each key last had the room open. */
+  readSeen(code: string): Promise<ReadonlyMap<string, number>>;
+  /** Changes neither the room's version nor its life. It is lost if the store is out of reach. */
+  noteSeen(code: string, keys: readonly string[], at: number): void;
   /** Oldest first. */
   readChat(code: string): Promise<ChatMessage[]>;
   /**

@@ -5,8 +5,8 @@ import {
   type RefusalCode,
   refusal,
 } from '@kings-corner/protocol';
+import { memberByKey } from '../members.ts';
 import { join } from '../membership.ts';
-import { memberByKey } from '../people.ts';
 import { newRoom } from '../room.ts';
 import { nextVersion } from '../versions.ts';
 import { LiveRoom } from './live-room.ts';
@@ -42,14 +42,20 @@ export class Rooms {
 
   /** Stores a new room with its creator seated, and gives its code. */
   async create(intent: Parsed<'create'>): Promise<string | Refusal> {
-    const { name, secret, rules = { preset: 'classic' } } = intent;
+    const { name, face, secret, rules = { preset: 'classic' } } = intent;
     const { store, clock, random, nameAfter, keyFor } = this.services;
     const whyNot = this.whyNoMore();
     if (whyNot) return refusal(whyNot);
     const code = newCode(random);
-    const context = { now: clock.now(), random, nameAfter, attendance: new Map() };
+    const context = {
+      now: clock.now(),
+      random,
+      nameAfter,
+      attendance: new Map(),
+      lastSeen: new Map(),
+    };
     const empty = newRoom(code, name, rules, context.now);
-    const joined = join(empty, { name, watch: false }, keyFor(code, secret), context);
+    const joined = join(empty, { name, face, watch: false }, keyFor(code, secret), context);
     if (typeof joined === 'string') throw new Error(`A new room refused its creator: ${joined}`);
     const room = nextVersion(empty, joined.room, context.now);
     const outcome = await store.save(room, []);

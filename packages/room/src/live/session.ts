@@ -19,7 +19,7 @@ export interface Gate {
   whyNotCreate(intent: Parsed<'create'>): Promise<RefusalCode | null>;
   /** The ticket that this one stands for, since a person's devices share a key at each room. */
   admit(ticket: Ticket): Promise<Ticket | Refusal>;
-  whyNotAsk(name: RoomIntentName): RefusalCode | null;
+  whyNotAsk(name: RoomIntentName | 'knock'): RefusalCode | null;
   /** The connection asked for a room that does not exist. */
   noteWrongCode(): void;
 }
@@ -69,6 +69,7 @@ export class Session {
     if (isRoomIntent(name)) this.ask(name, payload, reply);
     else if (name === 'create') this.enter(await this.ticketToCreate(payload), reply);
     else if (name === 'open') this.enter(await this.ticketToOpen(payload), reply);
+    else if (name === 'knock') await this.knock(payload, reply);
     else reply({ ...refusal('bad-intent'), detail: 'There is no such intent' });
   }
 
@@ -79,7 +80,7 @@ export class Session {
       return;
     }
     const code = this.gate?.whyNotAsk(name);
-    if (code || !this.at) {
+    if (code || !this.at || this.at.viewer.isOutside) {
       reply(refusal(code ?? 'no-table-open'));
       return;
     }
@@ -96,21 +97,30 @@ export class Session {
     if (!parsed.ok) return parsed;
     const refused = await this.gate?.whyNotCreate(parsed.intent);
     const code = refused ? refusal(refused) : await this.rooms.create(parsed.intent);
-    if (typeof code !== 'string') return code;
-    return { ok: true, code, key: this.rooms.services.keyFor(code, parsed.intent.secret) };
+    return typeof code === 'string' ? this.ticketFor({ ...parsed.intent, code }) : code;
   }
 
   private async ticketToOpen(payload: unknown): Promise<Ticket | Refusal> {
     const parsed = parseIntent('open', payload);
-    if (!parsed.ok) return parsed;
-    const code = parseCode(parsed.intent.code);
+    return parsed.ok ? this.ticketFor(parsed.intent) : parsed;
+  }
+
+  private async ticketFor({ code: typed, secret }: Parsed<'open'>): Promise<Ticket | Refusal> {
+    const code = parseCode(typed);
     if (!code) return refusal('unknown-table');
-    const key = this.rooms.services.keyFor(code, parsed.intent.secret);
-    const ticket: Ticket = { ok: true, code, key };
+    const ticket: Ticket = { ok: true, code, key: this.rooms.services.keyFor(code, secret) };
     return this.gate?.admit(ticket) ?? ticket;
   }
 
-  private enter(ticket: Ticket | Refusal, reply: Reply): void {
+  private async knock(payload: unknown, reply: Reply): Promise<void> {
+    const parsed = parseIntent('knock', payload);
+    if (!parsed.ok) return this.enter(parsed, reply);
+    const refused = this.gate?.whyNotAsk('knock');
+    const ticket = refused ? refusal(refused) : await this.ticketFor(parsed.intent);
+    this.enter(ticket, reply, { name: parsed.intent.name ?? null });
+  }
+
+  private enter(ticket: Ticket | Refusal, reply: Reply, knock?: { name: string | null }): void {
     // Even when refused, so that a client never takes one room's snapshots for another's.
     this.leave();
     if (!ticket.ok) {
@@ -122,13 +132,16 @@ export class Session {
       reply(refusal(room));
       return;
     }
-    const viewer = this.viewerFor(ticket.key);
+    const viewer = this.viewerFor(ticket.key, knock !== undefined);
     this.at = { room, viewer };
-    room.open(viewer, (answer) => {
-      if (!answer.ok) this.leave();
+    const onAnswer: Reply = (answer) => {
+      // Whoever is let in, or left waiting outside, gets an answer with no code.
+      if (answer.code) this.leave();
       if (answer.code === 'unknown-table') this.gate?.noteWrongCode();
       reply(answer);
-    });
+    };
+    if (knock) room.knock(viewer, knock.name, onAnswer);
+    else room.open(viewer, onAnswer);
   }
 
   private leave(): void {
@@ -136,9 +149,10 @@ export class Session {
     this.at = null;
   }
 
-  private viewerFor(key: string): Viewer {
+  private viewerFor(key: string, isOutside: boolean): Viewer {
     const viewer: Viewer = {
       key,
+      isOutside,
       send: (snapshot) => {
         if (this.at?.viewer === viewer) this.events.snapshot(snapshot);
       },

@@ -1,0 +1,108 @@
+// Who is in a room, who is here, and who is in charge.
+import { charactersOf, LIMITS, nameKey, type Participant } from '@kings-corner/protocol';
+import type { Moment } from './decision.ts';
+import { type Member, matchUnderWay, type Occupant, type Room } from './room.ts';
+
+/** How long someone has to answer "Still there?". */
+const ANSWER_MS = 30_000;
+
+export function memberByKey({ members }: Room, key: string): Member | undefined {
+  return members.find((member) => member.key === key);
+}
+
+export function memberById({ members }: Room, id: string | null | undefined): Member | undefined {
+  return members.find((member) => member.id === id);
+}
+
+export function seatById({ seats }: Room, id: string | undefined): number | null {
+  const seat = seats.findIndex((occupant) => occupant.id === id);
+  return seat === -1 ? null : seat;
+}
+
+/** For someone who is known to be seated. */
+export function seatOf(room: Room, id: string): number {
+  const seat = seatById(room, id);
+  if (seat === null) throw new Error('That player has no seat');
+  return seat;
+}
+
+export function seatedMembers(room: Room): Member[] {
+  return room.members.filter(({ id }) => seatById(room, id) !== null);
+}
+
+export function participantIn(room: Room, occupant: Occupant): Participant {
+  const { id } = occupant;
+  if (occupant.kind === 'member') {
+    const { name = '', face = null } = memberById(room, id) ?? {};
+    return { id, name, face, bot: null };
+  }
+  return {
+    id,
+    name: occupant.name,
+    face: null,
+    bot: occupant.kind === 'bot' ? occupant.level : null,
+  };
+}
+
+export function isPlayedByPerson(seat: Occupant): boolean {
+  return seat.kind === 'member' && !seat.standIn;
+}
+
+export function isPresent(room: Room, id: string, { attendance }: Moment): boolean {
+  const member = memberById(room, id);
+  return member !== undefined && attendance.has(member.key);
+}
+
+/** When the time to answer "Still there?" runs out. Coming back after being gone is an answer. */
+export function answerDueAt({ key, askedAt }: Member, { attendance }: Moment): number | null {
+  const since = attendance.get(key);
+  return askedAt !== null && since !== undefined && since <= askedAt ? askedAt + ANSWER_MS : null;
+}
+
+/** Whether they are connected, and yet gave no answer. */
+export function isIdle(member: Member, moment: Moment): boolean {
+  const dueAt = answerDueAt(member, moment);
+  return dueAt !== null && dueAt <= moment.now;
+}
+
+export function isAttentive(member: Member, moment: Moment): boolean {
+  return moment.attendance.has(member.key) && !isIdle(member, moment);
+}
+
+/** The owner, or while they are away the longest-standing player who is here. */
+export function hostOf(room: Room, moment: Moment): string | null {
+  const owner = memberById(room, room.owner);
+  if (owner && isAttentive(owner, moment)) return owner.id;
+  // A passer-by may not take charge of a game that its players have left for the night.
+  const mayAct = [...seatedMembers(room), ...(matchUnderWay(room) ? [] : room.members)];
+  const standBy = mayAct.find((member) => isAttentive(member, moment));
+  return standBy?.id ?? room.owner;
+}
+
+/** The keys whose coming and going the whole room is told of. */
+export function keysWatched({ members, claim, knocks }: Room): string[] {
+  return [...members, ...(claim ? [claim] : []), ...knocks].map(({ key }) => key);
+}
+
+export function withMember(room: Room, id: string, changes: Partial<Member>): Room {
+  const members = room.members.map((member) =>
+    member.id === id ? { ...member, ...changes } : member,
+  );
+  return { ...room, members };
+}
+
+/** Whether anyone but `except` goes by this name, person or bot. */
+export function isNameTaken({ members, seats }: Room, name: string, except?: string): boolean {
+  const named = [...members, ...seats.filter((seat) => seat.kind === 'bot')];
+  return named.some((other) => other.id !== except && nameKey(other.name) === nameKey(name));
+}
+
+/** The name itself, or with the first number that sets it apart, shortened to make room for that. */
+export function distinctName(room: Room, name: string, except?: string): string {
+  let candidate = name;
+  for (let number = 2; isNameTaken(room, candidate, except); number += 1) {
+    const kept = charactersOf(name).slice(0, LIMITS.nameLength - ` ${number}`.length);
+    candidate = `${kept.join('').trimEnd()} ${number}`;
+  }
+  return candidate;
+}
