@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { type Route, useRoute } from './browser/route.ts';
+import { ignoreSecondTaps } from './browser/second-tap.ts';
 import { resumeSound, unlockSound } from './browser/sound.ts';
 import { Refused } from './door/refused.tsx';
 import { HomeLink, MessagePage } from './frame/message-page.tsx';
@@ -63,6 +64,7 @@ function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): vo
 export function showApp(): void {
   applyLook(usePreferences.getState());
   usePreferences.subscribe(applyLook);
+  ignoreSecondTaps();
   addEventListener('click', unlockSound);
   document.addEventListener('visibilitychange', resumeSound);
   const root = document.getElementById('root');

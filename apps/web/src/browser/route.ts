@@ -1,5 +1,6 @@
 import { parseCode } from '@kings-corner/protocol';
 import { create } from 'zustand';
+import { pushAddress } from './back.ts';
 import { BASE } from './page.ts';
 
 export type Route =
@@ -30,7 +31,8 @@ addEventListener('popstate', () => useRoute.setState(currentRoute(), true));
 
 /** `path` is relative to the base: '' is the home page. */
 export function navigate(path: string): void {
-  history.pushState(null, '', new URL(path, BASE));
-  useRoute.setState(currentRoute(), true);
-  scrollTo(0, 0);
+  pushAddress(new URL(path, BASE), () => {
+    useRoute.setState(currentRoute(), true);
+    scrollTo(0, 0);
+  });
 }

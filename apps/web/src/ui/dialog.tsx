@@ -1,5 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
+import { useBackCloses } from '../browser/back.ts';
 import { IconButton } from './button.tsx';
 import './dialog.css';
 
@@ -25,7 +26,10 @@ export function Dialog({
 }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  // The backdrop counts as the dialog itself. A drag that only ends there is no tap outside.
+  const isPressOutside = useRef(false);
   const titleId = useId();
+  useBackCloses(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -35,12 +39,16 @@ export function Dialog({
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape.
     <dialog
       ref={ref}
       className="dialog"
       data-size={size}
       aria-labelledby={titleId}
-      closedby="any"
+      onPointerDown={(event) => {
+        isPressOutside.current = event.target === ref.current;
+      }}
+      onClick={(event) => isPressOutside.current && event.target === ref.current && onClose()}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
     >
       <header>
@@ -53,7 +61,7 @@ export function Dialog({
       <div className="dialog-body" tabIndex={size === 'large' ? 0 : undefined}>
         {children}
       </div>
-      {footer && <footer>{footer}</footer>}
+      {footer && <footer className="rail">{footer}</footer>}
     </dialog>
   );
 }
