@@ -14,10 +14,10 @@ export const BUDGET = {
   media: 250_000,
 };
 
-/** What a page or style sheet links to, and what a script imports before it runs. */
+/** What a page or style sheet links to, but for rare letters, and what a script imports at once. */
 const REFERENCES = {
   html: /(?:src|href)="(\.\/[^"]+)"/g,
-  css: /url\((\.\/[^)]+)\)/g,
+  css: /url\((\.\/(?!bitter-latin-ext)[^)]+)\)/g,
   js: /(?:from|import)\s*["`](\.\/[^"`]+)["`]/g,
 };
 

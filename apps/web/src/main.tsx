@@ -1,4 +1,5 @@
 // Kept tiny, so that the language is asked for while the rest of the script is still arriving.
+import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/parts.css';

@@ -3,7 +3,7 @@ import { Icon, type IconName } from './icon.tsx';
 import './button.css';
 
 interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'main' | 'plain' | 'link' | 'icon' | 'row';
+  look?: 'main' | 'plain' | 'tool' | 'link' | 'icon' | 'row';
   /** If it gives a promise, the button takes no more presses until that is settled. */
   onClick?: () => unknown;
 }
@@ -43,6 +43,17 @@ export function IconButton({ icon, label, children, ...rest }: IconButtonProps):
   return (
     <Button look="icon" aria-label={label} title={label} {...rest}>
       <Icon name={icon} />
+      {children}
+    </Button>
+  );
+}
+
+/** An icon over its word, for a row of them on the rail. */
+export function ToolButton({ icon, label, children, ...rest }: IconButtonProps): ReactNode {
+  return (
+    <Button look="tool" {...rest}>
+      <Icon name={icon} />
+      {label}
       {children}
     </Button>
   );
