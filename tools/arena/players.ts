@@ -1,5 +1,5 @@
 import { hint, planNormalTurn, planTurn } from '@kings-corner/bots';
-import { type Action, END, type View, viewAfter } from '@kings-corner/rules';
+import { type Action, compulsoryMoves, END, type View, viewAfter } from '@kings-corner/rules';
 
 /** Plans the turn of the seat whose view this is. */
 export type Player = (view: View, seed: number) => Action[];
@@ -11,13 +11,20 @@ function followHints(view: View): Action[] {
   return action.kind === 'end' ? [END] : [action, ...followHints(viewAfter(view, action))];
 }
 
+/** The compulsory plays, and then the end of the turn. */
+function doDuty(view: View): Action[] {
+  const [move] = compulsoryMoves(view);
+  return move ? [move, ...doDuty(viewAfter(view, move))] : [END];
+}
+
 /** Normal, but it keeps tens, jacks and queens unless it can go out or the stock is empty. */
 function holdBack(view: View): Action[] {
   const hinted = followHints(view);
   if (hinted.at(-1)?.kind !== 'end') return hinted;
   if (view.stockSize === 0 || view.rules.mustPlay === 'all') return planNormalTurn(view);
   const hand = view.hand.filter((card) => !/^[TJQ]/.test(card));
-  return [...planNormalTurn({ ...view, hand }).filter(({ kind }) => kind !== 'end'), END];
+  const actions = planNormalTurn({ ...view, hand }).filter(({ kind }) => kind !== 'end');
+  return [...actions, ...doDuty(actions.reduce(viewAfter, view))];
 }
 
 export const PLAYER_NAMES = ['easy', 'normal', 'hard', 'hint', 'hold-back'] as const;

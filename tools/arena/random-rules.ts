@@ -1,8 +1,12 @@
 import {
   CHOICES,
+  CLASSIC,
+  CUSTOM_VALUE_RANGE,
   dealNextRound,
   type Game,
+  type LineUpChange,
   largestHand,
+  lineUpProblem,
   MAX_PLAYERS,
   MIN_PLAYERS,
   pick,
@@ -11,11 +15,13 @@ import {
   type Rules,
   range,
   type Seating,
+  SWITCHES,
   seededRandom,
   startGame,
   TEAM_COUNTS,
   teamsFit,
 } from '@kings-corner/rules';
+import { rulesSchema } from '@kings-corner/rules/schemas';
 import type { Player } from './players.ts';
 import { playRound } from './referee.ts';
 
@@ -27,33 +33,28 @@ const SEATINGS: readonly Seating[] = range(MAX_PLAYERS + 1)
 /** Short games, so that many sets of rules get a turn. */
 const MOST_ROUNDS = 3;
 
+/** Any value of every option. An amount is often 0, as it is at most tables. */
 function randomRules(players: number, random: Random): Rules {
-  const within = ([least, greatest]: readonly [number, number]): number =>
-    least + random(greatest - least + 1);
   const toss = (): boolean => random(2) === 1;
-  const oftenZero = (limits: readonly [number, number]): number => (toss() ? 0 : within(limits));
-  const rules: Rules = {
-    handSize: within(RANGES.handSize),
-    firstDealer: pick(CHOICES.firstDealer, random),
-    dealtKings: pick(CHOICES.dealtKings, random),
-    draw: pick(CHOICES.draw, random),
-    drawCount: within(RANGES.drawCount),
-    slipUnder: toss(),
-    jokers: toss(),
-    mustPlay: pick(CHOICES.mustPlay, random),
-    cardValues: pick(CHOICES.cardValues, random),
-    kingLeftPenalty: oftenZero(RANGES.kingLeftPenalty),
-    withheldKingPenalty: oftenZero(RANGES.withheldKingPenalty),
-    cornerReward: oftenZero(RANGES.cornerReward),
-    scoring: pick(CHOICES.scoring, random),
-    target: within(RANGES.target),
+  const within = ([least, greatest]: readonly [number, number]): number =>
+    least === 0 && toss() ? 0 : least + random(greatest - least + 1);
+  const rules = rulesSchema.parse({
+    ...Object.fromEntries([
+      ...Object.entries(CHOICES).map(([option, words]) => [option, pick(words, random)]),
+      ...Object.entries(RANGES).map(([option, limits]) => [option, within(limits)]),
+      ...SWITCHES.map((option) => [option, toss()]),
+    ]),
+    customValues: CLASSIC.customValues.map(() => within(CUSTOM_VALUE_RANGE)),
     rounds: within([1, MOST_ROUNDS]),
-    startingChips: within(RANGES.startingChips),
-    ante: oftenZero(RANGES.ante),
-    passFee: oftenZero(RANGES.passFee),
-    losersPay: toss(),
-  };
+  });
   return { ...rules, handSize: Math.min(rules.handSize, largestHand(rules, players)) };
+}
+
+/** Now and then a player leaves, or one or two are dealt in, where the rules allow it. */
+function randomChange(game: Game, random: Random): LineUpChange | undefined {
+  const leaving = range(game.seating.players).filter(() => random(6) === 0);
+  const change = { leaving, joining: pick([0, 0, 1, 2], random) };
+  return lineUpProblem(game, change) ? undefined : change;
 }
 
 /** Yields the game after each round, with random rules, seating and players for each game. */
@@ -66,14 +67,14 @@ export function* playRandomRounds(
   let played = 0;
   while (played < rounds) {
     const seating = pick(SEATINGS, random);
-    const seats = range(seating.players).map(() => pick(players, random));
+    const seats = range(MAX_PLAYERS).map(() => pick(players, random));
     let game = startGame(randomRules(seating.players, random), seating, random);
     while (played < rounds) {
       game = playRound(game, seats, random);
       played += 1;
       yield game;
       if (game.winners) break;
-      game = dealNextRound(game, random);
+      game = dealNextRound(game, random, randomChange(game, random));
     }
   }
 }

@@ -8,7 +8,7 @@ const CLASSIC = { preset: 'classic' };
 
 test('the editor has one field for every option', () => {
   const edited = FIELDS.map(({ option }) => option);
-  expect(edited.sort()).toEqual(Object.keys(resolveRules(CLASSIC, 2)).sort());
+  expect([...edited, 'customValues'].sort()).toEqual(Object.keys(resolveRules(CLASSIC, 2)).sort());
 });
 
 test('an option set back is no change, unless the preset varies it with the players', () => {

@@ -56,7 +56,7 @@ test.each([
   ['--seed 1e3', '--seed must be a whole number'],
   ['--bot expert', '--bot must be one of easy, normal, hard, hint, hold-back, not "expert"'],
   ['--preset house', '--preset must be one of classic, family, chips, pool'],
-  ['--players 7', '--players must be a whole number from 2 to 6'],
+  ['--players 9', '--players must be a whole number from 2 to 8'],
   ['--teams 2', '--teams needs --players'],
   ['--players 5 --teams 2', '5 players cannot form 2 teams of partners'],
   ['--random-rules 5 --games 5', '--games does not go with --random-rules'],

@@ -1,5 +1,6 @@
 import { deepStrictEqual, equal } from 'node:assert/strict';
 import {
+  CORNERS,
   cardMoves,
   colorOf,
   DECLARED_JOKERS,
@@ -24,6 +25,7 @@ import {
   withCards,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
+import { Bag } from '../src/compact/bag.ts';
 import { after, compact, INTO_GAP, WHOLE_PILE } from '../src/compact/board.ts';
 import { AS_JOKER, pricerFor } from '../src/compact/hand.ts';
 import { below, kindOf } from '../src/compact/kinds.ts';
@@ -42,6 +44,31 @@ test('a kind lies below another exactly when its card fits on the other', () => 
   const faces = [...NATURALS, ...DECLARED_JOKERS];
   for (const face of faces) {
     for (const top of faces) equal(kindOf(face) === below(kindOf(top)), fitsOn(face, top));
+  }
+});
+
+test('a bag counts up to eight of a kind, beside other kinds', () => {
+  const [kind, neighbor] = [kindOf('9H'), kindOf('9S')];
+  const bagOf = (count) => {
+    const bag = new Bag();
+    for (const _ of range(count)) bag.add(kind);
+    bag.add(neighbor);
+    return bag;
+  };
+  for (const held of range(9)) {
+    equal(bagOf(held).count(), held + 1);
+    const less = bagOf(held);
+    less.remove(kind);
+    deepStrictEqual(less, bagOf(Math.max(0, held - 1)));
+    for (const other of range(9)) {
+      const [difference, total] = [bagOf(held), bagOf(held)];
+      difference.removeAll(bagOf(other));
+      difference.add(neighbor);
+      deepStrictEqual(difference, bagOf(Math.max(0, held - other)));
+      total.addAll(bagOf(other));
+      total.remove(neighbor);
+      if (held + other <= 8) deepStrictEqual(total, bagOf(held + other));
+    }
   }
 });
 
@@ -95,14 +122,17 @@ function canGoOutByTrial(position, failed = new Set()) {
 }
 
 /** A small hand and a table from neighboring ranks, where ways out are common and tight. */
-function tightPosition(random) {
+function tightPosition(random, packs) {
   const top = pick([13, 13, 10, 8], random);
-  const near = NATURALS.filter((card) => rankOf(card) <= top && rankOf(card) > top - 8);
-  const cards = shuffled(near, random);
+  const near = NATURALS.filter((card) => rankOf(card) <= top && rankOf(card) > top - 8 / packs);
+  const cards = shuffled(
+    range(packs).flatMap(() => near),
+    random,
+  );
   const layout = { ...EMPTY_LAYOUT };
   for (const side of SIDES) layout[side] = random(8) === 0 ? [] : [cards.pop()];
   const jokersInHand = pick([0, 0, 0, 1, 1, 2], random);
-  for (const corner of ['NE', 'SE'].slice(0, random(3 - jokersInHand))) {
+  for (const corner of CORNERS.slice(0, random(packs === 1 ? 3 - jokersInHand : 5))) {
     layout[corner] = [pick(['*Kr', '*Kb'], random)];
   }
   const hand = [
@@ -113,21 +143,24 @@ function tightPosition(random) {
   return { rules, layout, hand: withCards([], hand) };
 }
 
-test('the solver finds a way out exactly when trying every move does', () => {
-  const random = seededRandom(12);
-  const found = range(400).filter(() => {
-    const position = tightPosition(random);
-    const line = movesOut(position);
-    equal(line !== null, canGoOutByTrial(position), JSON.stringify(position));
-    const end = line?.reduce((now, move) => {
-      equal(judgeMove(now, move), null);
-      return positionAfter(now, move);
-    }, position);
-    return end?.hand.length === 0;
-  });
-  expect(found.length).toBeGreaterThan(80);
-  expect(found.length).toBeLessThan(320);
-});
+test.each([1, 2])(
+  'with %i packs, the solver finds a way out exactly when trying every move does',
+  (packs) => {
+    const random = seededRandom(12);
+    const found = range(300).filter(() => {
+      const position = tightPosition(random, packs);
+      const line = movesOut(position);
+      equal(line !== null, canGoOutByTrial(position), JSON.stringify(position));
+      const end = line?.reduce((now, move) => {
+        equal(judgeMove(now, move), null);
+        return positionAfter(now, move);
+      }, position);
+      return end?.hand.length === 0;
+    });
+    expect(found.length).toBeGreaterThan(60);
+    expect(found.length).toBeLessThan(240);
+  },
+);
 
 test.each([
   [

@@ -18,10 +18,14 @@ const games = randomPositions(60, 21);
 function withHiddenCardsSwapped(game, random) {
   const seat = activeSeat(game);
   const { hands, stock } = game.round;
-  const hidden = shuffled([...hands.filter((_, other) => other !== seat).flat(), ...stock], random);
+  const shown = [seat, ...viewOnTurn(game).partnerHands.map((partner) => partner.seat)];
+  const hidden = shuffled(
+    [...hands.filter((_, other) => !shown.includes(other)).flat(), ...stock],
+    random,
+  );
   return withRound(game, {
     hands: hands.map((hand, other) =>
-      other === seat ? hand : withCards([], hidden.splice(0, hand.length)),
+      shown.includes(other) ? hand : withCards([], hidden.splice(0, hand.length)),
     ),
     stock: hidden,
   });

@@ -85,6 +85,7 @@ export function viewFrom({ room, play }: Pick<RoomState, 'room' | 'play'>): View
     layout: parseLayout(play.piles),
     turns: play.log.map(parseTurn),
     hand: parseList(play.hand, parseCard),
+    partnerHands: [],
     handSizes: play.handSizes,
     stockSize: play.stock,
     totals: play.totals,

@@ -1,7 +1,7 @@
-import { isKing, JOKER, NATURALS, pack, rankOf } from './cards.ts';
+import { isKing, JOKER, NATURALS, rankOf } from './cards.ts';
 import { EMPTY_LAYOUT, emptyCorners, SIDES } from './layout.ts';
 import { itemAt, range } from './lists.ts';
-import type { Rules } from './options.ts';
+import { cardsInPlay, type Rules } from './options.ts';
 import { type Random, shuffled } from './random.ts';
 import type { Game, Round } from './state.ts';
 
@@ -17,20 +17,21 @@ export function chooseFirstDealer(
   random: Random,
 ): { dealer: number; cut: Cut } {
   if (rules.firstDealer === 'random') return { dealer: random(players), cut: [] };
+  const bestOf = rules.firstDealer === 'cutHigh' ? Math.max : Math.min;
   const cut: Cut[number][] = [];
   let seats = range(players);
   while (seats.length > 1) {
     const cards = shuffled(NATURALS, random);
     const draws = seats.map((seat) => ({ seat, card: itemAt(cards, seat) }));
-    const lowest = Math.min(...draws.map(({ card }) => rankOf(card)));
-    seats = draws.filter(({ card }) => rankOf(card) === lowest).map(({ seat }) => seat);
+    const best = bestOf(...draws.map(({ card }) => rankOf(card)));
+    seats = draws.filter(({ card }) => rankOf(card) === best).map(({ seat }) => seat);
     cut.push(draws);
   }
   return { dealer: itemAt(seats, 0), cut };
 }
 
 export function dealCards(rules: Rules, players: number, dealer: number, random: Random): Deal {
-  const stock = shuffled(pack(rules.jokers), random);
+  const stock = shuffled(cardsInPlay(rules, players), random);
   const hands = range(players).map(() => stock.splice(0, rules.handSize));
   let layout = EMPTY_LAYOUT;
   for (const side of SIDES) {
@@ -40,7 +41,8 @@ export function dealCards(rules: Rules, players: number, dealer: number, random:
         stock.splice(random(stock.length + 1), 0, card);
       } else {
         const toCorner = isKing(card) && rules.dealtKings === 'toCorner';
-        layout = { ...layout, [toCorner ? itemAt(emptyCorners(layout), 0) : side]: [card] };
+        const [place = side] = toCorner ? emptyCorners(layout) : [];
+        layout = { ...layout, [place]: [card] };
       }
     }
   }

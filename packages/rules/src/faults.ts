@@ -16,6 +16,10 @@ export const FIELD_FAULTS = [
   'not-a-run',
   'corner-without-king',
   'too-many-jokers',
+  'not-totals',
+  'not-a-total',
+  'totals-needed',
+  'partners-keep-seats',
   'after-game-end',
   'after-unfinished-round',
 ] as const;
@@ -35,6 +39,8 @@ export type FieldFault = InField<
   | { code: 'uneven-teams'; teams: number; players: number }
   | { code: 'hand-too-large'; greatest: number; players: number }
   | { code: 'wrong-hand-count'; players: number }
+  | { code: 'not-values' | 'wrong-total-count'; count: number }
+  | { code: 'third-copy'; card: string }
   | { code: 'listed-twice'; item: string }
   | { code: 'card-elsewhere'; card: string; other: string }
 >;

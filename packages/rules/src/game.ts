@@ -1,14 +1,24 @@
 import { chooseFirstDealer, type Deal, dealCards } from './deal.ts';
+import {
+  changesLineUp,
+  entrantsAfter,
+  SAME_LINE_UP,
+  seatsStaying,
+  withEntrants,
+} from './line-up.ts';
 import { MAX_ROUNDS, type Rules } from './options.ts';
 import type { Random } from './random.ts';
 import { startRound } from './round.ts';
 import { startingTotals } from './scoring.ts';
-import { type Seating, seatAfter } from './seating.ts';
+import type { Seating } from './seating.ts';
 import type { Game } from './state.ts';
 
 export function gameFromDeal(rules: Rules, seating: Seating, deal: Deal): Game {
   const totals = startingTotals(rules, seating);
-  return startRound({ rules, seating, cut: [], totals, pot: 0, sheet: [], winners: null }, deal);
+  return startRound(
+    { rules, seating, cut: [], totals, pot: 0, sheet: [], roundsMissed: [], winners: null },
+    deal,
+  );
 }
 
 /** The rules and seating must have no `setupProblem`. */
@@ -20,10 +30,15 @@ export function startGame(rules: Rules, seating: Seating, random: Random): Game 
   };
 }
 
-export function dealNextRound(game: Game, random: Random): Game {
-  const { players } = game.seating;
-  const dealer = seatAfter(game.seating, game.round.deal.dealer);
-  return startRound(game, dealCards(game.rules, players, dealer, random));
+/** The change must have no `lineUpProblem`. The deal passes to the next seat that there is. */
+export function dealNextRound(game: Game, random: Random, change = SAME_LINE_UP): Game {
+  const staying = seatsStaying(game, change);
+  const players = staying.length + change.joining;
+  const dealer = staying.filter((seat) => seat <= game.round.deal.dealer).length % players;
+  const deal = dealCards(game.rules, players, dealer, random);
+  if (!changesLineUp(change)) return startRound(game, deal);
+  const next = withEntrants(game, players, entrantsAfter(game, change));
+  return startRound(next, { ...deal, totals: next.totals });
 }
 
 /** Makes the round in play the last; between rounds, the next one. */

@@ -1,13 +1,18 @@
 import type { Card } from './cards.ts';
+import { type Play, sortDraw } from './drawn-kings.ts';
 import type { Layout } from './layout.ts';
 import { layoutAfter, type Move } from './moves.ts';
 import { seatOnTurn } from './seating.ts';
 import { playedACard } from './turn.ts';
 import type { View } from './view.ts';
 
-/** `layout` is the table just before the event. */
+/**
+ * `layout` is the table just before the event. A king that went from the stock straight to a
+ * corner is `cornered`, and is not among the cards that the player `drew`.
+ */
 export type TurnEvent =
   | { readonly kind: 'drew'; readonly cards: readonly (Card | null)[] }
+  | { readonly kind: 'cornered'; readonly move: Play; readonly layout: Layout }
   | { readonly kind: 'moved'; readonly move: Move; readonly layout: Layout }
   | { readonly kind: 'ended'; readonly passed: boolean; readonly layout: Layout };
 
@@ -27,7 +32,12 @@ export function historyOf(view: View): TurnHistory[] {
     }
     const isOver = number < view.turns.length - 1 || view.turn === null;
     if (isOver) events.push({ kind: 'ended', passed: !playedACard(turn), layout });
-    const drew: TurnEvent[] = turn.drawn.length > 0 ? [{ kind: 'drew', cards: turn.drawn }] : [];
+    const { cornered, kept } = sortDraw(view.rules, layout, turn.drawn);
+    for (const move of cornered) {
+      events.push({ kind: 'cornered', move, layout });
+      layout = layoutAfter(layout, move);
+    }
+    const drew: TurnEvent[] = kept.length > 0 ? [{ kind: 'drew', cards: kept }] : [];
     return {
       seat: seatOnTurn(view.seating, view.dealer, number),
       events: view.rules.draw === 'start' ? [...drew, ...events] : [...events, ...drew],

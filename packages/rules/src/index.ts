@@ -20,8 +20,10 @@ export {
   withoutCard,
 } from './cards.ts';
 export { type Cut, chooseFirstDealer, dealCards } from './deal.ts';
+export { cornersDrawnKings } from './drawn-kings.ts';
 export { callLastRound, dealNextRound, startGame } from './game.ts';
 export { historyOf, type TurnEvent } from './history.ts';
+export { amountOf, handsCount, hasPot, isInForce, lowestWins } from './in-force.ts';
 export {
   CORNERS,
   EMPTY_LAYOUT,
@@ -35,6 +37,7 @@ export {
   type Place,
   SIDES,
 } from './layout.ts';
+export { type LineUpChange, type LineUpProblem, lineUpProblem } from './line-up.ts';
 export { itemAt, range, sum } from './lists.ts';
 export {
   cardMoves,
@@ -61,11 +64,17 @@ export {
 } from './notation.ts';
 export {
   CHOICES,
+  CLASSIC,
+  CUSTOM_VALUE_RANGE,
+  cardsInPlay,
   type HouseRules,
+  isSameValue,
   largestHand,
   MAX_ROUNDS,
+  OPTIONS,
   PRESETS,
   type Preset,
+  packCount,
   RANGES,
   type Rules,
   resolveRules,
@@ -84,6 +93,7 @@ export {
   seatsOf,
   TEAM_COUNTS,
   type Teams,
+  teamChoices,
   teamCount,
   teamOf,
   teamsFit,
@@ -103,6 +113,8 @@ export {
 export {
   type Action,
   compulsoryMoves,
+  type Duty,
+  dutyOf,
   END,
   judgeAction,
   legalActions,
@@ -110,10 +122,12 @@ export {
   type Turn,
   UNDO,
 } from './turn.ts';
-export { CARD_VALUES, cardValue, handValue } from './values.ts';
+export { cardValue, handValue, valuesOf } from './values.ts';
 export {
   handOf,
   nextSeat,
+  type PartnerHand,
+  partnerHandsOf,
   type RoundResult,
   resultOf,
   type SeenTurn,

@@ -13,3 +13,10 @@ export function range(length: number): number[] {
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+/** A copy with one item replaced. `Array.prototype.with` is too new for the oldest browsers served. */
+export function withItem<T>(list: readonly T[], index: number, item: T): T[] {
+  const copy = [...list];
+  copy.splice(index, 1, item);
+  return copy;
+}

@@ -1,22 +1,26 @@
-import { NATURALS } from './cards.ts';
+import { type Card, NATURALS, pack } from './cards.ts';
+import { range } from './lists.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, type Seating, teamsFit } from './seating.ts';
+import { CARD_VALUES } from './values.ts';
 
-export const PRESETS = ['classic', 'family', 'chips', 'pool'] as const;
+export const PRESETS = ['classic', 'family', 'chips', 'pool', 'boxed', 'simple'] as const;
 export const MAX_ROUNDS = 50;
 
 /** The options that are one of a few words. */
 export const CHOICES = {
-  firstDealer: ['random', 'cut'],
+  firstDealer: ['random', 'cut', 'cutHigh'],
   dealtKings: ['stay', 'toCorner'],
   draw: ['start', 'end', 'ifNoPlay'],
+  drawnKings: ['keep', 'toCorner'],
   mustPlay: ['none', 'kings', 'all'],
-  cardValues: ['kingsTen', 'faceValue', 'aces25', 'aces50'],
-  scoring: ['points', 'chips'],
+  cardValues: ['kingsTen', 'faceValue', 'aces25', 'aces50', 'one', 'custom'],
+  scoring: ['points', 'chips', 'pot', 'wins'],
 } as const;
 
 /** The options that are whole numbers, with their least and greatest values. */
 export const RANGES = {
   handSize: [3, 13],
+  twoPacksFrom: [2, 7],
   drawCount: [1, 2],
   kingLeftPenalty: [0, 50],
   withheldKingPenalty: [0, 50],
@@ -29,7 +33,16 @@ export const RANGES = {
 } as const;
 
 /** The options that are on or off. */
-export const SWITCHES = ['slipUnder', 'jokers', 'losersPay'] as const;
+export const SWITCHES = [
+  'slipUnder',
+  'jokers',
+  'losersPay',
+  'mustFillGaps',
+  'openPartners',
+] as const;
+
+/** The least and greatest of `customValues`, which is a row like those of `CARD_VALUES`. */
+export const CUSTOM_VALUE_RANGE = [0, 100] as const;
 
 export type Preset = (typeof PRESETS)[number];
 
@@ -38,12 +51,14 @@ type Numbers = Record<Exclude<keyof typeof RANGES, 'rounds'>, number>;
 type Switches = Record<(typeof SWITCHES)[number], boolean>;
 
 /** Every option, spelled out. */
-export type Rules = Readonly<Words & Numbers & Switches & { rounds: number | null }>;
+export type Rules = Readonly<
+  Words & Numbers & Switches & { rounds: number | null; customValues: readonly number[] }
+>;
 
 /** A preset and a table's changes to it. It becomes `Rules` once the players are counted. */
 export type HouseRules = { readonly preset: Preset } & Partial<Rules>;
 
-const CLASSIC: Rules = {
+export const CLASSIC: Rules = {
   handSize: 7,
   firstDealer: 'random',
   dealtKings: 'stay',
@@ -63,7 +78,23 @@ const CLASSIC: Rules = {
   ante: 1,
   passFee: 1,
   losersPay: true,
+  twoPacksFrom: 7,
+  drawnKings: 'keep',
+  mustFillGaps: false,
+  openPartners: false,
+  customValues: CARD_VALUES.faceValue,
 };
+
+function isOption(name: string): name is keyof Rules {
+  return name in CLASSIC;
+}
+
+export const OPTIONS: readonly (keyof Rules)[] = Object.keys(CLASSIC).filter(isOption);
+
+/** Compares two values of an option, which may be lists. */
+export function isSameValue(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 const PRESET_CHANGES: Record<Preset, (players: number) => Partial<Rules>> = {
   classic: () => ({}),
@@ -78,16 +109,33 @@ const PRESET_CHANGES: Record<Preset, (players: number) => Partial<Rules>> = {
   }),
   chips: () => ({ scoring: 'chips', rounds: 5 }),
   pool: () => ({ scoring: 'chips', rounds: 5, cornerReward: 3, losersPay: false }),
+  boxed: () => ({
+    scoring: 'pot',
+    target: 100,
+    cardValues: 'one',
+    mustPlay: 'kings',
+    drawnKings: 'toCorner',
+  }),
+  simple: () => ({ scoring: 'wins', target: 3 }),
 };
 
 export function resolveRules({ preset, ...changes }: HouseRules, players: number): Rules {
   return { ...CLASSIC, ...PRESET_CHANGES[preset](players), ...changes };
 }
 
-/** The pack must also cover the four sides, and up to four kings sent to the corners. */
-export function largestHand({ dealtKings }: Rules, players: number): number {
-  const forTheTable = dealtKings === 'toCorner' ? 8 : 4;
-  return Math.floor((NATURALS.length - forTheTable) / players);
+export function packCount({ twoPacksFrom }: Rules, players: number): number {
+  return players >= twoPacksFrom ? 2 : 1;
+}
+
+/** Every card of a round, unshuffled. */
+export function cardsInPlay(rules: Rules, players: number): Card[] {
+  return range(packCount(rules, players)).flatMap(() => pack(rules.jokers));
+}
+
+/** The packs must also cover the four sides, and up to four kings sent to the corners. */
+export function largestHand(rules: Rules, players: number): number {
+  const forTheTable = rules.dealtKings === 'toCorner' ? 8 : 4;
+  return Math.floor((NATURALS.length * packCount(rules, players) - forTheTable) / players);
 }
 
 export type SetupProblem = 'player-count' | 'uneven-teams' | 'hand-too-large';

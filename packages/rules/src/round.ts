@@ -1,7 +1,8 @@
 import { type Card, withCards } from './cards.ts';
 import type { Deal } from './deal.ts';
+import { sortDraw } from './drawn-kings.ts';
 import { isCompleteCorner } from './layout.ts';
-import { itemAt } from './lists.ts';
+import { itemAt, withItem } from './lists.ts';
 import type { Move } from './moves.ts';
 import { endRound, payAntes, payPassFee, rewardCorner, takeBackCornerReward } from './scoring.ts';
 import { activeSeat, type Game, turnStateOf, withRound } from './state.ts';
@@ -51,7 +52,11 @@ export function applyAction(game: Game, action: Action): Game {
 }
 
 function withChange(game: Game, { layout, hand, turns }: TurnChange<Card>): Game {
-  return withRound(game, { layout, turns, hands: game.round.hands.with(activeSeat(game), hand) });
+  return withRound(game, {
+    layout,
+    turns,
+    hands: withItem(game.round.hands, activeSeat(game), hand),
+  });
 }
 
 function move(game: Game, made: Move): Game {
@@ -72,10 +77,11 @@ function undo(game: Game): Game {
 function draw(game: Game): Game {
   const { layout, hand, turns } = turnStateOf(game);
   const drawn = game.round.stock.slice(0, game.rules.drawCount);
+  const sorted = sortDraw(game.rules, layout, drawn);
   return withChange(withRound(game, { stock: game.round.stock.slice(drawn.length) }), {
-    layout,
-    hand: withCards(hand, drawn),
-    turns: turns.with(-1, { moves: itemAt(turns, -1).moves, drawn }),
+    layout: sorted.layout,
+    hand: withCards(hand, sorted.kept),
+    turns: withItem(turns, -1, { moves: itemAt(turns, -1).moves, drawn }),
   });
 }
 
@@ -88,7 +94,7 @@ function fineWithheldKings(game: Game): Game {
   const seat = activeSeat(game);
   const { fines } = game.round;
   const owed = itemAt(fines, seat) + withheldKingFine(turnStateOf(game));
-  return withRound(game, { fines: fines.with(seat, owed) });
+  return withRound(game, { fines: withItem(fines, seat, owed) });
 }
 
 function endTurn(game: Game): Game {

@@ -1,28 +1,33 @@
-import { itemAt, range } from './lists.ts';
+import { amountOf, handsCount, hasPot, lowestWins } from './in-force.ts';
+import { itemAt, range, withItem } from './lists.ts';
 import { MAX_ROUNDS, type Rules } from './options.ts';
 import { type Seating, seatsOf, teamCount, teamOf } from './seating.ts';
 import { activeSeat, type Ending, type Game, type Payment, withRound } from './state.ts';
 import { handValue } from './values.ts';
 
 export function startingTotals(rules: Rules, seating: Seating): number[] {
-  const each = rules.scoring === 'chips' ? rules.startingChips : 0;
+  const each = amountOf(rules, 'startingChips');
   return range(teamCount(seating)).map((team) => each * seatsOf(seating, team).length);
 }
 
-function withTotalsChanged(game: Game, seat: number, amount: number): Game {
+function withBooked(game: Game, { seat, amount, paid = 0 }: Payment): Game {
   const team = teamOf(game.seating, seat);
   return {
     ...game,
-    totals: game.totals.with(team, itemAt(game.totals, team) + amount),
-    pot: game.rules.scoring === 'chips' ? game.pot - amount : 0,
+    totals: withItem(game.totals, team, itemAt(game.totals, team) + amount),
+    pot: hasPot(game.rules) ? game.pot + paid - amount : 0,
   };
 }
 
-/** A cost adds points or takes chips. A reward is a cost below zero. */
+/** What a cost does to a total. A reward is a cost below zero. */
+function effectOf(rules: Rules, cost: number): Pick<Payment, 'amount' | 'paid'> {
+  if (rules.scoring === 'pot' && cost > 0) return { amount: 0, paid: cost };
+  return { amount: lowestWins(rules) ? cost : 0 - cost };
+}
+
 function charge(game: Game, seat: number, reason: Payment['reason'], cost: number): Game {
-  const amount = game.rules.scoring === 'chips' ? 0 - cost : cost;
-  const payments = [...game.round.payments, { seat, reason, amount }];
-  return withRound(withTotalsChanged(game, seat, amount), { payments });
+  const payment = { seat, reason, ...effectOf(game.rules, cost) };
+  return withRound(withBooked(game, payment), { payments: [...game.round.payments, payment] });
 }
 
 function chargeEach(game: Game, reason: Payment['reason'], costOf: (seat: number) => number): Game {
@@ -32,12 +37,12 @@ function chargeEach(game: Game, reason: Payment['reason'], costOf: (seat: number
 }
 
 export function payAntes(game: Game): Game {
-  return game.rules.scoring === 'chips' ? chargeEach(game, 'ante', () => game.rules.ante) : game;
+  return chargeEach(game, 'ante', () => amountOf(game.rules, 'ante'));
 }
 
 /** What a turn with no card played costs. */
 export function passFee(rules: Rules): number {
-  return rules.scoring === 'chips' ? rules.passFee : 0;
+  return amountOf(rules, 'passFee');
 }
 
 export function payPassFee(game: Game): Game {
@@ -47,26 +52,31 @@ export function payPassFee(game: Game): Game {
 
 /** A reward of 0 is a payment too, since an undo takes back the last payment. */
 export function rewardCorner(game: Game): Game {
-  const { scoring, cornerReward } = game.rules;
-  const reward = scoring === 'chips' ? Math.min(cornerReward, game.pot) : cornerReward;
+  const full = amountOf(game.rules, 'cornerReward');
+  const reward = hasPot(game.rules) ? Math.min(full, game.pot) : full;
   return charge(game, activeSeat(game), 'corner', 0 - reward);
 }
 
 export function takeBackCornerReward(game: Game): Game {
   const { payments } = game.round;
-  const { seat, amount } = itemAt(payments, -1);
-  return withRound(withTotalsChanged(game, seat, -amount), { payments: payments.slice(0, -1) });
+  const reward = itemAt(payments, -1);
+  const refunded = withBooked(game, { ...reward, amount: -reward.amount });
+  return withRound(refunded, { payments: payments.slice(0, -1) });
 }
 
 function handCounts({ rules, seating }: Game, { out }: Ending, seat: number): boolean {
   if (out === null) return rules.scoring === 'points';
-  if (teamOf(seating, seat) === teamOf(seating, out)) return false;
-  return rules.scoring === 'points' || rules.losersPay;
+  return handsCount(rules) && teamOf(seating, seat) !== teamOf(seating, out);
 }
 
-/** The teams from the best total to the worst. The best is the fewest points or the most chips. */
+function rewardGoingOut(game: Game, seat: number): Game {
+  if (game.rules.scoring === 'wins') return charge(game, seat, 'win', -1);
+  return game.pot > 0 ? charge(game, seat, 'pot', -game.pot) : game;
+}
+
+/** The teams from the best total to the worst. */
 export function ranked(rules: Rules, totals: readonly number[]): number[] {
-  const direction = rules.scoring === 'chips' ? -1 : 1;
+  const direction = lowestWins(rules) ? 1 : -1;
   return range(totals.length).sort((a, b) => direction * (itemAt(totals, a) - itemAt(totals, b)));
 }
 
@@ -87,10 +97,7 @@ export function endRound(game: Game, ending: Ending): Game {
   const counted = chargeEach(fined, 'hand', (seat) =>
     handCounts(game, ending, seat) ? handValue(rules, itemAt(round.hands, seat)) : 0,
   );
-  const settled =
-    ending.out !== null && counted.pot > 0
-      ? charge(counted, ending.out, 'pot', -counted.pot)
-      : counted;
+  const settled = ending.out === null ? counted : rewardGoingOut(counted, ending.out);
   const { totals } = settled;
   const sheet = [...game.sheet, totals];
   const winners = isGameOver(rules, totals, sheet.length) ? leaders(rules, totals) : null;

@@ -2,9 +2,9 @@ import { range } from './lists.ts';
 import type { Game } from './state.ts';
 
 export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 6;
+export const MAX_PLAYERS = 8;
 /** 0 means that everyone plays alone. */
-export const TEAM_COUNTS = [0, 2, 3] as const;
+export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 
 export type Teams = (typeof TEAM_COUNTS)[number];
 
@@ -14,6 +14,11 @@ export type Seating = Game['seating'];
 /** Teams are of equal size, with at least two players each. */
 export function teamsFit({ players, teams }: Seating): boolean {
   return teams === 0 || (players % teams === 0 && players > teams);
+}
+
+/** The ways in which so many players can be split into teams, 0 among them. */
+export function teamChoices(players: number): Teams[] {
+  return TEAM_COUNTS.filter((teams) => teamsFit({ players, teams }));
 }
 
 /** Without partners each player is a team of one. */

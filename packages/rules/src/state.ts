@@ -8,9 +8,9 @@ export type Game = Infer<typeof gameSchema>;
 export type Round = Game['round'];
 export type Ending = NonNullable<Round['ending']>;
 
-export const PAYMENT_REASONS = ['ante', 'pass', 'corner', 'fine', 'hand', 'pot'] as const;
+export const PAYMENT_REASONS = ['ante', 'pass', 'corner', 'fine', 'hand', 'pot', 'win'] as const;
 
-/** One change to the total of a seat's team. With chips, the pot changes by the opposite. */
+/** One change to the total of a seat's team. A pot changes by the opposite, and by `paid`. */
 export type Payment = Round['payments'][number];
 
 /** The seat that is playing, or that played last if the round has ended. */

@@ -1,10 +1,10 @@
-import { type Card, cardOf, isKing, JOKER, withCards } from './cards.ts';
-import { emptyCorners, type Layout } from './layout.ts';
-import { itemAt } from './lists.ts';
+import { type Card, cardOf, type Face, isKing, JOKER, withCards } from './cards.ts';
+import { layoutAfterTurns } from './drawn-kings.ts';
+import { CORNERS, type Layout, type Place, SIDES } from './layout.ts';
+import { itemAt, withItem } from './lists.ts';
 import {
   cardMoves,
   judgeMove,
-  layoutAfter,
   legalMoves,
   type Move,
   type MoveRefusal,
@@ -37,16 +37,35 @@ export function playedACard(turn: Turn<unknown>): boolean {
   return turn.moves.some((move) => move.kind !== 'pile');
 }
 
-/** The plays that `mustPlay` demands next. While a king can take a corner, only those are listed. */
-export function compulsoryMoves(position: Position): Move[] {
+/** What keeps a turn from ending: a king for a corner, a card that fits, or a gap to fill. */
+export interface Duty {
+  readonly kind: 'king' | 'card' | 'gap';
+  /** The plays that would meet it, the highest card's first. */
+  readonly moves: readonly Move[];
+}
+
+function playsInto(layout: Layout, places: readonly Place[], faces: readonly Face[]): Move[] {
+  const empty = places.filter((place) => layout[place].length === 0);
+  return faces.flatMap((face) => empty.map((to): Move => ({ kind: 'play', face, to })));
+}
+
+/** The first thing that `mustPlay` or `mustFillGaps` demands, or null if the turn may end. */
+export function dutyOf(position: Position): Duty | null {
   const { rules, hand, layout } = position;
-  if (rules.mustPlay === 'none') return [];
-  const naturals = hand.filter((card) => card !== JOKER);
-  const kingsToCorners = naturals
-    .filter(isKing)
-    .flatMap((face) => emptyCorners(layout).map((to): Move => ({ kind: 'play', face, to })));
-  if (rules.mustPlay === 'kings' || kingsToCorners.length > 0) return kingsToCorners;
-  return naturals.flatMap((card) => cardMoves(position, card));
+  const naturals = [...new Set(hand)].filter((card) => card !== JOKER);
+  const kings = rules.mustPlay === 'none' ? [] : naturals.filter(isKing);
+  const fitting = rules.mustPlay === 'all' ? naturals : [];
+  const duties: Duty[] = [
+    { kind: 'king', moves: playsInto(layout, CORNERS, kings) },
+    { kind: 'card', moves: fitting.flatMap((card) => cardMoves(position, card)) },
+    { kind: 'gap', moves: playsInto(layout, SIDES, rules.mustFillGaps ? naturals : []) },
+  ];
+  return duties.find(({ moves }) => moves.length > 0) ?? null;
+}
+
+/** The plays that the rules demand next. A turn that runs out of time makes the first, until none is left. */
+export function compulsoryMoves(position: Position): readonly Move[] {
+  return dutyOf(position)?.moves ?? [];
 }
 
 /** Why the player on turn may not do this, or null when they may. */
@@ -55,7 +74,7 @@ export function judgeAction(state: TurnState<unknown>, action: Action): ActionRe
     case 'undo':
       return itemAt(state.turns, -1).moves.length > 0 ? null : 'nothing-to-undo';
     case 'end':
-      return compulsoryMoves(state).length === 0 ? null : 'must-play';
+      return dutyOf(state) ? 'must-play' : null;
     default:
       return judgeMove(state, action);
   }
@@ -72,15 +91,15 @@ export type TurnChange<Drawn> = Pick<TurnState<Drawn>, 'layout' | 'hand' | 'turn
 export function makeMove<Drawn>(state: TurnState<Drawn>, move: Move): TurnChange<Drawn> {
   const { moves, drawn } = itemAt(state.turns, -1);
   const { layout, hand } = positionAfter(state, move);
-  return { layout, hand, turns: state.turns.with(-1, { moves: [...moves, move], drawn }) };
+  return { layout, hand, turns: withItem(state.turns, -1, { moves: [...moves, move], drawn }) };
 }
 
-export function undoMove<Drawn>(state: TurnState<Drawn>): TurnChange<Drawn> {
+export function undoMove<Drawn extends Card | null>(state: TurnState<Drawn>): TurnChange<Drawn> {
   const { moves, drawn } = itemAt(state.turns, -1);
   const move = itemAt(moves, -1);
-  const turns = state.turns.with(-1, { moves: moves.slice(0, -1), drawn });
+  const turns = withItem(state.turns, -1, { moves: moves.slice(0, -1), drawn });
   return {
-    layout: turns.flatMap((turn) => turn.moves).reduce(layoutAfter, state.opening),
+    layout: layoutAfterTurns(state.rules, state.opening, turns),
     hand: move.kind === 'pile' ? state.hand : withCards(state.hand, [cardOf(move.face)]),
     turns,
   };

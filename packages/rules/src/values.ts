@@ -1,33 +1,29 @@
-import { ACE, type Card, isKing, JOKER, KING, rankOf } from './cards.ts';
+import { type Card, isKing, JOKER, rankOf } from './cards.ts';
+import { amountOf } from './in-force.ts';
 import { emptyCorners } from './layout.ts';
-import { sum } from './lists.ts';
+import { itemAt, sum } from './lists.ts';
 import type { Position } from './moves.ts';
 import type { Rules } from './options.ts';
 
-interface ValueTable {
-  readonly ace: number;
-  readonly twoToNine: number | 'pips';
-  readonly tenToQueen: number;
-  readonly king: number;
-  readonly joker: number;
-}
+/** What each rank costs, from the ace to the king, and then what a joker does. */
+// biome-ignore format: a table
+export const CARD_VALUES = {
+  kingsTen:  [ 1, 1, 1, 1, 1, 1, 1, 1, 1,  1,  1,  1, 10, 10],
+  faceValue: [ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10],
+  aces25:    [25, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 25],
+  aces50:    [50, 5, 5, 5, 5, 5, 5, 5, 5, 10, 10, 10, 10, 50],
+  one:       [ 1, 1, 1, 1, 1, 1, 1, 1, 1,  1,  1,  1,  1,  1],
+} as const;
 
-export const CARD_VALUES: Record<Rules['cardValues'], ValueTable> = {
-  kingsTen: { ace: 1, twoToNine: 1, tenToQueen: 1, king: 10, joker: 10 },
-  faceValue: { ace: 1, twoToNine: 'pips', tenToQueen: 10, king: 10, joker: 10 },
-  aces25: { ace: 25, twoToNine: 'pips', tenToQueen: 10, king: 10, joker: 25 },
-  aces50: { ace: 50, twoToNine: 5, tenToQueen: 10, king: 10, joker: 50 },
-};
+/** The row of `CARD_VALUES` that these rules play by, or their own. */
+export function valuesOf({ cardValues, customValues }: Rules): readonly number[] {
+  return cardValues === 'custom' ? customValues : CARD_VALUES[cardValues];
+}
 
 /** What a card costs when it is left in the hand. */
 export function cardValue(rules: Rules, card: Card): number {
-  const values = CARD_VALUES[rules.cardValues];
-  if (card === JOKER) return values.joker;
-  const rank = rankOf(card);
-  if (rank === ACE) return values.ace;
-  if (rank === KING) return values.king + rules.kingLeftPenalty;
-  if (rank >= 10) return values.tenToQueen;
-  return values.twoToNine === 'pips' ? rank : values.twoToNine;
+  const value = itemAt(valuesOf(rules), card === JOKER ? -1 : rankOf(card) - 1);
+  return isKing(card) ? value + rules.kingLeftPenalty : value;
 }
 
 export function handValue(rules: Rules, hand: readonly Card[]): number {
@@ -37,5 +33,5 @@ export function handValue(rules: Rules, hand: readonly Card[]): number {
 /** The fine for ending a turn here: so much for each king that had a corner to go to. */
 export function withheldKingFine({ rules, hand, layout }: Position): number {
   const withheld = Math.min(hand.filter(isKing).length, emptyCorners(layout).length);
-  return withheld * rules.withheldKingPenalty;
+  return withheld * amountOf(rules, 'withheldKingPenalty');
 }

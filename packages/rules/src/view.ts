@@ -1,11 +1,17 @@
-import type { Card } from './cards.ts';
+import { type Card, cardOf, isKing } from './cards.ts';
+import { cornersDrawnKings, layoutAfterTurns, waysToCorners } from './drawn-kings.ts';
 import { itemAt } from './lists.ts';
-import { type Seating, seatAfter, seatOnTurn } from './seating.ts';
+import { type Seating, seatAfter, seatOnTurn, seatsOf, teamOf } from './seating.ts';
 import { type Ending, type Game, type Payment, roundNumber, turnOf } from './state.ts';
 import { type Action, makeMove, type Turn, type TurnState, undoMove } from './turn.ts';
 
-/** A turn as one viewer knows it: a card drawn by someone else is null. */
+/** A turn as one viewer knows it: a drawn card that they did not see is null. */
 export type SeenTurn = Turn<Card | null>;
+
+export interface PartnerHand {
+  readonly seat: number;
+  readonly hand: readonly Card[];
+}
 
 /** All that one seat may know of a round in play. A watcher has no seat and no hand. */
 export interface View extends TurnState<Card | null> {
@@ -15,6 +21,8 @@ export interface View extends TurnState<Card | null> {
   readonly dealer: number;
   /** Null once the round has ended. */
   readonly turn: number | null;
+  /** Empty unless `openPartners` is on. */
+  readonly partnerHands: readonly PartnerHand[];
   readonly handSizes: readonly number[];
   readonly stockSize: number;
   readonly totals: readonly number[];
@@ -31,11 +39,33 @@ export function handOf(game: Game, seat: number | null): readonly Card[] {
   return seat === null ? [] : itemAt(game.round.hands, seat);
 }
 
+/** The other seats whose cards this one may see. */
+function openSeats({ rules, seating }: Game, seat: number | null): number[] {
+  if (seat === null || !rules.openPartners) return [];
+  return seatsOf(seating, teamOf(seating, seat)).filter((other) => other !== seat);
+}
+
+export function partnerHandsOf(game: Game, seat: number | null): PartnerHand[] {
+  return openSeats(game, seat).map((partner) => ({ seat: partner, hand: handOf(game, partner) }));
+}
+
+/** The draw of turn `number` as the whole table saw it: only a king that went to a corner shows. */
+function publicDraw({ rules, round }: Game, number: number): (Card | null)[] {
+  const { moves, drawn } = itemAt(round.turns, number);
+  // Going through the round again is too much work for every draw.
+  if (!cornersDrawnKings(rules) || !drawn.some(isKing)) return drawn.map(() => null);
+  const untilDraw = [...round.turns.slice(0, number), { moves, drawn: [] }];
+  const layout = layoutAfterTurns(rules, round.deal.layout, untilDraw);
+  return waysToCorners(rules, layout, drawn).map((way) => way && cardOf(way.face));
+}
+
 /** The round's turns from number `from` on, as a seat saw them. */
-export function turnsSeen({ seating, round }: Game, seat: number | null, from: number): SeenTurn[] {
-  return round.turns.slice(from).map(({ moves, drawn }, index) => {
-    const isOwn = seatOnTurn(seating, round.deal.dealer, from + index) === seat;
-    return { moves, drawn: drawn.map((card) => (isOwn ? card : null)) };
+export function turnsSeen(game: Game, seat: number | null, from: number): SeenTurn[] {
+  const { seating, round } = game;
+  const inSight = [seat, ...openSeats(game, seat)];
+  return round.turns.slice(from).map((turn, index) => {
+    const isSeen = inSight.includes(seatOnTurn(seating, round.deal.dealer, from + index));
+    return isSeen ? turn : { moves: turn.moves, drawn: publicDraw(game, from + index) };
   });
 }
 
@@ -52,6 +82,7 @@ export function viewOf(game: Game, seat: number | null): View {
     layout: round.layout,
     turns: turnsSeen(game, seat, 0),
     hand: handOf(game, seat),
+    partnerHands: partnerHandsOf(game, seat),
     handSizes: round.hands.map((hand) => hand.length),
     stockSize: round.stock.length,
     totals: game.totals,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveRules, setupProblem } from '../src/index.ts';
+import { resolveRules, setupProblem, teamChoices } from '../src/index.ts';
 
 const CLASSIC = {
   handSize: 7,
@@ -21,6 +21,11 @@ const CLASSIC = {
   ante: 1,
   passFee: 1,
   losersPay: true,
+  twoPacksFrom: 7,
+  drawnKings: 'keep',
+  mustFillGaps: false,
+  openPartners: false,
+  customValues: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10],
 };
 const FAMILY = {
   firstDealer: 'cut',
@@ -38,6 +43,12 @@ test.each([
   ['family', 6, { ...FAMILY, target: 200 }],
   ['chips', 4, { scoring: 'chips', rounds: 5 }],
   ['pool', 4, { scoring: 'chips', rounds: 5, cornerReward: 3, losersPay: false }],
+  [
+    'boxed',
+    4,
+    { scoring: 'pot', target: 100, cardValues: 'one', mustPlay: 'kings', drawnKings: 'toCorner' },
+  ],
+  ['simple', 2, { scoring: 'wins', target: 3 }],
 ])('the preset %s for %i players', (preset, players, changes) => {
   expect(resolveRules({ preset }, players)).toEqual({ ...CLASSIC, ...changes });
 });
@@ -48,7 +59,15 @@ test("a table's changes come before its preset", () => {
 
 test.each([
   [1, 0, {}, 'player-count'],
-  [7, 0, {}, 'player-count'],
+  [9, 0, {}, 'player-count'],
+  [4, 4, {}, 'uneven-teams'],
+  [8, 3, {}, 'uneven-teams'],
+  [8, 2, {}, null],
+  [8, 4, { handSize: 12 }, null],
+  [8, 0, { handSize: 13 }, 'hand-too-large'],
+  [7, 0, { handSize: 13 }, null],
+  [6, 0, { handSize: 9 }, 'hand-too-large'],
+  [6, 0, { handSize: 13, twoPacksFrom: 6 }, null],
   [2, 2, {}, 'uneven-teams'],
   [3, 3, {}, 'uneven-teams'],
   [5, 2, {}, 'uneven-teams'],
@@ -63,4 +82,8 @@ test.each([
   [4, 0, { handSize: 12, dealtKings: 'toCorner' }, 'hand-too-large'],
 ])('%i players in %i teams with %j: %s', (players, teams, changes, problem) => {
   expect(setupProblem({ ...CLASSIC, ...changes }, { players, teams })).toBe(problem);
+});
+
+test('each number of players has its own choice of teams', () => {
+  expect([2, 4, 5, 6, 8].map(teamChoices)).toEqual([[0], [0, 2], [0], [0, 2, 3], [0, 2, 4]]);
 });

@@ -28,7 +28,7 @@ import {
   viewAfter,
   viewOf,
 } from '../src/index.ts';
-import { recordGame, recordRound, replayRecord } from '../src/records/index.ts';
+import { joinRecords, recordGame, recordRound, replayRecord } from '../src/records/index.ts';
 import { after, anyTable, randomGame } from './random-play.ts';
 
 const SEED = 1910;
@@ -42,7 +42,7 @@ function forGames(numRuns, check) {
 }
 
 function forEveryState(check) {
-  forGames(40, (states) => {
+  forGames(60, (states) => {
     for (const game of states) check(game);
   });
 }
@@ -60,22 +60,26 @@ test('the random games reach the rarer parts of the rules', () => {
   forEveryState(({ round, winners, rules }) => {
     for (const { reason } of round.payments) seen.add(`${rules.scoring} ${reason}`);
     for (const move of round.turns.at(-1).moves) seen.add(move.face?.[0] === '*' ? '*' : move.kind);
+    if (round.deal.totals) seen.add('new line-up');
     if (round.ending) seen.add(round.ending.ended).add(winners ? 'won' : 'goes on');
   });
   expect([...seen].sort()).toEqual(
     [
       ...['ante', 'pass', 'corner', 'fine', 'hand', 'pot'].map((reason) => `chips ${reason}`),
+      ...['ante', 'pass', 'corner', 'fine', 'hand', 'pot'].map((reason) => `pot ${reason}`),
       ...['corner', 'fine', 'hand'].map((reason) => `points ${reason}`),
+      ...['wins corner', 'wins win', 'new line-up'],
       ...['play', 'slip', 'pile', '*', 'out', 'blocked', 'won', 'goes on'],
     ].sort(),
   );
 });
 
 test('no card appears or vanishes', () => {
-  forEveryState(({ rules, round }) => {
+  forEveryState(({ rules, seating, round }) => {
     const onTable = Object.values(round.layout).flat().map(cardOf);
     const cards = [...round.hands.flat(), ...onTable, ...round.stock];
-    equal(cards.sort().join(), pack(rules.jokers).toSorted().join());
+    const second = seating.players >= rules.twoPacksFrom ? pack(rules.jokers) : [];
+    equal(cards.sort().join(), [...pack(rules.jokers), ...second].sort().join());
   });
 });
 
@@ -93,11 +97,19 @@ test('every pile is a legal run, and every corner starts with a king', () => {
   });
 });
 
-test('chips are conserved, and only chips make a pot', () => {
-  forEveryState(({ rules, seating, totals, pot }) => {
-    if (rules.scoring === 'points') return equal(pot, 0);
-    ok(pot >= 0);
-    equal(sum(totals) + pot, seating.players * rules.startingChips);
+test('chips are made or lost only by those who join or leave, and a pot holds what was paid in', () => {
+  forGames(60, (states) => {
+    for (const [index, { rules, seating, totals, pot, round }] of states.entries()) {
+      const before = states[index - 1] ?? { totals: startingTotals(rules, seating), pot: 0 };
+      const isNewRound = before.round?.deal !== round.deal;
+      const opening = (isNewRound && round.deal.totals) || before.totals;
+      const paidIn = (payments) => sum(payments.map(({ paid = 0 }) => paid));
+      const paid = paidIn(round.payments) - (isNewRound ? 0 : paidIn(before.round.payments));
+      ok(pot >= 0);
+      if (['points', 'wins'].includes(rules.scoring)) equal(pot, 0);
+      else equal(sum(totals) + pot, sum(opening) + before.pot + paid);
+      if (rules.scoring !== 'pot') equal(paid, 0);
+    }
   });
 });
 
@@ -151,9 +163,19 @@ test("a seat's view gives the same legal actions as the game, and predicts its m
 
 /** The game with all that a seat cannot see replaced: hands, draws, the stock, the deal, fines. */
 function withUnseenChanged(game, viewer, random) {
-  const { round, seating } = game;
+  const { round, seating, rules } = game;
   const other = (cards) => cards.map(() => pick(pack(true), random));
-  const unlessOwn = (cards, seat) => (seat === viewer ? cards : other(cards));
+  const isPartner = (seat) => viewer !== null && teamOf(seating, seat) === teamOf(seating, viewer);
+  const isOpen = (seat) => seat === viewer || (rules.openPartners && isPartner(seat));
+  const unlessOwn = (cards, seat) => (isOpen(seat) ? cards : other(cards));
+  // Where a drawn king goes to a corner, all can tell who drew one while a corner was empty.
+  const showsKings = rules.drawnKings === 'toCorner' && rules.draw !== 'start';
+  const onTable = CORNERS.map((corner) => round.layout[corner][0]);
+  const otherDraw = (cards) =>
+    cards.map((card) => {
+      if (!showsKings) return pick(pack(true), random);
+      return onTable.includes(card) ? card : pick(['2C', '9H', '*'], random);
+    });
   const changed = {
     ...round,
     deal: { ...round.deal, hands: round.deal.hands.map(unlessOwn), stock: other(round.deal.stock) },
@@ -161,7 +183,7 @@ function withUnseenChanged(game, viewer, random) {
     stock: other(round.stock),
     turns: round.turns.map(({ moves, drawn }, index) => ({
       moves,
-      drawn: unlessOwn(drawn, (round.deal.dealer + 1 + index) % seating.players),
+      drawn: isOpen((round.deal.dealer + 1 + index) % seating.players) ? drawn : otherDraw(drawn),
     })),
     fines: round.fines.map((fine, seat) => (seat === viewer ? fine : random(50))),
   };
@@ -192,11 +214,20 @@ test('a record replays to the game it came from, finished or not', () => {
     for (const last of [random(states.length), states.length - 1]) {
       const game = states[last];
       const finished = states.slice(0, last).filter(({ round }) => round.ending);
-      const rounds = [...finished, game].map(({ round }) => recordRound(round));
-      const names = range(game.seating.players).map(String);
-      const replay = replayRecord(JSON.stringify(recordGame(game, names, rounds)));
-      // A record starts after the cut.
-      deepStrictEqual(replay.rounds.at(-1).game, { ...game, cut: [] });
+      const records = [...finished, game].map((then) => {
+        const names = range(then.seating.players).map(String);
+        return recordGame(then, names, [recordRound(then.round)]);
+      });
+      const replayed = replayRecord(JSON.stringify(joinRecords(records))).rounds.at(-1).game;
+      const outcomeOf = ({ round, seating, totals, pot, winners }) => ({
+        round,
+        seating,
+        totals,
+        pot,
+        winners,
+      });
+      deepStrictEqual(outcomeOf(replayed), outcomeOf(game));
+      if (game.roundsMissed.length === 0) deepStrictEqual(replayed.sheet, game.sheet);
     }
   });
 });

@@ -7,10 +7,12 @@ import {
   END,
   largestHand,
   legalActions,
+  lineUpProblem,
   MAX_PLAYERS,
   MIN_PLAYERS,
   pick,
   RANGES,
+  range,
   SWITCHES,
   seededRandom,
   startGame,
@@ -26,6 +28,7 @@ const anyRules = fc.record({
   ...mapValues(CHOICES, (words) => fc.constantFrom(...words)),
   ...mapValues(RANGES, ([min, max]) => fc.integer({ min, max })),
   rounds: fc.option(fc.integer({ min: 1, max: 3 })),
+  customValues: fc.array(fc.integer({ min: 0, max: 100 }), { minLength: 14, maxLength: 14 }),
   ...Object.fromEntries(SWITCHES.map((option) => [option, fc.boolean()])),
 });
 
@@ -76,6 +79,8 @@ export function randomGame({ rules, seating, seed, passing }) {
       states.push(game);
     }
     if (game.winners || game.sheet.length === MOST_ROUNDS) return states;
-    game = dealNextRound(game, random);
+    const leaving = range(game.seating.players).filter(() => random(5) === 0);
+    const change = { leaving, joining: random(2) };
+    game = dealNextRound(game, random, lineUpProblem(game, change) ? undefined : change);
   }
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { t } from '@kings-corner/messages';
 import { describe, expect, test } from 'vitest';
-import { formatLayout, splitList, turnOf } from '../src/index.ts';
+import { CLASSIC, formatLayout, splitList, turnOf } from '../src/index.ts';
 import {
   MAX_RECORD_BYTES,
   recordGame,
@@ -38,6 +38,9 @@ test.each(readdirSync(CASES))('%s', (name) => {
 const worded = ({ fault, ...rest }) => ({ ...rest, reason: t(`records.${fault.code}`, fault) });
 const refusal = (text) => worded(replayRecord(text));
 
+const { twoPacksFrom, drawnKings, mustFillGaps, openPartners, customValues, ...RELEASED_RULES } =
+  CLASSIC;
+
 const VALID = record({ hands: '8C | KS', moves: '8C>N' });
 const [ROUND] = VALID.rounds;
 
@@ -54,7 +57,7 @@ describe('an invalid record gets a reason that names the field', () => {
     [{ rules: [] },                           'rules must be an object of options'],
     [{ rules: { wild: true } },               'rules has no option "wild"'],
     [{ rules: { ['x'.repeat(99)]: 1 } },      `rules has no option "${'x'.repeat(30)}…"`],
-    [{ rules: { preset: 'poker' } },          'rules.preset must be one of classic, family, chips, pool'],
+    [{ rules: { preset: 'poker' } },          'rules.preset must be one of classic, family, chips, pool, boxed, simple'],
     [{ rules: { draw: 'never' } },            'rules.draw must be one of start, end, ifNoPlay'],
     [{ rules: { jokers: 'yes' } },            'rules.jokers must be true or false'],
     [{ rules: { handSize: 2 } },              'rules.handSize must be a whole number from 3 to 13'],
@@ -63,11 +66,14 @@ describe('an invalid record gets a reason that names the field', () => {
     [{ rules: { target: null } },             'rules.target must be a whole number from 1 to 1000'],
     [{ rules: { rounds: 51 } },               'rules.rounds must be a whole number from 1 to 50'],
     [{ rules: { handSize: 10 }, players: FIVE }, 'rules.handSize must be at most 9 with 5 players'],
-    [{ players: undefined },                  'players must be a list of 2 to 6 names'],
-    [{ players: ['A'] },                      'players must be a list of 2 to 6 names'],
-    [{ players: [...FIVE, 'F', 'G'] },        'players must be a list of 2 to 6 names'],
+    [{ rules: { twoPacksFrom: 8 } },          'rules.twoPacksFrom must be a whole number from 2 to 7'],
+    [{ rules: { customValues: [1] } },        'rules.customValues must be a list of 14 numbers, for ace to king and then the joker'],
+    [{ rules: { customValues: Array(14).fill(101) } }, 'rules.customValues[0] must be a whole number from 0 to 100'],
+    [{ players: undefined },                  'players must be a list of 2 to 8 names'],
+    [{ players: ['A'] },                      'players must be a list of 2 to 8 names'],
+    [{ players: [...FIVE, ...FIVE] },       'players must be a list of 2 to 8 names'],
     [{ players: ['A', 2] },                   'players[1] must be a name'],
-    [{ teams: 1 },                            'teams must be 0, 2 or 3'],
+    [{ teams: 1 },                            'teams must be 0, 2, 3 or 4'],
     [{ teams: 2 },                            'teams cannot be 2 with 2 players'],
     [{ rounds: [] },                          'rounds must be a list of 1 to 50 rounds'],
     [{ rounds: Array(51).fill(ROUND) },       'rounds must be a list of 1 to 50 rounds'],
@@ -117,6 +123,14 @@ describe('an invalid record gets a reason that names the field', () => {
     expect(refusal(JSON.stringify(three)).reason).toBe(
       'rounds[0].piles.W has more jokers than the rules allow',
     );
+  });
+
+  test.each([
+    [{ hands: '8C 8C | 8C' }, 'hands[1] has a third 8C, and the round has two packs'],
+    [{ hands: '* * * | * *' }, 'hands[1] has more jokers than the rules allow'],
+  ])('two packs with %j', (setup, reason) => {
+    const text = JSON.stringify(record({ rules: { twoPacksFrom: 2, jokers: true }, ...setup }));
+    expect(refusal(text).reason).toBe(`rounds[0].${reason}`);
   });
 
   test.each([
@@ -181,11 +195,11 @@ test.each([
   ['8C>N end end 7D>N', '8C>N end end 7D>N'],
   ['end end', 'end end'],
   ['end KS>NE', 'end KS>NE'],
-])('%j is recorded as %j, with every option spelled out', (moves, recorded) => {
+])('%j is recorded as %j, with the first options spelled out', (moves, recorded) => {
   const game = play({ hands: '8C 7D | KS AD', moves });
   expect(recordGame(game, ['A', 'B'], [recordRound(game.round)])).toEqual({
     format: 1,
-    rules: game.rules,
+    rules: RELEASED_RULES,
     players: ['A', 'B'],
     teams: 0,
     rounds: [
@@ -224,4 +238,24 @@ test('each step of a replay has the position in which it was made', () => {
   expect(stepsOf(round).map(({ before }) => before)).toEqual(
     ['', '8C>N', '8C>N undo'].map((moves) => play({ ...setup, moves })),
   );
+});
+
+const OWN_VALUES = Array(14).fill(2);
+
+// biome-ignore format: a table
+test.each([
+  [{ twoPacksFrom: 4 },                                 0, ['twoPacksFrom']],
+  [{ twoPacksFrom: 5 },                                 0, []],
+  [{ drawnKings: 'toCorner' },                          0, ['drawnKings']],
+  [{ drawnKings: 'toCorner', draw: 'start' },           0, []],
+  [{ mustFillGaps: true },                              0, ['mustFillGaps']],
+  [{ mustFillGaps: true, mustPlay: 'all' },             0, []],
+  [{ openPartners: true },                              2, ['openPartners']],
+  [{ openPartners: true },                              0, []],
+  [{ customValues: OWN_VALUES, cardValues: 'custom' },  0, ['customValues']],
+  [{ customValues: OWN_VALUES },                        0, []],
+])('of %j with four players in %i teams, the later options written are %j', (rules, teams, later) => {
+  const game = play({ rules, teams, hands: '7C | 7S | 7D | 7H' });
+  const written = recordGame(game, [...'ABCD'], [recordRound(game.round)]).rules;
+  expect(Object.keys(written)).toEqual([...Object.keys(RELEASED_RULES), ...later]);
 });

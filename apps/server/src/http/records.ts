@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
+import { roundAlone } from '@kings-corner/rules/records';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Rate } from '../limits.ts';
 import { readGame, readResults } from '../store/room-store.ts';
@@ -54,8 +55,7 @@ export function recordRoutes({ store, wrongGuesses, addressOf }: RecordOptions):
       serve(async (code, { params }) => {
         const record = await readGame(store, code, numberFrom(params.game));
         if (!record || params.round === undefined) return record;
-        const round = record.rounds[numberFrom(params.round) - 1];
-        return round && { ...record, rounds: [round] };
+        return roundAlone(record, numberFrom(params.round));
       }),
     );
 }

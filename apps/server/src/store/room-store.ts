@@ -3,7 +3,7 @@
 import { type GameResult, LIMITS } from '@kings-corner/protocol';
 import { chatMessageSchema, gameResultSchema } from '@kings-corner/protocol/schemas';
 import type { Entry, RoomStore } from '@kings-corner/room';
-import type { GameRecord } from '@kings-corner/rules/records';
+import { type GameRecord, joinRecords } from '@kings-corner/rules/records';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -62,6 +62,5 @@ export async function readGame(
   game: number,
 ): Promise<GameRecord | null> {
   const rounds = parseLines(await store.read(code, `game-${game}`), gameRecordSchema);
-  const latest = rounds.at(-1);
-  return latest ? { ...latest, rounds: rounds.flatMap((record) => record.rounds) } : null;
+  return rounds.length > 0 ? joinRecords(rounds) : null;
 }

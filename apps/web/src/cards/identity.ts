@@ -63,6 +63,11 @@ export function piecesOf(view: View, picks: Picks = {}): Pieces {
         fresh.clear();
         freshDraws = [];
       }
+      if (event.kind === 'cornered') {
+        const { to, face } = event.move;
+        piles[to].push({ id: `${to}0`, card: face });
+        fresh.add(`${to}0`);
+      }
       if (event.kind !== 'moved') continue;
       const { move } = event;
       const picked = picks[moveKey(turn, moves++)];

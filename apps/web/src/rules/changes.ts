@@ -10,6 +10,8 @@ import {
 const FITTING: Record<Rules['cardValues'], Pick<Rules, 'target' | 'startingChips'>> = {
   kingsTen: { target: 25, startingChips: 50 },
   faceValue: { target: 100, startingChips: 150 },
+  one: { target: 25, startingChips: 50 },
+  custom: { target: 100, startingChips: 150 },
   aces25: { target: 250, startingChips: 250 },
   aces50: { target: 250, startingChips: 300 },
 };

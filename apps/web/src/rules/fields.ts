@@ -46,6 +46,8 @@ export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] 
     title: 'rules.group.deal',
     fields: [
       { kind: 'number', option: 'handSize' },
+      { kind: 'number', option: 'twoPacksFrom' },
+      { kind: 'switch', option: 'openPartners' },
       { kind: 'switch', option: 'jokers', about: 'rules.jokers.about' },
       choice('firstDealer', (value) => `rules.firstDealer.${value}`),
       choice('dealtKings', (value) => `rules.dealtKings.${value}`),
@@ -56,6 +58,8 @@ export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] 
     fields: [
       choice('draw', (value) => `rules.draw.${value}`),
       { kind: 'number', option: 'drawCount' },
+      choice('drawnKings', (value) => `rules.drawnKings.${value}`),
+      { kind: 'switch', option: 'mustFillGaps' },
       choice('mustPlay', (value) => `rules.mustPlay.${value}`),
       { kind: 'switch', option: 'slipUnder', about: 'rules.slipUnder.about' },
     ],

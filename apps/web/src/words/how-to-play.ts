@@ -1,6 +1,6 @@
 // "How to play", written from one table's rules.
 import { paragraph, t } from '@kings-corner/messages';
-import { CARD_VALUES, MAX_ROUNDS, type Rules } from '@kings-corner/rules';
+import { cardValue, JOKER, MAX_ROUNDS, type Rules } from '@kings-corner/rules';
 
 export function aim(rules: Rules, hasPartners: boolean): string {
   return paragraph(
@@ -19,10 +19,11 @@ export function turnRules({ draw, drawCount, mustPlay, jokers }: Rules): string 
   );
 }
 
-function handCost({ cardValues, jokers, kingLeftPenalty }: Rules): string {
+function handCost(rules: Rules): string {
+  const { cardValues, jokers, kingLeftPenalty } = rules;
   return paragraph(
     t(`howToPlay.cost.${cardValues}`),
-    jokers && t('howToPlay.jokerCost', { count: CARD_VALUES[cardValues].joker }),
+    jokers && t('howToPlay.jokerCost', { count: cardValue(rules, JOKER) }),
     kingLeftPenalty > 0 && t('howToPlay.kingCost', { count: kingLeftPenalty }),
   );
 }

@@ -96,6 +96,12 @@ export function deedSentence(doer: Doer, deed: Deed): string {
       return moveSentence(doer, deed.layout, deed.move);
     case 'drew':
       return drawSentence(doer, deed.cards);
+    case 'cornered':
+      return t('log.cornered', {
+        ...doer,
+        card: cardName(deed.move.face),
+        place: t('moves.emptyPlace', { place: deed.move.to }),
+      });
     case 'passed':
       return deed.fee > 0 ? t('log.paid', { ...doer, fee: deed.fee }) : t('log.passed', doer);
     case 'undid':

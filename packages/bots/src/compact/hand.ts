@@ -1,6 +1,6 @@
 import { type Card, cardValue, JOKER, NATURALS, type Rules } from '@kings-corner/rules';
 import { Bag } from './bag.ts';
-import { count, KIND_COUNT, type Kinds, kindOf, lowest } from './kinds.ts';
+import { KIND_COUNT, type Kinds, kindOf, lowest } from './kinds.ts';
 
 /** A bit that no kind uses. It stands for a joker in a hand, and marks a step that plays one. */
 export const AS_JOKER = 1 << KIND_COUNT;
@@ -26,7 +26,7 @@ export class Hand extends Bag {
   }
 
   get size(): number {
-    return count(this.once) + count(this.twice) + this.jokers;
+    return this.count() + this.jokers;
   }
 
   take(card: CompactCard): void {
@@ -54,5 +54,7 @@ export function pricerFor(rules: Rules): Pricer {
     }
     return total;
   };
-  return (hand) => priceOf(hand.once) + priceOf(hand.twice) + hand.jokers * joker;
+  // A hand has at most four cards of a kind, so it has no eights.
+  return ({ ones, twos, fours, jokers }) =>
+    priceOf(ones) + 2 * priceOf(twos) + 4 * priceOf(fours) + jokers * joker;
 }

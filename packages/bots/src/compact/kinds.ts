@@ -10,7 +10,6 @@ type Kind = Kinds;
 
 export const KIND_COUNT = 26;
 export const ALL_KINDS: Kinds = (1 << KIND_COUNT) - 1;
-export const EACH_KIND: readonly Kind[] = members(ALL_KINDS);
 export const KINGS: Kinds = fromRank(KING);
 
 export function kindOf(face: Face): Kind {

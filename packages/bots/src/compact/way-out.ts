@@ -2,22 +2,22 @@ import { SIDES } from '@kings-corner/rules';
 import { Bag } from './bag.ts';
 import { after, Board, STOP, type Step } from './board.ts';
 import { Hand } from './hand.ts';
-import { below, EACH_KIND, KINGS } from './kinds.ts';
+import { ALL_KINDS, highest, KINGS, type Kinds } from './kinds.ts';
 import { cardStep, clear, pileStep } from './steps.ts';
 
 // Scratch space: playouts come here too often to allocate.
 const unplaced = new Bag();
+const onHeldCards = new Bag();
 const trialBoard = new Board();
 const trialHand = new Hand();
 
 /** How many more sides it would take to lay out every card. A joker saves at most one. */
 function shortfall(board: Board, hand: Hand): number {
-  unplaced.copy(board.bases);
-  unplaced.addAll(hand);
-  unplaced.remove(below(hand.once));
-  unplaced.remove(below(hand.twice));
-  unplaced.remove(below(hand.thrice));
-  unplaced.remove(below(hand.fourTimes));
+  unplaced.copy(hand);
+  unplaced.addAll(board.bases);
+  onHeldCards.copy(hand);
+  onHeldCards.lower();
+  unplaced.removeAll(onHeldCards);
   unplaced.removeAll(board.wanted);
   return unplaced.count() - Math.min(unplaced.count(KINGS), board.emptyCorners) - SIDES.length;
 }
@@ -29,16 +29,19 @@ function clears(board: Board, hand: Hand): boolean {
   return trialHand.isEmpty;
 }
 
-/** The hand with its jokers turned into the kinds that let it go out, or null if none do. */
-function declaredToGoOut(board: Board, hand: Hand): Hand | null {
+/**
+ * The hand with its jokers turned into the kinds that let it go out, or null if none do. Jokers are
+ * alike, so each is tried only as the `choices` that are no higher than the one before it.
+ */
+function declaredToGoOut(board: Board, hand: Hand, choices: Kinds = ALL_KINDS): Hand | null {
   if (shortfall(board, hand) > hand.jokers) return null;
   if (hand.jokers === 0) return clears(board, hand) ? hand : null;
   const declared = new Hand();
-  for (const kind of EACH_KIND) {
+  for (let left = choices; left !== 0; left ^= highest(left)) {
     declared.copy(hand);
     declared.jokers -= 1;
-    declared.add(kind);
-    const found = declaredToGoOut(board, declared);
+    declared.add(highest(left));
+    const found = declaredToGoOut(board, declared, left);
     if (found) return found;
   }
   return null;

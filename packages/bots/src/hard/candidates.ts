@@ -1,4 +1,4 @@
-import type { Position } from '@kings-corner/rules';
+import type { Position, Rules } from '@kings-corner/rules';
 import {
   after,
   type CompactPosition,
@@ -32,15 +32,12 @@ function nextSteps(position: CompactPosition): Step[] {
 }
 
 function keyOf({ board: { wanted, bases }, hand }: CompactPosition): string {
-  return [
-    hand.once,
-    hand.twice,
-    hand.jokers,
-    wanted.once,
-    wanted.twice,
-    bases.once,
-    bases.twice,
-  ].join();
+  return `${hand.key} ${hand.jokers} ${wanted.key} ${bases.key}`;
+}
+
+function mayEnd({ mustPlay, mustFillGaps }: Rules, { board, hand }: CompactPosition): boolean {
+  if (mustFillGaps && board.gaps > 0) return hand.once === 0;
+  return (hand.once & (mustPlay === 'all' ? board.playable : board.open & KINGS)) === 0;
 }
 
 function cleared(candidate: Candidate): Candidate {
@@ -72,9 +69,5 @@ export function candidatesFor(position: Position): Candidate[] {
   }
   cutShort.map(cleared).forEach(note);
 
-  const mayEnd = ({ board, hand }: Candidate): boolean =>
-    position.rules.mustPlay === 'all'
-      ? (hand.once & board.playable) === 0
-      : (hand.once & board.open & KINGS) === 0;
-  return [...found.values()].filter(mayEnd);
+  return [...found.values()].filter((candidate) => mayEnd(position.rules, candidate));
 }

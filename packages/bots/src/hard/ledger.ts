@@ -1,4 +1,4 @@
-import type { Rules, View } from '@kings-corner/rules';
+import { amountOf, handsCount, hasPot, passFee, type Rules, type View } from '@kings-corner/rules';
 import type { Hand } from '../compact/hand.ts';
 import { type Pricer, pricerFor } from '../compact/hand.ts';
 import { type Standings, standingsOf } from './outlook.ts';
@@ -6,7 +6,10 @@ import { type Standings, standingsOf } from './outlook.ts';
 /** The scoring of a playout, kept in place. */
 export class Ledger {
   private readonly rules: Rules;
-  private readonly inChips: boolean;
+  private readonly hasPot: boolean;
+  private readonly passFee: number;
+  private readonly cornerReward: number;
+  private readonly handsCount: boolean;
   private readonly price: Pricer;
   private readonly opening: { readonly standings: Standings; readonly pot: number };
   private readonly standings: number[] = [];
@@ -14,7 +17,10 @@ export class Ledger {
 
   constructor(view: View) {
     this.rules = view.rules;
-    this.inChips = view.rules.scoring === 'chips';
+    this.hasPot = hasPot(view.rules);
+    this.passFee = passFee(view.rules);
+    this.cornerReward = amountOf(view.rules, 'cornerReward');
+    this.handsCount = handsCount(view.rules);
     this.price = pricerFor(view.rules);
     this.opening = { standings: standingsOf(view), pot: view.pot };
   }
@@ -27,27 +33,30 @@ export class Ledger {
   }
 
   payPassFee(team: number): void {
-    if (this.inChips) this.charge(team, this.rules.passFee);
+    this.charge(team, this.passFee);
   }
 
   rewardCorners(team: number, corners: number): void {
-    const reward = corners * this.rules.cornerReward;
-    this.charge(team, -(this.inChips ? Math.min(reward, this.pot) : reward));
+    const reward = corners * this.cornerReward;
+    this.charge(team, -(this.hasPot ? Math.min(reward, this.pot) : reward));
   }
 
   /** Ends the round. `teamOut` is null when it was blocked. */
   settle(players: readonly { team: number; hand: Hand }[], teamOut: number | null): Standings {
-    if (!this.inChips || (teamOut !== null && this.rules.losersPay)) {
+    if (this.handsCount && (teamOut !== null || !this.hasPot)) {
       for (const { team, hand } of players) {
         if (team !== teamOut) this.charge(team, this.price(hand));
       }
     }
-    if (this.inChips && teamOut !== null) this.charge(teamOut, -this.pot);
+    if (teamOut === null) return this.standings;
+    if (this.hasPot) this.charge(teamOut, -this.pot);
+    if (this.rules.scoring === 'wins') this.charge(teamOut, -1);
     return this.standings;
   }
 
   private charge(team: number, cost: number): void {
-    this.standings[team] = (this.standings[team] ?? 0) + cost;
     this.pot += cost;
+    if (cost > 0 && this.rules.scoring === 'pot') return;
+    this.standings[team] = (this.standings[team] ?? 0) + cost;
   }
 }

@@ -1,14 +1,16 @@
 import {
   cardValue,
   isKing,
+  lowestWins,
   MAX_ROUNDS,
   NATURALS,
+  type Rules,
   sum,
   teamCount,
   type View,
 } from '@kings-corner/rules';
 
-/** Each team's total, turned so that the lowest is best: its points, or minus its chips. */
+/** Each team's total, turned so that the lowest is best: its points, or minus what it has won. */
 export type Standings = readonly number[];
 
 /** About how many cards a player is caught with. */
@@ -21,16 +23,32 @@ const SWING_AT_END = 0.35;
 const SWING_PER_ROUND = 0.5;
 
 export function standingsOf({ rules, totals }: View): Standings {
-  return totals.map((total) => (rules.scoring === 'chips' ? -total : total));
+  return totals.map((total) => (lowestWins(rules) ? total : -total));
 }
 
-/** About what losing a round costs a team. */
+/** About how far a round puts its winner ahead of a team that loses it. */
 function stakeOf({ rules, seating }: View): number {
   const values = NATURALS.filter((card) => !isKing(card)).map((card) => cardValue(rules, card));
   const hand = (CARDS_LEFT * sum(values)) / values.length;
   const chips = rules.ante + rules.passFee + (rules.losersPay ? hand : 0);
-  const each = rules.scoring === 'chips' ? Math.max(chips, 1) : hand;
-  return (each * seating.players) / teamCount(seating);
+  const teamSize = seating.players / teamCount(seating);
+  const stakes = {
+    points: hand * teamSize,
+    chips: Math.max(chips, 1) * teamSize,
+    pot: chips * (seating.players - teamSize),
+    wins: 1,
+  };
+  return Math.max(stakes[rules.scoring], 1);
+}
+
+/** How far the team that is nearest to ending the game still has to go. */
+function distanceToEnd({ scoring, target }: Rules, standings: Standings): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const standing of standings) {
+    if (scoring === 'chips') least = Math.min(least, -standing);
+    else least = Math.min(least, target + (scoring === 'points' ? -standing : standing));
+  }
+  return least;
 }
 
 /**
@@ -40,12 +58,9 @@ function stakeOf({ rules, seating }: View): number {
 export function outlookFor(view: View, team: number): (standings: Standings) => number {
   const { rules, roundNumber } = view;
   const stake = stakeOf(view);
-  const limit = rules.scoring === 'chips' ? 0 : rules.target;
   const mostRounds = (rules.rounds ?? MAX_ROUNDS) - roundNumber;
   return (standings) => {
-    let worst = Number.NEGATIVE_INFINITY;
-    for (const standing of standings) worst = Math.max(worst, standing);
-    const rounds = Math.max(0, Math.min(mostRounds, (limit - worst) / stake));
+    const rounds = Math.max(0, Math.min(mostRounds, distanceToEnd(rules, standings) / stake));
     const swing = stake * (SWING_AT_END + SWING_PER_ROUND * Math.sqrt(rounds));
     const own = standings[team] ?? 0;
     let odds = 0;

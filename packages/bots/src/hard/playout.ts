@@ -1,4 +1,5 @@
 import {
+  cornersDrawnKings,
   idleStreak,
   itemAt,
   playedACard,
@@ -50,6 +51,7 @@ export class Playout {
 
   private readonly rules: Rules;
   private readonly ledger: Ledger;
+  private readonly cornersKings: boolean;
   private readonly kept: Kinds;
   private readonly players: readonly Player[];
   private readonly viewer: Player;
@@ -63,6 +65,7 @@ export class Playout {
     const ownTeam = teamOf(view.seating, seatOf(view));
     this.rules = view.rules;
     this.ledger = new Ledger(view);
+    this.cornersKings = cornersDrawnKings(view.rules);
     this.kept = view.rules.mustPlay === 'all' ? 0 : HIGH_CARDS;
     this.players = readings.map(({ holdsBack }, seat) => {
       const team = teamOf(view.seating, seat);
@@ -141,7 +144,11 @@ export class Playout {
   private draw(hand: Hand): boolean {
     const before = this.drawn;
     const end = Math.min(before + this.rules.drawCount, this.stock.length);
-    for (; this.drawn < end; this.drawn += 1) hand.take(this.stock[this.drawn] ?? 0);
+    for (; this.drawn < end; this.drawn += 1) {
+      const card = this.stock[this.drawn] ?? 0;
+      hand.take(card);
+      if (this.cornersKings && card & this.board.open & KINGS) this.board.make(card, hand);
+    }
     return end > before;
   }
 

@@ -28,6 +28,7 @@ type Clue =
 function cluesIn(event: TurnEvent): Clue[] {
   if (event.kind === 'drew') return event.cards.map(() => ({ type: 'drew' }));
   if (event.kind === 'ended') return [{ type: 'ended', playable: Board.of(event.layout).playable }];
+  if (event.kind === 'cornered') return [];
   const { move } = event;
   return move.kind === 'pile' ? [] : [{ type: 'played', card: compactCard(cardOf(move.face)) }];
 }

@@ -1,5 +1,6 @@
 import {
   type Action,
+  amountOf,
   CORNERS,
   isCompleteCorner,
   itemAt,
@@ -28,7 +29,7 @@ function completeCorners(layout: Layout): number {
 
 /** The compact game cannot tell a corner from a side, so this asks the rules. */
 function rewardedCorners(view: View, { steps }: Candidate): number {
-  if (view.rules.cornerReward === 0) return 0;
+  if (amountOf(view.rules, 'cornerReward') === 0) return 0;
   const layout = movesFor(view, steps).reduce(layoutAfter, view.layout);
   return completeCorners(layout) - completeCorners(view.layout);
 }
@@ -44,8 +45,8 @@ function bestOf(candidates: readonly Candidate[], view: View, random: Random): C
   const chanceToWin = outlookFor(view, teamOf(view.seating, seatOf(view)));
   const turnsAStage = SEARCH_TURNS / Math.ceil(Math.log2(candidates.length));
   // Sorting is stable, so where the search sees no difference the smaller hand wins.
-  let field = candidates
-    .toSorted((a, b) => a.hand.size - b.hand.size)
+  let field = [...candidates]
+    .sort((a, b) => a.hand.size - b.hand.size)
     .map((candidate) => ({ candidate, corners: rewardedCorners(view, candidate), score: 0 }));
   while (field.length > 1) {
     const stageEnd = playout.turnsPlayed + turnsAStage;

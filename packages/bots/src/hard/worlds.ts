@@ -1,9 +1,9 @@
 import {
   type Card,
   cardOf,
+  cardsInPlay,
   itemAt,
   PLACES,
-  pack,
   type Random,
   type View,
   withoutCard,
@@ -22,9 +22,10 @@ export interface World {
 /** A reading can be wrong. After this many tries, a card that it rules out is accepted. */
 const MOST_TRIES = 30;
 
-function unseenCards({ rules, hand, layout }: View): readonly Card[] {
+function unseenCards({ rules, seating, hand, partnerHands, layout }: View): readonly Card[] {
   const onTable = PLACES.flatMap((place) => layout[place].map(cardOf));
-  return [...hand, ...onTable].reduce(withoutCard, pack(rules.jokers));
+  const seen = [...hand, ...partnerHands.flatMap((partner) => partner.hand), ...onTable];
+  return seen.reduce(withoutCard, cardsInPlay(rules, seating.players));
 }
 
 /** Takes a random card out of `cards`, and avoids the kinds that are ruled out if it can. */
@@ -42,14 +43,15 @@ function takeFrom(cards: CompactCard[], ruledOut: Kinds, random: Random): Compac
 /** Gives a function that deals the unseen cards afresh, in keeping with the readings. */
 export function worldDealer(view: View, readings: readonly Reading[], random: Random): () => World {
   const unseen = unseenCards(view).map(compactCard);
+  const shown = new Map(view.partnerHands.map(({ seat, hand }) => [seat, hand]));
   // The cards with the fewest possibilities choose first.
   const hidden = readings
     .flatMap(({ ruledOut }, seat) => ruledOut.map((kinds) => ({ seat, kinds })))
-    .filter(({ seat }) => seat !== view.seat)
+    .filter(({ seat }) => seat !== view.seat && !shown.has(seat))
     .sort((a, b) => count(b.kinds) - count(a.kinds));
   return () => {
     const cards = unseen.slice();
-    const hands = readings.map(() => new Hand());
+    const hands = readings.map((_, seat) => Hand.of(shown.get(seat) ?? []));
     for (const { seat, kinds } of hidden) itemAt(hands, seat).take(takeFrom(cards, kinds, random));
     const stock: CompactCard[] = [];
     while (stock.length < view.stockSize) stock.push(takeFrom(cards, 0, random));

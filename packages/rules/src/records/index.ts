@@ -10,4 +10,11 @@ export {
   type Step,
   stepsOf,
 } from './replay.ts';
-export { type GameRecord, RECORD_FORMAT, recordGame, recordRound } from './write.ts';
+export {
+  type GameRecord,
+  joinRecords,
+  RECORD_FORMAT,
+  recordGame,
+  recordRound,
+  roundAlone,
+} from './write.ts';

@@ -1,22 +1,47 @@
-import { cardOf, JOKER, JOKERS_IN_PACK } from '../cards.ts';
+import { type Card, cardOf, JOKER, JOKERS_IN_PACK } from '../cards.ts';
 import type { Deal } from '../deal.ts';
 import { type FieldFault, type InvalidRecord, invalid } from '../faults.ts';
 import { PLACES } from '../layout.ts';
 import { splitList } from '../notation.ts';
-import { largestHand, type Rules, resolveRules, setupProblem } from '../options.ts';
-import type { Seating } from '../seating.ts';
+import { largestHand, packCount, type Rules, resolveRules } from '../options.ts';
+import { type Seating, teamCount, teamsFit } from '../seating.ts';
 import { parseJson } from './file.ts';
-import { parseRecord } from './schema.ts';
+import { type ParsedRecord, parseRecord } from './schema.ts';
+
+export interface ScriptedRound {
+  readonly players: readonly string[];
+  readonly deal: Deal;
+  readonly moves: readonly string[];
+}
 
 /** A valid record, with its moves not yet read or judged. */
 export interface Script {
   readonly rules: Rules;
+  /** That of the first round. */
   readonly seating: Seating;
-  readonly players: readonly string[];
-  readonly rounds: readonly { readonly deal: Deal; readonly moves: readonly string[] }[];
+  readonly firstRound: number;
+  readonly endedAt: string | null;
+  readonly rounds: readonly ScriptedRound[];
 }
 
-/** The fault's field is named from within the round. */
+/** `earlier` holds the fields in which the card has already come up. */
+function surplusFault(
+  rules: Rules,
+  packs: number,
+  { card, field, earlier }: { card: Card; field: string; earlier: readonly string[] },
+): FieldFault | null {
+  if (card === JOKER) {
+    const allowed = rules.jokers ? JOKERS_IN_PACK * packs : 0;
+    return earlier.length < allowed ? null : { code: 'too-many-jokers', field };
+  }
+  const [other] = earlier;
+  if (other === undefined || earlier.length < packs) return null;
+  if (packs > 1) return { code: 'third-copy', field, card };
+  return other === field
+    ? { code: 'listed-twice', field, item: card }
+    : { code: 'card-elsewhere', field, card, other };
+}
+
 function dealFault(rules: Rules, players: number, deal: Deal): FieldFault | null {
   if (deal.dealer < 0 || deal.dealer >= players) {
     return { code: 'no-such-seat', field: 'dealer', least: 0, greatest: players - 1 };
@@ -27,53 +52,71 @@ function dealFault(rules: Rules, players: number, deal: Deal): FieldFault | null
     ...PLACES.map((place) => ({ field: `piles.${place}`, cards: deal.layout[place].map(cardOf) })),
     { field: 'stock', cards: deal.stock },
   ];
-  const seenIn = new Map<string, string>();
-  let jokersLeft = rules.jokers ? JOKERS_IN_PACK : 0;
+  const seenIn = new Map<Card, string[]>();
   for (const { field, cards } of fields) {
     for (const card of cards) {
-      const earlier = seenIn.get(card);
-      if (card === JOKER) jokersLeft -= 1;
-      else if (earlier === field) return { code: 'listed-twice', field, item: card };
-      else if (earlier) return { code: 'card-elsewhere', field, card, other: earlier };
-      if (jokersLeft < 0) return { code: 'too-many-jokers', field };
-      seenIn.set(card, field);
+      const earlier = seenIn.get(card) ?? [];
+      const fault = surplusFault(rules, packCount(rules, players), { card, field, earlier });
+      if (fault) return fault;
+      seenIn.set(card, [...earlier, field]);
     }
   }
   return null;
 }
 
-function scriptFault({ rules, seating, rounds }: Script): FieldFault | null {
-  const { players, teams } = seating;
-  const problem = setupProblem(rules, seating);
-  if (problem === 'uneven-teams') return { code: problem, field: 'teams', teams, players };
-  if (problem === 'hand-too-large') {
-    return {
-      code: problem,
-      field: 'rules.handSize',
-      greatest: largestHand(rules, players),
-      players,
-    };
+function lineUpFault(before: Seating, seating: Seating, { totals }: Deal): FieldFault | null {
+  if (seating.players !== before.players) {
+    if (seating.teams > 0) return { code: 'partners-keep-seats', field: 'players' };
+    if (!totals) return { code: 'totals-needed', field: 'totals' };
   }
-  for (const [index, { deal }] of rounds.entries()) {
-    const fault = dealFault(rules, players, deal);
+  const count = teamCount(seating);
+  return totals && totals.length !== count
+    ? { code: 'wrong-total-count', field: 'totals', count }
+    : null;
+}
+
+function scriptFault({ rules, seating: first, rounds }: Script): FieldFault | null {
+  if (!teamsFit(first)) return { code: 'uneven-teams', field: 'teams', ...first };
+  let before = first;
+  for (const [index, round] of rounds.entries()) {
+    const players = round.players.length;
+    const seating = { ...first, players };
+    const greatest = largestHand(rules, players);
+    if (rules.handSize > greatest) {
+      return { code: 'hand-too-large', field: 'rules.handSize', greatest, players };
+    }
+    const fault = lineUpFault(before, seating, round.deal) ?? dealFault(rules, players, round.deal);
     if (fault) return { ...fault, field: `rounds[${index}].${fault.field}` };
+    before = seating;
   }
   return null;
+}
+
+/** Only a later round has `players` and `totals` of its own. */
+function scriptedRounds(record: ParsedRecord): ScriptedRound[] {
+  let { players } = record;
+  return record.rounds.map(({ dealer, hands, piles, stock, moves, ...lineUp }, index) => {
+    const own = index > 0 ? lineUp : {};
+    players = own.players ?? players;
+    return {
+      players,
+      deal: { dealer, hands, layout: piles, stock, ...(own.totals && { totals: own.totals }) },
+      moves: splitList(moves),
+    };
+  });
 }
 
 export function readRecord(text: string): { ok: true; script: Script } | InvalidRecord {
   const read = parseJson(text);
   const parsed = read.ok ? parseRecord(read.json) : read;
   if (!parsed.ok) return parsed;
-  const { rules, players, teams, rounds } = parsed.record;
+  const { rules, players, teams, firstRound, endedAt } = parsed.record;
   const script: Script = {
     rules: resolveRules(rules, players.length),
     seating: { players: players.length, teams },
-    players,
-    rounds: rounds.map(({ dealer, hands, piles, stock, moves }) => ({
-      deal: { dealer, hands, layout: piles, stock },
-      moves: splitList(moves),
-    })),
+    firstRound,
+    endedAt,
+    rounds: scriptedRounds(parsed.record),
   };
   const fault = scriptFault(script);
   return fault ? invalid(fault) : { ok: true, script };

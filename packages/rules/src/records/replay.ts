@@ -1,14 +1,20 @@
 import { type IllegalMove, type InvalidRecord, invalid, quote } from '../faults.ts';
 import { gameFromDeal } from '../game.ts';
+import { withEntrants } from '../line-up.ts';
+import { itemAt } from '../lists.ts';
 import { parseAction } from '../notation.ts';
 import { act, applyAction, startRound } from '../round.ts';
 import { activeSeat, type Game } from '../state.ts';
 import type { Action } from '../turn.ts';
 import { decodeFile } from './file.ts';
-import { readRecord, type Script } from './read.ts';
+import { readRecord, type Script, type ScriptedRound } from './read.ts';
 
 /** It keeps no position between the first and the last: a long record has too many. */
 export interface ReplayedRound {
+  /** Its number in the game that it came from, counted from 1. */
+  readonly number: number;
+  /** Who played it, by seat. */
+  readonly players: readonly string[];
   readonly dealt: Game;
   readonly actions: readonly Action[];
   /** The last position reached. */
@@ -19,7 +25,10 @@ export interface ReplayedRound {
 
 export interface Replay {
   readonly ok: true;
+  /** Those of the last round, which the result is by. */
   readonly players: readonly string[];
+  /** In ISO 8601, where the record says. */
+  readonly endedAt: string | null;
   readonly rounds: readonly ReplayedRound[];
 }
 
@@ -38,7 +47,11 @@ export function stepsOf({ dealt, actions }: Pick<ReplayedRound, 'dealt' | 'actio
   });
 }
 
-function replayRound(dealt: Game, moves: readonly string[]): ReplayedRound | IllegalMove {
+function replayRound(
+  dealt: Game,
+  { players, moves }: ScriptedRound,
+  number: number,
+): ReplayedRound | IllegalMove {
   const actions: Action[] = [];
   const field = `rounds[${dealt.sheet.length}].moves`;
   let game = dealt;
@@ -57,6 +70,8 @@ function replayRound(dealt: Game, moves: readonly string[]): ReplayedRound | Ill
     game = outcome.game;
   }
   return {
+    number,
+    players,
     dealt,
     actions,
     game,
@@ -66,19 +81,37 @@ function replayRound(dealt: Game, moves: readonly string[]): ReplayedRound | Ill
   };
 }
 
+/** A record does not say whose seat closed, so a column of the score sheet follows its name. */
+function dealAfter(last: ReplayedRound, { players, deal }: ScriptedRound): Game {
+  if (!deal.totals) return startRound(last.game, deal);
+  const unmatched = new Map(last.players.entries());
+  const formerSeat = (seat: number): number | null => {
+    const [was] = [...unmatched].find(([, name]) => name === players[seat]) ?? [];
+    return was !== undefined && unmatched.delete(was) ? was : null;
+  };
+  const hasPartners = last.game.seating.teams > 0;
+  const entrants = deal.totals.map((total, team) => ({
+    was: hasPartners ? team : formerSeat(team),
+    total,
+  }));
+  return startRound(withEntrants(last.game, players.length, entrants), deal);
+}
+
 function replayScript(script: Script): Replay | IllegalMove | InvalidRecord {
   const rounds: ReplayedRound[] = [];
-  for (const [index, { deal, moves }] of script.rounds.entries()) {
-    const last = rounds.at(-1)?.game;
+  for (const [index, scripted] of script.rounds.entries()) {
+    const last = rounds.at(-1);
     const field = `rounds[${index}]`;
-    if (last?.winners) return invalid({ code: 'after-game-end', field });
-    if (last && !last.round.ending) return invalid({ code: 'after-unfinished-round', field });
-    const dealt = last ? startRound(last, deal) : gameFromDeal(script.rules, script.seating, deal);
-    const round = replayRound(dealt, moves);
+    if (last?.game.winners) return invalid({ code: 'after-game-end', field });
+    if (last && !last.game.round.ending) return invalid({ code: 'after-unfinished-round', field });
+    const dealt = last
+      ? dealAfter(last, scripted)
+      : gameFromDeal(script.rules, script.seating, scripted.deal);
+    const round = replayRound(dealt, scripted, script.firstRound + index);
     if ('fault' in round) return round;
     rounds.push(round);
   }
-  return { ok: true, players: script.players, rounds };
+  return { ok: true, players: itemAt(rounds, -1).players, endedAt: script.endedAt, rounds };
 }
 
 export function replayRecord(text: string): Replay | IllegalMove | InvalidRecord {

@@ -75,8 +75,18 @@ const piles = z.pipe(
 
 const hand = cards.check(z.refine((held) => held.length > 0, 'empty-hand'));
 
+const players = z
+  .array(z.string('not-a-name'), 'not-players')
+  .check(z.minLength(MIN_PLAYERS, 'not-players'), z.maxLength(MAX_PLAYERS, 'not-players'));
+
+const totals = z
+  .array(z.int32('not-a-total'), 'not-totals')
+  .check(z.maxLength(MAX_PLAYERS, 'not-totals'));
+
 const round = z.object(
   {
+    players: z.optional(players),
+    totals: z.optional(totals),
     dealer: z.int('not-a-seat'),
     hands: z.array(hand, 'not-hands').check(z.maxLength(MAX_PLAYERS, 'not-hands')),
     piles: z.prefault(piles, {}),
@@ -89,16 +99,17 @@ const round = z.object(
 const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT, 'unknown-format'),
   rules: z.prefault(houseRulesSchema, {}),
-  players: z
-    .array(z.string('not-a-name'), 'not-players')
-    .check(z.minLength(MIN_PLAYERS, 'not-players'), z.maxLength(MAX_PLAYERS, 'not-players')),
+  players,
+  // These two only label a record, so one that cannot be read is ignored like any unknown field.
+  firstRound: z.catch(z.int().check(z.minimum(1), z.maximum(MAX_ROUNDS)), 1),
+  endedAt: z.catch(z.nullable(z.iso.datetime({ offset: true })), null),
   teams: z._default(z.literal(TEAM_COUNTS, 'not-teams'), 0),
   rounds: z
     .array(round, 'not-rounds')
     .check(z.minLength(1, 'not-rounds'), z.maxLength(MAX_ROUNDS, 'not-rounds')),
 });
 
-type ParsedRecord = z.output<typeof recordSchema>;
+export type ParsedRecord = z.output<typeof recordSchema>;
 
 /** As in `rounds[0].piles.N`. */
 function fieldName(path: readonly PropertyKey[]): string {

@@ -5,7 +5,7 @@ import { mapPlaces, PLACES } from '../layout.ts';
 import { RECORD_FORMAT } from '../records/write.ts';
 import { TEAM_COUNTS } from '../seating.ts';
 import { PAYMENT_REASONS } from '../state.ts';
-import { rulesSchema } from './options.ts';
+import { rulesSchema, writtenRulesSchema } from './options.ts';
 
 export { houseRulesFault, houseRulesSchema, rulesSchema } from './options.ts';
 
@@ -39,6 +39,16 @@ const deal = z.object({
   layout,
   /** Top first. */
   stock: cards,
+  /** Only where the line-up has just changed: each team's total before the antes. */
+  totals: z.optional(numbers),
+});
+
+const payment = z.object({
+  seat: z.int(),
+  reason: z.enum(PAYMENT_REASONS),
+  amount: z.int(),
+  /** With `scoring: pot`, chips that went into the pot and came off no total. */
+  paid: z.optional(z.int()),
 });
 
 const round = z.object({
@@ -49,7 +59,7 @@ const round = z.object({
   turns: z.array(z.object({ moves: z.array(move), drawn: cards })).check(z.minLength(1)),
   /** By seat. Secret until the round ends, since a fine gives away a king. */
   fines: numbers,
-  payments: z.array(z.object({ seat: z.int(), reason: z.enum(PAYMENT_REASONS), amount: z.int() })),
+  payments: z.array(payment),
   ending: z.nullable(
     z.union([
       z.object({ ended: z.literal('out'), out: z.int() }),
@@ -66,19 +76,27 @@ export const gameSchema = z.object({
   /** Points or chips, by team. */
   totals: numbers,
   pot: z.int(),
-  /** The totals after each finished round. */
+  /** The present teams' totals after each finished round. Before a team joined, its first total. */
   sheet: z.array(numbers),
+  /** By team, the rounds that were played before it joined. Empty while the line-up is the first. */
+  roundsMissed: z._default(numbers, []),
   winners: z.nullable(numbers),
 });
 
 /** A record as the product writes it. People may write one more loosely: see `replayRecord`. */
 export const gameRecordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
-  rules: rulesSchema,
+  rules: writtenRulesSchema,
   players: z.array(z.string()),
   teams,
+  /** The number in its game of the first round here, where that is not 1. */
+  firstRound: z.optional(z.int()),
+  /** When the last round here ended, in ISO 8601. */
+  endedAt: z.optional(z.string()),
   rounds: z.array(
     z.object({
+      players: z.optional(z.array(z.string())),
+      totals: z.optional(numbers),
       dealer: z.int(),
       hands: z.array(z.string()),
       piles: z.object(mapPlaces(() => z.string())),

@@ -3,6 +3,8 @@ import { type FieldFault, quote } from '../faults.ts';
 import { itemAt } from '../lists.ts';
 import {
   CHOICES,
+  CLASSIC,
+  CUSTOM_VALUE_RANGE,
   type HouseRules,
   PRESETS,
   RANGES,
@@ -22,6 +24,12 @@ function within([least, greatest]: readonly [number, number]): z.ZodMiniType<num
 }
 
 const onOrOff = z.boolean('must be true or false');
+
+const VALUE_COUNT = CLASSIC.customValues.length;
+const NOT_VALUES = `must be a list of ${VALUE_COUNT} numbers`;
+const valueRow = z
+  .array(within(CUSTOM_VALUE_RANGE), NOT_VALUES)
+  .check(z.length(VALUE_COUNT, NOT_VALUES));
 
 const optionsSchema = z.object({
   handSize: within(RANGES.handSize),
@@ -43,7 +51,15 @@ const optionsSchema = z.object({
   ante: within(RANGES.ante),
   passFee: within(RANGES.passFee),
   losersPay: onOrOff,
+  twoPacksFrom: within(RANGES.twoPacksFrom),
+  drawnKings: oneOf(CHOICES.drawnKings),
+  mustFillGaps: onOrOff,
+  openPartners: onOrOff,
+  customValues: z.readonly(valueRow),
 } satisfies { [Option in keyof Rules]: z.ZodMiniType<Rules[Option]> });
+
+/** The rules of a record that the product wrote. What is left out is as in `classic`. */
+export const writtenRulesSchema = z.partial(optionsSchema);
 
 export const houseRulesSchema = z.strictObject(
   { preset: z._default(oneOf(PRESETS), 'classic'), ...z.partial(optionsSchema).shape },
@@ -70,7 +86,9 @@ export function houseRulesFault(issue: z.core.$ZodIssue, field: string): FieldFa
     return { code: 'not-a-choice', field, choices: issue.values.join(', ') };
   }
   const option = issue.path.at(-1);
-  const [, limits] = Object.entries(RANGES).find(([name]) => name === option) ?? [];
+  if (option === 'customValues') return { code: 'not-values', field, count: VALUE_COUNT };
+  const [, named] = Object.entries(RANGES).find(([name]) => name === option) ?? [];
+  const limits = issue.path.includes('customValues') ? CUSTOM_VALUE_RANGE : named;
   if (limits) {
     return { code: 'out-of-range', field, least: String(limits[0]), greatest: String(limits[1]) };
   }
