@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { areaOf, isAtDoor, readCatalog } from '../../packages/messages/compiler/catalogs.js';
+import { areaOf, PARTS, partOf, readCatalog } from '../../packages/messages/compiler/catalogs.js';
+import { OLDEST_BROWSERS } from './oldest-browsers.js';
 import { withPageText } from './page-text.js';
 
 const server = { target: `http://127.0.0.1:${process.env.API_PORT}`, ws: true };
@@ -14,9 +15,11 @@ const developmentHead = {
 
 const pageText = { name: 'page-text', transformIndexHtml: withPageText };
 
-function doorChunks(bundle) {
-  const app = Object.values(bundle).find(({ name }) => name === 'app');
-  return [app, ...app.imports.map((file) => bundle[file])];
+/** The chunk of that name, and all that it imports before it runs. */
+function chunksOf(bundle, name) {
+  const chunks = new Set([Object.values(bundle).find((chunk) => chunk.name === name)]);
+  for (const { imports } of chunks) for (const file of imports) chunks.add(bundle[file]);
+  return [...chunks];
 }
 
 /** main.tsx imports the app once it has a language. The browser must not wait that long to fetch it. */
@@ -24,7 +27,7 @@ const preloadApp = {
   name: 'preload-app',
   apply: 'build',
   transformIndexHtml(_html, { bundle }) {
-    return doorChunks(bundle)
+    return chunksOf(bundle, 'app')
       .filter(({ isEntry }) => !isEntry)
       .map(({ fileName }) => ({
         tag: 'link',
@@ -34,35 +37,38 @@ const preloadApp = {
   },
 };
 
-/** Fails the build if the door could ask for a message that has not arrived yet. */
-const doorMessages = {
-  name: 'door-messages',
+/** The part of the language that each of these screens waits for. */
+const SCREEN_PARTS = { app: 'door', home: 'door', 'room-screens': 'table' };
+
+/** Fails the build if a screen could ask for a message that has not arrived yet. */
+const messagesInTime = {
+  name: 'messages-in-time',
   generateBundle(_options, bundle) {
-    const later = new Set(
-      Object.keys(readCatalog('en'))
-        .filter((key) => !isAtDoor(key))
-        .map(areaOf),
-    );
-    const laterKey = new RegExp(`(?<=[\`'"])(${[...later].join('|')})\\.[\\w.$-]+`, 'g');
-    const keys = doorChunks(bundle).flatMap(({ code }) => code.match(laterKey) ?? []);
-    if (keys.length > 0)
-      this.error(`The door's script uses ${keys.join(', ')}, outside DOOR_AREAS.`);
+    for (const [screen, part] of Object.entries(SCREEN_PARTS)) {
+      const isLater = (key) => PARTS.indexOf(partOf(key)) > PARTS.indexOf(part);
+      const areas = new Set(Object.keys(readCatalog('en')).filter(isLater).map(areaOf));
+      const laterKey = new RegExp(`(?<=[\`'"])(${[...areas].join('|')}).[w.$-]+`, 'g');
+      const keys = chunksOf(bundle, screen).flatMap(({ code }) => code.match(laterKey) ?? []);
+      if (keys.length > 0)
+        this.error(
+          `${screen} uses ${keys.join(', ')}, which come after the ${part}'s messages. See PARTS.`,
+        );
+    }
   },
 };
 
 function chunkFileNames({ name, facadeModuleId }) {
   if (!facadeModuleId?.includes('/messages/compiled/')) return 'assets/[name]-[hash].js';
   const [tag, part] = name.split('.');
-  return `assets/${part ? `${part}-` : ''}language-${tag}-[hash].js`;
+  return `assets/${part}-language-${tag}-[hash].js`;
 }
 
 export default defineConfig({
   base: './',
-  plugins: [react(), developmentHead, pageText, preloadApp, doorMessages],
+  plugins: [react(), developmentHead, pageText, preloadApp, messagesInTime],
   server: { proxy: { '/api': server, '/socket.io': server } },
   build: {
-    // As in the README and in index.html. Vite's default moves with each release.
-    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     cssCodeSplit: false,
     rolldownOptions: { output: { chunkFileNames } },
   },

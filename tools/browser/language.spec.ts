@@ -34,7 +34,7 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   await expect(me.page.locator('html')).toHaveAttribute('lang', 'en-XA');
   await me.press(t('home.create'));
   await check(me, me.page.getByRole('alert'));
-  await checkDialog(me, t('howToPlay.title'));
+  await checkDialog(me, t('ui.howToPlay'));
   await me.page.getByLabel(t('door.yourName')).fill('Ann');
   await me.press(t('home.create'), t('lobby.addComputer'));
   await check(me, me.text('Duke'));

@@ -46,11 +46,10 @@ function weights(webDir) {
   const scripts = (files) => files.filter((file) => file.endsWith('.js'));
   // Nobody reads the pseudo-language, en-XA.
   const heaviest = (pattern) => assets(pattern).sort((a, b) => weigh([b]) - weigh([a]))[0];
-  const doorLanguage = heaviest(/^door-language-(?!en-XA-).*\.js$/);
-  const language = heaviest(/^language-(?!en-XA-).*\.js$/);
+  const language = (part) => heaviest(new RegExp(`^${part}-language-(?!en-XA-).*.js$`));
   const [screens] = assets(/^room-screens-.*\.js$/);
-  const door = loadedWith([join(webDir, 'index.html'), doorLanguage]);
-  const table = loadedWith([...door, screens, language]);
+  const door = loadedWith([join(webDir, 'index.html'), language('door')]);
+  const table = loadedWith([...door, screens, language('table')]);
   return {
     door: weigh(scripts(door)),
     table: weigh(scripts(table)),

@@ -1,21 +1,21 @@
 import { t } from '@kings-corner/messages';
-import { lazy, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
+import { useLanguageTag } from './browser/hooks.ts';
 import { type Route, useRoute } from './browser/route.ts';
 import { ignoreSecondTaps } from './browser/second-tap.ts';
 import { resumeSound, unlockSound } from './browser/sound.ts';
+import { surviveTranslators } from './browser/translators.ts';
 import { Refused } from './door/refused.tsx';
 import { HomeLink, MessagePage } from './frame/message-page.tsx';
+import { onDemand } from './frame/on-demand.tsx';
 import { SafetyNet } from './frame/safety-net.tsx';
-import { Home } from './home/home.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
 import { adoptOwnSeats } from './person/seats.ts';
-import { fetchRoomScreens, RoomPage } from './room/room-page.tsx';
-import { withAllMessages } from './words/language.ts';
+import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
-const ReviewPage = lazy(async () => ({
-  default: (await withAllMessages(import('./review/review-page.tsx'))).ReviewPage,
-}));
+const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'door');
+const ReviewPage = onDemand(async () => (await import('./review/review-page.tsx')).ReviewPage);
 
 function Page({ route }: { route: Route }): ReactNode {
   switch (route.page) {
@@ -39,9 +39,16 @@ function Page({ route }: { route: Route }): ReactNode {
   }
 }
 
+/** The table is fetched once the first screen is here, so that it is there before any outage. */
+async function fetchTableNext(): Promise<void> {
+  if (useRoute.getState().page === 'home') await Home.fetch();
+  await RoomScreens.fetch();
+}
+
 function App(): ReactNode {
   const route = useRoute();
-  useEffect(fetchRoomScreens, []);
+  useLanguageTag();
+  useEffect(() => void fetchTableNext(), []);
   useEffect(() => void adoptOwnSeats(), []);
   return (
     <SafetyNet
@@ -65,6 +72,7 @@ export function showApp(): void {
   applyLook(usePreferences.getState());
   usePreferences.subscribe(applyLook);
   ignoreSecondTaps();
+  surviveTranslators();
   addEventListener('click', unlockSound);
   document.addEventListener('visibilitychange', resumeSound);
   const root = document.getElementById('root');

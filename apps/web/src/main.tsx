@@ -3,14 +3,22 @@ import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/parts.css';
-import { bestLanguage, loadLanguage, setLanguage } from '@kings-corner/messages';
+import { t } from '@kings-corner/messages';
+import { needMessages } from './words/language.ts';
+
+/** Safari gained the first in 15.4, and Firefox the second in 125. */
+function isRecentEnough(): boolean {
+  return CSS.supports('selector(:has(a))') && 'Segmenter' in Intl;
+}
 
 async function start(): Promise<void> {
-  const language = await loadLanguage(bestLanguage(navigator.languages), 'door');
-  setLanguage(language);
-  document.documentElement.lang = language.tag;
-  document.documentElement.dir = language.direction;
-  (await import('./app.tsx')).showApp();
+  await needMessages('door');
+  const notice = document.querySelector('.not-loaded');
+  if (isRecentEnough()) (await import('./app.tsx')).showApp();
+  else if (notice) {
+    notice.textContent = t('server.tooOld');
+    notice.className = 'too-old';
+  }
 }
 
 void start();

@@ -6,15 +6,22 @@ import { argumentsOf, tokensOf } from './syntax.js';
 
 export const LOCALES = fileURLToPath(new URL('../locales', import.meta.url));
 
-/** What a page can show before anyone has joined. It fetches the other areas with the table. */
-const DOOR_AREAS = ['cards', 'door', 'home', 'howToPlay', 'names', 'server', 'troubles', 'ui'];
+/** A page fetches a language in these parts, in this order, as it needs them. */
+export const PARTS = ['door', 'table', 'whole'];
+
+/** What a page can show before anyone has joined. */
+const DOOR_AREAS = ['cards', 'door', 'home', 'names', 'server', 'troubles', 'ui'];
+/** What only screens that load on demand show. Every other area comes with the table. */
+const LATER_AREAS = ['records', 'review'];
 
 export function areaOf(key) {
   return key.split('.')[0];
 }
 
-export function isAtDoor(key) {
-  return DOOR_AREAS.includes(areaOf(key));
+/** The first part that has a message. */
+export function partOf(key) {
+  if (DOOR_AREAS.includes(areaOf(key))) return 'door';
+  return LATER_AREAS.includes(areaOf(key)) ? 'whole' : 'table';
 }
 
 /** Runs `work`, and says which file or message it was about if it fails. */
@@ -33,7 +40,12 @@ function namesIn(folder) {
 }
 
 export function languageTags() {
-  return namesIn(LOCALES);
+  const tags = namesIn(LOCALES);
+  for (const tag of tags) {
+    const [known] = about(tag, () => Intl.PluralRules.supportedLocalesOf(tag));
+    if (known !== tag) throw new Error(`${tag}: name the folder by a language tag, as in pt-BR`);
+  }
+  return tags;
 }
 
 /** One language's messages, each by the key `area.name`. */
@@ -70,12 +82,26 @@ function missingForms(tag, message, english) {
     );
 }
 
+/** A name cannot be counted, and a `select` has no cases but those that the code gives it. */
+function fits(used, given) {
+  if (used === given) return true;
+  if (used === 'Inserted') return given === 'number';
+  const isChoice = (type) => type.startsWith("'");
+  const cases = (type) => type.split(' | ');
+  const isGiven = (one) => one === "'other'" || (isChoice(given) && cases(given).includes(one));
+  return isChoice(used) && cases(used).every(isGiven);
+}
+
 function messageFaults(tag, message, english) {
   const given = argumentsOf(english);
   const used = argumentsOf(message);
   const unknown = [...used.keys()].filter((name) => !given.has(name));
   const dropped = [...given].filter(([name, type]) => type === 'Inserted' && !used.has(name));
+  const mistyped = [...used].filter(
+    ([name, type]) => given.has(name) && !fits(type, given.get(name)),
+  );
   return [
+    ...mistyped.map(([name]) => `{${name}} is not used as in English`),
     ...unknown.map((name) => `there is no argument {${name}}`),
     ...dropped.map(([name]) => `{${name}} is left out`),
     ...missingForms(tag, message, english).map((form) => `the plural form "${form}" is missing`),

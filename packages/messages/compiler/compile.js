@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
-import { catalogFaults, isAtDoor, languageTags, readCatalog } from './catalogs.js';
+import { catalogFaults, languageTags, PARTS, partOf, readCatalog } from './catalogs.js';
 import { argumentsOf, pseudoTranslated, withInsertions } from './syntax.js';
 
 const COMPILED = new URL('../compiled/', import.meta.url);
@@ -27,8 +27,10 @@ export const ${id} = pluralRule('${tag}');
 `;
 }
 
-function moduleOf(tag, catalog, isWanted) {
-  const wanted = Object.fromEntries(Object.entries(catalog).filter(([key]) => isWanted(key)));
+function moduleOf(tag, catalog, part) {
+  const wanted = Object.fromEntries(
+    Object.entries(catalog).filter(([key]) => partOf(key) === part),
+  );
   const inserted = { formatter: () => '', id: 'inserted', module: '../src/formats.ts' };
   const format = new MessageFormat(pluralRuleOf(tag), {
     returnType: 'values',
@@ -37,11 +39,14 @@ function moduleOf(tag, catalog, isWanted) {
   return compileModule(format, mapValues(wanted, withInsertions));
 }
 
-function wholeModuleOf(tag) {
-  return `import door from './${tag}.door.js';
-import rest from './${tag}.rest.js';
-export default { ...door, ...rest };
+const ENGLISH_MODULE = `${PARTS.map((part) => `import ${part} from './en.${part}.js';`).join('\n')}
+export default { ${PARTS.map((part) => `...${part}`).join(', ')} };
 `;
+
+/** As the language writes it at the head of a list: "Español", not "español". */
+function ownName(tag) {
+  const [first, ...rest] = new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+  return first.toLocaleUpperCase(tag) + rest.join('');
 }
 
 function typesOf(english, tags) {
@@ -55,15 +60,26 @@ ${lines.join('\n')}
 export type Catalog = Record<keyof Arguments<never>, (values?: object) => unknown[]>;
 export type LanguageTag = ${tags.map((tag) => `'${tag}'`).join(' | ')};
 export const LANGUAGE_TAGS: readonly LanguageTag[];
-export const CATALOGS: Record<LanguageTag, Record<'door' | 'whole', () => Promise<{ default: Catalog }>>>;
+export const LANGUAGES: readonly { readonly tag: LanguageTag; readonly name: string }[];
+export const PARTS: readonly [${PARTS.map((part) => `'${part}'`).join(', ')}];
+export function loadPart(tag: LanguageTag, part: (typeof PARTS)[number]): Promise<{ default: Partial<Catalog> }>;
 `;
 }
 
 function indexOf(tags) {
+  const languages = tags
+    .filter((tag) => tag !== PSEUDO)
+    .map((tag) => ({ tag, name: ownName(tag) }));
+  const loaders = tags.flatMap((tag) =>
+    PARTS.map((part) => `  '${tag}.${part}': () => import('./${tag}.${part}.js'),`),
+  );
   return `export const LANGUAGE_TAGS = ${JSON.stringify(tags)};
-export const CATALOGS = {
-${tags.map((tag) => `  '${tag}': { door: () => import('./${tag}.door.js'), whole: () => import('./${tag}.js') },`).join('\n')}
+export const LANGUAGES = ${JSON.stringify(languages)};
+export const PARTS = ${JSON.stringify(PARTS)};
+const LOADERS = {
+${loaders.join('\n')}
 };
+export const loadPart = (tag, part) => LOADERS[tag + '.' + part]();
 `;
 }
 
@@ -78,14 +94,10 @@ export function compileMessages() {
   const write = (name, text) => writeFileSync(new URL(name, COMPILED), text);
   mkdirSync(COMPILED, { recursive: true });
   for (const [tag, catalog] of catalogs) {
-    write(`${tag}.door.js`, moduleOf(tag, catalog, isAtDoor));
-    write(
-      `${tag}.rest.js`,
-      moduleOf(tag, catalog, (key) => !isAtDoor(key)),
-    );
-    write(`${tag}.js`, wholeModuleOf(tag));
+    for (const part of PARTS) write(`${tag}.${part}.js`, moduleOf(tag, catalog, part));
     write(`${tag}.plural.js`, pluralModuleOf(tag));
   }
+  write('en.js', ENGLISH_MODULE);
   write('none.js', 'export default {};\n');
   write(
     'en.d.ts',

@@ -9,6 +9,11 @@ export function directionOf(tag: string): 'ltr' | 'rtl' {
   return RIGHT_TO_LEFT_LANGUAGE.test(tag) ? 'rtl' : 'ltr';
 }
 
+/** Not every script puts a space between sentences. */
+export function sentenceGap(tag: string): string {
+  return /^(ja|zh)\b/.test(tag) ? '' : ' ';
+}
+
 /** Keeps a name from reordering the words around it. Where all runs left to right, none can. */
 function isolated(text: string, tag: string): string {
   return directionOf(tag) === 'rtl' || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;

@@ -1,7 +1,9 @@
+export { LANGUAGES, type LanguageTag } from '../compiled/index.js';
 export {
   bestLanguage,
   currentLanguage,
   type Language,
+  type LanguagePart,
   listed,
   loadLanguage,
   type MessageKey,

@@ -1,12 +1,16 @@
 import firstCatalog from '#first-catalog';
 import {
   type Arguments,
-  CATALOGS,
   type Catalog,
   LANGUAGE_TAGS,
   type LanguageTag,
+  loadPart,
+  PARTS,
 } from '../compiled/index.js';
-import { directionOf, listIn } from './formats.ts';
+import { directionOf, listIn, sentenceGap } from './formats.ts';
+
+/** How much of a language there is. Each part holds the ones before it. */
+export type LanguagePart = (typeof PARTS)[number];
 
 export type MessageKey = keyof Catalog;
 
@@ -27,6 +31,10 @@ export interface Language {
   t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): string;
   /** The message in pieces, with each element among its values left whole. */
   parts<Key extends MessageKey>(key: Key, ...values: MessageValues<Key, object>): unknown[];
+  /** As in "Ann, Bo and Cy", for a list that stands outside any message. */
+  listed(items: readonly string[]): string;
+  /** Whole sentences, one after another, less those that are `false`. */
+  paragraph(...sentences: (string | false)[]): string;
 }
 
 function languageOf(tag: LanguageTag, catalog: Catalog): Language {
@@ -37,15 +45,19 @@ function languageOf(tag: LanguageTag, catalog: Catalog): Language {
     direction: directionOf(tag),
     t: (key, ...[values]) => parts(key, values).join(''),
     parts: (key, ...[values]) => parts(key, values),
+    listed: (items) => listIn(tag, items),
+    paragraph: (...sentences) => sentences.filter(Boolean).join(sentenceGap(tag)),
   };
 }
 
-/** `door` has only the messages that a page needs first, and so arrives sooner. */
+/** A page asks for no more than its screen needs, so that it arrives sooner. */
 export async function loadLanguage(
   tag: LanguageTag,
-  part: 'door' | 'whole' = 'whole',
+  part: LanguagePart = 'whole',
 ): Promise<Language> {
-  return languageOf(tag, (await CATALOGS[tag][part]()).default);
+  const parts = PARTS.slice(0, PARTS.indexOf(part) + 1);
+  const modules = await Promise.all(parts.map((one) => loadPart(tag, one)));
+  return languageOf(tag, Object.assign({}, ...modules.map((module) => module.default)));
 }
 
 /** The first of a person's languages that we have, by its whole tag or else by its first part. */
@@ -70,17 +82,16 @@ export function setLanguage(language: Language): void {
   current = language;
 }
 
-/** A message in the current language. */
+// These three are the current language's own.
+
 export function t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): string {
   return current.t(key, ...values);
 }
 
-/** As in "Ann, Bo and Cy", for a list that stands outside any message. */
 export function listed(items: readonly string[]): string {
-  return listIn(current.tag, items);
+  return current.listed(items);
 }
 
-/** Whole sentences, one after another, less those that are `false`. Not every script spaces them. */
 export function paragraph(...sentences: (string | false)[]): string {
-  return sentences.filter(Boolean).join(/^(ja|zh)\b/.test(current.tag) ? '' : ' ');
+  return current.paragraph(...sentences);
 }

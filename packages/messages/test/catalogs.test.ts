@@ -52,6 +52,19 @@ test.each([
   expect(catalogFaults('pl', catalog, CARDS).sort()).toEqual(faults.sort());
 });
 
+test.each([
+  ['{name}', '{name, plural, other {#}}', false],
+  ['{name}', '{name, select, true {a} other {b}}', false],
+  ['{name, select, true {a} other {b}}', '{name, select, yes {a} other {b}}', false],
+  ['{name, select, true {a} other {b}}', '{name}', false],
+  ['{name, select, x {a} y {b} other {c}}', '{name, select, z {a} other {b}}', false],
+  ['{name, select, x {a} y {b} other {c}}', '{name, select, y {a} other {b}}', true],
+  ['{name, number}', '{name, select, 1 {a} other {b}}', true],
+])('%s may be translated as %s: %s', (inEnglish, translated, isRight) => {
+  const faults = catalogFaults('zh', { 'a.b': translated }, { 'a.b': inEnglish });
+  expect(faults).toEqual(isRight ? [] : ['zh a.b: {name} is not used as in English']);
+});
+
 test('a message that cannot be parsed is named', () => {
   expect(() => catalogFaults('pl', { 'a.b': '{name' }, CARDS)).toThrow(/^pl a\.b: /);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inserted } from '../src/formats.ts';
-import { bestLanguage, currentLanguage, loadLanguage, t } from '../src/index.ts';
+import { bestLanguage, currentLanguage, LANGUAGES, listed, loadLanguage, t } from '../src/index.ts';
 
 test.each([
   [[], 'en'],
@@ -39,4 +39,16 @@ test.each([
 test('an element stays whole inside its sentence', () => {
   const name = { type: 'bdi' };
   expect(currentLanguage().parts('server.defaultTableName', { name })).toEqual([name, '’s table']);
+});
+
+test('a loaded language makes lists in its own way, whichever is current', async () => {
+  const pseudo = await loadLanguage('en-XA');
+  expect(pseudo.listed(['Ann', 'Bo', 'Cy'])).toBe('Ann, Bo, and Cy');
+  expect(listed(['Ann', 'Bo', 'Cy'])).toBe('Ann, Bo and Cy');
+  expect(pseudo.paragraph('One.', false, 'Two.')).toBe('One. Two.');
+});
+
+test('each language is offered in its own name, and the pseudo-language is not offered', () => {
+  expect(LANGUAGES).toContainEqual({ tag: 'en', name: 'English' });
+  expect(LANGUAGES.map(({ tag }) => tag)).not.toContain('en-XA');
 });

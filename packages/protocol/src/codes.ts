@@ -4,6 +4,8 @@ import { pick, type Random, range } from '@kings-corner/rules';
 const ALPHABET = [...'CFHJKLMQRWXY2346789'];
 const LENGTH = 8;
 const CODE = new RegExp(`^[${ALPHABET.join('')}]{${LENGTH}}$`);
+/** With the minus sign, and the long vowel that a Japanese keyboard gives for a hyphen. */
+const DASHES = /[\p{Pd}\u2212\u30FC]/gu;
 
 export function newCode(random: Random): string {
   return range(LENGTH)
@@ -11,9 +13,27 @@ export function newCode(random: Random): string {
     .join('');
 }
 
+/** Full-width letters and Arabic digits become plain ones, and what cannot be seen goes. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\u0660-\u0669\u06F0-\u06F9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+/** A link escapes whatever is not plain. */
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text.replaceAll('%20', ''));
+  } catch {
+    return text;
+  }
+}
+
 /** Reads a code as people type it, or out of a pasted link. */
 export function parseCode(text: string): string | null {
-  const typed = /.*\/t\/([a-z\d-]+)/is.exec(text)?.[1] ?? text;
+  const whole = plain(unescaped(text)).replace(DASHES, '-');
+  const typed = /.*\/t\/([a-z\d-]+)/is.exec(whole)?.[1] ?? whole;
   const code = typed.replace(/[\s\p{P}]/gu, '').toUpperCase();
   return CODE.test(code) ? code : null;
 }

@@ -46,7 +46,10 @@ export class Device {
     for (const name of names) await this.tap(this.button(name));
   }
 
+  /** Gives a name at the door, or in the sheet that the home page's gold button opens. */
   async enter(name, button) {
+    const isToOpen = button === 'Create table' && !(await this.dialog.isVisible());
+    if (isToOpen) await this.press('Play with friends');
     await this.page.getByLabel('Your name').fill(name);
     await this.press(button);
     await expect(this.button('Menu')).toBeVisible();

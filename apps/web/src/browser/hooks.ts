@@ -1,5 +1,10 @@
-import { t } from '@kings-corner/messages';
+import { currentLanguage, type LanguageTag, t } from '@kings-corner/messages';
 import { type RefObject, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { watchLanguage } from '../words/language.ts';
+
+export function useLanguageTag(): LanguageTag {
+  return useSyncExternalStore(watchLanguage, () => currentLanguage().tag);
+}
 
 export function useMedia(query: string): boolean {
   return useSyncExternalStore(
@@ -46,23 +51,28 @@ export function useElapsed(key: unknown, ms: number): boolean {
 }
 
 export function useTitle(title: string | null): void {
+  const whole = title ? t('ui.documentTitle', { title }) : t('ui.appName');
   useEffect(() => {
-    document.title = title ? t('ui.documentTitle', { title }) : t('ui.appName');
-  }, [title]);
+    document.title = whole;
+  }, [whole]);
 }
 
-/** Keeps the screen on. A browser drops the lock whenever the page is hidden. */
+/** Keeps the screen on. A hidden page loses the lock, and WebKit grants one only just after a tap. */
 export function useWakeLock(): void {
   useEffect(() => {
     if (!('wakeLock' in navigator)) return undefined;
     let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
     const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+      lock = lock.then((held) =>
+        held && !held.released ? held : navigator.wakeLock.request().catch(() => null),
+      );
     };
+    const listening = new AbortController();
+    for (const event of ['visibilitychange', 'pointerup', 'click'])
+      document.addEventListener(event, request, { signal: listening.signal });
     request();
-    document.addEventListener('visibilitychange', request);
     return () => {
-      document.removeEventListener('visibilitychange', request);
+      listening.abort();
       void lock.then((held) => held?.release());
     };
   }, []);

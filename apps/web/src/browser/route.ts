@@ -1,4 +1,4 @@
-import { parseCode } from '@kings-corner/protocol';
+import { formatCode, parseCode } from '@kings-corner/protocol';
 import { create } from 'zustand';
 import { pushAddress } from './back.ts';
 import { BASE } from './page.ts';
@@ -18,7 +18,7 @@ function currentRoute(): Route {
   if (path === '' || path === 'index.html') return { page: 'home' };
   if (path === 'review') return { page: 'record' };
   if (!path.startsWith('t/')) return { page: 'not-found' };
-  const code = parseCode(`/${path.replaceAll('%20', '')}`);
+  const code = parseCode(`/${path}`);
   if (!code) return { page: 'unknown-code' };
   const [, game, round] = /\/games\/(\d+)\/rounds\/(\d+)/.exec(path) ?? [];
   if (game) return { page: 'round', code, game: Number(game), round: Number(round) };
@@ -35,4 +35,13 @@ export function navigate(path: string): void {
     useRoute.setState(currentRoute(), true);
     scrollTo(0, 0);
   });
+}
+
+/** What stands in the address where a table's code belongs, for someone to correct. */
+export function codeInAddress(): string {
+  const [page, typed = ''] = location.pathname.slice(BASE.pathname.length).split('/');
+  if (page !== 't') return '';
+  const code = parseCode(typed);
+  // Unlike decodeURIComponent, this takes a broken escape.
+  return code ? formatCode(code) : (new URLSearchParams(`code=${typed}`).get('code') ?? '');
 }

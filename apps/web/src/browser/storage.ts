@@ -1,6 +1,3 @@
-import * as v from 'valibot';
-import type * as z from 'zod/mini';
-
 /**
  * The format of all that the page stores. The first release wrote no number, and is format 1.
  * Format 2 only adds fields that have a fallback, so a tab left open since then still reads it.
@@ -19,7 +16,7 @@ export interface Stored<Value> {
 export function stored<Value>(
   area: 'localStorage' | 'sessionStorage',
   name: string,
-  schema: z.ZodMiniType<Value> | v.GenericSchema<unknown, Value>,
+  schema: { parse(json: unknown): Value },
   initial: Value,
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
@@ -30,7 +27,7 @@ export function stored<Value>(
       try {
         if (unsaved !== null) return unsaved;
         const json: unknown = JSON.parse(window[area].getItem(key) ?? '');
-        return 'parse' in schema ? schema.parse(json) : v.parse(schema, json);
+        return schema.parse(json);
       } catch {
         return initial;
       }

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { navigate } from '../browser/route.ts';
+import { codeInAddress, navigate } from '../browser/route.ts';
 import { privatePart } from '../connection/identity.ts';
 import type { Trouble } from '../connection/store.ts';
 import { Button } from '../ui/button.tsx';
@@ -29,7 +29,7 @@ export function NameField({ name, trouble, onChange }: NameFieldProps): ReactNod
 }
 
 export function JoinByCode(): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(codeInAddress);
   const [isWrong, setWrong] = useState(false);
 
   function submit(event: SyntheticEvent): void {

@@ -1,10 +1,11 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { useTitle } from '../browser/hooks.ts';
+import { useLanguageTag, useTitle } from '../browser/hooks.ts';
 import { CardFan } from '../cards/card.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Link, Logo } from '../ui/links.tsx';
+import { LanguageChoice } from './language-choice.tsx';
 
 interface MessagePageProps {
   title: string;
@@ -20,10 +21,11 @@ export function MessagePage({ title, room, children }: MessagePageProps): ReactN
     <div className="page">
       <header className="page-header">
         <Logo />
+        <LanguageChoice look="icon" />
         <HowToPlayButton room={room} />
       </header>
       <main className="narrow">
-        <CardFan cards={['KS', 'QH', 'JC']} />
+        <CardFan key={useLanguageTag()} cards={['KS', 'QH', 'JC']} />
         <h1 dir="auto">{title}</h1>
         {children}
       </main>

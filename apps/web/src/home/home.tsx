@@ -1,105 +1,114 @@
 import { t } from '@kings-corner/messages';
-import { BOT_LEVELS } from '@kings-corner/protocol';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { useTitle } from '../browser/hooks.ts';
-import { CONFIG } from '../browser/page.ts';
-import { navigate } from '../browser/route.ts';
-import { CardFan } from '../cards/card.tsx';
-import type { Created } from '../connection/intents.ts';
-import type { Trouble } from '../connection/store.ts';
-import { JoinByCode, NameField } from '../door/fields.tsx';
-import { prefer, usePreferences } from '../memory/preferences.ts';
-import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { type ReactNode, useState } from 'react';
+import { useLanguageTag, useTitle } from '../browser/hooks.ts';
+import { Crown } from '../cards/emblems.tsx';
+import { JoinByCode } from '../door/fields.tsx';
+import { LanguageChoice } from '../frame/language-choice.tsx';
+import { Banner, useOutage } from '../frame/outage.tsx';
+import { PersonButton } from '../person/person-button.tsx';
+import { SeatQuestions } from '../person/seat-questions.tsx';
+import { usePerson } from '../person/store.ts';
+import { useYourTables, type YourTable } from '../person/tables.ts';
 import { Button } from '../ui/button.tsx';
-import { Choice, TextField } from '../ui/fields.tsx';
+import { Dialog, DialogNews } from '../ui/dialog.tsx';
 import { Link } from '../ui/links.tsx';
-
-import { troubleText } from '../words/troubles.ts';
-import { hostRoom, playComputer } from './new-room.ts';
-import { YourRooms } from './your-rooms.tsx';
+import { Hero } from './hero.tsx';
+import { OtherWays } from './other-ways.tsx';
+import { RecordStrip } from './record-strip.tsx';
+import { ComputerTile, FriendsTile } from './starts.tsx';
+import { YourTables } from './your-tables.tsx';
 import './home.css';
 
-function NewGame(): ReactNode {
-  const botLevel = usePreferences((preferences) => preferences.botLevel);
-  const [name, setName] = useState(usePreferences.getState().name);
-  const [password, setPassword] = useState<string>();
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
-  const [isBusy, setBusy] = useState(false);
-  const isPasswordWrong = trouble === 'wrong-password' && CONFIG.needsPassword;
+function SavedGameLink(): ReactNode {
+  return (
+    <Link to="review" look="link">
+      {t('home.openSaved')}
+    </Link>
+  );
+}
 
-  async function begin(create: () => Promise<Created>): Promise<void> {
-    setBusy(true);
-    const created = await create();
-    setBusy(false);
-    if ('trouble' in created) return setTrouble(created.trouble);
-    prefer({ name });
-    navigate(`t/${created.code}`);
-  }
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    void begin(() => hostRoom(name, password));
-  }
-
+/** For whoever brings something with them: a code, another device or a file. */
+function CodeButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <form className="panel" onSubmit={submit}>
-        <h2>{t('home.withFriends')}</h2>
-        <NameField name={name} trouble={isPasswordWrong ? null : trouble} onChange={setName} />
-        {CONFIG.needsPassword && (
-          <TextField
-            label={t('home.password')}
-            type="password"
-            autoComplete="current-password"
-            value={password ?? ''}
-            error={isPasswordWrong ? troubleText('wrong-password') : null}
-            onChange={setPassword}
-          />
-        )}
-        <Button type="submit" look="main" disabled={isBusy}>
-          {t('home.create')}
-        </Button>
-      </form>
-      <div className="panel">
-        <Choice
-          label={t('home.alone')}
-          options={BOT_LEVELS.map((value) => ({ value, label: t(`names.level.${value}`) }))}
-          value={botLevel}
-          onChange={(level) => prefer({ botLevel: level })}
-        />
-        <Button
-          disabled={isBusy}
-          onClick={() => begin(() => playComputer(name, botLevel, password))}
-        >
-          {t('home.playComputer')}
-        </Button>
-      </div>
+      <Button look="link" onClick={() => setOpen(true)}>
+        {t('home.haveCode')}
+      </Button>
+      {isOpen && (
+        <Dialog title={t('home.codeTitle')} onClose={() => setOpen(false)}>
+          <JoinByCode />
+          <div className="cluster centered">
+            <PersonButton />
+            <SavedGameLink />
+          </div>
+        </Dialog>
+      )}
     </>
+  );
+}
+
+function FirstVisit(): ReactNode {
+  return (
+    <main className="home" data-visit="first">
+      <div className="home-felt">
+        <Hero key={useLanguageTag()} />
+        <OtherWays />
+      </div>
+      <div className="home-rail rail">
+        <FriendsTile isMain />
+        <ComputerTile />
+        <div className="small-print">
+          <p>{t('home.forAll')}</p>
+          <LanguageChoice look="icon" />
+          <CodeButton />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
+  return (
+    <div className="home" data-visit="again">
+      <header className="page-header">
+        <h1 className="logo" translate="no">
+          <Crown /> {t('ui.appName')}
+        </h1>
+        <PersonButton />
+      </header>
+      <main className="home-felt">
+        <Hero key={useLanguageTag()} isOrnament />
+        <div className="stack">
+          <SeatQuestions />
+          {tables.length > 0 ? <YourTables tables={tables} /> : <h2>{t('home.welcome')}</h2>}
+          <div className="starts">
+            <FriendsTile isMain={!tables.some(({ isYourTurn }) => isYourTurn)} />
+            <ComputerTile />
+          </div>
+          <OtherWays />
+        </div>
+      </main>
+      <footer className="home-rail rail">
+        <RecordStrip />
+        <div className="small-print">
+          <SavedGameLink />
+          <LanguageChoice />
+        </div>
+      </footer>
+    </div>
   );
 }
 
 export function Home(): ReactNode {
   useTitle(null);
+  const tables = useYourTables();
+  const isKnown = usePerson() !== null || tables.length > 0;
+  const banner = <Banner outage={useOutage()} />;
   return (
-    <main className="home">
-      <div className="hero">
-        <CardFan cards={['KS', 'QH', 'JC', 'TD', '9S']} />
-        <h1>{t('ui.appName')}</h1>
-        <p>{t('home.about')}</p>
-        <div className="cluster centered">
-          <HowToPlayButton inWords />
-          <Link to="review" look="link">
-            {t('home.openSaved')}
-          </Link>
-        </div>
-      </div>
-      <div className="stack">
-        <NewGame />
-        <div className="panel">
-          <JoinByCode />
-        </div>
-        <YourRooms />
-      </div>
-    </main>
+    <DialogNews value={banner}>
+      {isKnown ? <Regular tables={tables} /> : <FirstVisit />}
+      {banner}
+    </DialogNews>
   );
 }

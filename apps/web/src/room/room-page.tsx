@@ -1,56 +1,33 @@
 import { t } from '@kings-corner/messages';
 import { type RoomPart, seatOf } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import { useElapsed } from '../browser/hooks.ts';
 import { useOpenTable } from '../connection/identity.ts';
 import { useConnection } from '../connection/store.ts';
 import { Door } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
+import { onDemand } from '../frame/on-demand.tsx';
+import { Banner, useOutage } from '../frame/outage.tsx';
 import { useOverlay } from '../frame/overlay.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { DialogNews } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { withAllMessages } from '../words/language.ts';
 import { troubleText } from '../words/troubles.ts';
-import type { RoomScreens } from './room-screens.tsx';
 import './room.css';
 
 const TROUBLE_MS = 7000;
-/** A break shorter than this is not worth a word. */
-const BREAK_MS = 800;
 
-/** What has just gone wrong, or that the page is reconnecting. */
+export const RoomScreens = onDemand(
+  async () => (await import('./room-screens.tsx')).RoomScreens,
+  'table',
+);
+
+/** What has just gone wrong. */
 function useTroubleText(): string | null {
   const trouble = useConnection((state) => state.trouble);
-  const isCut = useConnection(
-    ({ status, known, refused }) => status !== 'open' && known !== null && !refused,
-  );
   const isOld = useElapsed(trouble, TROUBLE_MS);
-  if (useElapsed(isCut, BREAK_MS) && isCut) return t('troubles.reconnecting');
   return trouble && !isOld ? troubleText(trouble.code) : null;
-}
-
-function Banner({ text }: { text: string | null }): ReactNode {
-  return <div aria-live="assertive">{text && <p className="banner">{text}</p>}</div>;
-}
-
-// Not `lazy`, which holds a screen back for a moment even when its script has arrived.
-const useScreens = create<{ Screens?: typeof RoomScreens; failure?: unknown }>(() => ({}));
-
-/** Called once the first screen is drawn, so that the rest is here before any outage. */
-export function fetchRoomScreens(): void {
-  withAllMessages(import('./room-screens.tsx')).then(
-    (screens) => useScreens.setState({ Screens: screens.RoomScreens }),
-    (failure: unknown) => useScreens.setState({ failure }),
-  );
-}
-
-function Room({ room }: { room: RoomPart }): ReactNode {
-  const { Screens, failure } = useScreens();
-  if (failure) throw failure;
-  return Screens && <Screens room={room} />;
 }
 
 /** What must not be missed by someone whose table is behind a dialog. */
@@ -79,7 +56,7 @@ export function RoomPage({
   useOpenTable(code, isSharedScreen);
   const room = useConnection(({ known }) => (known?.room.code === code ? known.room : null));
   const refused = useConnection((state) => state.refused);
-  const banner = <Banner text={useTroubleText()} />;
+  const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
   if (refused) return <Refused code={refused} />;
   const news = (
     <>
@@ -90,7 +67,7 @@ export function RoomPage({
   return (
     <DialogNews value={news}>
       {room && (room.you || isSharedScreen) ? (
-        <Room room={room} />
+        <RoomScreens room={room} />
       ) : (
         <Door code={code} room={room} />
       )}

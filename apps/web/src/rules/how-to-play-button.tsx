@@ -2,9 +2,15 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type Game, MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
+import { onDemand } from '../frame/on-demand.tsx';
+import { SafetyNet } from '../frame/safety-net.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { HowToPlay } from './how-to-play.tsx';
+
+export const HowToPlay = onDemand(
+  async () => (await import('./how-to-play.tsx')).HowToPlay,
+  'table',
+);
 
 interface ButtonProps {
   /** Whose rules to tell. With neither, those of a new table. */
@@ -21,21 +27,23 @@ export function HowToPlayButton({ room, game, inWords }: ButtonProps): ReactNode
     <>
       {inWords ? (
         <Button look="link" onClick={open}>
-          {t('howToPlay.title')}
+          {t('ui.howToPlay')}
         </Button>
       ) : (
-        <IconButton icon="help" label={t('howToPlay.title')} onClick={open} />
+        <IconButton icon="help" label={t('ui.howToPlay')} onClick={open} />
       )}
       {isOpen && (
-        <Dialog title={t('howToPlay.title')} size="large" onClose={() => setOpen(false)}>
-          <HowToPlay
-            rules={
-              game?.rules ??
-              room?.game?.rules ??
-              resolveRules(room?.rules ?? { preset: 'classic' }, players)
-            }
-            hasPartners={(game?.seating.teams ?? room?.teams ?? 0) > 0}
-          />
+        <Dialog title={t('ui.howToPlay')} size="large" onClose={() => setOpen(false)}>
+          <SafetyNet>
+            <HowToPlay
+              rules={
+                game?.rules ??
+                room?.game?.rules ??
+                resolveRules(room?.rules ?? { preset: 'classic' }, players)
+              }
+              hasPartners={(game?.seating.teams ?? room?.teams ?? 0) > 0}
+            />
+          </SafetyNet>
         </Dialog>
       )}
     </>

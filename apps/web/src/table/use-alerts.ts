@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { useEffect } from 'react';
-import { useTitle, useWakeLock } from '../browser/hooks.ts';
+import { useTitle } from '../browser/hooks.ts';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { alertPlayer, playExtra } from '../frame/alerts.ts';
 import { roomName } from '../words/people.ts';
@@ -11,7 +11,6 @@ export function useAlerts({ room, game, view }: Scene): void {
   const movesMade = view.turns.reduce((total, { moves }) => total + moves.length, 0);
   const isWon = game.winners !== null;
 
-  useWakeLock();
   useTitle(isMine ? t('table.yourTurnTitle') : roomName(room));
 
   useEffect(() => {

@@ -1,10 +1,56 @@
-import { currentLanguage, loadLanguage, setLanguage } from '@kings-corner/messages';
+// Which language the page is in, and how much of it has been fetched.
+import {
+  bestLanguage,
+  currentLanguage,
+  type LanguagePart,
+  type LanguageTag,
+  loadLanguage,
+  setLanguage,
+} from '@kings-corner/messages';
+import { stored } from '../browser/storage.ts';
 
-/** Waits for a part of the page that lies past the door, and for the messages that it shows. */
-export async function withAllMessages<Part>(part: Promise<Part>): Promise<Part> {
-  const [loaded, language] = await Promise.all([part, loadLanguage(currentLanguage().tag)]);
+/** Apart from the other preferences, since it is read before the rest of the script has arrived. */
+const chosen = stored('localStorage', 'language', { parse: String }, '');
+
+let wanted: { readonly tag: LanguageTag; readonly part: LanguagePart } = {
+  tag: bestLanguage([chosen.read(), ...navigator.languages]),
+  part: 'door',
+};
+
+const watchers = new Set<() => void>();
+
+async function showWanted(): Promise<void> {
+  const asked = wanted;
+  const language = await loadLanguage(asked.tag, asked.part);
+  if (asked !== wanted) return showWanted();
   setLanguage(language);
-  return loaded;
+  document.documentElement.lang = language.tag;
+  document.documentElement.dir = language.direction;
+  for (const watcher of watchers) watcher();
+}
+
+/** Resolves when `t` has that part of the language. */
+export function needMessages(part: LanguagePart): Promise<void> {
+  if (part === 'whole' || wanted.part === 'door') wanted = { ...wanted, part };
+  return showWanted();
+}
+
+/** False if it could not be fetched. The page then stays as it is. */
+export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
+  wanted = { ...wanted, tag };
+  try {
+    await showWanted();
+    chosen.write(tag);
+    return true;
+  } catch {
+    wanted = { ...wanted, tag: currentLanguage().tag };
+    return false;
+  }
+}
+
+export function watchLanguage(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
 }
 
 /** In the page's language, and by the customs of the reader's region if the browser names one. */

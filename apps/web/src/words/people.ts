@@ -34,7 +34,7 @@ export function teamName(cast: Cast, team: number): string {
 }
 
 /** A room that nobody has named is called after its creator, in the reader's language. */
-export function roomName({ name, namedAfter }: RoomPart): string {
+export function roomName({ name, namedAfter }: Pick<RoomPart, 'name' | 'namedAfter'>): string {
   return namedAfter ? t('server.defaultTableName', { name: namedAfter }) : name;
 }
 

@@ -5,6 +5,7 @@ import { navigate } from '../../browser/route.ts';
 import { openAs } from '../../connection/identity.ts';
 import { ask } from '../../connection/intents.ts';
 import { forgetSeat } from '../../connection/store.ts';
+import { LanguageChoice } from '../../frame/language-choice.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
 import { Button } from '../../ui/button.tsx';
@@ -79,6 +80,7 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
           {t(`menu.title.${name}`)}
         </Button>
       ))}
+      <LanguageChoice look="row" />
       <hr />
       {game && isOffered(room, 'pause') && (
         <Button look="row" onClick={closing(() => ask('pause', { paused: !game.paused }))}>

@@ -1,0 +1,51 @@
+import { t } from '@kings-corner/messages';
+import type { ReactNode } from 'react';
+import { CardBack } from '../cards/card.tsx';
+import { Crown } from '../cards/emblems.tsx';
+import { showPerson, useRecord } from '../person/store.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+const LATEST = 7;
+
+/** A glance at the person's record: a crown for each recent win, and a card's back for a loss. */
+export function RecordStrip(): ReactNode {
+  const record = useRecord();
+  if (!record) return null;
+  const { games, wins, bestStreak } = record;
+  const form = record.form.slice(-LATEST);
+  return (
+    <section className="record-strip">
+      <h2>{t('home.record.title')}</h2>
+      <Button look="link" onClick={() => showPerson('record')}>
+        {t('home.record.all')}
+        <Icon name="next" />
+      </Button>
+      <div>
+        <p>
+          <b>{wins}</b> {t('home.record.wins', { wins, games })}
+        </p>
+        <p>
+          <b>{bestStreak}</b> {t('home.record.streak')}
+        </p>
+        <p>
+          <span className="recent-games">
+            {form.map(({ won }, index) =>
+              won ? (
+                <span key={index} className="card">
+                  <Crown />
+                </span>
+              ) : (
+                <CardBack key={index} />
+              ),
+            )}
+          </span>
+          {t('home.record.form', {
+            wins: form.filter(({ won }) => won).length,
+            games: form.length,
+          })}
+        </p>
+      </div>
+    </section>
+  );
+}

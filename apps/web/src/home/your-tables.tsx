@@ -1,0 +1,116 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useState } from 'react';
+import { CardFan } from '../cards/card.tsx';
+import { forgetTable, type YourTable } from '../person/tables.ts';
+import { Faces, type Likeness } from '../ui/avatar.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { Link } from '../ui/links.tsx';
+import { dateText } from '../words/language.ts';
+import { roomName } from '../words/people.ts';
+
+/** More would push the ways to start a game off a phone's screen. */
+const ROWS_AT_FIRST = 2;
+const MOST_FACES = 3;
+
+function othersAt({ players, you }: YourTable): Likeness[] {
+  return players
+    .filter(({ id }) => !you.includes(id))
+    .map(({ name, face, bot }) => ({ name, face, isBot: bot !== null }));
+}
+
+/** A table is known by its company, unless someone has named it. */
+function titleOf(table: YourTable): string {
+  const names = othersAt(table).map(({ name }) => name);
+  return table.namedAfter && names.length > 0 ? t('home.with', { names }) : roomName(table);
+}
+
+function lineOf({ isDisplaced, isYourTurn, phase, usedAt }: YourTable): string {
+  const state = isDisplaced ? 'displaced' : isYourTurn ? 'yourTurn' : phase;
+  const date = dateText(usedAt, { month: 'short', day: 'numeric' });
+  return state ? t('home.tableLine', { state: t(`home.state.${state}`), date }) : date;
+}
+
+function Company({ table }: { table: YourTable }): ReactNode {
+  const others = othersAt(table).slice(0, MOST_FACES);
+  return <Faces people={others.length > 0 ? others : [{ name: roomName(table) }]} />;
+}
+
+function NextTurn({ table }: { table: YourTable }): ReactNode {
+  return (
+    <div className="next-turn paper">
+      <div className="next-turn-art">
+        <Company table={table} />
+        <CardFan cards={['KS', 'QH', 'JC']} />
+      </div>
+      <div className="stack">
+        <h3 dir="auto">{titleOf(table)}</h3>
+        <Link to={`t/${table.code}`} look="main">
+          {t('home.takeTurn')}
+        </Link>
+      </div>
+    </div>
+  );
+}
+
+function Row({ table, onForget }: { table: YourTable; onForget: () => void }): ReactNode {
+  return (
+    <li className="paper" data-urgent={table.isYourTurn || table.isDisplaced || undefined}>
+      <Link to={`t/${table.code}`} look="row">
+        <Company table={table} />
+        <span>
+          <bdi>{titleOf(table)}</bdi> <small>{lineOf(table)}</small>
+        </span>
+      </Link>
+      <IconButton
+        icon="close"
+        label={t('home.forget.label', { name: roomName(table) })}
+        onClick={onForget}
+      />
+    </li>
+  );
+}
+
+/** It leads with a table that is waiting for the reader, if there is one. */
+export function YourTables({ tables }: { tables: readonly YourTable[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const [toForget, setToForget] = useState<YourTable | null>(null);
+  const [hasFailed, setFailed] = useState(false);
+  const waiting = tables.filter(({ isYourTurn }) => isYourTurn);
+  const [next] = waiting;
+  const rest = tables.filter((table) => table !== next);
+  const rows = showsAll || rest.length <= ROWS_AT_FIRST + 1 ? rest : rest.slice(0, ROWS_AT_FIRST);
+
+  return (
+    <section className="stack">
+      <h2>{next ? t('home.yourTurn', { count: waiting.length }) : t('home.yourTables')}</h2>
+      {next && <NextTurn table={next} />}
+      {rows.length > 0 && (
+        <ul className="your-tables stack">
+          {rows.map((table) => (
+            <Row key={table.code} table={table} onForget={() => setToForget(table)} />
+          ))}
+        </ul>
+      )}
+      {rows.length < rest.length && (
+        <Button look="link" onClick={() => setShowsAll(true)}>
+          {t('home.showAll', { count: rest.length - rows.length })}
+        </Button>
+      )}
+      {hasFailed && (
+        <p className="error" role="alert">
+          {t('home.forget.failed')}
+        </p>
+      )}
+      {toForget && (
+        <Confirm
+          title={t('home.forget.title', { name: roomName(toForget) })}
+          text={t('home.forget.text')}
+          yes={t('home.forget.yes')}
+          onYes={async () => setFailed(!(await forgetTable(toForget.code)))}
+          onClose={() => setToForget(null)}
+        />
+      )}
+    </section>
+  );
+}

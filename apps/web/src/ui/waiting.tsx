@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useElapsed } from '../browser/hooks.ts';
+
+/** A wait shorter than this is not worth a word. */
+const NOTICED_MS = 1000;
+
+/** Says what is being waited for, once the wait is long enough to notice. */
+export function Waiting({ text }: { text: string | false }): ReactNode {
+  const isNoticed = useElapsed(text !== false, NOTICED_MS);
+  return (
+    <p className="waiting" role="status">
+      {isNoticed && text}
+    </p>
+  );
+}
