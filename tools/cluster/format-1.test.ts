@@ -19,4 +19,9 @@ test('a table under the keys of format 1 opens in mid-turn, and takes moves', as
   const [, ben] = await expectAsSaved((await serving({ REDIS_URL: redis.url })).url);
   await ben.play('end');
   expect(ben.view.turn).toBe(2);
+  expect(await redis.cli('GET', 'kings-corner:format')).toBe('2');
+
+  await ben.do('chat', { id: 'a', text: 'Still here' });
+  await ben.open();
+  expect(ben.state.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
 });

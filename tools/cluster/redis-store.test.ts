@@ -2,14 +2,14 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openRedisStore } from '../../apps/server/src/store/redis.ts';
 import { RedisConnection } from '../../apps/server/src/store/redis-connection.ts';
 import { redisPresence } from '../../apps/server/src/store/redis-presence.ts';
+import { storeContract } from '../../apps/server/test/store/contract.ts';
 import {
   CODE,
   LIFETIMES,
   recordedLog,
-  storeContract,
   stored,
   write,
-} from '../../apps/server/test/store/contract.ts';
+} from '../../apps/server/test/store/writes.ts';
 import { eventually } from '../../apps/server/test/support/table.ts';
 import { startRedis } from './support/redis.ts';
 

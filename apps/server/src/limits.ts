@@ -13,6 +13,9 @@ const QUOTAS = {
   /** For each address. */
   newTables: { uses: 200, seconds: 3600 },
   wrongGuesses: { uses: 200, seconds: 600 },
+  newPeople: { uses: 200, seconds: 3600 },
+  deviceCodes: { uses: 200, seconds: 3600 },
+  personCalls: { uses: 3000, seconds: 60 },
 };
 const CAPACITY = { openRooms: 10_000, connections: 19_000 };
 
@@ -50,7 +53,7 @@ export interface Rate {
 }
 
 export type Limits = Record<'intents' | 'talk', Quota> &
-  Record<'newTables' | 'wrongGuesses', Rate> &
+  Record<'newTables' | 'wrongGuesses' | 'newPeople' | 'deviceCodes' | 'personCalls', Rate> &
   typeof CAPACITY;
 
 function rate({ uses, seconds }: Quota): Rate {
@@ -72,6 +75,9 @@ export function createLimits(scale: number): Limits {
     talk: scaled(QUOTAS.talk),
     newTables: rate(scaled(QUOTAS.newTables)),
     wrongGuesses: rate(scaled(QUOTAS.wrongGuesses)),
+    newPeople: rate(scaled(QUOTAS.newPeople)),
+    deviceCodes: rate(scaled(QUOTAS.deviceCodes)),
+    personCalls: rate(scaled(QUOTAS.personCalls)),
     openRooms: CAPACITY.openRooms * scale,
     connections: CAPACITY.connections * scale,
   };

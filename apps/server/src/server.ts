@@ -10,6 +10,7 @@ import { createMetrics } from './metrics.ts';
 import { homeNetworkUrl, listen } from './network.ts';
 import { type Resources, servicesFrom } from './services.ts';
 import type { Settings } from './settings.ts';
+import { KeyWatch } from './sockets/key-watch.ts';
 import { type SocketServer, serveSockets } from './sockets/sockets.ts';
 
 /** Longer than proxies keep an idle connection, so none sends a request down one that is closing. */
@@ -34,7 +35,8 @@ export async function startServer(
   const { host, publicUrl, password, trustsProxy, metricsPort } = settings;
   const { store, thinker, log } = resources;
   const limits = createLimits(settings.limitScale);
-  const rooms = new Rooms(servicesFrom(resources), limits.openRooms);
+  const services = servicesFrom(resources);
+  const rooms = new Rooms(services, limits.openRooms);
   const addressOf = visitorAddresses(trustsProxy, log);
   const metrics = createMetrics({
     openRooms: () => rooms.size,
@@ -50,14 +52,25 @@ export async function startServer(
       homeNetworkUrl: () => homeNetworkUrl(address),
       needsPassword: password !== null,
       store,
-      wrongGuesses: limits.wrongGuesses,
+      services,
+      limits,
       addressOf,
       trustsProxy,
       log,
     }),
   );
   const onAnswer = metrics.countAnswer;
-  const io = serveSockets(http, { rooms, limits, password, publicUrl, addressOf, onAnswer, log });
+  const keyWatch = new KeyWatch(store, log);
+  const io = serveSockets(http, {
+    rooms,
+    keyWatch,
+    limits,
+    password,
+    publicUrl,
+    addressOf,
+    onAnswer,
+    log,
+  });
   const hangUp = trackConnections(http);
   if (publicUrl) stripSubPath(http, publicUrl.pathname);
 

@@ -25,9 +25,17 @@ test('the rates and capacities are those stated, and one setting scales them all
     const rates = { ...byAddress, intents: new Allowance(intents), talk: new Allowance(talk) };
     const allowed = {};
     for (const [name, rate] of Object.entries(rates)) {
-      allowed[name] = (await many(500, () => rate.allows('key'))).filter(Boolean).length / scale;
+      allowed[name] = (await many(6500, () => rate.allows('key'))).filter(Boolean).length / scale;
     }
-    expect(allowed).toEqual({ intents: 200, talk: 20, newTables: 200, wrongGuesses: 200 });
+    expect(allowed).toEqual({
+      intents: 200,
+      talk: 20,
+      newTables: 200,
+      wrongGuesses: 200,
+      newPeople: 200,
+      deviceCodes: 200,
+      personCalls: 3000,
+    });
     expect([openRooms / scale, connections / scale]).toEqual([10_000, 19_000]);
   }
 });
@@ -48,6 +56,18 @@ test('a socket that sends too fast is refused, and the others are not', async ()
   expect(codes(chats)).toEqual([undefined, undefined, 'too-fast']);
   expect(codes(await many(50, () => ann.send('sit')))).toContain('too-fast');
   await ben.do('chat', { id: 'a', text: 'Hi' });
+});
+
+test('refusals for the rate and for the form of a message are answered in their turn', async () => {
+  const { url } = await testServer({ env: { LIMIT_SCALE: '0.02' } });
+  const [{ socket }] = await lobbyOf(url, 1);
+  const answers = [];
+  const send = (...args) => socket.emit(...args, ({ code }) => answers.push(code));
+  send('configure', { timer: 60 });
+  send('configure', {}, {});
+  send('configure', { timer: 30 });
+  await eventually(() => expect(answers).toHaveLength(3));
+  expect(answers).toEqual([undefined, 'bad-intent', 'too-fast']);
 });
 
 test('intents do not pile up behind a store that is slow', async () => {

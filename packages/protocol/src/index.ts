@@ -40,6 +40,7 @@ export {
 export type {
   Announcement,
   ChatMessage,
+  Credit,
   GameEnding,
   GameResult,
   PageConfig,

@@ -163,13 +163,22 @@ const TYPED_FIELDS = new Map<PropertyKey | undefined, RefusalCode>([
 ]);
 const LONGEST_DETAIL = 200;
 
+/** The first fault, for a programmer. `whole` is the word for what was parsed. */
+export function whatIsWrong(
+  { issues }: z.core.$ZodError,
+  whole: string,
+): { field: PropertyKey | undefined; detail: string } {
+  const { path = [], message = '' } = issues[0] ?? {};
+  const detail = `${path.join('.') || whole}: ${message}`.slice(0, LONGEST_DETAIL);
+  return { field: path[0], detail };
+}
+
 export function parseIntent<Name extends IntentName>(
   name: Name,
   payload: unknown,
 ): { ok: true; intent: Parsed<Name> } | Refusal {
   const parsed = SCHEMAS[name].safeParse(payload);
   if (parsed.success) return { ok: true, intent: parsed.data };
-  const { path = [], message = '' } = parsed.error.issues[0] ?? {};
-  const detail = `${path.join('.') || 'intent'}: ${message}`.slice(0, LONGEST_DETAIL);
-  return { ok: false, code: TYPED_FIELDS.get(path[0]) ?? 'bad-intent', detail };
+  const { field, detail } = whatIsWrong(parsed.error, 'intent');
+  return { ok: false, code: TYPED_FIELDS.get(field) ?? 'bad-intent', detail };
 }

@@ -1,12 +1,32 @@
 // What a page may ask about its person. Only the server needs these as more than types.
 import * as z from 'zod/mini';
-import { faceSchema, nameSchema } from './intents.ts';
+import { faceSchema, nameSchema, whatIsWrong } from './intents.ts';
+import { gameResultSchema } from './schemas.ts';
+
+const GAMES_A_CALL = 20;
+/** Eight players with the longest names take about half of this. */
+const LONGEST_RESULT = 12_000;
 
 const text = z.string().check(z.maxLength(256));
 const nothing = z.object({});
 const withCode = z.object({ code: text });
 
-export const PERSON_REQUESTS = {
+/** A game that was played on a device. `you` is the person's id among its `players`. */
+const ownGame = z
+  .object({
+    id: z.string().check(z.regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, _ or -')),
+    result: z.extend(gameResultSchema, { endedAt: z.iso.datetime() }),
+    you: text,
+  })
+  .check(
+    z.refine(({ result }) => JSON.stringify(result).length <= LONGEST_RESULT, 'is too long'),
+    z.refine(
+      ({ result, you }) => result.players?.some(({ id }) => id === you),
+      '`you` must be one of its players',
+    ),
+  );
+
+const PERSON_REQUESTS = {
   get: nothing,
   save: z.object({
     name: z.optional(nameSchema),
@@ -26,6 +46,7 @@ export const PERSON_REQUESTS = {
 
   record: nothing,
   games: z.object({ before: z.optional(text) }),
+  addGames: z.object({ games: z.array(ownGame).check(z.maxLength(GAMES_A_CALL)) }),
 
   offerCode: nothing,
   enterCode: z.object({ code: text, merge: z._default(z.boolean(), false) }),
@@ -38,3 +59,21 @@ export type PersonCall = keyof typeof PERSON_REQUESTS;
 export type PersonRequest<Call extends PersonCall> = z.input<(typeof PERSON_REQUESTS)[Call]>;
 /** A request as the server gets it. */
 export type ParsedRequest<Call extends PersonCall> = z.output<(typeof PERSON_REQUESTS)[Call]>;
+
+const SCHEMAS: { [Call in PersonCall]: z.ZodMiniType<ParsedRequest<Call>> } = PERSON_REQUESTS;
+
+export function isPersonCall(name: unknown): name is PersonCall {
+  return typeof name === 'string' && Object.hasOwn(PERSON_REQUESTS, name);
+}
+
+export function parseRequest<Call extends PersonCall>(
+  call: Call,
+  body: unknown,
+):
+  | { ok: true; request: ParsedRequest<Call> }
+  | { ok: false; code: 'bad-name' | 'bad-request'; detail: string } {
+  const parsed = SCHEMAS[call].safeParse(body);
+  if (parsed.success) return { ok: true, request: parsed.data };
+  const { field, detail } = whatIsWrong(parsed.error, 'request');
+  return { ok: false, code: field === 'name' ? 'bad-name' : 'bad-request', detail };
+}

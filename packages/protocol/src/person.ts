@@ -16,6 +16,8 @@ export const DEVICE_LINK = '#device=';
 export const PERSON_LIMITS = {
   devices: 20,
   tables: 200,
+  /** A record this long takes no more games from a device. */
+  games: 20_000,
   /** Days that a device is kept after its last use, and a person after their last device. */
   keptDays: 400,
   codeMinutes: 10,
@@ -134,6 +136,7 @@ export const PERSON_ANSWERS = {
     games: z.array(z.extend(pastGameSchema, { hasReplay: z.boolean() })),
     next: z.nullable(z.string()),
   }),
+  addGames: done,
 
   offerCode: pairing,
   enterCode: pairing,
@@ -157,6 +160,7 @@ export const personRefusalSchema = z.object({
     'last-device',
     'too-many-devices',
     'too-many-tables',
+    'too-many-games',
     'too-fast',
     'unavailable',
   ]),

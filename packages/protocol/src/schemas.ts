@@ -131,4 +131,6 @@ export type ClearedChat = Infer<typeof clearedChatSchema>;
 export type GameEnding = (typeof GAME_ENDINGS)[number];
 export type Participant = Infer<typeof participantSchema>;
 export type GameResult = Infer<typeof gameResultSchema>;
+/** Someone for whom a game counts. */
+export type Credit = NonNullable<GameResult['players']>[number];
 export type PageConfig = Infer<typeof pageConfigSchema>;

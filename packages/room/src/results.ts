@@ -1,13 +1,11 @@
 // History belongs to whoever played it: each round notes who sat where, and results come from that.
-import type { GameEnding, GameResult } from '@kings-corner/protocol';
+import type { Credit, GameEnding, GameResult } from '@kings-corner/protocol';
 import { type Game, itemAt, MAX_ROUNDS, sum, teamOf } from '@kings-corner/rules';
 import { recordGame, recordRound } from '@kings-corner/rules/records';
 import { type Change, change, type Entry } from './decision.ts';
 import { participantIn } from './members.ts';
 import { withPairingsCounted } from './partners.ts';
 import { type Finisher, type Match, type Member, matchOf, type Room, withMatch } from './room.ts';
-
-type Credit = NonNullable<GameResult['players']>[number];
 
 /** Why a game with winners ended. */
 export function endingOf({ game, lastRoundBy }: Match): GameEnding {

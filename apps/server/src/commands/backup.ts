@@ -1,27 +1,30 @@
-import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
+import { messageOf, OperatorError } from '../operator-error.ts';
 import { parseSettings } from '../settings.ts';
 import { openDatabase } from '../store/database.ts';
+import { copyDatabase } from '../store/sqlite-copy.ts';
 import { databaseFile } from '../store/storage.ts';
 
-function createPrivately(target: string): number {
+function checkTarget(target: string): void {
+  if (existsSync(target)) {
+    throw new OperatorError(
+      `${target} already exists, and a backup replaces nothing. Name a new file.`,
+    );
+  }
   try {
-    return openSync(target, 'wx', 0o600);
+    accessSync(`${dirname(target)}${sep}`, constants.W_OK);
   } catch (error) {
     throw new OperatorError(
-      codeOf(error) === 'EEXIST'
-        ? `${target} already exists, and a backup replaces nothing. Name a new file.`
-        : `${target} cannot be written (${messageOf(error)}). Name a file in a folder that can.`,
+      `${target} cannot be written (${messageOf(error)}). Name a file in a folder that can.`,
     );
   }
 }
 
-/** One moment's state, with what is still in the write-ahead log. Games go on meanwhile. */
-function copyDatabase(source: string, target: string): void {
+function copyFile(source: string, target: string): void {
   const database = openDatabase(source);
   try {
-    database.run('VACUUM INTO ?', [target]);
+    copyDatabase(database, target);
   } finally {
     database.close();
   }
@@ -42,15 +45,11 @@ export function backup(file: string, home: string): void {
       `There is no database at ${source}. Set DATA_DIR as the server has it.`,
     );
   }
-  const descriptor = createPrivately(target);
+  checkTarget(target);
   try {
-    copyDatabase(source, target);
-    fsyncSync(descriptor);
+    copyFile(source, target);
   } catch (error) {
-    rmSync(target);
     throw new OperatorError(`${source} could not be copied to ${target} (${messageOf(error)}).`);
-  } finally {
-    closeSync(descriptor);
   }
   console.log(`Saved ${source} as ${target}`);
 }

@@ -2,16 +2,15 @@ import { sep } from 'node:path';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import precompressed from 'express-static-gzip';
 import helmet from 'helmet';
-import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { TrustsProxy } from '../settings.ts';
 import { type PageOptions, servePage } from './page.ts';
+import { type PersonRouteOptions, personRoutes } from './people.ts';
 import { type RecordOptions, recordRoutes } from './records.ts';
 import { addSlash } from './sub-path.ts';
 
-export interface AppOptions extends PageOptions, RecordOptions {
+export interface AppOptions extends PageOptions, RecordOptions, PersonRouteOptions {
   readonly trustsProxy: TrustsProxy;
-  readonly log: Logger;
 }
 
 const clientError = z.object({ status: z.int().min(400).max(499) });
@@ -70,6 +69,7 @@ export function createApp(options: AppOptions): Express {
     })
     .use(addSlash(options.publicUrl?.pathname ?? '/'))
     .use(recordRoutes(options))
+    .use(personRoutes(options))
     .get(['/', '/index.html', '/t/*rest', '/review'], page(200))
     .use(staticFiles(options.webDir))
     .get('/*rest', page(404))

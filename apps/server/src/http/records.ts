@@ -1,14 +1,18 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
+import { type History, PERSON_LIMITS, type Standings } from '@kings-corner/protocol/person';
+import type { Services } from '@kings-corner/room';
 import { roundAlone } from '@kings-corner/rules/records';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
-import type { Rate } from '../limits.ts';
+import type { Limits } from '../limits.ts';
+import { playersOf } from '../people/first-release.ts';
+import { standingsOf } from '../people/tallies.ts';
 import { readGame, readResults } from '../store/room-store.ts';
 import type { Store } from '../store/store.ts';
-
 export interface RecordOptions {
   readonly store: Store;
-  readonly wrongGuesses: Rate;
+  readonly services: Services;
+  readonly limits: Limits;
   readonly addressOf: (request: IncomingMessage) => string;
 }
 
@@ -22,7 +26,23 @@ function refuse(response: Response, status: number, code: RefusalCode): void {
 }
 
 /** What a table has finished: its results, and the records of its rounds. */
-export function recordRoutes({ store, wrongGuesses, addressOf }: RecordOptions): Router {
+export function recordRoutes({ store, services, limits, addressOf }: RecordOptions): Router {
+  const { wrongGuesses } = limits;
+
+  async function history(code: string, { query }: Request): Promise<History> {
+    const before = numberFrom(query.before) || Number.POSITIVE_INFINITY;
+    const earlier = (await readResults(store, code)).filter(({ number }) => number < before);
+    const games = earlier.slice(-PERSON_LIMITS.gamesPerPage).reverse();
+    return { games, next: earlier.length > games.length ? (games.at(-1)?.number ?? null) : null };
+  }
+
+  async function standings(code: string): Promise<Standings> {
+    const results = await readResults(store, code);
+    const room = await services.store.load(code, null);
+    if (typeof room === 'string') return standingsOf(results);
+    return standingsOf(results.map((result) => ({ ...result, players: playersOf(result, room) })));
+  }
+
   function serve(find: (code: string, request: Request) => Promise<unknown>): RequestHandler {
     return async (request, response) => {
       const address = addressOf(request);
@@ -42,6 +62,8 @@ export function recordRoutes({ store, wrongGuesses, addressOf }: RecordOptions):
   }
 
   return Router()
+    .get('/api/tables/:code/history', serve(history))
+    .get('/api/tables/:code/standings', serve(standings))
     .get(
       '/api/tables/:code/games',
       serve(async (code) =>

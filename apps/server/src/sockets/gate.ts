@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { type RoomIntentName, refusal } from '@kings-corner/protocol';
 import type { Gate, Rooms } from '@kings-corner/room';
 import { Allowance, type Limits } from '../limits.ts';
+import type { SocketKeys } from './key-watch.ts';
 
 /** These call for everyone's attention, and so have a lower rate of their own. */
 const TALK = new Set<RoomIntentName | 'knock'>(['chat', 'nudge', 'claim', 'knock']);
@@ -19,9 +20,15 @@ function isSameText(a: string, b: string): boolean {
 }
 
 /** The password and the limits, for one socket from this address. */
-export function gateFor(address: string, { rooms, limits, password }: GateOptions): Gate {
+export function gateFor(
+  address: string,
+  keys: SocketKeys,
+  { rooms, limits, password }: GateOptions,
+): Gate {
+  const intents = new Allowance(limits.intents);
   const talk = new Allowance(limits.talk);
   return {
+    whyNotServe: () => (intents.allows() ? null : 'too-fast'),
     async whyNotCreate(intent) {
       if (password !== null) {
         if (await limits.wrongGuesses.isSpent(address)) return 'too-fast';
@@ -32,11 +39,12 @@ export function gateFor(address: string, { rooms, limits, password }: GateOption
       }
       return (await limits.newTables.allows(address)) ? null : 'too-fast';
     },
-    async admit(ticket) {
-      const { code, key } = ticket;
+    async admit({ code, key: secretKey }) {
+      const key = await keys.keyBehind(code, secretKey);
       // A member is not guessing, and must get back in whatever others behind their address did.
       const isSpent = await limits.wrongGuesses.isSpent(address);
-      return isSpent && !(await rooms.hasMember(code, key)) ? refusal('too-fast') : ticket;
+      if (isSpent && !(await rooms.hasMember(code, key))) return refusal('too-fast');
+      return { ok: true, code, key };
     },
     whyNotAsk: (name) => (TALK.has(name) && !talk.allows() ? 'too-fast' : null),
     noteWrongCode: () => void limits.wrongGuesses.allows(address),

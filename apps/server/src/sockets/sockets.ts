@@ -11,15 +11,17 @@ import {
 import { type Reply, Session } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
-import { Allowance, SOCKETS } from '../limits.ts';
+import { SOCKETS } from '../limits.ts';
 import { warnOnce } from '../log.ts';
 import { type GateOptions, gateFor } from './gate.ts';
+import type { KeyWatch } from './key-watch.ts';
 import { isJsonp, isOwnOrigin } from './origin.ts';
 import { hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 
 export interface SocketOptions extends GateOptions {
+  readonly keyWatch: KeyWatch;
   readonly log: Logger;
   readonly publicUrl: URL | null;
   readonly addressOf: (request: IncomingMessage) => string;
@@ -31,13 +33,13 @@ function isReply(value: unknown): value is Reply {
 }
 
 function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: SocketOptions): void {
-  const { rooms, limits, addressOf, onAnswer } = options;
-  const intents = new Allowance(limits.intents);
+  const { rooms, keyWatch, addressOf, onAnswer } = options;
   const events: ServerEvents = {
     snapshot: (snapshot) => socket.emit('snapshot', snapshot),
     closed: () => socket.emit('closed'),
   };
-  const session = new Session(rooms, events, gateFor(addressOf(socket.request), options));
+  const keys = keyWatch.forSocket(() => session.dismiss());
+  const session = new Session(rooms, events, gateFor(addressOf(socket.request), keys, options));
 
   socket.onAny((name: unknown, ...args: unknown[]) => {
     const acknowledge = args.pop();
@@ -50,11 +52,15 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: Socket
       onAnswer(name, answer);
       acknowledge(answer);
     };
-    if (session.unanswered >= SOCKETS.unanswered || !intents.allows()) reply(refusal('too-fast'));
+    if (session.unanswered >= SOCKETS.unanswered) reply(refusal('too-fast'));
     else if (args.length === 1) session.receive(name, args[0], reply);
-    else reply({ ...refusal('bad-intent'), detail: 'Send one object and a callback' });
+    else
+      session.refuse({ ...refusal('bad-intent'), detail: 'Send one object and a callback' }, reply);
   });
-  socket.on('disconnect', () => session.end());
+  socket.on('disconnect', () => {
+    session.end();
+    keys.close();
+  });
 }
 
 export function serveSockets(http: HttpServer, options: SocketOptions): SocketServer {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../operator-error.ts';
+import type { Folder } from './notes.ts';
 
 const PING_EVERY_MS = 1000;
 
@@ -27,9 +28,9 @@ const OPTIONS = {
 /** Gets each message of a channel, and null whenever the connection is lost or made again. */
 type Listener = (message: string | null) => void;
 
-/** The braces put all of a room's keys in one hash slot. */
-export function roomKey(code: string, part: 'room' | 'presence'): string {
-  return `kings-corner:{${code}}:${part}`;
+/** The braces put all of a room's keys in one hash slot, and mark what a log must leave out. */
+export function redisKey(id: string, kind: Folder['kind'] | 'presence'): string {
+  return `kings-corner:{${id}}:${kind}`;
 }
 
 /** One connection to Redis, which makes itself again, with its subscriptions, when it is lost. */

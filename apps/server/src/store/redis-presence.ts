@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Attendance, Presence, SharedAttendance } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { type RedisConnection, roomKey } from './redis-connection.ts';
+import { type RedisConnection, redisKey } from './redis-connection.ts';
 
 /** So the players of a process that died show as away no later than those of a dead socket. */
 const REPORT_LIFE_MS = 24_000;
@@ -67,7 +67,7 @@ export function redisPresence(
     code: string,
     onChange: (elsewhere: Attendance) => void,
   ): Promise<SharedAttendance> {
-    const key = roomKey(code, 'presence');
+    const key = redisKey(code, 'presence');
     const reporter = randomUUID();
     let report = '[]';
     let others: readonly string[] = [];

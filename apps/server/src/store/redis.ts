@@ -1,69 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { type RedisConnection, roomKey } from './redis-connection.ts';
+import { type Edit, type Folder, roomsWrittenBy } from './notes.ts';
+import { type RedisConnection, redisKey } from './redis-connection.ts';
+import { NOTE_FIELD, NOTES_CHANNEL, SCRIPTS } from './redis-scripts.ts';
 import { type Lifetimes, refuseNewerFormat, type Store } from './store.ts';
 
 /** The layout of the keys. A room's document has a format number of its own. */
-const FORMAT = 1;
+const FORMAT = 2;
 const FORMAT_KEY = 'kings-corner:format';
 const HEALTH_KEY = 'kings-corner:health';
+const DUE_KEY = 'kings-corner:due';
 
-/**
- * A room is one hash, with its lists as JSON fields, so all of it is written and expires together.
- * Redis undoes nothing when a script fails, so whatever may be refused comes before the one HSET.
- */
-const SAVE = `
-local key, version, setup, play, lifetime, lines, news = KEYS[1], unpack(ARGV)
-if tonumber(redis.call('HGET', key, 'version') or 0) ~= version - 1 then return 'conflict' end
-
-local lists = {}
-for _, line in ipairs(cjson.decode(lines)) do
-  local field = 'list:' .. line.list
-  local list = lists[field] or cjson.decode(redis.call('HGET', key, field) or '[]')
-  table.insert(list, line.text)
-  while line.keep and #list > line.keep do table.remove(list, 1) end
-  lists[field] = list
-end
-
-local fields = { 'version', version, 'play', play }
-if setup ~= '' then
-  table.insert(fields, 'setup')
-  table.insert(fields, setup)
-end
-for field, list in pairs(lists) do
-  table.insert(fields, field)
-  table.insert(fields, cjson.encode(list))
-end
-
-redis.call('PUBLISH', key, news)
-redis.call('HSET', key, unpack(fields))
-redis.call('PEXPIRE', key, lifetime)
-return 'saved'`;
-
-const REMOVE = `
-local key, version, news = KEYS[1], unpack(ARGV)
-if redis.call('HGET', key, 'version') ~= version then return 'conflict' end
-redis.call('PUBLISH', key, news)
-redis.call('DEL', key)
-return 'saved'`;
-
-const NOTE_SEEN = `
-local key = KEYS[1]
-if redis.call('EXISTS', key) == 0 then return end
-local seen = cjson.decode(redis.call('HGET', key, 'seen') or '{}')
-for i = 2, #ARGV do seen[ARGV[i]] = ARGV[1] end
-redis.call('HSET', key, 'seen', cjson.encode(seen))`;
-
-declare module 'ioredis' {
-  interface RedisCommander {
-    saveRoom(key: string, ...args: (string | number)[]): Promise<'saved' | 'conflict'>;
-    removeRoom(key: string, version: number, news: string): Promise<'saved' | 'conflict'>;
-    noteSeen(key: string, at: number, ...keys: string[]): Promise<null>;
-  }
-}
-
-const listSchema = z.array(z.string());
 const seenSchema = z.record(z.string(), z.coerce.number());
 
 export interface RedisStoreOptions {
@@ -75,6 +24,27 @@ export interface RedisStoreOptions {
 /** An error that Redis itself sent, as opposed to an answer that never came. */
 function isRefusal(error: unknown): boolean {
   return error instanceof Error && error.name === 'ReplyError';
+}
+
+function keyOf({ id, kind }: Folder): string {
+  return redisKey(id, kind);
+}
+
+function keysOf(edits: readonly Edit[]): string[] {
+  return edits.map(({ folder }) => keyOf(folder));
+}
+
+/** As the scripts take them. A life is text, since Lua would write a large number as 1e+14. */
+function formatEdits(edits: readonly Edit[]): string {
+  return JSON.stringify(
+    edits.map((edit) => ({
+      revision: edit.revision,
+      nextRevision: randomUUID(),
+      life: edit.lifeMs?.toString(),
+      texts: [...edit.texts],
+      news: roomsWrittenBy([edit])[0],
+    })),
+  );
 }
 
 /** A hosted Redis may refuse `INFO`, and then nothing is known. */
@@ -90,13 +60,11 @@ async function warnOfLoss({ redis }: RedisConnection, log: Logger): Promise<void
 export async function openRedisStore(options: RedisStoreOptions): Promise<Store> {
   const { connection, lifetimes, log } = options;
   const { redis } = connection;
-  redis.defineCommand('saveRoom', { lua: SAVE, numberOfKeys: 1 });
-  redis.defineCommand('removeRoom', { lua: REMOVE, numberOfKeys: 1 });
-  redis.defineCommand('noteSeen', { lua: NOTE_SEEN, numberOfKeys: 1 });
+  for (const [name, script] of Object.entries(SCRIPTS)) redis.defineCommand(name, script);
 
-  const format = await redis.get(FORMAT_KEY);
-  if (format === null) await redis.setnx(FORMAT_KEY, FORMAT);
-  else refuseNewerFormat(Number(format), FORMAT);
+  const format = Number(await redis.get(FORMAT_KEY));
+  refuseNewerFormat(format, FORMAT);
+  if (format < FORMAT) await redis.set(FORMAT_KEY, FORMAT);
   await warnOfLoss(connection, log);
 
   async function attempt(write: () => Promise<WriteOutcome>): Promise<WriteOutcome> {
@@ -111,33 +79,55 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
 
   return {
     async load(code) {
-      const key = roomKey(code, 'room');
+      const key = redisKey(code, 'room');
       const [version, setup, play] = await redis.hmget(key, 'version', 'setup', 'play');
       return version ? { version: Number(version), setup: setup ?? '', play: play ?? '' } : null;
     },
-    async save({ code, version, setup, play, started, lines }): Promise<WriteOutcome> {
-      const key = roomKey(code, 'room');
+    save({ code, version, setup, play, started, lines, edits = [], dueAt = '' }) {
+      const keys = [redisKey(code, 'room'), DUE_KEY, ...keysOf(edits)];
       const lifetime = Math.ceil(started ? lifetimes.startedMs : lifetimes.unstartedMs);
+      const room = [code, version, setup ?? '', play, lifetime, dueAt];
+      const beside = [JSON.stringify(lines), formatEdits(edits)];
       const news = `${version} ${connection.id}`;
-      const values = [version, setup ?? '', play, lifetime, JSON.stringify(lines), news];
-      return attempt(() => redis.saveRoom(key, ...values));
+      return attempt(() => redis.saveRoom(keys.length, ...keys, ...room, ...beside, news));
     },
-    remove: (code, version) =>
-      attempt(() =>
-        redis.removeRoom(roomKey(code, 'room'), version, `${version + 1} ${connection.id}`),
-      ),
+    remove(code, version) {
+      const news = `${version + 1} ${connection.id}`;
+      return attempt(() => redis.removeRoom(redisKey(code, 'room'), DUE_KEY, code, version, news));
+    },
+    async readDue(until, most) {
+      const codes = await redis.zrangebyscore(DUE_KEY, '-inf', until, 'LIMIT', 0, most);
+      const dropped = await Promise.all(
+        codes.map((code) => redis.dropIfExpired(redisKey(code, 'room'), DUE_KEY, code)),
+      );
+      return codes.filter((_, index) => !dropped[index]);
+    },
     async readSeen(code) {
-      const stored = await redis.hget(roomKey(code, 'room'), 'seen');
+      const stored = await redis.hget(redisKey(code, 'room'), 'seen');
       return new Map(Object.entries(seenSchema.parse(JSON.parse(stored ?? '{}'))));
     },
     noteSeen: (code, keys, at) =>
-      void attempt(() => redis.noteSeen(roomKey(code, 'room'), at, ...keys).then(() => 'saved')),
-    async read(code, list) {
-      const stored = await redis.hget(roomKey(code, 'room'), `list:${list}`);
-      return listSchema.parse(JSON.parse(stored ?? '[]'));
+      void attempt(() => redis.noteSeen(redisKey(code, 'room'), at, ...keys).then(() => 'saved')),
+    read: async (code, list) => (await redis.readLines(redisKey(code, 'room'), list)).reverse(),
+    async readNotes(folder, names) {
+      const fields = ['revision', ...names.map((name) => NOTE_FIELD + name)];
+      const [revision = null, ...found] = await redis.hmget(keyOf(folder), ...fields);
+      const texts = new Map<string, string>();
+      for (const [index, name] of names.entries()) {
+        const text = found[index];
+        if (typeof text === 'string') texts.set(name, text);
+      }
+      return { revision, texts };
     },
+    listNotes: async (folder) =>
+      (await redis.hkeys(keyOf(folder)))
+        .filter((field) => field.startsWith(NOTE_FIELD))
+        .map((field) => field.slice(NOTE_FIELD.length)),
+    edit: (edits) =>
+      attempt(() => redis.editNotes(edits.length, ...keysOf(edits), formatEdits(edits))),
+    watchRoomNotes: (onChange) => connection.listen(NOTES_CHANNEL, onChange),
     watch: (code, onChange) =>
-      connection.listen(roomKey(code, 'room'), (news) => {
+      connection.listen(redisKey(code, 'room'), (news) => {
         const [version, writer] = news?.split(' ') ?? [];
         if (writer !== connection.id) onChange(version ? Number(version) : null);
       }),

@@ -3,6 +3,8 @@ import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { openDatabase } from './database.ts';
+import { type Edit, roomsWrittenBy } from './notes.ts';
+import { applyEdits, areCurrent, listNotes, readNotes } from './sqlite-notes.ts';
 import { prepareSchema } from './sqlite-schema.ts';
 import type { Lifetimes, Store, Write } from './store.ts';
 
@@ -11,11 +13,13 @@ const SWEEP_EVERY_MS = 6 * 60 * 60 * 1000;
 
 const storedRow = z.object({ version: z.int(), setup: z.string(), play: z.string() });
 const lineRow = z.object({ text: z.string() });
+const codeRow = z.object({ code: z.string() });
 const seenRow = z.object({ key: z.string(), at: z.number() });
 
-const INSERT_ROOM = `INSERT OR IGNORE INTO rooms (version, started, used_at, play, code)
-  VALUES (?1, ?2, ?3, ?4, ?5)`;
-const UPDATE_ROOM = `UPDATE rooms SET version = ?1, started = ?2, used_at = ?3, play = ?4
+const INSERT_ROOM = `INSERT OR IGNORE INTO rooms (version, started, used_at, play, code, due_at)
+  VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, ''))`;
+const UPDATE_ROOM = `UPDATE rooms
+  SET version = ?1, started = ?2, used_at = ?3, play = ?4, due_at = nullif(?6, '')
   WHERE code = ?5 AND version = ?1 - 1`;
 const SAVE_SETUP = `INSERT INTO setups (code, setup) VALUES (?1, ?2)
   ON CONFLICT DO UPDATE SET setup = ?2`;
@@ -24,6 +28,7 @@ const TRIM_LIST = `DELETE FROM lines WHERE id IN
   (SELECT id FROM lines WHERE code = ? AND list = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`;
 const NOTE_SEEN = `INSERT INTO seen SELECT code, ?2, ?3 FROM rooms WHERE code = ?1
   ON CONFLICT DO UPDATE SET at = ?3`;
+const READ_DUE = 'SELECT code FROM rooms WHERE due_at <= ? ORDER BY due_at LIMIT ?';
 const DELETE_ROOM = 'DELETE FROM rooms WHERE code = ? AND version = ?';
 const DELETE_UNUSED = 'DELETE FROM rooms WHERE used_at < iif(started, ?, ?)';
 
@@ -36,12 +41,15 @@ export interface SqliteOptions {
 
 export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions): Store {
   const database = openDatabase(file);
-  prepareSchema(database);
+  const backup = prepareSchema(database, file, clock.now());
+  if (backup) log.info({ backup }, 'Converted the database, and kept a copy in the old format');
+  const watchers = new Set<(code: string) => void>();
   let waiting: { work: () => WriteOutcome; resolve: (outcome: WriteOutcome) => void }[] = [];
   let cancelSweep = clock.after(FIRST_SWEEP_MS, sweep);
 
-  function apply({ code, version, setup, play, started, lines }: Write): WriteOutcome {
-    const values = [version, started ? 1 : 0, clock.now(), play, code];
+  function apply(write: Write): WriteOutcome {
+    const { code, version, setup, play, started, lines, dueAt = '' } = write;
+    const values = [version, started ? 1 : 0, clock.now(), play, code, dueAt];
     if (database.run(version === 1 ? INSERT_ROOM : UPDATE_ROOM, values) === 0) return 'conflict';
     if (setup !== null) database.run(SAVE_SETUP, [code, setup]);
     for (const { list, text, keep } of lines) {
@@ -71,11 +79,26 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
     });
   }
 
+  /** Makes the edits if they are current, and if `write` succeeds. */
+  async function commit(edits: readonly Edit[], write: () => WriteOutcome): Promise<WriteOutcome> {
+    const outcome = await enqueue(() => {
+      const written = areCurrent(database, edits) ? write() : 'conflict';
+      if (written === 'saved') applyEdits(database, edits, clock.now());
+      return written;
+    });
+    if (outcome !== 'saved') return outcome;
+    for (const code of roomsWrittenBy(edits)) for (const onChange of watchers) onChange(code);
+    return outcome;
+  }
+
   function sweep(): void {
     cancelSweep = clock.after(SWEEP_EVERY_MS, sweep);
     const limits = [clock.now() - lifetimes.startedMs, clock.now() - lifetimes.unstartedMs];
     try {
-      const rooms = database.transaction(() => database.run(DELETE_UNUSED, limits));
+      const rooms = database.transaction(() => {
+        database.run('DELETE FROM folders WHERE expires_at < ?', [clock.now()]);
+        return database.run(DELETE_UNUSED, limits);
+      });
       if (rooms > 0) log.info({ rooms }, 'Deleted unused tables');
     } catch (err) {
       log.error({ err }, 'Could not delete unused tables');
@@ -84,9 +107,11 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
 
   return {
     load: async (code) => database.all(LOAD_ROOM, [code], storedRow)[0] ?? null,
-    save: (write) => enqueue(() => apply(write)),
+    save: (write) => commit(write.edits ?? [], () => apply(write)),
     remove: (code, version) =>
       enqueue(() => (database.run(DELETE_ROOM, [code, version]) > 0 ? 'saved' : 'conflict')),
+    readDue: async (until, most) =>
+      database.all(READ_DUE, [until, most], codeRow).map(({ code }) => code),
     async readSeen(code) {
       flush();
       const rows = database.all('SELECT key, at FROM seen WHERE code = ?', [code], seenRow);
@@ -105,6 +130,13 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
           lineRow,
         )
         .map(({ text }) => text),
+    readNotes: async (folder, names) => readNotes(database, folder, names),
+    listNotes: async (folder) => listNotes(database, folder),
+    edit: (edits) => commit(edits, () => 'saved'),
+    watchRoomNotes(onChange) {
+      watchers.add(onChange);
+      return () => void watchers.delete(onChange);
+    },
     // One process has the file, so no other can change a room.
     watch: () => () => {},
     async check() {

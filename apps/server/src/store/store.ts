@@ -1,5 +1,6 @@
 import type { RoomStore, WriteOutcome } from '@kings-corner/room';
 import { OperatorError } from '../operator-error.ts';
+import type { Edit, Notes } from './notes.ts';
 
 /** A line to add to one of the lists kept beside a room. */
 export interface Line {
@@ -19,6 +20,10 @@ export interface Write {
   /** Whether a game was ever started, which earns the room the longer life. */
   readonly started: boolean;
   readonly lines: readonly Line[];
+  /** Made with the write. If one of them is out of date, the whole write is a conflict. */
+  readonly edits?: readonly Edit[];
+  /** When the room needs looking at, even with nobody there. Without this, it never does. */
+  readonly dueAt?: number;
 }
 
 export interface Stored {
@@ -34,12 +39,16 @@ export interface Lifetimes {
 }
 
 /** Keeps text, and knows nothing of the game. Reads reject while the store is out of reach. */
-export interface Store extends Pick<RoomStore, 'remove' | 'readSeen' | 'noteSeen' | 'watch'> {
+export interface Store
+  extends Notes,
+    Pick<RoomStore, 'remove' | 'readSeen' | 'noteSeen' | 'watch'> {
   load(code: string): Promise<Stored | null>;
   /** Resolves once the room and its lines are durable, all together or not at all. Never rejects. */
   save(write: Write): Promise<WriteOutcome>;
   /** Oldest first. */
   read(code: string, list: string): Promise<string[]>;
+  /** The codes of rooms that are due by `until`, earliest first. Each stays so until it is written. */
+  readDue(until: number, most: number): Promise<string[]>;
   /** Rejects unless the store can be written. */
   check(): Promise<void>;
   close(): Promise<void>;

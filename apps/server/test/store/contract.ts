@@ -1,24 +1,9 @@
 // What every store must do. `npm test` runs it on SQLite, and `npm run test:cluster` on Redis.
 import { expect, test } from 'vitest';
-import { createLog } from '../../src/log.ts';
+import { notesContract } from './notes-contract.ts';
+import { CODE, DAY_MS, LIFETIMES, stored, write } from './writes.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-export const LIFETIMES = { startedMs: 30 * DAY_MS, unstartedMs: 3 * DAY_MS };
-export const CODE = 'CFHJKLMQ';
 const OTHER = 'RWXY2346';
-
-export function recordedLog() {
-  const lines = [];
-  return { lines, log: createLog('debug', { write: (line) => lines.push(line) }) };
-}
-
-export function write(version, fields = {}) {
-  return { code: CODE, ...stored(version), started: false, lines: [], ...fields };
-}
-
-export function stored(version) {
-  return { version, setup: `setup ${version}`, play: `play ${version}` };
-}
 
 function linesOf(list, texts, keep) {
   return texts.map((text) => ({ list, text, keep }));
@@ -29,6 +14,8 @@ function linesOf(list, texts, keep) {
  * and `passTime(ms)`.
  */
 export function storeContract(setUp) {
+  notesContract(setUp);
+
   test('an empty store is healthy, and has no room and no lines', async () => {
     const { store } = await setUp();
     await store.check();
@@ -115,6 +102,23 @@ export function storeContract(setUp) {
     expect(await store.save(write(1))).toBe('saved');
     expect(await store.read(CODE, 'chat')).toEqual([]);
     expect(await store.readSeen(CODE)).toEqual(new Map());
+  });
+
+  test('a room is due from its time until it is written again, removed or expires', async () => {
+    const { store, passTime } = await setUp();
+    const at = 1_893_456_033_000;
+    await store.save(write(1, { dueAt: at + 1 }));
+    await store.save(write(1, { code: OTHER, dueAt: at }));
+    await store.save(write(3, { dueAt: 0 }));
+    expect(await store.readDue(at - 1, 9)).toEqual([]);
+    expect(await store.readDue(at + 1, 9)).toEqual([OTHER, CODE]);
+    expect(await store.readDue(at + 1, 1)).toEqual([OTHER]);
+    await store.save(write(2));
+    await store.remove(OTHER, 1);
+    expect(await store.readDue(at + 1, 9)).toEqual([]);
+    await store.save(write(3, { dueAt: at }));
+    await passTime(LIFETIMES.unstartedMs + DAY_MS);
+    expect(await store.readDue(at + 1, 9)).toEqual([]);
   });
 
   test('who was seen when changes no version, and is there after a restart', async () => {

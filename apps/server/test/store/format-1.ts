@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
+import { personAt } from '../support/device.ts';
 import { settled, visitor } from '../support/table.ts';
 
 export const SAVED_CODE = 'FQJRQ486';
@@ -48,6 +49,12 @@ export async function expectAsSaved(url) {
   const results = await (await fetch(`${url}/api/tables/${SAVED_CODE}/games`)).json();
   expect(results).toMatchObject([{ teams: [{ total: 0 }, { total: 11 }, { total: 21 }] }]);
   expect(await fetchGame(url, 1)).toMatchObject({ totals: [0, 11, 21], winners: [0] });
+
+  const devices = [await personAt(url, 'Annie', ann), await personAt(url, 'Ben', ben)];
+  expect(await Promise.all(devices.map((device) => device.do('record')))).toMatchObject([
+    { games: 1, wins: 1, cardsLeft: null, rivals: [{ name: 'Ben' }, { bot: 'normal' }] },
+    { games: 1, wins: 0 },
+  ]);
 
   await ben.play('undo KC>SW');
   await settled([ann, ben]);

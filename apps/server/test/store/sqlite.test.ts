@@ -5,7 +5,8 @@ import { openDatabase } from '../../src/store/database.ts';
 import { openSqliteStore } from '../../src/store/sqlite.ts';
 import { fakeClock } from '../support/clock.ts';
 import { tempFolder } from '../support/folders.ts';
-import { CODE, LIFETIMES, recordedLog, storeContract, stored, write } from './contract.ts';
+import { storeContract } from './contract.ts';
+import { CODE, LIFETIMES, recordedLog, stored, write } from './writes.ts';
 
 function open(file, clock = fakeClock()) {
   const store = openSqliteStore({ file, lifetimes: LIFETIMES, clock, log: recordedLog().log });

@@ -3,7 +3,7 @@ import { walk } from '../../../../packages/room/test/walk.ts';
 import { roomStore } from '../../src/store/room-store.ts';
 import { openSqliteStore } from '../../src/store/sqlite.ts';
 import { fakeClock } from '../support/clock.ts';
-import { LIFETIMES, recordedLog } from './contract.ts';
+import { LIFETIMES, recordedLog } from './writes.ts';
 
 test.each([101, 102, 103])('every room of a walk loads equal from SQLite: seed %i', (seed) => {
   const { log } = recordedLog();

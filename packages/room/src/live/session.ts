@@ -16,6 +16,8 @@ import type { Rooms } from './rooms.ts';
 
 /** A server's own reasons to turn a connection away, such as a password or a rate. */
 export interface Gate {
+  /** Asked once for each message, when its turn has come. */
+  whyNotServe(): RefusalCode | null;
   whyNotCreate(intent: Parsed<'create'>): Promise<RefusalCode | null>;
   /** The ticket that this one stands for, since a person's devices share a key at each room. */
   admit(ticket: Ticket): Promise<Ticket | Refusal>;
@@ -53,16 +55,36 @@ export class Session {
 
   /** Both the name and the payload are outside input. */
   receive(name: unknown, payload: unknown, reply: Reply): void {
-    const untilAnswered = (): Promise<void> =>
-      new Promise((resolve, reject) => {
-        this.serve(name, payload, (answer) => resolve(reply(answer))).catch(reject);
-      });
-    this.queue.add(untilAnswered, () => reply(refusal('unavailable')));
+    this.inTurn(reply, (answer) => this.serve(name, payload, answer));
+  }
+
+  /** For a message that is no intent at all. It too is answered in its turn. */
+  refuse(why: Refusal, reply: Reply): void {
+    this.inTurn(reply, async (answer) => answer(why));
+  }
+
+  /** Puts the connection out of its room, and tells it so. */
+  dismiss(): void {
+    this.queue.add(() => {
+      if (!this.at) return;
+      this.leave();
+      this.events.closed();
+    });
   }
 
   /** What was sent before the connection ended still counts. */
   end(): void {
     this.queue.add(() => this.leave());
+  }
+
+  private inTurn(reply: Reply, serve: (reply: Reply) => Promise<void>): void {
+    const untilAnswered = (): Promise<void> =>
+      new Promise((resolve, reject) => {
+        const code = this.gate?.whyNotServe();
+        if (code) resolve(reply(refusal(code)));
+        else serve((answer) => resolve(reply(answer))).catch(reject);
+      });
+    this.queue.add(untilAnswered, () => reply(refusal('unavailable')));
   }
 
   private async serve(name: unknown, payload: unknown, reply: Reply): Promise<void> {

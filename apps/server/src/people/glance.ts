@@ -1,0 +1,51 @@
+// What a person may know of a room without opening it.
+import type { Membership, PersonTable } from '@kings-corner/protocol/person';
+import { participantIn, type Room, standingOf } from '@kings-corner/room';
+import { turnOf } from '@kings-corner/rules';
+import type { Visit } from './visit.ts';
+
+/** Null for a room that is gone, or cannot be read. */
+export async function loadRoom({ services }: Visit, code: string): Promise<Room | null> {
+  const room = await services.store.load(code, null);
+  return typeof room === 'string' ? null : room;
+}
+
+export function membershipOf(room: Room, key: string, now: number): Membership | null {
+  const found = standingOf(room, key, now);
+  return found && { member: found.id, name: found.name, standing: found.standing };
+}
+
+export function namesOf(
+  name: Room['name'],
+  { services }: Visit,
+): Pick<PersonTable, 'name' | 'namedAfter'> {
+  if (typeof name === 'string') return { name, namedAfter: null };
+  return { name: services.nameAfter(name.after), namedAfter: name.after };
+}
+
+export function phaseOf({ match }: Room): PersonTable['phase'] {
+  if (!match) return 'lobby';
+  if (match.game.winners) return 'over';
+  return match.game.round.ending ? 'betweenRounds' : 'playing';
+}
+
+function isTurnOf({ match, paused, seats }: Room, { member, standing }: Membership): boolean {
+  const turn = match && !paused ? turnOf(match.game) : null;
+  return standing === 'member' && turn !== null && seats[turn]?.id === member;
+}
+
+/** Null if these keys are nothing to the room. */
+export function glanceAt(room: Room, keys: readonly string[], visit: Visit): PersonTable | null {
+  const you = keys.flatMap((key) => membershipOf(room, key, visit.now) ?? []);
+  if (you.length === 0) return null;
+  const hasLeft = you.every(({ standing }) => standing === 'former');
+  return {
+    code: room.code,
+    ...namesOf(room.name, visit),
+    usedAt: new Date(room.usedAt).toISOString(),
+    phase: phaseOf(room),
+    isYourTurn: you.some((membership) => isTurnOf(room, membership)),
+    players: hasLeft ? [] : room.seats.map((seat) => participantIn(room, seat)),
+    you,
+  };
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PAGE_HEADER, PERSON_ANSWERS } from '@kings-corner/protocol/person';
+import { parseSetCookie } from 'cookie';
+import { expect, test } from 'vitest';
+import { Device, paired, personAt, soloGame } from '../support/device.ts';
+import { testServer } from '../support/server.ts';
+import { lobbyOf, visitor } from '../support/table.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1';
+
+const cookieOf = (response) => parseSetCookie(response.headers.get('set-cookie'));
+
+test('a visit sets no cookie, and a browser that refuses one makes no person', async () => {
+  let edits = 0;
+  const edit = (store) => (list) => {
+    edits += list.filter(({ folder }) => folder.kind !== 'server').length;
+    return store.edit(list);
+  };
+  const { url } = await testServer({ wrapStore: (store) => ({ ...store, edit: edit(store) }) });
+  const device = new Device(url, { Cookie: '' });
+  expect((await fetch(url)).headers.has('set-cookie')).toBe(false);
+  expect([await device.person(), await device.call('tables'), device.cookie]).toEqual([
+    null,
+    'no-person',
+    '',
+  ]);
+  expect([await device.call('save', { name: 'Ann' }), edits]).toEqual(['no-cookie', 0]);
+});
+
+test('a person is saved field by field, and is there after a restart', async () => {
+  const server = await testServer();
+  const device = new Device(server.url, { 'User-Agent': IPHONE });
+  expect(await device.call('save', { face: '🦊' })).toBe('no-person');
+  await device.do('save', { name: '  Zoë \n', face: '🦊' });
+  await device.do('save', { language: 'pt-BR' });
+  await server.stop();
+  device.url = (await testServer({ dataDir: server.dataDir })).url;
+  expect(await device.person()).toMatchObject({
+    name: 'Zoë',
+    face: '🦊',
+    language: 'pt-BR',
+    devices: [{ isThis: true, label: { browser: 'Safari', system: 'iPhone' } }],
+  });
+  expect((await device.do('save', { face: null })).person).toMatchObject({
+    name: 'Zoë',
+    face: null,
+  });
+});
+
+test('the cookie fits the page, and two servers on one host do not share it', async () => {
+  const [one, two] = [await testServer(), await testServer()];
+  const device = await personAt(one.url, 'Ann');
+  const always = { httpOnly: true, sameSite: 'strict', maxAge: 400 * 24 * 60 * 60 };
+  const plain = cookieOf(await device.post('get'));
+  const { name, value } = plain;
+  expect(plain).toEqual({ name, value, ...always, path: '/' });
+  const proxied = await device.post('get', {}, { [PAGE_HEADER]: 'https://cards.example/kings/' });
+  expect(cookieOf(proxied)).toEqual({ name, value, ...always, path: '/kings/', secure: true });
+  expect(proxied.headers.get('cache-control')).toBe('no-store');
+
+  const other = await personAt(two.url, 'Ben');
+  expect(other.cookie).not.toContain(name);
+  const both = { Cookie: `junk; ${other.cookie}; ${device.cookie}` };
+  expect(await new Device(one.url, both).person()).toMatchObject({ name: 'Ann' });
+  expect(await new Device(two.url, both).person()).toMatchObject({ name: 'Ben' });
+});
+
+test('no other site’s page can make a call, and the cookie opens no seat', async () => {
+  const { url } = await testServer();
+  const [ann] = await lobbyOf(url, 1);
+  const device = await personAt(url, 'Ann', ann);
+  for (const Origin of ['https://elsewhere.example', 'http://127.0.0.1:1', 'null']) {
+    for (const call of Object.keys(PERSON_ANSWERS)) {
+      const response = await device.post(call, {}, { Origin });
+      expect([response.status, await response.json()]).toEqual([403, { code: 'wrong-origin' }]);
+      expect(response.headers.has('set-cookie')).toBe(false);
+    }
+  }
+  const form = { method: 'POST', headers: { Cookie: device.cookie }, body: '{}' };
+  expect((await fetch(`${url}/api/person/forget`, form)).status).toBe(400);
+  const preflight = await fetch(`${url}/api/person/forget`, { method: 'OPTIONS' });
+  expect(preflight.headers.has('access-control-allow-origin')).toBe(false);
+  expect(await device.person()).toMatchObject({ name: 'Ann' });
+  expect((await visitor(url, ann.room.code, device.cookie.split('=')[1])).id).toBeNull();
+});
+
+test('bad input gets a code and its cause, and changes nothing', async () => {
+  const { url, logs } = await testServer();
+  const device = await personAt(url, 'Ann');
+  const before = await device.person();
+  const solo = soloGame(1);
+  const games = (changes) => ({ games: [soloGame(2), { ...solo, ...changes }] });
+  for (const [call, request, code, detail, page] of [
+    ['save', { name: ' \u200b' }, 'bad-name', 'visible'],
+    ['save', { name: 'x'.repeat(21) }, 'bad-name', 'at most 20'],
+    ['save', { face: 'ab' }, 'bad-request', 'one emoji'],
+    ['save', { language: '../en' }, 'bad-request', 'language'],
+    ['save', '{"name":', 'bad-request', 'JSON'],
+    ['save', { name: 'x'.repeat(300_000) }, 'bad-request', 'at most'],
+    ['save', [], 'bad-request', 'request'],
+    ['constructor', {}, 'bad-request', 'no such call'],
+    ['addGames', games({ you: 'm9' }), 'bad-request', 'players'],
+    ['addGames', games({ result: { ...solo.result, endedAt: 'today' } }), 'bad-request', 'endedAt'],
+    ['forget', {}, 'bad-request', PAGE_HEADER, 'nowhere'],
+    ['forget', {}, 'bad-request', PAGE_HEADER, `${url}/a;Domain=example/`],
+  ]) {
+    const response = await device.post(call, request, page && { [PAGE_HEADER]: page });
+    expect(await response.json()).toEqual({ code, detail: expect.stringContaining(detail) });
+    expect(response.status).toBe(400);
+  }
+  expect([await device.person(), (await device.do('record')).games, logs]).toEqual([before, 0, []]);
+});
+
+test('no device key or secret is stored or logged, and no answer holds a key', async () => {
+  const server = await testServer();
+  const [ann] = await lobbyOf(server.url, 1);
+  const { code } = ann.room;
+  const phone = await personAt(server.url, 'Ann', ann);
+  const laptop = await paired(phone);
+  const { secret } = await laptop.open(code);
+  const { key } = JSON.parse((await server.store.load(code)).setup).room.members[0];
+  const keys = [phone, laptop].map(({ cookie }) => cookie.split('=')[1]);
+  const answers = JSON.stringify([await phone.person(), await phone.do('tables'), ann.received]);
+  await server.stop();
+
+  const stored = readFileSync(join(server.dataDir, 'kings-corner.db'), 'latin1');
+  expect(stored).toContain(`holder:${key}`);
+  for (const text of [...keys, secret, ann.secret]) {
+    expect(stored + server.logs.join() + answers).not.toContain(text);
+  }
+  expect(answers).not.toContain(key);
+});
+
+test('a device lapses 400 days after its last call, and the person with the last device', async () => {
+  const { url, clock } = await testServer({
+    env: { KEEP_DAYS: '2000', KEEP_UNSTARTED_DAYS: '2000' },
+  });
+  const [ann] = await lobbyOf(url, 1);
+  const unused = await personAt(url, 'Ann', ann);
+  const used = await paired(unused);
+  await used.do('addGames', { games: [soloGame(1)] });
+  clock.advance(399 * DAY_MS);
+  expect((await used.person()).devices).toHaveLength(2);
+  clock.advance(2 * DAY_MS);
+  expect([await unused.person(), (await used.person()).devices.length]).toEqual([null, 1]);
+  expect((await used.do('record')).games).toBe(1);
+  const seat = await used.open(ann.room.code);
+
+  clock.advance(401 * DAY_MS);
+  expect(await used.person()).toBeNull();
+  await personAt(url, 'Ann again', seat);
+});
+
+test('while the store cannot be written, a person can be read and not changed', async () => {
+  let isFull = false;
+  const edit = (store) => async (edits) => (isFull ? 'unavailable' : store.edit(edits));
+  const server = await testServer({ wrapStore: (store) => ({ ...store, edit: edit(store) }) });
+  const device = await personAt(server.url, 'Ann');
+  isFull = true;
+  server.clock.advance(DAY_MS);
+  expect(await device.call('save', { name: 'Annie' })).toBe('unavailable');
+  expect(await device.person()).toMatchObject({ name: 'Ann' });
+});
+
+test('an address may make only so many people, device codes and calls', async () => {
+  const { url } = await testServer({ env: { LIMIT_SCALE: '0.01' } });
+  const [ann] = [await personAt(url, 'Ann'), await personAt(url, 'Ben')];
+  expect(await new Device(url).call('save', { name: 'Cleo' })).toBe('too-fast');
+  await ann.do('save', { name: 'Annie' });
+  await ann.do('offerCode');
+  await ann.do('offerCode');
+  expect(await ann.call('offerCode')).toBe('too-fast');
+  for (let calls = 10; calls < 30; calls += 1) await ann.do('get');
+  expect(await ann.call('get')).toBe('too-fast');
+});

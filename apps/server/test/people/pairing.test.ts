@@ -1,0 +1,110 @@
+import { formatCode } from '@kings-corner/protocol';
+import { DEVICE_LINK, PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { range } from '@kings-corner/rules';
+import { expect, test } from 'vitest';
+import { Device, paired, personAt, soloGame, wasClosed } from '../support/device.ts';
+import { testServer } from '../support/server.ts';
+import { dealtGame, WAY_OUT } from '../support/table.ts';
+
+const TEN_MINUTES_MS = 600_000;
+
+async function offered(options) {
+  const server = await testServer(options);
+  const old = await personAt(server.url, 'Ann');
+  const { code } = await old.do('offerCode');
+  return { server, old, code, added: new Device(server.url), stranger: new Device(server.url) };
+}
+
+test('a code works once, for one device, and only when the old device agrees', async () => {
+  const { server, old, code, added, stranger } = await offered();
+  expect(await old.call('enterCode', { code })).toBe('own-code');
+  expect(await old.do('answerCode', { code, agree: true })).toMatchObject({ state: 'offered' });
+  const asked = await added.do('enterCode', { code: ` ${formatCode(code).toLowerCase()}\n` });
+  expect(asked).toMatchObject({ state: 'asked', person: { name: 'Ann' }, asker: { merges: null } });
+  expect(asked.asker.sign).toMatch(/^\d{4}$/);
+  expect(await old.do('checkCode', { code })).toEqual(asked);
+  expect(await added.do('enterCode', { code: `${server.url}/${DEVICE_LINK}${code}` })).toEqual(
+    asked,
+  );
+  expect(await added.do('answerCode', { code, agree: true })).toEqual(asked);
+  for (const call of ['enterCode', 'checkCode', 'answerCode']) {
+    expect(await stranger.call(call, { code, agree: true })).toBe('unknown-code');
+  }
+  expect(await added.person()).toBeNull();
+
+  server.clock.advance(TEN_MINUTES_MS - 1);
+  await old.do('answerCode', { code, agree: true });
+  server.clock.advance(1000);
+  expect(await added.do('checkCode', { code })).toMatchObject({ state: 'agreed' });
+  expect(await added.person()).toMatchObject({ name: 'Ann', devices: [{}, { isThis: true }] });
+
+  await old.do('signOut', { device: await added.id() });
+  await added.do('enterCode', { code });
+  await old.do('answerCode', { code, agree: true });
+  expect(await added.person()).toBeNull();
+});
+
+test.each([
+  ['lapses', ({ server }) => server.clock.advance(TEN_MINUTES_MS)],
+  ['the old device declines', ({ old, code }) => old.do('answerCode', { code, agree: false })],
+  ['the new device declines', ({ added, code }) => added.do('answerCode', { code, agree: false })],
+  ['a new person entered unseen', ({ added }) => added.do('save', { name: 'Ben' })],
+  [
+    'a signed-out device offered',
+    async ({ old }) => (await paired(old)).do('signOut', { device: await old.id() }),
+  ],
+])('a code that %s lets nobody in', async (_, spoil) => {
+  const stage = await offered();
+  const { old, code, added, stranger } = stage;
+  await added.do('enterCode', { code });
+  await spoil(stage);
+  await old.call('answerCode', { code, agree: true });
+  expect((await added.person())?.name).not.toBe('Ann');
+  expect(await stranger.call('enterCode', { code })).toBe('unknown-code');
+});
+
+test('guessing codes is cut off without a hint, and a pairing under way goes on', async () => {
+  const { old, code, added, stranger } = await offered({ env: { LIMIT_SCALE: '0.05' } });
+  const unused = (await old.do('offerCode')).code;
+  await added.do('enterCode', { code });
+  const answers = await Promise.all(
+    range(20).map(() => stranger.call('enterCode', { code: 'CFHJKLMQ' })),
+  );
+  expect(answers).toContain('unknown-code');
+  expect(await stranger.call('enterCode', { code: unused })).toBe('too-fast');
+  expect(await stranger.call('checkCode', { code: unused })).toBe('unknown-code');
+  expect(await old.do('answerCode', { code, agree: true })).toMatchObject({ state: 'agreed' });
+});
+
+test('a merge is asked for, and keeps both persons’ devices, tables and games', async () => {
+  const server = await testServer();
+  const [first, second] = await dealtGame(server, 2, { rules: { rounds: 1 } });
+  const [later] = await dealtGame(server, 2, { rules: { rounds: 1 } });
+  const old = await personAt(server.url, 'Ann', first);
+  const added = await personAt(server.url, 'Annie', second, later);
+  const tablet = await paired(added);
+  await old.do('addGames', { games: [soloGame(1)] });
+  await added.do('addGames', { games: [soloGame(2)] });
+  await first.play(WAY_OUT);
+
+  const { code } = await old.do('offerCode');
+  expect(await added.do('enterCode', { code })).toMatchObject({ state: 'offered', asker: null });
+  await added.do('enterCode', { code, merge: true });
+  expect(await old.do('checkCode', { code })).toMatchObject({ asker: { merges: 'Annie' } });
+  await Promise.all([old.do('answerCode', { code, agree: true }), later.play(WAY_OUT)]);
+
+  expect(await tablet.person()).toMatchObject({ name: 'Ann', devices: [{}, {}, {}] });
+  expect(await tablet.do('record')).toMatchObject({ games: 4, wins: 4 });
+  const { you } = await tablet.do('secrets', { code: first.room.code });
+  expect(you.map(({ member }) => member)).toEqual([first.id, second.id]);
+  await old.do('signOut', { device: await added.id() });
+  await Promise.all([second.until(wasClosed), later.until(wasClosed)]);
+});
+
+test('a person has only so many devices, however many codes are open', async () => {
+  const { old, code, added } = await offered();
+  await added.do('enterCode', { code });
+  for (const _ of range(PERSON_LIMITS.devices - 1)) await paired(old);
+  expect(await old.call('offerCode')).toBe('too-many-devices');
+  expect(await old.call('answerCode', { code, agree: true })).toBe('too-many-devices');
+});
