@@ -115,6 +115,20 @@ describe('replay --json', () => {
 });
 
 describe('replay for a person', () => {
+  test('numbers rounds as their game did, and heads each line-up with its own names', async () => {
+    const joined = { players: ['Zoë', 'South', 'Ida'], totals: [1, 0, 0] };
+    const blocked = { ...joined, dealer: 0, hands: ['AS', '2S', '3S'], moves: 'end end end' };
+    const game = record({ rules: { preset: 'simple' }, firstRound: 4, rounds: [WON, blocked] });
+    expect(
+      (await run([saved('joined.json', game)])).stdout,
+    ).toContain(`Rounds won so far (most wins)
+Round  Zoë  South
+4        1      0  Zoë went out
+Round  Zoë  South  Ida
+5        1      0    0  blocked
+The game is not over.`);
+  });
+
   test('prints the score sheet and the final position', async () => {
     const blocked = { dealer: 0, hands: ['AS', '2S'], moves: 'end end' };
     const game = record({ rules: { preset: 'chips', rounds: 2 }, rounds: [WON, blocked] });

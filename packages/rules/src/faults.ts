@@ -59,22 +59,18 @@ type MoveFault = InField<
 export interface InvalidRecord {
   readonly ok: false;
   readonly fault: InField<FileFault> | FieldFault;
-  /** @deprecated Word `fault`. */
-  readonly reason: string;
 }
 
 /** `round` and `move` are counted from 1. */
 export interface IllegalMove {
   readonly ok: false;
   readonly fault: MoveFault;
-  /** @deprecated Word `fault`. */
-  readonly reason: string;
   readonly round: number;
   readonly move: number;
 }
 
 export function invalid(fault: FileFault | FieldFault): InvalidRecord {
-  return { ok: false, fault: { field: '', ...fault }, reason: fault.code };
+  return { ok: false, fault: { field: '', ...fault } };
 }
 
 const LONGEST_QUOTE = 30;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   CORNERS,
+  cardsInPlay,
   chooseFirstDealer,
   dealCards,
   dealNextRound,
@@ -29,6 +30,7 @@ const cardsAt = ({ layout }, places) => places.flatMap((place) => layout[place])
 test.each([
   [2, { handSize: 3 }],
   [6, { handSize: 8, jokers: true }],
+  [8, { handSize: 12, jokers: true, dealtKings: 'toCorner' }],
   [4, { handSize: 11, jokers: true, dealtKings: 'toCorner' }],
 ])('%i players with %j get their hands, and each side one real card', (players, changes) => {
   for (const deal of deals(changes, players)) {
@@ -56,6 +58,17 @@ test('a joker turned up for a side goes back into the stock at a random place', 
   expect([layout.N, stock.indexOf(JOKER)]).toEqual([['2H'], 20 - SIDES.length]);
 });
 
+test('a fifth king dealt from two packs stays on its side', () => {
+  const rules = resolveRules(
+    { preset: 'classic', dealtKings: 'toCorner', twoPacksFrom: 2, handSize: 3 },
+    2,
+  );
+  // The packs stay in order, but for their kings, which come just after the two hands.
+  const numbers = cardsInPlay(rules, 2).map((card, index) => (isKing(card) ? 6 : index));
+  const deal = dealCards(rules, 2, 0, () => numbers.shift());
+  expect(cardsAt(deal, [...CORNERS, ...SIDES]).map(rankOf)).toEqual(Array(8).fill(13));
+});
+
 test('a random first dealer may be any seat, and nobody cuts', () => {
   const rules = resolveRules({ preset: 'classic' }, 3);
   const chosen = SEEDS.map((seed) => chooseFirstDealer(rules, 3, seededRandom(seed)));
@@ -63,8 +76,11 @@ test('a random first dealer may be any seat, and nobody cuts', () => {
   expect(chosen.flatMap(({ cut }) => cut)).toEqual([]);
 });
 
-test('in a cut the lowest card deals, and only those tied draw again', () => {
-  const rules = resolveRules({ preset: 'family', jokers: true }, 6);
+test.each([
+  ['cut', 1],
+  ['cutHigh', -1],
+])('in a %s the best card deals, and only those tied draw again', (firstDealer, sign) => {
+  const rules = resolveRules({ preset: 'family', jokers: true, firstDealer }, 6);
   const chosen = SEEDS.map((seed) =>
     startGame(rules, { players: 6, teams: 0 }, seededRandom(seed)),
   );
@@ -75,7 +91,9 @@ test('in a cut the lowest card deals, and only those tied draw again', () => {
       expect(draws.map(({ seat }) => seat)).toEqual(seats);
       expect(new Set([JOKER, ...draws.map(({ card }) => card)]).size).toBe(seats.length + 1);
       seats = draws
-        .filter(({ card }) => draws.every((other) => rankOf(card) <= rankOf(other.card)))
+        .filter(({ card }) =>
+          draws.every((other) => sign * rankOf(card) <= sign * rankOf(other.card)),
+        )
         .map(({ seat }) => seat);
     }
     expect(seats).toEqual([round.deal.dealer]);

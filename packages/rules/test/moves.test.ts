@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   act,
   compulsoryMoves,
+  dutyOf,
   END,
   formatAction,
   legalActions,
@@ -132,4 +133,19 @@ describe('the list of legal actions', () => {
     const game = play({ rules, hands: `${hand} | AD`, piles, moves });
     expect(legalActions(turnStateOf(game)).map(formatAction).join(' ')).toBe(expected);
   });
+});
+
+// biome-ignore format: a table
+test.each([
+  [{},                    '7C 2H | AS', 'W:', 'gap',  '7C>W 2H>W'],
+  [{},                    '7C 7C | AS', 'W:', 'gap',  '7C>W'],
+  [{},                    '8C | AS',    '',   null,   ''],
+  [{},                    '* | AS',     'W:', null,   ''],
+  [{ mustPlay: 'kings' }, 'KS 7C | AS', 'W: | NE: KD | SE: KC | SW: KH', 'king', 'KS>NW'],
+  [{ mustPlay: 'all' },   '8C | AS',    'W:', 'card', '8C>N 8C>W'],
+])('with gaps to fill and %j, the hands %s and the piles %j', (changes, hands, piles, kind, moves) => {
+  const rules = { mustFillGaps: true, jokers: true, twoPacksFrom: 2, ...changes };
+  const duty = dutyOf(turnStateOf(play({ rules, hands, piles })));
+  expect([duty?.kind ?? null, duty?.moves.map(formatAction).join(' ') ?? '']).toEqual([kind, moves]);
+  expect(verdict({ rules, hands, piles, moves: 'end' })).toBe(kind ? 'must-play' : 'ok');
 });

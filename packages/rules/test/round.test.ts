@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { roundNumber, turnOf, turnsSeen } from '../src/index.ts';
+import { roundNumber, turnOf, turnsSeen, viewOf } from '../src/index.ts';
 import { cardsOf, play } from './table.ts';
 
 // Unless a row changes them, the sides are N: 9H, E: 5C, S: QD, W: 3S.
@@ -68,3 +68,25 @@ test.each([
   const game = play({ hands: '8C | AD', stock: '2C 6C 7C', moves: 'end end end' });
   expect(turnsSeen(game, seat, from).map((turn) => turn.drawn)).toEqual(drawn);
 });
+
+test.each([
+  [true, 2, 0, [{ seat: 2, hand: ['7D'] }], ['2C']],
+  [true, 2, 1, [{ seat: 3, hand: ['7H'] }], [null]],
+  [true, 2, 2, [{ seat: 0, hand: ['7C', '2C'] }], ['2C']],
+  [true, 2, null, [], [null]],
+  [true, 0, 2, [], [null]],
+  [false, 2, 2, [], [null]],
+])(
+  'with open partners %s and %i teams, seat %s sees %j',
+  (openPartners, teams, seat, hands, drawn) => {
+    const setup = {
+      rules: { openPartners },
+      teams,
+      hands: '7C | 7S | 7D | 7H',
+      stock: '2C',
+      moves: 'end',
+    };
+    const { partnerHands, turns } = viewOf(play(setup), seat);
+    expect([partnerHands, turns[0].drawn]).toEqual([hands, drawn]);
+  },
+);

@@ -11,6 +11,8 @@ test.each([
   ['faceValue', 0, [1,  2, 9, 10, 10, 10, 10, 10]],
   ['aces25',    0, [25, 2, 9, 10, 10, 10, 10, 25]],
   ['aces50',    0, [50, 5, 5, 10, 10, 10, 10, 50]],
+  ['one',       0, [1,  1, 1, 1,  1,  1,  1,  1]],
+  ['custom',    7, [1,  2, 9, 10, 10, 10, 17, 10]],
   ['kingsTen',  7, [1,  1, 1, 1,  1,  1,  17, 10]],
 ])('card values by %s with %i more for a king', (cardValues, kingLeftPenalty, expected) => {
   const rules = resolveRules({ preset: 'classic', cardValues, kingLeftPenalty }, 2);
@@ -140,5 +142,27 @@ describe('the end of a game', () => {
     ['when it already was the last', 1, [WON], 1],
   ])('calling the last round %s', (_, rounds, played, expected) => {
     expect(callLastRound(play({ rules: { rounds } }, played)).rules.rounds).toBe(expected);
+  });
+});
+
+describe('the pot, and wins', () => {
+  const FINE = { mustPlay: 'none', withheldKingPenalty: 3 };
+  const REWARD = { cornerReward: 9 };
+  const CORNER = `NE: ${KING_TO_TWO}`;
+
+  // biome-ignore format: a table
+  test.each([
+    ['boxed',  'paying in costs nobody',        {},     0, '8C | AD',           '',     'end',        [0, 0], 3, null],
+    ['boxed',  'a partner does not pay',        {},     2, '8C | AD | 2S | AC', '',     '8C>N',       [6, 0], 0, null],
+    ['boxed',  'blocked: the fines stay',       FINE,   0, 'KS | AD',           '',     'end end',    [0, 0], 7, null],
+    ['boxed',  'a corner scores from the pot',  REWARD, 0, 'AS 8C | AD',        CORNER, 'AS>NE',      [2, 0], 0, null],
+    ['boxed',  'undo puts it back',             REWARD, 0, 'AS 8C | AD',        CORNER, 'AS>NE undo', [0, 0], 2, null],
+    ['boxed',  'the highest wins',              { target: 4 }, 0, 'AD | 8C',    '',     'end 8C>N',   [0, 4], 0, [1]],
+    ['simple', 'no fine and no fee',            FINE,   0, 'KS | 8C',           '',     'end 8C>N',   [0, 1], 0, null],
+    ['simple', 'no reward',                     REWARD, 0, 'AS | AD',           CORNER, 'AS>NE',      [1, 0], 0, null],
+    ['simple', 'nobody wins a blocked round',   { rounds: 1 }, 0, '7C | AD',    '',     'end end',    [0, 0], 0, [0, 1]],
+  ])('%s: %s', (preset, _, changes, teams, hands, piles, moves, totals, pot, winners) => {
+    const rules = { preset, ...changes };
+    expect(play({ rules, teams, hands, piles, moves })).toMatchObject({ totals, pot, winners });
   });
 });

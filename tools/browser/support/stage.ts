@@ -52,7 +52,7 @@ export async function stage(
   const players = names.slice(0, round.hands.length);
   const rounds = [...earlier, round].map((one) => ({ dealer: players.length - 1, ...one }));
   const replay = replayRecord(JSON.stringify({ format: 1, rules, players, teams, rounds }));
-  if (!replay.ok) throw new Error(replay.reason);
+  if (!replay.ok) throw new Error(JSON.stringify(replay.fault));
 
   const code = newCode(codes);
   const now = server.clock.now();

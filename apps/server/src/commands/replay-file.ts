@@ -27,7 +27,7 @@ const REASON_BY_CODE: Record<string, string> = {
 /** The invisible marks that a message puts around a right-to-left quotation. */
 const ISOLATED_QUOTE = /\u2068(".*")\u2069/s;
 
-function problemOf({ fault, reason: _, ...place }: IllegalMove | InvalidRecord): Problem {
+function problemOf({ fault, ...place }: IllegalMove | InvalidRecord): Problem {
   return { ...place, reason: t(`records.${fault.code}`, fault).replace(ISOLATED_QUOTE, '$1') };
 }
 

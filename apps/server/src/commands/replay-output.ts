@@ -4,13 +4,16 @@ import {
   formatCards,
   formatLayout,
   type Game,
+  hasPot,
+  isSameValue,
   itemAt,
   PLACES,
+  type Rules,
   range,
   seatsOf,
   turnOf,
 } from '@kings-corner/rules';
-import type { Replay } from '@kings-corner/rules/records';
+import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import type { Problem } from './replay-file.ts';
 
 /** Characters that steer a terminal, break a line or turn its text around. */
@@ -85,29 +88,47 @@ function cardRow(label: string, cards: readonly (Card | Face)[]): string[] {
   return [label, formatCards(cards) || '-'];
 }
 
-/** The score sheet and the final position, for a person. */
-export function formatReplay(file: string, { players, rounds }: Replay): string {
-  const { game } = itemAt(rounds, -1);
-  const { layout, stock, hands } = game.round;
+const HEADINGS: Record<Rules['scoring'], string> = {
+  points: 'Points after each round (lowest wins)',
+  chips: 'Chips after each round (most wins)',
+  pot: 'Chips won after each round (most wins)',
+  wins: 'Rounds won so far (most wins)',
+};
+
+function teamNames({ game, players }: ReplayedRound): string[] {
   const names = players.map(shownName);
-  const teams = range(game.totals.length).map((team) =>
+  return range(game.totals.length).map((team) =>
     seatsOf(game.seating, team)
       .map((seat) => itemAt(names, seat))
       .join(' & '),
   );
-  const sheet = rounds.map((round, index) => [
-    String(index + 1),
-    ...round.game.totals.map(String),
-    roundNote(round.game, names),
-  ]);
-  const isChips = game.rules.scoring === 'chips';
+}
+
+/** A round whose players are not those of the last starts a table of its own. */
+function scoreSheets(rounds: readonly ReplayedRound[]): string[] {
+  const sheets: string[][][] = [];
+  for (const round of rounds) {
+    const heading = ['Round', ...teamNames(round), ''];
+    if (!isSameValue(sheets.at(-1)?.[0], heading)) sheets.push([heading]);
+    const note = roundNote(round.game, round.players.map(shownName));
+    itemAt(sheets, -1).push([String(round.number), ...round.game.totals.map(String), note]);
+  }
+  return sheets.map(columns);
+}
+
+/** The score sheet and the final position, for a person. */
+export function formatReplay(file: string, { players, rounds }: Replay): string {
+  const last = itemAt(rounds, -1);
+  const { game } = last;
+  const { layout, stock, hands } = game.round;
+  const names = players.map(shownName);
   return [
     escapeControls(file),
     '',
-    isChips ? 'Chips after each round (most wins)' : 'Points after each round (lowest wins)',
-    columns([['Round', ...teams, ''], ...sheet]),
-    ...(isChips ? [`Pot: ${game.pot}`] : []),
-    standing(game, names, teams),
+    HEADINGS[game.rules.scoring],
+    ...scoreSheets(rounds),
+    ...(hasPot(game.rules) ? [`Pot: ${game.pot}`] : []),
+    standing(game, names, teamNames(last)),
     '',
     'Piles (base first) and stock (top first)',
     columns([...PLACES.map((place) => cardRow(place, layout[place])), cardRow('Stock', stock)]),

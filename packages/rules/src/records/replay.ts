@@ -19,8 +19,6 @@ export interface ReplayedRound {
   readonly actions: readonly Action[];
   /** The last position reached. */
   readonly game: Game;
-  /** @deprecated Call `stepsOf`. */
-  readonly steps: readonly Step[];
 }
 
 export interface Replay {
@@ -38,7 +36,7 @@ export interface Step {
   readonly action: Action;
 }
 
-export function stepsOf({ dealt, actions }: Pick<ReplayedRound, 'dealt' | 'actions'>): Step[] {
+export function stepsOf({ dealt, actions }: ReplayedRound): Step[] {
   let game = dealt;
   return actions.map((action) => {
     const before = game;
@@ -58,7 +56,6 @@ function replayRound(
   for (const text of moves) {
     const place = {
       ok: false,
-      reason: 'illegal',
       round: dealt.sheet.length + 1,
       move: actions.length + 1,
     } as const;
@@ -69,16 +66,7 @@ function replayRound(
     actions.push(action);
     game = outcome.game;
   }
-  return {
-    number,
-    players,
-    dealt,
-    actions,
-    game,
-    get steps(): Step[] {
-      return stepsOf({ dealt, actions });
-    },
-  };
+  return { number, players, dealt, actions, game };
 }
 
 /** A record does not say whose seat closed, so a column of the score sheet follows its name. */
