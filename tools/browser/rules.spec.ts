@@ -28,6 +28,21 @@ test('house rules are seen live, explained, and kept for the host’s next table
   await expect(ben.dialog).toContainText('A joker counts 25.');
   await expect(ben.dialog).not.toContainText('Slip a card');
 
+  const tile = (name) => ann.page.getByRole('radio', { name: new RegExp(`^${name}`) });
+  await expect(tile('Our rules')).toBeChecked();
+  await tile('Boxed').check();
+  await expect(listedFor(ben)).toHaveCount(0);
+  // A number that is still being typed is kept, and so are rules that were only being tried.
+  await ann.press('House rules');
+  await ann.page.getByLabel('Game ends at', { exact: true }).fill('٦٠');
+  await ann.page.keyboard.press('Escape');
+  await expect(listedFor(ben)).toHaveText(['Game ends at: 60']);
+  await tile('Simple').check();
+  await tile('Other rules').check();
+  await expect(listedFor(ben)).toHaveText(['Game ends at: 60']);
+  await tile('Our rules').check();
+  await expect(listedFor(ben)).toHaveText(changes);
+
   await ann.page.goto(server.url);
   await ann.enter('Ann', 'Create table');
   await expect(listedFor(ann)).toHaveText(changes);
@@ -38,7 +53,9 @@ test('an impossible table is explained before the start', async ({ server, devic
   await ann.enter('Ann', 'Create table');
   await ann.press('Add a computer player', 'Add a computer player');
   await ann.page.getByLabel('Two teams').check();
-  await expect(ann.text('Two teams need four or six players, and there are 3.')).toBeVisible();
+  await expect(
+    ann.text('Two teams need four, six or eight players, and there are 3.'),
+  ).toBeVisible();
   await ann.press('Add a computer player', 'House rules');
   await ann.page.getByLabel('Cards each', { exact: true }).fill('13');
   await ann.press('Done');

@@ -1,14 +1,30 @@
-import { resolveRules } from '@kings-corner/rules';
+import {
+  CHOICES,
+  isInForce,
+  OPTIONS,
+  PRESETS,
+  pick,
+  range,
+  resolveRules,
+  seededRandom,
+} from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { withCardValues, withChanges } from '../src/rules/changes.ts';
+import {
+  changedOptions,
+  edited,
+  fittingFor,
+  switchedTo,
+  withChanges,
+} from '../src/rules/changes.ts';
 import { FIELDS } from '../src/rules/fields.ts';
+import { readNumber, stepDown, stepUp } from '../src/rules/numbers.ts';
 import { aim, scoring, turnRules } from '../src/words/how-to-play.ts';
+import { goal } from '../src/words/rules.ts';
 
 const CLASSIC = { preset: 'classic' };
 
 test('the editor has one field for every option', () => {
-  const edited = FIELDS.map(({ option }) => option);
-  expect([...edited, 'customValues'].sort()).toEqual(Object.keys(resolveRules(CLASSIC, 2)).sort());
+  expect(FIELDS.map(({ option }) => option).sort()).toEqual(OPTIONS.toSorted());
 });
 
 test('an option set back is no change, unless the preset varies it with the players', () => {
@@ -16,26 +32,120 @@ test('an option set back is no change, unless the preset varies it with the play
   expect(withChanges(changed, { jokers: false })).toEqual({ preset: 'family', target: 100 });
 });
 
-test.each([
-  [CLASSIC, 'faceValue', { cardValues: 'faceValue', target: 100 }],
-  [{ ...CLASSIC, cardValues: 'faceValue', target: 100 }, 'kingsTen', {}],
-  [{ ...CLASSIC, target: 77 }, 'aces50', { cardValues: 'aces50', target: 77 }],
-  [{ preset: 'family', cardValues: 'aces25', target: 250 }, 'faceValue', {}],
-  [{ preset: 'chips' }, 'faceValue', { cardValues: 'faceValue', startingChips: 150 }],
-])('%j with the values %s becomes %j', (house, cardValues, expected) => {
-  expect(withCardValues(house, cardValues, 4)).toEqual({ preset: house.preset, ...expected });
+test('only what alters the play makes rules differ from their preset', () => {
+  const house = { ...CLASSIC, rounds: 3, ante: 5, handSize: 7, draw: 'start' };
+  expect(changedOptions(house, 2)).toEqual(['draw']);
 });
+
+test('the number of rounds that was chosen outlasts a change of game', () => {
+  expect(switchedTo({ preset: 'family' }, { ...CLASSIC, rounds: 1 })).toEqual({
+    preset: 'family',
+    rounds: 1,
+  });
+  expect(switchedTo({ preset: 'chips' }, CLASSIC)).toEqual({ preset: 'chips' });
+});
+
+const afterEdits = (preset, edits) =>
+  edits.reduce((house, changes) => edited(house, changes, 4), { preset });
+const [ACES, FACES] = [{ cardValues: 'aces50' }, { cardValues: 'faceValue' }];
+const scored = (scoring) => ({ scoring });
+
+// biome-ignore format: a table
+test.each([
+  ['classic', [FACES],                                   { ...FACES, target: 100 }],
+  ['classic', [FACES, { cardValues: 'kingsTen' }],       {}],
+  ['classic', [scored('chips'), ACES, scored('points')], { ...ACES, target: 250, startingChips: 300 }],
+  ['classic', [ACES, scored('wins')],                    { ...ACES, scoring: 'wins', target: 3 }],
+  ['classic', [{ target: 77 }, ACES],                    { ...ACES, target: 77 }],
+  ['classic', [{ target: 50 }, ACES],                    { ...ACES, target: 250 }],
+  ['classic', [{ target: 50 }, scored('wins')],          { scoring: 'wins', target: 3 }],
+  ['classic', [{ target: 2 }, { jokers: true }],         { jokers: true, target: 2 }],
+  ['family',  [ACES, FACES],                             {}],
+  ['chips',   [FACES],                                   { ...FACES, startingChips: 150 }],
+  ['simple',  [scored('points')],                        { scoring: 'points', target: 25 }],
+  ['boxed',   [FACES],                                   { ...FACES, target: 250 }],
+])('%s edited by %j becomes %j', (preset, edits, expected) => {
+  expect(afterEdits(preset, edits)).toEqual({ preset, ...expected });
+});
+
+test('in whatever order the scoring is changed, the target and the stack suit it', () => {
+  const random = seededRandom(1);
+  const anyEdit = () =>
+    pick(
+      [
+        scored(pick(CHOICES.scoring, random)),
+        { cardValues: pick(CHOICES.cardValues, random) },
+        { losersPay: random(2) === 0 },
+        { customValues: range(14).map(() => random(101)) },
+      ],
+      random,
+    );
+  for (const _ of range(300)) {
+    const house = afterEdits(pick(PRESETS, random), range(1 + random(6)).map(anyEdit));
+    const rules = resolveRules(house, 4);
+    const option = isInForce(rules, 'target') ? 'target' : 'startingChips';
+    expect(rules[option]).toBe(fittingFor(house, option, 4));
+  }
+});
+
+test("a table's own values start from those it had, and dearer ones raise the target", () => {
+  const own = afterEdits('classic', [{ cardValues: 'custom' }]);
+  expect(own.customValues).toEqual([...Array(12).fill(1), 10, 10]);
+  expect(edited(own, { customValues: Array(14).fill(40) }, 4).target).toBe(500);
+});
+
+test('plus and minus retrace each other, and never leap', () => {
+  expect([stepDown(25), stepUp(25), stepDown(77), stepUp(77), stepDown(3)]).toEqual([
+    20, 30, 75, 100, 2,
+  ]);
+  for (let value = 2; value < 1000; value = stepUp(value)) {
+    expect(stepDown(stepUp(value))).toBe(value);
+    expect(stepUp(value)).toBeLessThanOrEqual(1.5 * value);
+  }
+});
+
+test.each([
+  [' 150 ', 150],
+  ['١٥٠', 150],
+  ['１５０', 150],
+  ['१५०', 150],
+  ['1,000', 1000],
+  ['1 000', 1000],
+  ['2.5', null],
+  ['-3', null],
+  ['ten', null],
+  ['', null],
+])('%j is read as %j', (typed, number) => expect(readNumber(typed)).toBe(number));
+
+const OWN = { cardValues: 'custom', customValues: [15, ...Array(8).fill(5), 10, 10, 10, 20, 30] };
 
 test.each([
   [CLASSIC, 'You draw a card when you end your turn.'],
   [{ preset: 'family' }, 'You must play every card that fits.'],
-  [{ ...CLASSIC, draw: 'ifNoPlay', drawCount: 2 }, 'without playing a card, you draw two cards'],
-  [{ ...CLASSIC, withheldKingPenalty: 3 }, 'from an empty corner costs 3 points'],
+  [{ draw: 'ifNoPlay', drawCount: 2 }, 'without playing a card, you draw two cards'],
+  [{ withheldKingPenalty: 3 }, 'from an empty corner costs 3 points'],
   [{ preset: 'pool' }, 'wins 3 chips from the pot'],
   [{ preset: 'chips' }, 'ends after 5 rounds, or sooner if someone runs out of chips'],
+  [{ preset: 'boxed' }, 'A king that you draw goes straight to an empty corner.'],
+  [{ preset: 'boxed' }, 'The game ends when someone has won 100 chips.'],
+  [{ preset: 'simple' }, 'The game ends when someone has won 3 rounds.'],
+  [{ twoPacksFrom: 4 }, 'There are two packs but still four corners'],
+  [{ openPartners: true }, 'They can see each other’s cards.'],
+  [{ mustFillGaps: true }, 'without it. You must fill every gap before you end your turn.'],
+  [OWN, 'Ace = 15, 2 to 9 = 5, 10 to Queen = 10 and King = 20.'],
 ])('"How to play" for %j says "%s"', (house, sentence) => {
-  const rules = resolveRules(house, 4);
-  expect([aim(rules, false), turnRules(rules), ...scoring(rules, false)].join(' ')).toContain(
+  const rules = resolveRules({ ...CLASSIC, ...house }, 4);
+  const seating = { players: 4, teams: 2 };
+  expect([aim(rules, seating), turnRules(rules), ...scoring(rules, seating)].join(' ')).toContain(
     sentence,
   );
+});
+
+test.each([
+  ['classic', 'to 25, lowest wins'],
+  ['boxed', 'first to 100 chips'],
+  ['simple', 'first to win 3 rounds'],
+  ['pool', 'round 2 of 5, most chips wins'],
+])('the goal of %s is "%s"', (preset, words) => {
+  expect(goal(resolveRules({ preset }, 2), 2)).toBe(words);
 });

@@ -1,21 +1,25 @@
 import type { RoomPart, RoomSettings } from '@kings-corner/protocol';
+import type { HouseRules } from '@kings-corner/rules';
 import { startTransition, useOptimistic } from 'react';
 import { prefer } from '../memory/preferences.ts';
 import { ask } from './intents.ts';
 
-export type Setup = Pick<RoomPart, 'rules' | 'teams'> & RoomSettings;
+export type Setup = Pick<RoomPart, 'rules' | 'ourRules' | 'teams'> & RoomSettings;
+/** "Our rules" can be replaced, but never taken away. */
+type Changes = Partial<Setup & { ourRules: HouseRules }>;
 
 /** The table's options, with the host's changes shown before the server has answered. */
 export function useSetup({
   rules,
+  ourRules,
   teams,
   settings,
-}: RoomPart): [Setup, (changes: Partial<Setup>) => void] {
+}: RoomPart): [Setup, (changes: Changes) => void] {
   const [setup, show] = useOptimistic(
-    { rules, teams, ...settings },
-    (shown: Setup, changes: Partial<Setup>) => ({ ...shown, ...changes }),
+    { rules, ourRules, teams, ...settings },
+    (shown: Setup, changes: Changes) => ({ ...shown, ...changes }),
   );
-  const configure = (changes: Partial<Setup>): void =>
+  const configure = (changes: Changes): void =>
     startTransition(async () => {
       show(changes);
       if ((await ask('configure', changes)) && changes.rules)

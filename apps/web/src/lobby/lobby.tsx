@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import type { HouseRules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useTitle } from '../browser/hooks.ts';
@@ -53,7 +53,12 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
         </div>
         {leadsWithInvite && invite}
         <Seating room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
-        <RulesPanel room={room} house={setup.rules} onChange={onRules} />
+        <RulesPanel
+          value={setup}
+          players={room.players}
+          disabled={!isOffered(room, 'configure', { rules: setup.rules })}
+          onChange={configure}
+        />
         {!leadsWithInvite && invite}
         <StartBar room={room} setup={setup} onRules={onRules} />
       </main>

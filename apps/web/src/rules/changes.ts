@@ -1,63 +1,86 @@
 import {
   type HouseRules,
+  isInForce,
+  isSameValue,
   MAX_PLAYERS,
   MIN_PLAYERS,
+  OPTIONS,
   type Rules,
   resolveRules,
+  valuesOf,
 } from '@kings-corner/rules';
+import { AMOUNTS, type Amount, fittingAmount, lengthWith } from './fitting.ts';
 
-/** What suits each set of card values: the score to play to, and the chips to start with. */
-const FITTING: Record<Rules['cardValues'], Pick<Rules, 'target' | 'startingChips'>> = {
-  kingsTen: { target: 25, startingChips: 50 },
-  faceValue: { target: 100, startingChips: 150 },
-  one: { target: 25, startingChips: 50 },
-  custom: { target: 100, startingChips: 150 },
-  aces25: { target: 250, startingChips: 250 },
-  aces50: { target: 250, startingChips: 300 },
-};
-
-function without(
-  house: HouseRules,
-  isDropped: (option: string, value: unknown) => boolean,
-): HouseRules {
-  const kept = Object.entries(house).filter(([option, value]) => !isDropped(option, value));
-  return { ...Object.fromEntries(kept), preset: house.preset };
+function keeping(house: HouseRules, isKept: (option: keyof Rules) => boolean): HouseRules {
+  const kept = OPTIONS.filter((option) => option in house && isKept(option));
+  return {
+    preset: house.preset,
+    ...Object.fromEntries(kept.map((option) => [option, house[option]])),
+  };
 }
 
 /** A value that the preset gives anyway, however many sit down, is no change. */
 export function withChanges(house: HouseRules, changes: Partial<Rules>): HouseRules {
-  const usual = [MIN_PLAYERS, MAX_PLAYERS].map(
-    (players) => new Map(Object.entries(resolveRules({ preset: house.preset }, players))),
+  const changed = { ...house, ...changes };
+  const usual = [MIN_PLAYERS, MAX_PLAYERS].map((players) =>
+    resolveRules({ preset: house.preset }, players),
   );
-  return without({ ...house, ...changes }, (option, value) =>
-    usual.every((rules) => rules.get(option) === value),
+  return keeping(changed, (option) =>
+    usual.some((rules) => !isSameValue(rules[option], changed[option])),
   );
 }
 
-/** The target and the stack that go with these card values under this preset. */
-export function fittingFor(
-  house: HouseRules,
-  cardValues: Rules['cardValues'],
-  players: number,
-): (typeof FITTING)['kingsTen'] {
-  const usual = resolveRules({ preset: house.preset }, players);
-  const { target, startingChips } = FITTING[cardValues];
-  return { target: usual.cardValues === cardValues ? usual.target : target, startingChips };
+/** The options that make these rules differ from their preset. The number of rounds is no rule of play. */
+export function changedOptions(house: HouseRules, players: number): (keyof Rules)[] {
+  const rules = resolveRules(house, players);
+  const changes = withChanges(house, {});
+  return OPTIONS.filter(
+    (option) => option in changes && option !== 'rounds' && isInForce(rules, option),
+  );
 }
 
-/** New card values bring a fitting target or stack with them, unless the host has set their own. */
-export function withCardValues(
-  house: HouseRules,
-  cardValues: Rules['cardValues'],
+/** Another game, played for as many rounds as were chosen for the last. */
+export function switchedTo(next: HouseRules, { rounds }: HouseRules): HouseRules {
+  return rounds === undefined ? next : withChanges(next, { rounds });
+}
+
+export function fittingFor(house: HouseRules, option: Amount, players: number): number {
+  return fittingAmount(resolveRules(house, players), option, house.preset, players);
+}
+
+/** Whether someone set the amount, and did not just take the one that suited. */
+export function isOwnAmount(house: HouseRules, option: Amount, players: number): boolean {
+  return option in house && house[option] !== fittingFor(house, option, players);
+}
+
+function withAmountFitted(
+  before: HouseRules,
+  after: HouseRules,
+  option: Amount,
   players: number,
 ): HouseRules {
-  const rules = resolveRules(house, players);
-  const option = rules.scoring === 'chips' ? 'startingChips' : 'target';
-  const isOwn =
-    option in house && rules[option] !== fittingFor(house, rules.cardValues, players)[option];
-  const changed = withChanges(house, { cardValues });
-  if (isOwn) return changed;
-  return 'cardValues' in changed
-    ? withChanges(changed, { [option]: FITTING[cardValues][option] })
-    : without(changed, (name) => name === option);
+  const rules = resolveRules(after, players);
+  const fitting = fittingFor(after, option, players);
+  const counts = isInForce(rules, option);
+  const isNew = counts && !isInForce(resolveRules(before, players), option);
+  if (fitting === fittingFor(before, option, players) && !isNew) return after;
+  const stays = isOwnAmount(before, option, players)
+    ? !counts || lengthWith(rules[option], fitting) === 'fine'
+    : !counts && !(option in after);
+  if (stays) return after;
+  const reset = keeping(after, (other) => other !== option);
+  return resolveRules(reset, players)[option] === fitting ? reset : { ...reset, [option]: fitting };
+}
+
+/**
+ * A change made in the editor. The target and the stack follow the scoring and the card values. One
+ * that was set by hand stays for as long as it makes sense.
+ */
+export function edited(house: HouseRules, changes: Partial<Rules>, players: number): HouseRules {
+  const startsOwnValues = changes.cardValues === 'custom' && !house.customValues;
+  const seed = startsOwnValues ? { customValues: valuesOf(resolveRules(house, players)) } : {};
+  return AMOUNTS.filter((option) => !(option in changes)).reduce(
+    (after, option) => withAmountFitted(house, after, option, players),
+    withChanges(house, { ...seed, ...changes }),
+  );
 }

@@ -1,17 +1,13 @@
 import { t } from '@kings-corner/messages';
-import {
-  CHOICES,
-  type HouseRules,
-  MAX_ROUNDS,
-  RANGES,
-  type Rules,
-  resolveRules,
-} from '@kings-corner/rules';
-import type { ReactNode } from 'react';
+import { type HouseRules, isInForce, RANGES, type Rules, resolveRules } from '@kings-corner/rules';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
-import { Choice, Stepper, Switch } from '../ui/fields.tsx';
-import { fittingFor, withCardValues, withChanges } from './changes.ts';
-import { appliesTo, FIELD_GROUPS, type Field, fieldLabel } from './fields.ts';
+import { Choice, Switch } from '../ui/fields.tsx';
+import { edited, fittingFor, isOwnAmount } from './changes.ts';
+import { FIELD_GROUPS, type Field, fieldLabel } from './fields.ts';
+import { AMOUNTS, type Amount } from './fitting.ts';
+import { CardValues, Stepper } from './number-fields.tsx';
+import './rules.css';
 
 const USUAL_ROUNDS = 5;
 
@@ -22,44 +18,37 @@ interface EditorProps {
   onChange: (house: HouseRules) => void;
 }
 
+interface ControlProps extends Omit<EditorProps, 'onChange'> {
+  field: Field;
+  /** Amounts that were set by hand and then gave way to fitting ones. */
+  replaced: Partial<Record<Amount, number>>;
+  onChange: (value: Rules[keyof Rules]) => void;
+}
+
 function FieldControl({
   field,
   house,
   players,
   disabled,
+  replaced,
   onChange,
-}: EditorProps & { field: Field }): ReactNode {
+}: ControlProps): ReactNode {
   const rules = resolveRules(house, players);
-  const set = (value: Rules[keyof Rules]): void => {
-    const cardValues =
-      field.option === 'cardValues' && CHOICES.cardValues.find((one) => one === value);
-    onChange(
-      cardValues
-        ? withCardValues(house, cardValues, players)
-        : withChanges(house, { [field.option]: value }),
-    );
-  };
-  const shared = {
-    label: fieldLabel(field),
-    about: field.about && t(field.about),
-    disabled,
-    onChange: set,
-  };
+  const label = fieldLabel(field, rules);
+  const shared = { label, about: field.about && t(field.about), disabled, onChange };
 
   switch (field.kind) {
     case 'switch':
       return <Switch {...shared} value={rules[field.option]} />;
     case 'choice': {
-      const options = field.choices.map(({ value, label }) => ({ value, label: t(label) }));
-      return (
-        <Choice
-          {...shared}
-          look={options.length > 2 ? 'list' : 'segments'}
-          options={options}
-          value={rules[field.option]}
-        />
-      );
+      const options = field.choices.map((one) => ({ value: one.value, label: t(one.label) }));
+      const look = options.length > 2 ? 'list' : 'segments';
+      return <Choice {...shared} look={look} options={options} value={rules[field.option]} />;
     }
+    case 'number':
+      return <Stepper {...shared} range={RANGES[field.option]} value={rules[field.option]} />;
+    case 'values':
+      return <CardValues {...shared} values={rules.customValues} hasJokers={rules.jokers} />;
     case 'rounds':
       return (
         <>
@@ -67,30 +56,26 @@ function FieldControl({
             label={t('rules.limitRounds')}
             disabled={disabled}
             value={rules.rounds !== null}
-            onChange={(on) => set(on ? USUAL_ROUNDS : null)}
+            onChange={(on) => onChange(on ? USUAL_ROUNDS : null)}
           />
           {rules.rounds !== null && (
-            <Stepper {...shared} range={[1, MAX_ROUNDS]} value={rules.rounds} />
+            <Stepper {...shared} range={RANGES.rounds} value={rules.rounds} />
           )}
         </>
       );
-    case 'number': {
-      const { option, step } = field;
-      const fitting =
-        (option === 'target' || option === 'startingChips') &&
-        fittingFor(house, rules.cardValues, players)[option];
-      const about = fitting ? t('rules.suits', { amount: fitting }) : shared.about;
+    case 'amount': {
+      const value = rules[field.option];
+      const fitting = fittingFor(house, field.option, players);
+      const former = replaced[field.option];
+      const offer = value === fitting ? former : fitting;
+      const about = t('rules.suits', { amount: fitting });
       return (
         <>
-          <Stepper
-            {...shared}
-            about={about}
-            range={RANGES[option]}
-            step={step}
-            value={rules[option]}
-          />
-          {fitting && fitting !== rules[option] && !disabled && (
-            <Button onClick={() => set(fitting)}>{t('rules.use', { amount: fitting })}</Button>
+          <Stepper {...shared} about={about} range={RANGES[field.option]} value={value} />
+          {offer !== undefined && offer !== value && !disabled && (
+            <Button onClick={() => onChange(offer)}>
+              {t(offer === fitting ? 'rules.use' : 'rules.useFormer', { amount: offer })}
+            </Button>
           )}
         </>
       );
@@ -98,15 +83,37 @@ function FieldControl({
   }
 }
 
-/** Every option that applies under the others. */
-export function RulesEditor(props: EditorProps): ReactNode {
-  const applies = appliesTo(resolveRules(props.house, props.players));
-  return FIELD_GROUPS.map(({ title, fields }) => (
-    <section key={title} className="panel">
-      <h3>{t(title)}</h3>
-      {fields.filter(applies).map((field) => (
-        <FieldControl key={field.option} field={field} {...props} />
-      ))}
-    </section>
-  ));
+/** Every option that counts under the others. */
+export function RulesEditor({ onChange, ...shown }: EditorProps): ReactNode {
+  const { house, players } = shown;
+  const [replaced, setReplaced] = useState<ControlProps['replaced']>({});
+  const rules = resolveRules(house, players);
+  const change = (option: keyof Rules, value: Rules[keyof Rules]): void => {
+    const next = edited(house, { [option]: value }, players);
+    const lost = AMOUNTS.find(
+      (amount) =>
+        amount !== option && isOwnAmount(house, amount, players) && next[amount] !== house[amount],
+    );
+    if (lost) setReplaced({ ...replaced, [lost]: house[lost] });
+    onChange(next);
+  };
+  return FIELD_GROUPS.map(({ title, fields }) => {
+    const inForce = fields.filter(({ option }) => isInForce(rules, option));
+    return (
+      inForce.length > 0 && (
+        <section key={title} className="panel">
+          <h3>{t(title)}</h3>
+          {inForce.map((field) => (
+            <FieldControl
+              key={field.option}
+              {...shown}
+              field={field}
+              replaced={replaced}
+              onChange={(value) => change(field.option, value)}
+            />
+          ))}
+        </section>
+      )
+    );
+  });
 }

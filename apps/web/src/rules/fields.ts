@@ -1,6 +1,8 @@
 // Every house rule as the editor shows it. A new option needs an entry here, and its messages.
 import { type PlainKey, t } from '@kings-corner/messages';
 import { CHOICES, type Rules } from '@kings-corner/rules';
+import { ownValues } from '../words/how-to-play.ts';
+import type { Amount } from './fitting.ts';
 
 type OptionsOf<Type> = {
   [Name in keyof Rules]: Rules[Name] extends Type ? Name : never;
@@ -8,14 +10,13 @@ type OptionsOf<Type> = {
 
 type ChoiceOption = keyof typeof CHOICES;
 
-export type Field = {
-  readonly about?: PlainKey;
-  readonly applies?: (rules: Rules) => boolean;
-} & (
+export type Field = { readonly about?: PlainKey } & (
   | ChoiceField
   | { readonly kind: 'switch'; readonly option: OptionsOf<boolean> }
-  | { readonly kind: 'number'; readonly option: OptionsOf<number>; readonly step?: number }
+  | { readonly kind: 'number'; readonly option: OptionsOf<number> }
+  | { readonly kind: 'amount'; readonly option: Amount }
   | { readonly kind: 'rounds'; readonly option: 'rounds' }
+  | { readonly kind: 'values'; readonly option: 'customValues' }
 );
 
 interface ChoiceField {
@@ -38,17 +39,14 @@ function choice<Name extends ChoiceOption>(
 
 const VALUES: { readonly [Name in ChoiceOption]: readonly Rules[Name][] } = CHOICES;
 
-const forChips = ({ scoring }: Rules): boolean => scoring === 'chips';
-const handsCount = (rules: Rules): boolean => !forChips(rules) || rules.losersPay;
-
 export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] }[] = [
   {
     title: 'rules.group.deal',
     fields: [
       { kind: 'number', option: 'handSize' },
-      { kind: 'number', option: 'twoPacksFrom' },
-      { kind: 'switch', option: 'openPartners' },
+      { kind: 'number', option: 'twoPacksFrom', about: 'rules.twoPacksFrom.about' },
       { kind: 'switch', option: 'jokers', about: 'rules.jokers.about' },
+      { kind: 'switch', option: 'openPartners', about: 'rules.openPartners.about' },
       choice('firstDealer', (value) => `rules.firstDealer.${value}`),
       choice('dealtKings', (value) => `rules.dealtKings.${value}`),
     ],
@@ -59,8 +57,8 @@ export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] 
       choice('draw', (value) => `rules.draw.${value}`),
       { kind: 'number', option: 'drawCount' },
       choice('drawnKings', (value) => `rules.drawnKings.${value}`),
-      { kind: 'switch', option: 'mustFillGaps' },
       choice('mustPlay', (value) => `rules.mustPlay.${value}`),
+      { kind: 'switch', option: 'mustFillGaps', about: 'rules.mustFillGaps.about' },
       { kind: 'switch', option: 'slipUnder', about: 'rules.slipUnder.about' },
     ],
   },
@@ -68,31 +66,21 @@ export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] 
     title: 'rules.group.scoring',
     fields: [
       choice('scoring', (value) => `rules.scoring.${value}`),
-      { kind: 'switch', option: 'losersPay', applies: forChips },
-      { ...choice('cardValues', (value) => `rules.cardValues.${value}`), applies: handsCount },
-      { kind: 'number', option: 'target', step: 25, applies: (rules) => !forChips(rules) },
-      { kind: 'number', option: 'startingChips', step: 10, applies: forChips },
-      { kind: 'number', option: 'ante', applies: forChips },
-      { kind: 'number', option: 'passFee', applies: forChips },
+      { kind: 'switch', option: 'losersPay' },
+      choice('cardValues', (value) => `rules.cardValues.${value}`),
+      { kind: 'values', option: 'customValues' },
+      { kind: 'amount', option: 'target' },
+      { kind: 'amount', option: 'startingChips' },
+      { kind: 'number', option: 'ante' },
+      { kind: 'number', option: 'passFee' },
       { kind: 'rounds', option: 'rounds' },
     ],
   },
   {
     title: 'rules.group.fines',
     fields: [
-      {
-        kind: 'number',
-        option: 'kingLeftPenalty',
-        about: 'rules.kingLeftPenalty.about',
-        step: 5,
-        applies: handsCount,
-      },
-      {
-        kind: 'number',
-        option: 'withheldKingPenalty',
-        about: 'rules.withheldKingPenalty.about',
-        applies: ({ mustPlay }) => mustPlay === 'none',
-      },
+      { kind: 'number', option: 'kingLeftPenalty', about: 'rules.kingLeftPenalty.about' },
+      { kind: 'number', option: 'withheldKingPenalty', about: 'rules.withheldKingPenalty.about' },
       { kind: 'number', option: 'cornerReward' },
     ],
   },
@@ -100,15 +88,14 @@ export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] 
 
 export const FIELDS = FIELD_GROUPS.flatMap(({ fields }) => fields);
 
-export function appliesTo(rules: Rules): (field: Field) => boolean {
-  return ({ applies }) => applies?.(rules) ?? true;
-}
-
-export function fieldLabel({ option }: Field): string {
-  return t(`rules.${option}.label`);
+export function fieldLabel({ option }: Pick<Field, 'option'>, { scoring }: Rules): string {
+  return option === 'target' && scoring === 'wins'
+    ? t('rules.roundsToWin')
+    : t(`rules.${option}.label`);
 }
 
 export function describeValue(field: Field, rules: Rules): string {
+  if (field.kind === 'values') return ownValues(rules);
   const value = rules[field.option];
   const chosen = field.kind === 'choice' && field.choices.find((one) => one.value === value);
   if (chosen) return t(chosen.label);

@@ -41,7 +41,7 @@ export function HowToPlayButton({ room, game, inWords }: ButtonProps): ReactNode
                 room?.game?.rules ??
                 resolveRules(room?.rules ?? { preset: 'classic' }, players)
               }
-              hasPartners={(game?.seating.teams ?? room?.teams ?? 0) > 0}
+              seating={game?.seating ?? { players, teams: room?.teams ?? 0 }}
             />
           </SafetyNet>
         </Dialog>

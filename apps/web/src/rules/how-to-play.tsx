@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { Card, Face, Rules } from '@kings-corner/rules';
+import type { Card, Face, Rules, Seating } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { CardRow } from '../cards/card.tsx';
 import { Crown } from '../cards/emblems.tsx';
@@ -45,16 +45,10 @@ const LESSONS: readonly Lesson[] = [
   },
 ];
 
-export function HowToPlay({
-  rules,
-  hasPartners,
-}: {
-  rules: Rules;
-  hasPartners: boolean;
-}): ReactNode {
+export function HowToPlay({ rules, seating }: { rules: Rules; seating: Seating }): ReactNode {
   return (
     <>
-      <p>{aim(rules, hasPartners)}</p>
+      <p>{aim(rules, seating)}</p>
       {LESSONS.filter(({ applies }) => applies?.(rules) ?? true).map(({ name, moved, result }) => (
         <section key={name} className="lesson">
           <div>
@@ -77,7 +71,7 @@ export function HowToPlay({
       <h3>{t('howToPlay.turn.title')}</h3>
       <p>{turnRules(rules)}</p>
       <h3>{t('howToPlay.scoring.title')}</h3>
-      {scoring(rules, hasPartners).map((text) => (
+      {scoring(rules, seating).map((text) => (
         <p key={text}>{text}</p>
       ))}
       <h3>{t('howToPlay.input.title')}</h3>

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { playsOurRules, type RoomPart } from '@kings-corner/protocol';
 import {
   type HouseRules,
   MIN_PLAYERS,
@@ -12,75 +12,152 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, type Option } from '../ui/fields.tsx';
 import { rich } from '../words/rich.ts';
-
+import { RulesAdvice } from './advice.tsx';
+import { changedOptions, switchedTo } from './changes.ts';
 import { RulesEditor } from './editor.tsx';
-import { appliesTo, describeValue, FIELDS, fieldLabel } from './fields.ts';
+import { describeValue, FIELDS, fieldLabel } from './fields.ts';
+import './rules.css';
 
-function presetOption(value: Preset): Option<Preset> {
-  return { value, label: t(`rules.preset.${value}.name`), about: t(`rules.preset.${value}.about`) };
+/** The rules to play by, and the house rules that are kept beside them by name. */
+export type RulesChoice = Pick<RoomPart, 'rules' | 'ourRules'>;
+
+/** `trial` is a changed preset that has not been kept as "Our rules". */
+type Tile = Preset | 'ours' | 'trial';
+
+function presetName({ preset }: HouseRules): string {
+  return t(`rules.preset.${preset}.name`);
+}
+
+/** A preset's tile is chosen only while all that it says is true. */
+function tileOf(choice: RulesChoice, players: number): Tile {
+  if (playsOurRules(choice)) return 'ours';
+  return changedOptions(choice.rules, players).length > 0 ? 'trial' : choice.rules.preset;
+}
+
+function tilesOf(
+  ours: HouseRules | null,
+  trial: HouseRules | null,
+  players: number,
+): Option<Tile>[] {
+  const own = (value: 'ours' | 'trial', house: HouseRules): Option<Tile> => ({
+    value,
+    label: t(`rules.own.${value}`),
+    about: t('rules.own.about', {
+      preset: presetName(house),
+      count: changedOptions(house, players).length,
+    }),
+  });
+  return [
+    ...(ours ? [own('ours', ours)] : []),
+    ...PRESETS.map((preset) => ({
+      value: preset,
+      label: presetName({ preset }),
+      about: t(`rules.preset.${preset}.about`),
+    })),
+    ...(trial ? [own('trial', trial)] : []),
+  ];
+}
+
+function ChangedRules({ house, players }: { house: HouseRules; players: number }): ReactNode {
+  const rules = resolveRules(house, players);
+  const changed = changedOptions(house, players);
+  if (changed.length === 0) return null;
+  return (
+    <ul aria-label={t('rules.changed')}>
+      {FIELDS.filter(({ option }) => changed.includes(option)).map((field) => (
+        <li key={field.option}>
+          {rich('rules.changedRule', {
+            rule: fieldLabel(field, rules),
+            value: <b>{describeValue(field, rules)}</b>,
+          })}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 interface RulesPanelProps {
-  room: RoomPart;
-  house: HouseRules;
-  onChange: (house: HouseRules) => void;
+  value: RulesChoice;
+  players: number;
+  disabled?: boolean;
+  /** Gives what has changed, to be merged into `value`. */
+  onChange: (changes: { rules?: HouseRules; ourRules?: HouseRules }) => void;
 }
 
-export function RulesPanel({ room, house, onChange }: RulesPanelProps): ReactNode {
-  const [isEditing, setEditing] = useState(false);
-  const { preset } = house;
-  const disabled = !isOffered(room, 'configure', { rules: house });
-  const players = Math.max(MIN_PLAYERS, room.players);
-  const rules = resolveRules(house, players);
-  // The number of rounds is told beside Start.
-  const changed = FIELDS.filter(
-    (field) => field.option in house && field.option !== 'rounds' && appliesTo(rules)(field),
-  );
+/** It needs no room: it shows a value, and reports changes. */
+export function RulesPanel({
+  value,
+  players: present,
+  disabled = false,
+  onChange,
+}: RulesPanelProps): ReactNode {
+  const { rules: house, ourRules } = value;
+  const players = Math.max(MIN_PLAYERS, present);
+  const tile = tileOf(value, players);
+  const changesOurs = tile === 'ours' || ourRules === null;
+  // Settled as the editor opens, since a rule switched on and off again passes through the preset.
+  const [editing, setEditing] = useState<{ ours: boolean } | null>(null);
+  const [setAside, putAside] = useState<HouseRules | null>(null);
+  const trial = tile === 'trial' ? house : setAside;
+
+  const edit = (rules: HouseRules): void => {
+    const isKept = (editing?.ours ?? changesOurs) && changedOptions(rules, players).length > 0;
+    onChange(isKept ? { rules, ourRules: rules } : { rules });
+  };
+  const choose = (next: Tile): void => {
+    const chosen = next === 'ours' ? ourRules : next === 'trial' ? trial : { preset: next };
+    putAside(trial);
+    if (chosen) onChange({ rules: switchedTo(chosen, house) });
+  };
+  const keepTrial = (): void => {
+    putAside(ourRules);
+    onChange({ ourRules: house });
+  };
+  const backToPreset = (): void => {
+    setEditing({ ours: false });
+    choose(house.preset);
+  };
+
   const footer = (
     <>
       {!disabled && (
-        <Button disabled={Object.keys(house).length === 1} onClick={() => onChange({ preset })}>
-          {t('rules.backTo', { preset: presetOption(preset).label })}
+        <Button disabled={tile === house.preset} onClick={backToPreset}>
+          {t('rules.backTo', { preset: presetName(house) })}
         </Button>
       )}
-      <Button look="main" onClick={() => setEditing(false)}>
+      <Button look="main" onClick={() => setEditing(null)}>
         {t('rules.done')}
       </Button>
     </>
   );
   return (
-    <section className="panel" aria-labelledby="rules">
+    <section className="panel rules-panel" aria-labelledby="rules">
       <h2 id="rules">{t('rules.title')}</h2>
       <Choice
         label={t('rules.whichGame')}
         look="tiles"
-        options={(disabled ? [preset] : PRESETS).map(presetOption)}
-        value={preset}
+        options={tilesOf(ourRules, trial, players).filter((one) => !disabled || one.value === tile)}
+        value={tile}
         disabled={disabled}
-        onChange={(next) => onChange({ preset: next })}
+        onChange={choose}
       />
-      {changed.length > 0 && (
-        <ul aria-label={t('rules.changed')}>
-          {changed.map((field) => (
-            <li key={field.option}>
-              {rich('rules.changedRule', {
-                rule: fieldLabel(field),
-                value: <b>{describeValue(field, rules)}</b>,
-              })}
-            </li>
-          ))}
-        </ul>
+      <ChangedRules house={house} players={players} />
+      {!disabled && <RulesAdvice house={house} players={players} onChange={edit} />}
+      <Button onClick={() => setEditing({ ours: changesOurs })}>{t('rules.houseRules')}</Button>
+      {!disabled && tile === 'trial' && (
+        <Button look="link" onClick={keepTrial}>
+          {t('rules.own.keep')}
+        </Button>
       )}
-      <Button onClick={() => setEditing(true)}>{t('rules.houseRules')}</Button>
-      {isEditing && (
+      {editing && (
         <Dialog
           title={t('rules.houseRules')}
           size="large"
           footer={footer}
-          onClose={() => setEditing(false)}
+          onClose={() => setEditing(null)}
         >
           {disabled && <p className="muted">{t('rules.hostChooses')}</p>}
-          <RulesEditor house={house} players={players} disabled={disabled} onChange={onChange} />
+          <RulesEditor house={house} players={players} disabled={disabled} onChange={edit} />
         </Dialog>
       )}
     </section>

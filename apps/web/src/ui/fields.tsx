@@ -1,6 +1,4 @@
-import { t } from '@kings-corner/messages';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import { IconButton } from './button.tsx';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 import './fields.css';
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
@@ -102,54 +100,5 @@ export function Switch(props: FieldProps<boolean> & { about?: string }): ReactNo
         onChange={(event) => onChange(event.target.checked)}
       />
     </label>
-  );
-}
-
-interface StepperProps extends FieldProps<number> {
-  range: readonly [least: number, greatest: number];
-  step?: number;
-  about?: ReactNode;
-}
-
-export function Stepper(props: StepperProps): ReactNode {
-  const { label, about, value, onChange, disabled, range, step = 1 } = props;
-  const [least, greatest] = range;
-  const [typed, setTyped] = useState<string | null>(null);
-  const id = useId();
-  const set = (next: number): void => onChange(Math.min(greatest, Math.max(least, next)));
-  const finishTyping = (): void => {
-    if (typed && /^\d+$/.test(typed.trim())) set(Number(typed));
-    setTyped(null);
-  };
-  return (
-    <div className="setting">
-      <span>
-        <label htmlFor={id}>{label}</label>
-        {about && <small>{about}</small>}
-      </span>
-      <span className="stepper">
-        <IconButton
-          icon="minus"
-          label={t('ui.less', { label })}
-          disabled={disabled || value <= least}
-          onClick={() => set((Math.ceil(value / step) - 1) * step)}
-        />
-        <input
-          id={id}
-          inputMode="numeric"
-          value={typed ?? value}
-          readOnly={disabled}
-          onChange={(event) => setTyped(event.target.value)}
-          onBlur={finishTyping}
-          onKeyDown={(event) => event.key === 'Enter' && finishTyping()}
-        />
-        <IconButton
-          icon="plus"
-          label={t('ui.more', { label })}
-          disabled={disabled || value >= greatest}
-          onClick={() => set((Math.floor(value / step) + 1) * step)}
-        />
-      </span>
-    </div>
   );
 }

@@ -1,14 +1,19 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
-import { largestHand, type Rules, resolveRules, setupProblem } from '@kings-corner/rules';
+import {
+  largestHand,
+  packCount,
+  type Rules,
+  resolveRules,
+  setupProblem,
+} from '@kings-corner/rules';
 
 /** A few words for the score line. */
 export function goal({ scoring, rounds, target }: Rules, round: number): string {
-  const isChips = scoring === 'chips';
-  if (rounds === null) return t('rules.goal.score', { isChips, target });
-  if (rounds === 1) return t('rules.goal.oneRound', { isChips });
-  if (rounds === round) return t('rules.goal.lastRound', { isChips });
-  return t('rules.goal.round', { isChips, round, rounds });
+  if (rounds === null) return t('rules.goal.score', { scoring, target });
+  if (rounds === 1) return t('rules.goal.oneRound', { scoring });
+  if (rounds === round) return t('rules.goal.lastRound', { scoring });
+  return t('rules.goal.round', { scoring, round, rounds });
 }
 
 /** Why those who are here cannot start a game, if they cannot. */
@@ -26,6 +31,7 @@ export function whyNotYet({
     case 'hand-too-large':
       return t('lobby.problem.handTooLarge', {
         players,
+        packs: packCount(rules, players),
         cards: rules.handSize,
         most: largestHand(rules, players),
       });
