@@ -11,9 +11,12 @@ export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
 export {
   BOT_LEVELS,
   type BotLevel,
+  DEVICE_LINK,
   LIMITS,
   PACES,
+  PAGE_HEADER,
   type Pace,
+  PERSON_LIMITS,
   PROTOCOL_VERSION,
   SIGNS,
   type Sign,

@@ -40,3 +40,20 @@ export const SIGNS = [
 export type Sign = (typeof SIGNS)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export type Pace = (typeof PACES)[number];
+
+/** Every call about a person has this header, with the page's base address. The cookie is made to fit it. */
+export const PAGE_HEADER = 'Kings-Corner-Page';
+
+/** A link with a device code is the page's base address, this, and the code. */
+export const DEVICE_LINK = '#device=';
+
+export const PERSON_LIMITS = {
+  devices: 20,
+  tables: 200,
+  /** A record this long takes no more games from a device. */
+  games: 20_000,
+  /** Days that a device is kept after its last use, and a person after their last device. */
+  keptDays: 400,
+  codeMinutes: 10,
+  gamesPerPage: 20,
+} as const;

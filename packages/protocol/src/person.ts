@@ -5,24 +5,8 @@ import { BOT_LEVELS } from './limits.ts';
 import type { PersonCall } from './person-requests.ts';
 import { gameResultSchema, participantSchema } from './schemas.ts';
 
+export { DEVICE_LINK, PAGE_HEADER, PERSON_LIMITS } from './limits.ts';
 export type { PersonCall, PersonRequest } from './person-requests.ts';
-
-/** Every call has this header, with the page's base address. The cookie is made to fit it. */
-export const PAGE_HEADER = 'Kings-Corner-Page';
-
-/** A link with a device code is the page's base address, this, and the code. */
-export const DEVICE_LINK = '#device=';
-
-export const PERSON_LIMITS = {
-  devices: 20,
-  tables: 200,
-  /** A record this long takes no more games from a device. */
-  games: 20_000,
-  /** Days that a device is kept after its last use, and a person after their last device. */
-  keptDays: 400,
-  codeMinutes: 10,
-  gamesPerPage: 20,
-} as const;
 
 /** ISO 8601. */
 const time = z.string();

@@ -116,12 +116,12 @@ export const gameResultSchema = z.object({
 });
 
 /** What the server writes into the page that it serves. */
-export const pageConfigSchema = z.object({
+export interface PageConfig {
   /** Where other people reach this server, if it knows better than the page does. */
-  publicUrl: z._default(z.nullable(z.string()), null),
-  homeNetworkUrl: z._default(z.nullable(z.string()), null),
-  needsPassword: z._default(z.boolean(), false),
-});
+  readonly publicUrl: string | null;
+  readonly homeNetworkUrl: string | null;
+  readonly needsPassword: boolean;
+}
 
 export type RoomSettings = Infer<typeof settingsSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;
@@ -133,4 +133,3 @@ export type Participant = Infer<typeof participantSchema>;
 export type GameResult = Infer<typeof gameResultSchema>;
 /** Someone for whom a game counts. */
 export type Credit = NonNullable<GameResult['players']>[number];
-export type PageConfig = Infer<typeof pageConfigSchema>;

@@ -1,6 +1,5 @@
 import type { PageConfig } from '@kings-corner/protocol';
-import { pageConfigSchema } from '@kings-corner/protocol/schemas';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { stored } from './storage.ts';
 
 const RELOAD_GAP_MS = 60_000;
@@ -11,11 +10,15 @@ export const BASE = new URL(document.baseURI);
 // The server's base is relative, and would otherwise follow the address as it changes.
 document.querySelector('base')?.setAttribute('href', BASE.href);
 
-export const CONFIG: PageConfig = pageConfigSchema.parse(
-  JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
-);
+/** Vite's own server writes none into the page. */
+export const CONFIG: PageConfig = {
+  publicUrl: null,
+  homeNetworkUrl: null,
+  needsPassword: false,
+  ...JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
+};
 
-const reloadedAt = stored('sessionStorage', 'reloaded-at', z.number(), 0);
+const reloadedAt = stored('sessionStorage', 'reloaded-at', v.number(), 0);
 
 /** Fetches the page again after the server was upgraded, unless that has just been tried. */
 export function reloadOnce(): boolean {

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /**
  * The format of all that the page stores. The first release wrote no number, and is format 1.
  * Format 2 only adds fields that have a fallback, so a tab left open since then still reads it.
@@ -16,7 +18,7 @@ export interface Stored<Value> {
 export function stored<Value>(
   area: 'localStorage' | 'sessionStorage',
   name: string,
-  schema: { parse(json: unknown): Value },
+  schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
@@ -27,7 +29,7 @@ export function stored<Value>(
       try {
         if (unsaved !== null) return unsaved;
         const json: unknown = JSON.parse(window[area].getItem(key) ?? '');
-        return schema.parse(json);
+        return v.parse(schema, json);
       } catch {
         return initial;
       }

@@ -1,6 +1,4 @@
 import type { GameResult } from '@kings-corner/protocol';
-import { gameResultSchema } from '@kings-corner/protocol/schemas';
-import * as z from 'zod/mini';
 import { BASE } from '../browser/page.ts';
 
 export function gameUrl(code: string, game: number, round?: number): string {
@@ -10,5 +8,5 @@ export function gameUrl(code: string, game: number, round?: number): string {
 
 export async function fetchResults(code: string): Promise<GameResult[]> {
   const response = await fetch(new URL(`api/tables/${code}/games`, BASE));
-  return z.array(gameResultSchema).parse(await response.json());
+  return response.json();
 }

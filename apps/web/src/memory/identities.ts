@@ -1,36 +1,36 @@
 // Who this browser is at each table: one secret for each member that it can open the table as.
 import { randomId } from '@kings-corner/client';
 import type { RoomPart } from '@kings-corner/protocol';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { create } from 'zustand';
 import { stored } from '../browser/storage.ts';
 
 const SECRET_LENGTH = 24;
 
 /** Format 1 has none of the fields that have a fallback. */
-const identity = z.object({
-  code: z.string(),
-  tableName: z.string(),
-  member: z.string(),
-  secret: z.string(),
-  seenAt: z.number(),
-  name: z.catch(z.nullable(z.string()), null),
+const identity = v.object({
+  code: v.string(),
+  tableName: v.string(),
+  member: v.string(),
+  secret: v.string(),
+  seenAt: v.number(),
+  name: v.fallback(v.nullable(v.string()), null),
   /** An `ended` secret is kept, in case the table comes back from a backup. */
-  standing: z.catch(z.enum(['member', 'former', 'displaced', 'ended']), 'member'),
+  standing: v.fallback(v.picklist(['member', 'former', 'displaced', 'ended']), 'member'),
   /** Whether the device's person has adopted it, or it is someone else's. Null if unknown. */
-  whose: z.catch(z.nullable(z.enum(['own', 'guest'])), null),
+  whose: v.fallback(v.nullable(v.picklist(['own', 'guest'])), null),
 });
 
-export type Identity = z.infer<typeof identity>;
+export type Identity = v.InferOutput<typeof identity>;
 
 /** One damaged entry costs no other. */
-const identities = z.pipe(
-  z.array(z.catch(z.nullable(identity), null)),
-  z.transform((all) => all.filter((one) => one !== null)),
+const identities = v.pipe(
+  v.array(v.fallback(v.nullable(identity), null)),
+  v.transform((all) => all.filter((one) => one !== null)),
 );
 
 const inBrowser = stored('localStorage', 'identities', identities, []);
-const inTab = stored('sessionStorage', 'secrets', z.record(z.string(), z.string()), {});
+const inTab = stored('sessionStorage', 'secrets', v.record(v.string(), v.string()), {});
 
 /** Latest first. */
 export const useIdentities = create<{ all: readonly Identity[] }>(() => ({

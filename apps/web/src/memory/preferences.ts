@@ -1,31 +1,31 @@
 import { BOT_LEVELS } from '@kings-corner/protocol';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { create } from 'zustand';
 import { stored } from '../browser/storage.ts';
 
 /** Each field falls back by itself, so one that a later release changes costs no other. */
-const schema = z.object({
-  name: z.catch(z.string(), ''),
-  face: z.catch(z.nullable(z.string()), null),
-  help: z.catch(z.boolean(), true),
+const schema = v.object({
+  name: v.fallback(v.string(), ''),
+  face: v.fallback(v.nullable(v.string()), null),
+  help: v.fallback(v.boolean(), true),
   /** Browsers have stored 'colour' so spelled. */
-  sort: z.catch(z.enum(['rank', 'colour', 'own']), 'rank'),
-  sound: z.catch(z.enum(['turn', 'all', 'off']), 'turn'),
-  felt: z.catch(z.enum(['green', 'blue', 'wine', 'slate']), 'green'),
-  largeCards: z.catch(z.boolean(), false),
-  hollowRed: z.catch(z.boolean(), false),
-  leftHanded: z.catch(z.boolean(), false),
-  tipsSeen: z.catch(z.array(z.string()), []),
-  botLevel: z.catch(z.enum(BOT_LEVELS), 'normal'),
+  sort: v.fallback(v.picklist(['rank', 'colour', 'own']), 'rank'),
+  sound: v.fallback(v.picklist(['turn', 'all', 'off']), 'turn'),
+  felt: v.fallback(v.picklist(['green', 'blue', 'wine', 'slate']), 'green'),
+  largeCards: v.fallback(v.boolean(), false),
+  hollowRed: v.fallback(v.boolean(), false),
+  leftHanded: v.fallback(v.boolean(), false),
+  tipsSeen: v.fallback(v.array(v.string()), []),
+  botLevel: v.fallback(v.picklist(BOT_LEVELS), 'normal'),
   /** Where others reach this server, when the host had to be asked. */
-  inviteBase: z.catch(z.nullable(z.string()), null),
+  inviteBase: v.fallback(v.nullable(v.string()), null),
   /** The rules of the last table hosted here. The server checks them when they are used. */
-  lastRules: z.catch(z.record(z.string(), z.unknown()), {}),
+  lastRules: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
 
-export type Preferences = z.infer<typeof schema>;
+export type Preferences = v.InferOutput<typeof schema>;
 
-const saved = stored('localStorage', 'preferences', schema, z.parse(schema, {}));
+const saved = stored('localStorage', 'preferences', schema, v.parse(schema, {}));
 
 export const usePreferences = create<Preferences>(saved.read);
 

@@ -1,18 +1,14 @@
 // Every call that the page makes about its person goes through here. See docs/people.md.
-import {
-  PAGE_HEADER,
-  PERSON_ANSWERS,
-  type PersonAnswer,
-  type PersonCall,
-  type PersonRefusal,
-  type PersonRequest,
-  personRefusalSchema,
+import { PAGE_HEADER } from '@kings-corner/protocol';
+import type {
+  PersonAnswer,
+  PersonCall,
+  PersonRefusal,
+  PersonRequest,
 } from '@kings-corner/protocol/person';
 import { BASE } from '../browser/page.ts';
 
 const PATIENCE_MS = 8000;
-const ANSWERS: { [Call in PersonCall]: { parse(json: unknown): PersonAnswer<Call> } } =
-  PERSON_ANSWERS;
 
 export type PersonTrouble = PersonRefusal | 'offline';
 
@@ -33,10 +29,9 @@ async function post<Call extends PersonCall>(
       body: JSON.stringify(request),
       signal: patience.signal,
     });
-    const json: unknown = await response.json();
-    return response.ok
-      ? { ok: true, value: ANSWERS[call].parse(json) }
-      : { ok: false, trouble: personRefusalSchema.parse(json).code };
+    if (response.ok) return { ok: true, value: await response.json() };
+    const { code = 'offline' }: { code?: PersonTrouble } = await response.json();
+    return { ok: false, trouble: code };
   } catch {
     // An answer in any other form is a proxy's, so the server was not reached.
     return { ok: false, trouble: 'offline' };

@@ -7,10 +7,11 @@ import {
   loadLanguage,
   setLanguage,
 } from '@kings-corner/messages';
+import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
 
 /** Apart from the other preferences, since it is read before the rest of the script has arrived. */
-const chosen = stored('localStorage', 'language', { parse: String }, '');
+const chosen = stored('localStorage', 'language', v.string(), '');
 
 let wanted: { readonly tag: LanguageTag; readonly part: LanguagePart } = {
   tag: bestLanguage([chosen.read(), ...navigator.languages]),

@@ -1,11 +1,11 @@
 import { type Card, colorOf, JOKER } from '@kings-corner/rules';
 import { useMemo, useState } from 'react';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { stored } from '../../browser/storage.ts';
 import type { Piece } from '../../cards/identity.ts';
 import { type Preferences, prefer, usePreferences } from '../../memory/preferences.ts';
 
-const saved = stored('sessionStorage', 'hand-order', z.record(z.string(), z.array(z.string())), {});
+const saved = stored('sessionStorage', 'hand-order', v.record(v.string(), v.array(v.string())), {});
 
 function colorGroup(card: Card): number {
   return card === JOKER ? 0 : { b: 1, r: 2 }[colorOf(card)];
