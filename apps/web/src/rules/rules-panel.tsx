@@ -1,79 +1,34 @@
 import { t } from '@kings-corner/messages';
-import { playsOurRules, type RoomPart } from '@kings-corner/protocol';
-import {
-  type HouseRules,
-  MIN_PLAYERS,
-  PRESETS,
-  type Preset,
-  resolveRules,
-} from '@kings-corner/rules';
+import { type HouseRules, MIN_PLAYERS, PRESETS } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, type Option } from '../ui/fields.tsx';
-import { rich } from '../words/rich.ts';
 import { RulesAdvice } from './advice.tsx';
 import { changedOptions, switchedTo } from './changes.ts';
 import { RulesEditor } from './editor.tsx';
-import { describeValue, FIELDS, fieldLabel } from './fields.ts';
+import {
+  ChangedRules,
+  describeTile,
+  presetName,
+  type RulesChoice,
+  type Tile,
+  tileOf,
+} from './summary.tsx';
 import './rules.css';
-
-/** The rules to play by, and the house rules that are kept beside them by name. */
-export type RulesChoice = Pick<RoomPart, 'rules' | 'ourRules'>;
-
-/** `trial` is a changed preset that has not been kept as "Our rules". */
-type Tile = Preset | 'ours' | 'trial';
-
-function presetName({ preset }: HouseRules): string {
-  return t(`rules.preset.${preset}.name`);
-}
-
-/** A preset's tile is chosen only while all that it says is true. */
-function tileOf(choice: RulesChoice, players: number): Tile {
-  if (playsOurRules(choice)) return 'ours';
-  return changedOptions(choice.rules, players).length > 0 ? 'trial' : choice.rules.preset;
-}
 
 function tilesOf(
   ours: HouseRules | null,
   trial: HouseRules | null,
   players: number,
 ): Option<Tile>[] {
-  const own = (value: 'ours' | 'trial', house: HouseRules): Option<Tile> => ({
-    value,
-    label: t(`rules.own.${value}`),
-    about: t('rules.own.about', {
-      preset: presetName(house),
-      count: changedOptions(house, players).length,
-    }),
-  });
+  const option = (value: Tile, house: HouseRules | null): Option<Tile>[] =>
+    house ? [{ value, ...describeTile(value, house, players) }] : [];
   return [
-    ...(ours ? [own('ours', ours)] : []),
-    ...PRESETS.map((preset) => ({
-      value: preset,
-      label: presetName({ preset }),
-      about: t(`rules.preset.${preset}.about`),
-    })),
-    ...(trial ? [own('trial', trial)] : []),
+    ...option('ours', ours),
+    ...PRESETS.flatMap((preset) => option(preset, { preset })),
+    ...option('trial', trial),
   ];
-}
-
-function ChangedRules({ house, players }: { house: HouseRules; players: number }): ReactNode {
-  const rules = resolveRules(house, players);
-  const changed = changedOptions(house, players);
-  if (changed.length === 0) return null;
-  return (
-    <ul aria-label={t('rules.changed')}>
-      {FIELDS.filter(({ option }) => changed.includes(option)).map((field) => (
-        <li key={field.option}>
-          {rich('rules.changedRule', {
-            rule: fieldLabel(field, rules),
-            value: <b>{describeValue(field, rules)}</b>,
-          })}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 interface RulesPanelProps {
