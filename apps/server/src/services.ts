@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { t } from '@kings-corner/messages';
 import type { Clock } from '@kings-corner/protocol';
-import type { Presence, Services } from '@kings-corner/room';
+import type { Presence, Services, Uptime } from '@kings-corner/room';
 import type { Random } from '@kings-corner/rules';
 import type { Logger } from 'pino';
 import type { PooledThinker } from './bots/thinker.ts';
@@ -18,6 +18,7 @@ export interface Resources {
   readonly presence: Presence;
   readonly thinker: PooledThinker;
   readonly clock: Clock;
+  readonly uptime: Uptime;
   readonly random: Random;
   readonly log: Logger;
 }
@@ -44,5 +45,11 @@ function nameAfter(name: string): string {
 }
 
 export function servicesFrom(resources: Resources): Services {
-  return { ...resources, store: roomStore(resources.store, resources.log), keyFor, nameAfter };
+  return {
+    ...resources,
+    store: roomStore(resources.store, resources.log),
+    keyFor,
+    nameAfter,
+    notify: async () => null,
+  };
 }

@@ -11,6 +11,7 @@ export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
 export {
   BOT_LEVELS,
   type BotLevel,
+  DEADLINE_DAYS,
   DEVICE_LINK,
   LIMITS,
   PACES,
@@ -49,6 +50,7 @@ export type {
   PageConfig,
   Participant,
   RoomSettings,
+  RoundRef,
   TurnMark,
 } from './schemas.ts';
 export type {

@@ -19,6 +19,7 @@ export const LIMITS = {
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export const PACES = ['slow', 'steady', 'quick'] as const;
+export const DEADLINE_DAYS = [1, 3, 7] as const;
 export const TIMER_SECONDS = { least: 5, greatest: 600 } as const;
 
 /** Shown on the screen of whoever asks to be let in, and on that of whoever answers. */

@@ -1,5 +1,5 @@
 // Who may do what. A room asks before it acts, and a page asks before it offers a control.
-import { MAX_PLAYERS } from '@kings-corner/rules';
+import { lineUpProblem, MAX_PLAYERS } from '@kings-corner/rules';
 import type { RoomRefusal } from './answers.ts';
 import type { Parsed, RoomIntentName } from './intents.ts';
 import type { Person, Player, RoomPart } from './snapshots.ts';
@@ -68,10 +68,30 @@ const allSeated = (room: RoomPart, ids: readonly string[]): Verdict =>
     'no-such-player',
   );
 
+/** Why the next round could not be dealt with these changes, on top of those already agreed. */
+function nextRoundProblem(room: RoomPart, leaver: string | undefined, newcomers: number): Verdict {
+  const { game, seats, teams, people } = room;
+  if (!game) return 'no-game';
+  const leaving = seats.flatMap(({ id, left }, seat) => (left || id === leaver ? seat : []));
+  const joining = people.filter(({ dealtIn }) => dealtIn).length;
+  const seating = { players: seats.length, teams };
+  // Whoever has been dealt in may yet go, so a seat cannot close on the strength of them.
+  const change = { leaving, joining: newcomers && joining + newcomers };
+  const problem = lineUpProblem({ rules: game.rules, seating }, change);
+  return problem === 'partners-keep-seats' ? 'uneven-teams' : problem;
+}
+
+const closable = (room: RoomPart, player: string | undefined, closeSeat = false): Verdict =>
+  closeSeat && isUnderWay(room) && isSeated(room, player)
+    ? (unless(phaseOf(room) === 'betweenRounds', 'round-in-play') ??
+      nextRoundProblem(room, player, 0))
+    : null;
+
 const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>) => Verdict } = {
   // A lock keeps people from seeing a room. Whoever sees it was let in, or has a member to take back.
   join: (room) => unless(room.you || !room.settings.locked || !room.displaced, 'locked'),
   here: asMember,
+  seen: asMember,
   chat: asMember,
   nudge: (room, { member }) => asPlayer(room) ?? aMember(room, member),
   ready: (room) => asPlayer(room) ?? inGame(room),
@@ -84,8 +104,12 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
   answerClaim(room, { claim: id, agree }) {
     const { claim } = room;
     if (!claim || claim.id !== id) return 'no-such-claim';
-    if (agree) return unless(isHost(room), 'not-host') ?? away(room, claim.member);
-    return unless(isHost(room) || claim.yours || claim.member === room.you, 'not-host');
+    // In a slow room the host may not look in for days, so any other player answers.
+    const mayAnswer = room.settings.slow
+      ? !claim.yours && (isHost(room) || isSeated(room, room.you))
+      : isHost(room);
+    if (agree) return unless(mayAnswer, 'not-host') ?? away(room, claim.member);
+    return unless(mayAnswer || claim.yours || claim.member === room.you, 'not-host');
   },
   reclaim: (room) => unless(room.displaced, 'not-displaced'),
   answerKnock: (room, { knock }) =>
@@ -102,27 +126,46 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
       mayAsk ?? aMember(room, member) ?? unless(isAwaited && member !== room.you, 'not-awaited')
     );
   },
+  /** Where there can be no new seat, the newcomer gets a computer's. */
+  dealIn(room, { member }) {
+    const { waiting = false, dealtIn = false } = personWith(room, member) ?? {};
+    const bots = room.seats.filter(({ bot }) => bot).length;
+    const hasPlace = dealtIn || bots > room.people.filter((one) => one.dealtIn).length;
+    const problem = hasPlace ? null : nextRoundProblem(room, undefined, 1);
+    return (
+      asHost(room) ??
+      inGame(room) ??
+      unless(waiting, 'no-such-player') ??
+      (problem === 'player-count' ? 'table-full' : problem)
+    );
+  },
   handOver: (room, { member }) => asOwner(room) ?? aMember(room, member),
   delete: asOwner,
   /** Anyone may leave. The host may remove anyone else but the owner. */
-  remove(room, { member, lock }) {
-    if (member === room.you) return lock ? asHost(room) : null;
-    return asHost(room) ?? unless(member !== room.owner, 'not-host') ?? aMember(room, member);
+  remove(room, { member, lock, closeSeat }) {
+    const seat = closable(room, member, closeSeat);
+    if (member === room.you) return (lock ? asHost(room) : null) ?? seat;
+    return (
+      asHost(room) ?? unless(member !== room.owner, 'not-host') ?? aMember(room, member) ?? seat
+    );
   },
 
   sit(room, { bot }) {
     if (bot === undefined || isSeated(room, room.you)) return asMember(room);
     return asMember(room) ?? aBot(room, bot);
   },
-  unseat(room, { player }) {
-    if (player === room.you) return null;
+  unseat(room, { player, closeSeat }) {
+    if (player === room.you) return closable(room, player, closeSeat);
     return asHost(room) ?? inLobby(room) ?? unless(isSeated(room, player), 'no-such-player');
   },
   standIn: (room, { member }) =>
     asPlayer(room) ??
     inGame(room) ??
     aMember(room, playerWith(room, member)?.id) ??
-    (personWith(room, member)?.idle ? null : away(room, member)),
+    unless(
+      personWith(room, member)?.idle || !(room.settings.slow || away(room, member)),
+      'not-away',
+    ),
   /** One of the two may be waiting for a seat, and the other then waits instead. */
   swap(room, { players = [] }) {
     const seated = players.filter((id) => !personWith(room, id)?.waiting);
@@ -174,11 +217,15 @@ const POINTLESS: { [Name in GuardedName]?: (room: RoomPart, intent: Asked<Name>)
     isSeated(room, player) &&
     !room.seats.some(({ id, bot, present }) => !bot && present && id !== player),
   standIn: (room, { member }) => playerWith(room, member)?.standIn === true,
-  nudge: (room, { member }) => member === room.you || !playerWith(room, member)?.present,
+  nudge: (room, { member }) =>
+    member === room.you || !(room.settings.slow || playerWith(room, member)?.present),
   sit: (room) => isSeated(room, room.you),
   stillThere: (room, { member }) => !personWith(room, member)?.askable,
   handOver: (room, { member }) => member === room.you,
-  claim: (room) => isSeated(room, room.you),
+  claim: (room) => isSeated(room, room.you) || room.claim?.yours === false,
+  dealIn: (room, { member }) => personWith(room, member)?.dealtIn === true,
+  ready: (room) => phaseOf(room) === 'playing',
+  deal: (room) => phaseOf(room) === 'playing',
   lastRound: ({ game }) => game !== null && game.rules.rounds === game.sheet.length + 1,
 };
 

@@ -85,7 +85,10 @@ export function viewFrom({ room, play }: Pick<RoomState, 'room' | 'play'>): View
     layout: parseLayout(play.piles),
     turns: play.log.map(parseTurn),
     hand: parseList(play.hand, parseCard),
-    partnerHands: [],
+    partnerHands: (play.partnerHands ?? []).map(({ seat, hand }) => ({
+      seat,
+      hand: parseList(hand, parseCard),
+    })),
     handSizes: play.handSizes,
     stockSize: play.stock,
     totals: play.totals,

@@ -2,7 +2,7 @@
 import { CHOICES } from '@kings-corner/rules';
 import type { Infer } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
-import { BOT_LEVELS, PACES, TIMER_SECONDS } from './limits.ts';
+import { BOT_LEVELS, DEADLINE_DAYS, PACES, TIMER_SECONDS } from './limits.ts';
 
 /** What the host may change at any time, since none of it is a rule of the game. */
 export const settingsSchema = z.object({
@@ -14,7 +14,14 @@ export const settingsSchema = z.object({
   ),
   pace: z.enum(PACES),
   locked: z.boolean(),
+  /** Whether the game goes on over days, whoever is here. `timer` then does not apply. */
+  slow: z.boolean(),
+  /** Days for a turn in a slow room, or null for no deadline. */
+  deadline: z.nullable(z.literal(DEADLINE_DAYS)),
 });
+
+/** A finished round. */
+export const roundRefSchema = z.object({ game: z.int(), round: z.int(), endedGame: z.boolean() });
 
 /** `number` rises by one with each message of a room. */
 const sender = { number: z.int(), member: z.string(), name: z.string() };
@@ -36,6 +43,8 @@ const DEEDS = [
   'claim',
   'reclaim',
   'dealIn',
+  'slow',
+  'live',
   // Told when a stand-by host does them.
   'start',
   'deal',
@@ -124,6 +133,7 @@ export interface PageConfig {
 }
 
 export type RoomSettings = Infer<typeof settingsSchema>;
+export type RoundRef = Infer<typeof roundRefSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;
 export type Announcement = Infer<typeof announcementSchema>;
 export type TurnMark = Infer<typeof turnMarkSchema>;

@@ -7,6 +7,7 @@ import type {
   GameEnding,
   Participant,
   RoomSettings,
+  RoundRef,
   TurnMark,
 } from './schemas.ts';
 
@@ -27,13 +28,18 @@ export interface Person extends Standing {
   readonly waiting: boolean;
   /** For someone who is waiting, their place among those who are here, from 1. */
   readonly placeInLine: number | null;
+  /** The host has agreed that they join the game at its next deal. */
+  readonly dealtIn: boolean;
   /** How many of their turns the timer has ended. */
   readonly timeOuts: number;
   /** The room has waited long enough for them that others may ask "Still there?". */
   readonly askable: boolean;
   /** Once they have been asked, the milliseconds left to answer in. */
   readonly answerWithin: number | null;
-  /** Gave no answer, and so counts as away for stand-ins and the host's role. */
+  /**
+   * Gave no answer, and so counts as away for stand-ins and the host's role. In a slow room, has
+   * let their turn wait a week.
+   */
   readonly idle: boolean;
 }
 
@@ -42,6 +48,8 @@ export interface Player extends Participant {
   readonly present: boolean;
   /** The computer plays for this person until they are back. */
   readonly standIn: boolean;
+  /** Has gone, and the seat closes with the next deal. */
+  readonly left: boolean;
   /** Wants the next deal. */
   readonly ready: boolean;
   /** `seat % teams`, except in a lobby whose teams are not yet even. Alone, it is the seat. */
@@ -96,7 +104,11 @@ export interface GamePart {
   readonly dealer: number;
   readonly opening: Readonly<Record<Place, string>>;
   readonly paused: boolean;
+  /** Three deadlines running were missed, and there is none until someone moves. */
+  readonly asleep: boolean;
   readonly sheet: readonly (readonly number[])[];
+  /** For each team, how many rows of `sheet` are from before it was dealt in. Empty if none was. */
+  readonly roundsMissed: readonly number[];
   readonly result: RoundResult | null;
   /** With `result`, who had each seat as the round ended. `seats` may have changed since. */
   readonly playedBy: readonly Participant[] | null;
@@ -144,6 +156,8 @@ export interface RoomPart {
   readonly displaced: DisplacedPart | null;
   /** Empty for anyone but members. */
   readonly knocks: readonly KnockPart[];
+  /** In a slow room, the results that the viewer has not sent `seen` for, oldest first. */
+  readonly unseen: readonly RoundRef[];
   /** The latest few, oldest first. */
   readonly announcements: readonly Announcement[];
   readonly clearedChat: readonly ClearedChat[];
@@ -158,6 +172,8 @@ export interface PlayPart {
   readonly turn: number | null;
   readonly piles: Readonly<Record<Place, string>>;
   readonly hand: string;
+  /** Only with `openPartners`. */
+  readonly partnerHands?: readonly { readonly seat: number; readonly hand: string }[];
   readonly handSizes: readonly number[];
   readonly stock: number;
   readonly totals: readonly number[];

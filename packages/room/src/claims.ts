@@ -2,10 +2,24 @@
 // everyone's sight, and whoever it displaces can take the member back.
 import { itemAt } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import { type Context, change, type Moment, type VisitorHandler } from './decision.ts';
-import { CLAIM_MEMORY_MS, displacementOf, freshSign, rememberedDisplacements } from './lock.ts';
+import {
+  type Context,
+  change,
+  MINUTE_MS,
+  type Moment,
+  type VisitorHandler,
+  WEEK_MS,
+} from './decision.ts';
+import {
+  CLAIM_MEMORY_MS,
+  displacementOf,
+  freshSign,
+  isStillAsking,
+  rememberedDisplacements,
+} from './lock.ts';
 import {
   distinctName,
+  hereSince,
   isPresent,
   memberById,
   memberByKey,
@@ -13,29 +27,31 @@ import {
   withMember,
 } from './members.ts';
 import { withMemberAdded, withoutMember } from './membership.ts';
+import { withNotices } from './notices.ts';
 import { type Claim, type Displacement, type Member, matchUnderWay, type Room } from './room.ts';
 import { afterTakeOver, knowsAnotherHand, rememberHand, seatOrQueue, takeSeat } from './seats.ts';
 
-const MINUTE_MS = 60_000;
 const COUNTDOWN_MS = 15_000;
 /** A claim needs no consent once the member, and all who could give it, have been gone this long. */
-const GONE_MS = { member: 10 * MINUTE_MS, others: 7 * 24 * 60 * MINUTE_MS };
+const GONE_MS = { member: 10 * MINUTE_MS, others: WEEK_MS };
 /** For one member. The earliest are kept, so that more claims cannot push the true one out. */
 const DISPLACEMENTS_KEPT = 5;
 
-/** A claim counts only while whoever made it is here, so a seat never goes to someone who left. */
-export function openClaim({ claim }: Room, { attendance }: Moment): Claim | null {
-  return claim && attendance.has(claim.key) ? claim : null;
+export function openClaim(room: Room, moment: Moment): Claim | null {
+  return room.claim && isStillAsking(room, room.claim, moment) ? room.claim : null;
 }
 
-/** When an agreed claim goes through. Its countdown runs only while a member is here to see it. */
+/** When an agreed claim goes through. In a live room it counts down only while a member can see it. */
 export function countdownEndsAt(room: Room, moment: Moment): number | null {
-  const { attendance } = moment;
   const claim = openClaim(room, moment);
-  const watchedSince = room.members.flatMap(({ key }) => attendance.get(key) ?? []);
-  if (!claim?.agreed || watchedSince.length === 0) return null;
-  const askedSince = attendance.get(claim.key) ?? 0;
-  return Math.max(claim.agreed.at, Math.min(...watchedSince), askedSince) + COUNTDOWN_MS;
+  if (!claim?.agreed) return null;
+  const agreedAt = moment.steady(claim.agreed.at);
+  // A time far ahead was noted by a clock that was wrong.
+  const from = agreedAt > moment.now + MINUTE_MS ? 0 : agreedAt;
+  if (room.settings.slow) return from + COUNTDOWN_MS;
+  const watchedSince = hereSince(room.members, moment);
+  if (watchedSince === null) return null;
+  return Math.max(from, watchedSince, hereSince([claim], moment) ?? 0) + COUNTDOWN_MS;
 }
 
 /** When a claim goes through by itself, so that an unfinished game is not stuck for good. */
@@ -43,7 +59,7 @@ export function automaticAt(room: Room, moment: Moment): number | null {
   const { attendance, lastSeen } = moment;
   const claim = openClaim(room, moment);
   const match = matchUnderWay(room);
-  if (!claim || !match || room.settings.locked) return null;
+  if (!claim || !attendance.has(claim.key) || !match || room.settings.locked) return null;
   const concerned = room.members.filter(
     ({ id, key }) =>
       key !== claim.key &&
@@ -65,12 +81,22 @@ export function isOwnerNew({ displacements, owner }: Room, now: number): boolean
 }
 
 export const claim: VisitorHandler<'claim'> = (room, { member }, key, context) => {
-  if (room.claim?.key === key && room.claim.member === member) return 'repeat';
+  const open = openClaim(room, context);
+  if (open?.key === key && open.member === member) return 'repeat';
   if (knowsAnotherHand(room, key, seatById(room, member))) return 'held-a-hand';
-  if (openClaim(room, context)) return 'claim-pending';
+  if (open) return 'claim-pending';
   const id = room.lastId + 1;
   const sign = freshSign(room, context.random);
-  return change({ ...room, lastId: id, claim: { id, member, key, sign, agreed: null } });
+  const asked = {
+    ...room,
+    lastId: id,
+    claim: { id, member, key, sign, at: context.now, agreed: null },
+  };
+  const concerned = room.members.filter(
+    (one) => one.id === member || seatById(room, one.id) !== null,
+  );
+  const from = memberById(room, member)?.name ?? null;
+  return change(withNotices(asked, concerned, { kind: 'claim', from }, context));
 };
 
 export const answerClaim: VisitorHandler<'answerClaim'> = (room, { agree }, key, { now }) => {

@@ -9,11 +9,13 @@ import {
   type VisitorHandler,
 } from './decision.ts';
 import { deal, lastRound, lobby, pause, ready, start, tonight } from './flow.ts';
+import { dealIn } from './latecomers.ts';
 import { answerKnock } from './lock.ts';
 import { memberByKey } from './members.ts';
 import { handOver, join, remove } from './membership.ts';
 import { partners, swap } from './partners.ts';
 import { move } from './play.ts';
+import { seen } from './results.ts';
 import type { Room } from './room.ts';
 import { setBot, sit, standIn, unseat } from './seats.ts';
 import { configure } from './settings.ts';
@@ -52,6 +54,8 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   configure: byMember<'configure'>(configure),
   start: byMember<'start'>(start),
   ready: byMember<'ready'>(ready),
+  seen: byMember<'seen'>(seen),
+  dealIn: byMember<'dealIn'>(dealIn),
   deal: byMember<'deal'>(deal),
   pause: byMember<'pause'>(pause),
   lastRound: byMember<'lastRound'>(lastRound),
@@ -67,15 +71,15 @@ function carryOut<Name extends RoomIntentName>(
 ): Decision {
   // A move is the one intent that comes often, and the rules of the game judge it.
   if (name === 'move') return HANDLERS[name](room, intent, key, context);
-  const seen = roomParts(room, context)(key);
-  const decision = whyRefused(seen, name, intent) ?? HANDLERS[name](room, intent, key, context);
+  const shown = roomParts(room, context)(key);
+  const decision = whyRefused(shown, name, intent) ?? HANDLERS[name](room, intent, key, context);
   if (typeof decision === 'string') return decision;
 
   let next = decision.room;
-  if (seen.you && awaitedIn(next, context).includes(seen.you)) {
+  if (shown.you && awaitedIn(next, context).includes(shown.you)) {
     next = { ...next, awaitedActedAt: context.now };
   }
-  const isByStandBy = seen.you !== seen.owner && needsHost(seen, name, intent);
+  const isByStandBy = shown.you !== shown.owner && needsHost(shown, name, intent);
   if (isByStandBy && next.announcements === room.announcements) {
     const by = memberByKey(room, key);
     next = withAnnouncement(next, hostDeed(name, intent), { by }, context.now);

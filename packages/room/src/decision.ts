@@ -7,7 +7,7 @@ import type {
 } from '@kings-corner/protocol';
 import type { Random } from '@kings-corner/rules';
 import type { GameRecord } from '@kings-corner/rules/records';
-import type { Member, Room } from './room.ts';
+import type { Member, Notice, Room } from './room.ts';
 
 /** The keys that have the room open, each with the time since when. */
 export type Attendance = ReadonlyMap<string, number>;
@@ -15,9 +15,29 @@ export type Attendance = ReadonlyMap<string, number>;
 /** What time it is, and who is here. */
 export interface Moment {
   readonly now: number;
+  /** Where a time that was noted earlier lies on the clock as it reads now. See `Uptime`. */
+  readonly steady: (time: number) => number;
+  /** Since when rooms have been served with no break. */
+  readonly servedSince: number;
   readonly attendance: Attendance;
   /** When each member's key last had the room open, as far as is known. */
   readonly lastSeen: ReadonlyMap<string, number>;
+}
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+export const WEEK_MS = 7 * DAY_MS;
+
+/** A time at which nobody is here, and all is well with the clock. */
+export function quietMoment(now: number): Moment {
+  return {
+    now,
+    steady: (time) => time,
+    servedSince: 0,
+    attendance: new Map(),
+    lastSeen: new Map(),
+  };
 }
 
 /** All that a decision may know of the world outside the room. */
@@ -43,6 +63,8 @@ export interface Change {
   readonly entries: readonly Entry[];
   /** Set when the intent itself came to nothing, and only the fact that it was sent counts. */
   readonly verdict?: RoomRefusal | 'repeat';
+  /** To be sent once the room is saved. */
+  readonly sending?: readonly Notice[];
 }
 
 /** `repeat` means that what was asked for is already so. */

@@ -1,77 +1,104 @@
-// What a room does by itself. It is derived from the room alone, so that any process with a viewer
-// in it may carry it out.
+// What a room does by itself. It is derived from the room alone, so any process may carry it out.
 import type { BotLevel, Pace } from '@kings-corner/protocol';
 import { activeSeat, itemAt } from '@kings-corner/rules';
 import { automaticAt, countdownEndsAt } from './claims.ts';
-import type { Moment } from './decision.ts';
-import { isAttentive, isPlayedByPerson, isPresent, memberById, seatedMembers } from './members.ts';
-import { type Claim, type Match, type Member, matchUnderWay, type Room } from './room.ts';
+import { deadlineOf, reminderLeadMs } from './deadlines.ts';
+import { HOUR_MS, MINUTE_MS, type Moment, quietMoment } from './decision.ts';
+import {
+  hereSince,
+  isAttentive,
+  isAvailable,
+  isPlayedByPerson,
+  isPresent,
+  memberById,
+  personOnTurn,
+  seatedMembers,
+} from './members.ts';
+import { noticesDueAt } from './notices.ts';
+import { type Claim, type Match, matchUnderWay, type Room } from './room.ts';
 import { seatForOneMore } from './seats.ts';
 
-/** A room opened after this long unused is meeting again, not carrying on. */
-const NEW_EVENING_MS = 3 * 60 * 60 * 1000;
+/** A live room opened after this long unused is meeting again, not carrying on. */
+const NEW_EVENING_MS = 3 * HOUR_MS;
 const BOT_PAUSE_MS: Record<Pace, number> = { slow: 2000, steady: 1000, quick: 350 };
+/** The longest that a slow room leaves a result on show for someone who is here. */
+const RESULT_MS = MINUTE_MS;
 const AT_ONCE = 0;
 
 export type Task = { readonly at: number } & (
-  | { readonly kind: 'newEvening' }
+  | { readonly kind: 'newEvening' | 'resetClock' | 'deal' | 'remind' | 'extend' | 'notify' }
   | { readonly kind: 'settleClaim'; readonly claim: Claim }
   | { readonly kind: 'tellDisplaced'; readonly key: string }
-  | { readonly kind: 'welcomeBack'; readonly member: string }
-  | { readonly kind: 'seatArrival'; readonly member: string }
-  | { readonly kind: 'deal' }
+  | { readonly kind: 'welcomeBack' | 'seatArrival'; readonly member: string }
   | { readonly kind: 'bot'; readonly match: Match; readonly level: BotLevel }
   | { readonly kind: 'timeOut'; readonly match: Match }
 );
 
-/** Since when one of these people has been here, or null if none is. Time counts only from then. */
-function hereSince(people: readonly Member[], { attendance }: Moment): number | null {
-  const times = people.flatMap(({ key }) => attendance.get(key) ?? []);
-  return times.length > 0 ? Math.min(...times) : null;
-}
-
-/** Since when the turn's time has been running, or null if no player is here. */
+/** Since when the turn's time has been running. In a live room it runs only while a player is here. */
 export function turnRunsFrom(room: Room, moment: Moment): number | null {
+  const { match, settings } = room;
+  if (!match || settings.slow) return match?.turnStartedAt ?? null;
   const since = hereSince(seatedMembers(room), moment);
-  return since === null || !room.match ? null : Math.max(room.match.turnStartedAt, since);
+  return since === null ? null : Math.max(moment.steady(match.turnStartedAt), since);
 }
 
-/** What moves the game on when no person does. */
-export function gameTask(room: Room, moment: Moment): Task | null {
-  const { pace, timer } = room.settings;
+/** When the turn will be ended for the person who has it. */
+export function timeOutAt(room: Room, moment: Moment): number | null {
+  const { match, settings } = room;
+  if (settings.slow) return deadlineOf(room);
+  if (settings.timer === null || !match || !personOnTurn(room)) return null;
+  const from = turnRunsFrom(room, moment);
+  return from === null ? null : from + settings.timer * 1000 - match.spentMs;
+}
+
+function personTask(room: Room, match: Match, moment: Moment): Task | null {
+  const at = timeOutAt(room, moment);
+  if (at === null) return null;
+  if (room.settings.slow && at < moment.servedSince) return { kind: 'extend', at };
+  if (room.settings.slow && !match.reminded)
+    return { kind: 'remind', at: at - reminderLeadMs(room) };
+  return { kind: 'timeOut', match, at };
+}
+
+function dealTask(room: Room, match: Match, moment: Moment): Task | null {
+  const unready = room.seats.filter(
+    (seat) => isPlayedByPerson(seat) && !room.ready.includes(seat.id),
+  );
+  if (!room.settings.slow) return unready.length === 0 ? { kind: 'deal', at: AT_ONCE } : null;
+  const isWatched = unready.some(({ id }) => isPresent(room, id, moment));
+  return { kind: 'deal', at: isWatched ? moment.steady(match.lastAt) + RESULT_MS : AT_ONCE };
+}
+
+/** What moves the game on when no person does. Computers never play on with no person to play for. */
+function gameTask(room: Room, moment: Moment): Task | null {
   const match = matchUnderWay(room);
   if (!match || room.paused) return null;
   const { ending } = match.game.round;
   const occupant = itemAt(room.seats, activeSeat(match.game));
-  if (!ending && isPlayedByPerson(occupant)) {
-    if (timer === null) return null;
-    const from = turnRunsFrom(room, moment);
-    return from === null
-      ? null
-      : { kind: 'timeOut', match, at: from + timer * 1000 - match.spentMs };
-  }
+  if (!ending && isPlayedByPerson(occupant)) return personTask(room, match, moment);
   const since = hereSince(seatedMembers(room), moment);
-  if (since === null) return null;
-  if (ending) {
-    const awaited = room.seats.filter(isPlayedByPerson);
-    const allReady = awaited.every(({ id }) => room.ready.includes(id));
-    return allReady ? { kind: 'deal', at: AT_ONCE } : null;
-  }
+  const goesOnUnwatched = room.settings.slow && room.seats.some(isPlayedByPerson);
+  if (since === null && !goesOnUnwatched) return null;
+  if (ending) return dealTask(room, match, moment);
   const level = occupant.kind === 'bot' ? occupant.level : 'normal';
-  return { kind: 'bot', match, level, at: Math.max(match.lastAt, since) + BOT_PAUSE_MS[pace] };
+  const pause = BOT_PAUSE_MS[room.settings.pace];
+  const at = since === null ? AT_ONCE : Math.max(moment.steady(match.lastAt), since) + pause;
+  return { kind: 'bot', match, level, at };
 }
 
 /** Whether the first to come found the room long unused, with no game to carry on. */
 export function isNewEvening(room: Room, moment: Moment): boolean {
-  if (matchUnderWay(room)) return false;
-  return (hereSince(room.members, moment) ?? moment.now) - room.usedAt > NEW_EVENING_MS;
+  if (room.settings.slow || matchUnderWay(room)) return false;
+  const since = hereSince(room.members, moment);
+  const unusedMs = since === null ? moment.now - room.usedAt : since - moment.steady(room.usedAt);
+  return unusedMs > NEW_EVENING_MS;
 }
 
 /** What follows from somebody's having come. */
 function arrivalTask(room: Room, moment: Moment): Task | null {
-  // With no member here, no time counts as having passed.
-  if (isNewEvening(room, { ...moment, now: room.usedAt }))
+  if (hereSince(room.members, moment) !== null && isNewEvening(room, moment)) {
     return { kind: 'newEvening', at: AT_ONCE };
+  }
   const untold = room.displacements.find(
     ({ key, toldAt }) => toldAt === null && moment.attendance.has(key),
   );
@@ -82,8 +109,16 @@ function arrivalTask(room: Room, moment: Moment): Task | null {
   });
   if (back) return { kind: 'welcomeBack', member: back.id, at: AT_ONCE };
   const waiting =
-    seatForOneMore(room) !== null && room.line.find(({ id }) => isPresent(room, id, moment));
+    seatForOneMore(room) !== null && room.line.find(({ id }) => isAvailable(room, id, moment));
   return waiting ? { kind: 'seatArrival', member: waiting.id, at: AT_ONCE } : null;
+}
+
+/** A game that was last moved under a clock set far ahead must not wait for that time to come. */
+function clockTask(room: Room, { now, steady }: Moment): Task | null {
+  const match = matchUnderWay(room);
+  const isAhead =
+    match && Math.max(steady(match.lastAt), steady(match.turnStartedAt)) > now + MINUTE_MS;
+  return isAhead ? { kind: 'resetClock', at: AT_ONCE } : null;
 }
 
 function claimTask(room: Room, moment: Moment): Task | null {
@@ -92,8 +127,24 @@ function claimTask(room: Room, moment: Moment): Task | null {
   return claim && at !== null ? { kind: 'settleClaim', claim, at } : null;
 }
 
+function noticeTask(room: Room): Task | null {
+  const at = noticesDueAt(room);
+  return at === null ? null : { kind: 'notify', at };
+}
+
+function sooner(a: Task | null, b: Task | null): Task | null {
+  return a && b && b.at < a.at ? b : (a ?? b);
+}
+
 export function nextTask(room: Room, moment: Moment): Task | null {
-  const [claim, game] = [claimTask(room, moment), gameTask(room, moment)];
-  const sooner = claim && game && game.at < claim.at ? game : (claim ?? game);
-  return arrivalTask(room, moment) ?? sooner;
+  return (
+    clockTask(room, moment) ??
+    arrivalTask(room, moment) ??
+    [claimTask(room, moment), gameTask(room, moment), noticeTask(room)].reduce(sooner)
+  );
+}
+
+/** When a room next needs looking at if nobody opens it, for a store's index. */
+export function dueAt(room: Room): number | null {
+  return room.settings.slow ? (nextTask(room, quietMoment(room.usedAt))?.at ?? null) : null;
 }

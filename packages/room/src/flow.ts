@@ -11,25 +11,24 @@ import { withAnnouncement } from './announcements.ts';
 import { openClaim } from './claims.ts';
 import { type Context, change, type Handler, type Moment } from './decision.ts';
 import { isNewEvening, turnRunsFrom } from './due.ts';
+import { seatNextRound } from './latecomers.ts';
 import { callTheRoll } from './line-up.ts';
 import { serverActionId } from './play.ts';
 import { abandonedResult } from './results.ts';
-import { type Match, matchOf, matchUnderWay, type Room, withMatch } from './room.ts';
+import { freshClock, type Match, matchOf, matchUnderWay, type Room, withMatch } from './room.ts';
 
 const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
 /** What a match carries from one round to the next. */
-type History = Pick<Match, 'madeFor' | 'finishers' | 'lastRoundBy'>;
+type History = Pick<Match, 'madeFor' | 'finishers' | 'lastRoundBy' | 'missed'>;
 
 function withDeal(room: Room, game: Game, history: History, { now, random }: Context): Room {
   const match: Match = {
     ...history,
     game,
     last: serverActionId(room),
-    lastAt: now,
-    turnStartedAt: now,
-    spentMs: 0,
+    ...freshClock(now),
     marks: [],
     plan: [],
     botSeed: random(SEED_RANGE),
@@ -37,9 +36,10 @@ function withDeal(room: Room, game: Game, history: History, { now, random }: Con
   return { ...room, match, ...BEFORE_A_DEAL };
 }
 
-export function dealNext(room: Room, context: Context): Room {
+export function dealNext(before: Room, context: Context): Room {
+  const { room, lineUp } = seatNextRound(before, context);
   const match = matchOf(room);
-  return withDeal(room, dealNextRound(match.game, context.random), match, context);
+  return withDeal(room, dealNextRound(match.game, context.random, lineUp), match, context);
 }
 
 function backToLobby(room: Room, moment: Moment, fits = (_players: number) => true): Room {
@@ -72,7 +72,9 @@ export const start: Handler<'start'> = (room, { seats: shown }, _host, context) 
   if (problem) return problem;
   const game = startGame(resolveRules(lobby.rules, seating.players), seating, context.random);
   const counted = { ...lobby, gamesStarted: lobby.gamesStarted + 1 };
-  return change(withDeal(counted, game, { madeFor, finishers: [], lastRoundBy: null }, context));
+  return change(
+    withDeal(counted, game, { madeFor, finishers: [], lastRoundBy: null, missed: 0 }, context),
+  );
 };
 
 /** It abandons a game in play, so it names the game: sent late, it must not end the next one. */

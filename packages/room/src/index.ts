@@ -1,4 +1,5 @@
 export type { Attendance, Entry } from './decision.ts';
+export { dueAt } from './due.ts';
 export { MOST_VIEWERS } from './live/audience.ts';
 export type { Reply } from './live/live-room.ts';
 export { localTransport } from './live/local-transport.ts';
@@ -13,7 +14,8 @@ export {
 } from './live/ports.ts';
 export { Rooms } from './live/rooms.ts';
 export { type Gate, Session } from './live/session.ts';
+export { Uptime } from './live/uptime.ts';
 export { standingOf } from './lock.ts';
 export { participantIn } from './members.ts';
-export { type Match, newRoom, type Room, roomSchema } from './room.ts';
+export { type Match, type Notice, newRoom, type Room, roomSchema } from './room.ts';
 export { PLAY_FIELDS } from './versions.ts';

@@ -1,7 +1,7 @@
 // Who plays the next game. The lobby shows what this gives, and `start` deals to just those.
 import { MAX_PLAYERS, range } from '@kings-corner/rules';
 import type { Moment } from './decision.ts';
-import { isPresent, memberById } from './members.ts';
+import { isAvailable, memberById } from './members.ts';
 import { withPartnersSeated } from './partners.ts';
 import type { Occupant, Room } from './room.ts';
 import { personSeat } from './seats.ts';
@@ -20,12 +20,12 @@ function seatsToGiveUp(room: Room, seats: readonly Occupant[]): number[] {
  * and after a finished game, in place of those who have played longest.
  */
 function nextSeats(room: Room, moment: Moment, fits: (players: number) => boolean): Occupant[] {
-  const queue = room.line.filter(({ id }) => isPresent(room, id, moment));
+  const queue = room.line.filter(({ id }) => isAvailable(room, id, moment));
   const nextInLine = (): Occupant[] => queue.splice(0, 1).map(({ id }) => personSeat(id));
 
   const kept = room.seats.flatMap((seat) => {
     if (seat.kind === 'bot') return seat;
-    return isPresent(room, seat.id, moment) ? personSeat(seat.id) : nextInLine();
+    return isAvailable(room, seat.id, moment) ? personSeat(seat.id) : nextInLine();
   });
   const most = Math.min(MAX_PLAYERS, kept.length + queue.length);
   const fitting = range(most + 1).findLast((players) => players >= kept.length && fits(players));
@@ -55,7 +55,7 @@ export function callTheRoll(room: Room, moment: Moment, fits: (players: number) 
   const since = room.gamesStarted;
   const unseated = room.seats.filter(({ kind, id }) => kind === 'member' && !isIn(seats, id));
   const line = [
-    ...room.line.filter(({ id }) => !isIn(seats, id)),
+    ...room.line.filter(({ id }) => !isIn(seats, id)).map(({ dealtIn: _, ...place }) => place),
     ...unseated.map(({ id }) => ({ id, since })),
   ];
   const members = room.members.map((member) =>

@@ -2,14 +2,25 @@
 import { SIGNS, type Sign } from '@kings-corner/protocol';
 import { pick, type Random } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import { type Context, change, type Decision, type Handler, type Moment } from './decision.ts';
-import { memberByKey } from './members.ts';
+import {
+  type Context,
+  change,
+  DAY_MS,
+  type Decision,
+  type Handler,
+  type Moment,
+  WEEK_MS,
+} from './decision.ts';
+import { memberByKey, seatedMembers } from './members.ts';
+import { withNotices } from './notices.ts';
 import type { Displacement, Room } from './room.ts';
+
+type Knock = Room['knocks'][number];
 
 const MOST_KNOCKS = 5;
 const MOST_ADMITTED = 20;
 /** How long a displaced key is remembered once it has been told, and a claim counts as recent. */
-export const CLAIM_MEMORY_MS = 30 * 24 * 60 * 60 * 1000;
+export const CLAIM_MEMORY_MS = 30 * DAY_MS;
 
 export function rememberedDisplacements(room: Room, now: number): readonly Displacement[] {
   return room.displacements.filter(
@@ -53,18 +64,30 @@ export function freshSign({ claim, knocks }: Room, random: Random): Sign {
   return pick(unused, random);
 }
 
-/** A knock counts only while whoever made it is waiting. */
-export function openKnocks({ knocks }: Room, { attendance }: Moment): Room['knocks'] {
-  return knocks.filter(({ key }) => attendance.has(key));
+/** A claim or a knock counts while whoever made it is here, and in a slow room for a week. */
+export function isStillAsking(
+  room: Room,
+  { key, at }: { key: string; at: number },
+  moment: Moment,
+): boolean {
+  return moment.attendance.has(key) || (room.settings.slow && moment.now < at + WEEK_MS);
+}
+
+export function openKnocks(room: Room, moment: Moment): Knock[] {
+  return room.knocks.filter((one) => isStillAsking(room, one, moment));
 }
 
 export function knock(room: Room, name: string | null, key: string, context: Context): Decision {
-  if (room.knocks.some((other) => other.key === key && other.name === name)) return 'repeat';
+  const { now } = context;
+  const isSame = (other: Knock): boolean =>
+    other.key === key && other.name === name && now < other.at + WEEK_MS;
+  if (room.knocks.some(isSame)) return 'repeat';
   const others = openKnocks(room, context).filter((other) => other.key !== key);
   if (others.length >= MOST_KNOCKS) return 'too-many-people';
   const id = room.lastId + 1;
   const sign = freshSign(room, context.random);
-  return change({ ...room, lastId: id, knocks: [...others, { id, key, name, sign }] });
+  const knocked = { ...room, lastId: id, knocks: [...others, { id, key, name, sign, at: now }] };
+  return change(withNotices(knocked, seatedMembers(room), { kind: 'knock', from: name }, context));
 }
 
 export const answerKnock: Handler<'answerKnock'> = (room, { knock: id, agree }, by, { now }) => {

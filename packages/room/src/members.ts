@@ -1,6 +1,7 @@
 // Who is in a room, who is here, and who is in charge.
 import { charactersOf, LIMITS, nameKey, type Participant } from '@kings-corner/protocol';
-import type { Moment } from './decision.ts';
+import { turnOf } from '@kings-corner/rules';
+import { type Moment, WEEK_MS } from './decision.ts';
 import { type Member, matchUnderWay, type Occupant, type Room } from './room.ts';
 
 /** How long someone has to answer "Still there?". */
@@ -48,15 +49,39 @@ export function isPlayedByPerson(seat: Occupant): boolean {
   return seat.kind === 'member' && !seat.standIn;
 }
 
+/** The member whose move the game is waiting for, if it is waiting for a person's. */
+export function personOnTurn(room: Room): Member | undefined {
+  const turn = room.match && !room.paused ? turnOf(room.match.game) : null;
+  const occupant = turn === null ? undefined : room.seats[turn];
+  return occupant && isPlayedByPerson(occupant) ? memberById(room, occupant.id) : undefined;
+}
+
 export function isPresent(room: Room, id: string, { attendance }: Moment): boolean {
   const member = memberById(room, id);
   return member !== undefined && attendance.has(member.key);
 }
 
+/** Whether a game can start with them. In a slow room it is normal to be away. */
+export function isAvailable(room: Room, id: string, moment: Moment): boolean {
+  return room.settings.slow ? memberById(room, id) !== undefined : isPresent(room, id, moment);
+}
+
+/** Since when one of these keys has been here, or null if none is. */
+export function hereSince(
+  holders: readonly { key: string }[],
+  { attendance, steady }: Moment,
+): number | null {
+  const times = holders.flatMap(({ key }) => attendance.get(key) ?? []).map(steady);
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
 /** When the time to answer "Still there?" runs out. Coming back after being gone is an answer. */
-export function answerDueAt({ key, askedAt }: Member, { attendance }: Moment): number | null {
-  const since = attendance.get(key);
-  return askedAt !== null && since !== undefined && since <= askedAt ? askedAt + ANSWER_MS : null;
+export function answerDueAt(member: Member, moment: Moment): number | null {
+  if (member.askedAt === null) return null;
+  const [since, askedAt] = [hereSince([member], moment), moment.steady(member.askedAt)];
+  return since !== null && since <= askedAt && askedAt <= moment.now + ANSWER_MS
+    ? askedAt + ANSWER_MS
+    : null;
 }
 
 /** Whether they are connected, and yet gave no answer. */
@@ -73,6 +98,8 @@ export function isAttentive(member: Member, moment: Moment): boolean {
 export function hostOf(room: Room, moment: Moment): string | null {
   const owner = memberById(room, room.owner);
   if (owner && isAttentive(owner, moment)) return owner.id;
+  const seenAt = (owner && moment.lastSeen.get(owner.key)) ?? 0;
+  if (room.settings.slow && moment.now < seenAt + WEEK_MS) return room.owner;
   // A passer-by may not take charge of a game that its players have left for the night.
   const mayAct = [...seatedMembers(room), ...(matchUnderWay(room) ? [] : room.members)];
   const standBy = mayAct.find((member) => isAttentive(member, moment));

@@ -22,9 +22,9 @@ function isWorthKeeping({ displacements }: Room, { id, hasPlayed }: Member): boo
   return hasPlayed || displacements.some(({ member, double }) => id === member || id === double);
 }
 
-export function withoutMember(room: Room, leaver: Member): Room {
+export function withoutMember(room: Room, leaver: Member, closeSeat = false): Room {
   const { id } = leaver;
-  const next = vacate(room, id);
+  const next = vacate(room, id, closeSeat);
   const members = next.members.filter((member) => member.id !== id);
   const heir = seatedMembers(next)[0] ?? members[0];
   return {
@@ -70,6 +70,7 @@ function newMember(id: string, key: string): Omit<Member, 'name' | 'face'> {
     timeOuts: 0,
     seatedAfter: 0,
     askedAt: null,
+    unseen: [],
   };
 }
 
@@ -97,9 +98,14 @@ export const join: VisitorHandler<'join'> = (room, { name, face, watch }, key, m
   return change(watch ? joined : seatOrQueue(joined, member.id));
 };
 
-export const remove: Handler<'remove'> = (room, { member, lock, clearChat }, by, { now }) => {
+export const remove: Handler<'remove'> = (
+  room,
+  { member, lock, clearChat, closeSeat },
+  by,
+  { now },
+) => {
   const leaver = memberById(room, member) ?? by;
-  const left = withoutMember(clearChat ? withChatCleared(room, member) : room, leaver);
+  const left = withoutMember(clearChat ? withChatCleared(room, member) : room, leaver, closeSeat);
   // With nobody left to unlock it, a locked room would be shut for good.
   const locked = (lock || room.settings.locked) && left.members.length > 0;
   const deed = leaver === by ? 'leave' : 'remove';

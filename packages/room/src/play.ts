@@ -1,5 +1,6 @@
 import { LIMITS, type TurnMark } from '@kings-corner/protocol';
 import { act, type Game } from '@kings-corner/rules';
+import { isAsleep } from './deadlines.ts';
 import { type Change, change, type Handler } from './decision.ts';
 import { seatById } from './members.ts';
 import { finishRound } from './results.ts';
@@ -39,5 +40,6 @@ export const move: Handler<'move'> = (room, intent, member, { now }) => {
   if (!outcome.ok) return outcome.code;
   const recentMoves = [...room.recentMoves, receipt].slice(-LIMITS.movesAhead);
   const step = { id: intent.id, by: 'player', game: outcome.game } as const;
-  return advance(withMatch({ ...room, recentMoves }, { plan: [] }), step, now);
+  const awake = isAsleep(match) ? withFreshClock(room, now) : room;
+  return advance(withMatch({ ...awake, recentMoves }, { plan: [], missed: 0 }), step, now);
 };

@@ -2,10 +2,12 @@
 import type { Credit, GameEnding, GameResult } from '@kings-corner/protocol';
 import { type Game, itemAt, MAX_ROUNDS, sum, teamOf } from '@kings-corner/rules';
 import { recordGame, recordRound } from '@kings-corner/rules/records';
-import { type Change, change, type Entry } from './decision.ts';
-import { participantIn } from './members.ts';
+import { type Change, change, type Entry, type Handler } from './decision.ts';
+import { participantIn, withMember } from './members.ts';
 import { withPairingsCounted } from './partners.ts';
 import { type Finisher, type Match, type Member, matchOf, type Room, withMatch } from './room.ts';
+
+const UNSEEN_KEPT = 5;
 
 /** Why a game with winners ended. */
 export function endingOf({ game, lastRoundBy }: Match): GameEnding {
@@ -96,12 +98,30 @@ export function finishRound(room: Room, now: number): Change {
       cardsLeft: itemAt(game.round.hands, seat).length,
     }),
   );
-  const members = room.members.map((member) =>
-    seated.some(({ id }) => id === member.id) ? { ...member, hasPlayed: true } : member,
-  );
+  const ended = {
+    game: room.gamesStarted,
+    round: game.sheet.length,
+    endedGame: game.winners !== null,
+  };
+  const members = room.members.map((member) => {
+    if (!seated.some(({ id }) => id === member.id)) return member;
+    const unseen = room.settings.slow ? [...member.unseen, ended].slice(-UNSEEN_KEPT) : [];
+    return { ...member, hasPlayed: true, unseen };
+  });
   const noted = withMatch({ ...room, members, ready: [] }, { finishers: [...finishers, seated] });
   const names = seated.map(({ name }) => name);
-  const record = recordGame(game, names, [recordRound(game.round)]);
+  const endedAt = new Date(now).toISOString();
+  const record = { ...recordGame(game, names, [recordRound(game.round)]), endedAt };
   const round: Entry = { kind: 'round', game: room.gamesStarted, record };
   return game.winners ? finishGame(noted, round, now) : change(noted, round);
 }
+
+/** The sender has been shown this round's result, and so needs none before it either. */
+export const seen: Handler<'seen'> = (room, { game, round }, member) => {
+  const unseen = member.unseen.filter(
+    (one) => one.game > game || (one.game === game && one.round > round),
+  );
+  return unseen.length < member.unseen.length
+    ? change(withMember(room, member.id, { unseen }))
+    : 'repeat';
+};

@@ -4,6 +4,7 @@ import {
   announcementSchema,
   clearedChatSchema,
   participantSchema,
+  roundRefSchema,
   settingsSchema,
   turnMarkSchema,
 } from '@kings-corner/protocol/schemas';
@@ -35,6 +36,7 @@ const member = z.object({
   seatedAfter: z.int(),
   /** When they were asked "Still there?", until they answer. */
   askedAt: z.nullable(time),
+  unseen: z.array(roundRefSchema),
 });
 
 const occupant = z.discriminatedUnion('kind', [
@@ -50,6 +52,7 @@ const claim = z.object({
   /** The key that the member will have if the claim goes through. */
   key,
   sign: z.enum(SIGNS),
+  at: time,
   agreed: z.nullable(z.object({ at: time, by: z.nullable(id) })),
 });
 
@@ -68,7 +71,24 @@ const displacement = z.object({
   toldAt: z.nullable(time),
 });
 
-const knock = z.object({ id: z.int(), key, name: z.nullable(z.string()), sign: z.enum(SIGNS) });
+const knock = z.object({
+  id: z.int(),
+  key,
+  name: z.nullable(z.string()),
+  sign: z.enum(SIGNS),
+  at: time,
+});
+
+/** Something that a member of a slow room is to be told, wherever they are. */
+const notice = z.object({
+  member: id,
+  kind: z.enum(['turn', 'deadline', 'nudge', 'over', 'claim', 'knock']),
+  /** The name of whoever nudged or knocked, or of the member who is claimed. */
+  from: z.nullable(z.string()),
+  /** When to try to send it. */
+  at: time,
+  tries: z.int(),
+});
 
 /** Who had a seat as a round ended. */
 const finisher = z.extend(participantSchema, {
@@ -88,8 +108,14 @@ const match = z.object({
   /** What is left of the turn that a bot has planned. */
   plan: z.array(actionSchema),
   botSeed: z.int(),
-  /** How much of the turn's time had gone when the game was paused. */
+  /** How much of the turn's time had gone before `turnStartedAt`, as after a pause. */
   spentMs: z.number(),
+  /** Whether this turn's one reminder of its deadline has gone. */
+  reminded: z.boolean(),
+  /** When a nudge last became a notice in this turn. */
+  nudgedAt: z.nullable(time),
+  /** How many deadlines have passed since a person last moved. */
+  missed: z.int(),
   /** For each seat, who it was made for. */
   madeFor: z.array(id),
   /** For each finished round, who had each seat. */
@@ -112,7 +138,7 @@ export const roomSchema = z.object({
   former: z.array(member),
   seats: z.array(occupant),
   /** The members who want a seat, first in line first, with how many games had started by then. */
-  line: z.array(z.object({ id, since: z.int() })),
+  line: z.array(z.object({ id, since: z.int(), dealtIn: z.optional(z.boolean()) })),
   rules: houseRulesSchema,
   ourRules: z.nullable(houseRulesSchema),
   teams: z.literal(TEAM_COUNTS),
@@ -131,6 +157,8 @@ export const roomSchema = z.object({
   admitted: z.array(key),
   announcements: z.array(announcementSchema),
   clearedChat: z.array(clearedChatSchema),
+  /** At most one for each member. */
+  notices: z.array(notice),
   /** When someone that the room is waiting for last did anything but move. */
   awaitedActedAt: time,
   paused: z.boolean(),
@@ -153,6 +181,7 @@ export type Member = Infer<typeof member>;
 export type Occupant = Infer<typeof occupant>;
 export type Claim = Infer<typeof claim>;
 export type Displacement = Infer<typeof displacement>;
+export type Notice = Infer<typeof notice>;
 export type Finisher = Infer<typeof finisher>;
 export type Match = Infer<typeof match>;
 
@@ -179,7 +208,14 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     partners: [],
     rotatePartners: false,
     pairings: {},
-    settings: { help: true, timer: null, pace: 'steady', locked: false },
+    settings: {
+      help: true,
+      timer: null,
+      pace: 'steady',
+      locked: false,
+      slow: false,
+      deadline: null,
+    },
     call: null,
     claim: null,
     displacements: [],
@@ -187,6 +223,7 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     admitted: [],
     announcements: [],
     clearedChat: [],
+    notices: [],
     awaitedActedAt: now,
     paused: false,
     ready: [],
@@ -209,9 +246,15 @@ export function withMatch(room: Room, changes: Partial<Match>): Room {
   return room.match ? { ...room, match: { ...room.match, ...changes } } : room;
 }
 
+export function freshClock(
+  now: number,
+): Pick<Match, 'lastAt' | 'turnStartedAt' | 'spentMs' | 'reminded' | 'nudgedAt'> {
+  return { lastAt: now, turnStartedAt: now, spentMs: 0, reminded: false, nudgedAt: null };
+}
+
 /** Starts the turn's time, and a bot's pause, again. */
 export function withFreshClock(room: Room, now: number): Room {
-  return withMatch(room, { lastAt: now, turnStartedAt: now, spentMs: 0 });
+  return withMatch(room, freshClock(now));
 }
 
 /** For code that runs only in a game. */

@@ -102,13 +102,13 @@ function withSeatClosing(room: Room, seat: number): Room {
   };
 }
 
-/** In a game the seat stays, with a bot in it. */
-export function vacate(room: Room, id: string): Room {
+/** In a game the seat stays, with a bot in it, unless it is to close. */
+export function vacate(room: Room, id: string, closeSeat = false): Room {
   const seat = seatById(room, id);
   if (seat === null) return outOfLine(room, id);
   if (!room.match)
     return withPartnersSeated({ ...room, seats: room.seats.filter((one) => one.id !== id) });
-  return matchUnderWay(room)
+  return matchUnderWay(room) && !closeSeat
     ? withBot(rememberHand(room, id), seat, 'normal')
     : withSeatClosing(room, seat);
 }
@@ -121,7 +121,8 @@ export const sit: Handler<'sit'> = (room, { bot }, member, { now }) => {
   return change(takeSeat(room, seat, member.id, now));
 };
 
-export const unseat: Handler<'unseat'> = (room, { player }) => change(vacate(room, player));
+export const unseat: Handler<'unseat'> = (room, { player, closeSeat }) =>
+  change(vacate(room, player, closeSeat));
 
 /** Adds a bot, or changes the level of one. */
 export const setBot: Handler<'bot'> = (room, { level, bot }) => {

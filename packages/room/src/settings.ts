@@ -1,9 +1,11 @@
 import { type Parsed, playsOurRules } from '@kings-corner/protocol';
 import type { HouseRules } from '@kings-corner/rules';
+import { withAnnouncement } from './announcements.ts';
 import { change, type Handler } from './decision.ts';
 import { withLock } from './lock.ts';
 import { withPartnersSeated } from './partners.ts';
-import { hasOwnChanges, type Room, withFreshClock } from './room.ts';
+import { hasOwnChanges, type Room, withFreshClock, withMatch } from './room.ts';
+import { personSeat } from './seats.ts';
 
 /**
  * "Our rules" are the first house rules that a room makes, and follow the changes made to them.
@@ -16,13 +18,26 @@ function ourRulesAfter(room: Room, { rules, ourRules }: Parsed<'configure'>): Ho
   return isEdit ? rules : room.ourRules;
 }
 
-export const configure: Handler<'configure'> = (room, intent, _host, { now }) => {
+/** Whoever was away at a live table is not missing from a slow one, and a pause is not needed. */
+function withSlowPace(room: Room): Room {
+  const seats = room.seats.map((seat) => (seat.kind === 'member' ? personSeat(seat.id) : seat));
+  const members = room.members.map((member) => ({ ...member, askedAt: null }));
+  return withMatch({ ...room, seats, members, paused: false }, { plan: [], missed: 0 });
+}
+
+export const configure: Handler<'configure'> = (room, intent, by, { now }) => {
   const was = room.settings;
   const { name = room.name, rules = room.rules, teams = room.teams, call = room.call } = intent;
   const { help = was.help, timer = was.timer, pace = was.pace, locked = was.locked } = intent;
+  const { slow = was.slow, deadline = was.deadline } = intent;
   const ourRules = ourRulesAfter(room, intent);
-  const settings = { ...was, help, timer, pace };
+  const settings = { ...was, help, timer, pace, slow, deadline };
   const changed = withLock({ ...room, name, rules, ourRules, teams, call, settings }, locked);
   const next = withPartnersSeated(changed);
-  return change(timer === was.timer ? next : withFreshClock(next, now));
+  if (slow !== was.slow) {
+    const switched = withFreshClock(slow ? withSlowPace(next) : next, now);
+    return change(withAnnouncement(switched, slow ? 'slow' : 'live', { by }, now));
+  }
+  const hasNewLimit = slow ? deadline !== was.deadline : timer !== was.timer;
+  return change(hasNewLimit ? withFreshClock(next, now) : next);
 };

@@ -1,8 +1,12 @@
 import { LIMITS } from '@kings-corner/protocol';
-import { change, type Decision, type Handler } from './decision.ts';
-import type { Member, Room } from './room.ts';
+import { change, type Decision, type Handler, HOUR_MS } from './decision.ts';
+import { personOnTurn } from './members.ts';
+import { withNotices } from './notices.ts';
+import { type Member, type Room, withMatch } from './room.ts';
 
 const RECEIPTS_KEPT = 8;
+/** More nudges than this show in the chat, and make no phone buzz. */
+const BETWEEN_NUDGES_MS = HOUR_MS;
 
 type Said = { text: string } | { nudged: string };
 
@@ -18,8 +22,19 @@ function say(room: Room, id: string, member: Member, said: Said): Decision {
 export const chat: Handler<'chat'> = (room, { id, text }, member) =>
   say(room, id, member, { text });
 
-export const nudge: Handler<'nudge'> = (room, { id, member: nudged }, member) =>
-  say(room, id, member, { nudged });
+export const nudge: Handler<'nudge'> = (room, { id, member: nudged }, member, moment) => {
+  const { now } = moment;
+  const awaited = room.settings.slow ? personOnTurn(room) : undefined;
+  const isTooSoon = now < (room.match?.nudgedAt ?? 0) + BETWEEN_NUDGES_MS;
+  if (awaited?.id !== nudged || isTooSoon) return say(room, id, member, { nudged });
+  const noted = withMatch(room, { nudgedAt: now });
+  return say(
+    withNotices(noted, [awaited], { kind: 'nudge', from: member.name }, moment),
+    id,
+    member,
+    { nudged },
+  );
+};
 
 /** Hides what a member has said so far. An entry goes once the messages that it hides have. */
 export function withChatCleared(room: Room, member: string): Room {

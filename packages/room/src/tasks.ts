@@ -10,12 +10,14 @@ import {
   turnStateOf,
 } from '@kings-corner/rules';
 import { settleClaim, withDisplacedTold } from './claims.ts';
+import { withAnotherDay, withDeadlineMissed, withReminder } from './deadlines.ts';
 import { type Context, change, type Decision } from './decision.ts';
 import { nextTask } from './due.ts';
 import { dealNext, tonight } from './flow.ts';
 import { memberById, withMember } from './members.ts';
+import { takeNotices } from './notices.ts';
 import { advance, serverActionId } from './play.ts';
-import { type Match, type Room, withMatch } from './room.ts';
+import { type Match, type Room, withFreshClock, withMatch } from './room.ts';
 import { seatOrQueue, withStandIn } from './seats.ts';
 
 /** A bot's turn, and the very position that it was planned for. */
@@ -35,7 +37,7 @@ function finishTurn(game: Game): Game {
 
 function playBot(room: Room, match: Match, plan: BotPlan | null, now: number): Decision {
   const isFresh = plan?.game === match.game;
-  if (!isFresh && match.plan.length === 0) return 'stale';
+  if (!isFresh && match.plan.length === 0) return 'repeat';
   const [action = END, ...rest] = isFresh ? plan.actions : match.plan;
   const outcome = act(match.game, activeSeat(match.game), action);
   // A plan stored under older rules may no longer be legal, and must not stall the table.
@@ -47,7 +49,7 @@ function playBot(room: Room, match: Match, plan: BotPlan | null, now: number): D
 function timeOut(room: Room, match: Match, now: number): Decision {
   const { id } = itemAt(room.seats, activeSeat(match.game));
   const timeOuts = (memberById(room, id)?.timeOuts ?? 0) + 1;
-  const counted = withMember(room, id, { timeOuts });
+  const counted = withDeadlineMissed(withMember(room, id, { timeOuts }));
   return advance(
     counted,
     { id: serverActionId(room), by: 'timer', game: finishTurn(match.game) },
@@ -59,10 +61,18 @@ function timeOut(room: Room, match: Match, now: number): Decision {
 export function runDueTask(room: Room, plan: BotPlan | null, context: Context): Decision {
   const { now } = context;
   const task = nextTask(room, context);
-  if (!task || task.at > now) return 'stale';
+  if (!task || task.at > now) return 'repeat';
   switch (task.kind) {
     case 'newEvening':
       return change(tonight(room, context));
+    case 'resetClock':
+      return change(withFreshClock(room, now));
+    case 'remind':
+      return change(withReminder(room, context));
+    case 'extend':
+      return change(withAnotherDay(room, now));
+    case 'notify':
+      return takeNotices(room, context);
     case 'settleClaim':
       return change(settleClaim(room, task.claim, context));
     case 'welcomeBack':

@@ -5,7 +5,7 @@ import type { Match, Room } from './room.ts';
 
 /** At each level of a room, the fields that are play. */
 export const PLAY_FIELDS = {
-  room: ['usedAt', 'awaitedActedAt', 'chatCount', 'recentMoves', 'recentChat'],
+  room: ['usedAt', 'awaitedActedAt', 'notices', 'chatCount', 'recentMoves', 'recentChat'],
   match: ['last', 'lastAt', 'turnStartedAt', 'plan'],
   game: ['totals', 'pot'],
   round: ['hands', 'layout', 'stock', 'turns', 'fines', 'payments', 'ending'],

@@ -16,19 +16,22 @@ import {
   formatLayout,
   formatTurn,
   handOf,
+  partnerHandsOf,
   resultOf,
   roundNumber,
   turnOf,
   turnsSeen,
 } from '@kings-corner/rules';
 import { automaticAt, countdownEndsAt, isOwnerNew, openClaim } from './claims.ts';
+import { isAsleep } from './deadlines.ts';
 import type { Context, Moment } from './decision.ts';
-import { gameTask } from './due.ts';
+import { timeOutAt } from './due.ts';
 import { readyToStart } from './flow.ts';
 import { displacementOf, openKnocks } from './lock.ts';
 import {
   answerDueAt,
   hostOf,
+  isAvailable,
   isIdle,
   isPresent,
   memberByKey,
@@ -38,7 +41,7 @@ import {
 import { teamsBySeat } from './partners.ts';
 import { endingOf } from './results.ts';
 import { type Match, type Member, matchUnderWay, type Room } from './room.ts';
-import { askableFrom, ownerGraceUntil } from './waiting.ts';
+import { askableFrom, neglectedTurn, ownerGraceUntil } from './waiting.ts';
 
 /** A time is sent as a span, because a device's clock may be wrong. */
 function until(at: number | null, now: number): number | null {
@@ -56,7 +59,9 @@ function gamePart(room: Room, match: Match): GamePart {
     dealer: game.round.deal.dealer,
     opening: formatLayout(game.round.deal.layout),
     paused: room.paused,
+    asleep: room.settings.slow && isAsleep(match),
     sheet: game.sheet,
+    roundsMissed: game.roundsMissed,
     result: resultOf(game),
     playedBy: finishers?.map(({ id, name, face, bot }) => ({ id, name, face, bot })) ?? null,
     marks: match.marks,
@@ -73,16 +78,20 @@ function standingsLine({ id, name, face, played, won }: Member): Standing {
 function people(room: Room, moment: Moment): Person[] {
   const { attendance, now } = moment;
   const askable = askableFrom(room, moment);
+  const neglected = neglectedTurn(room, moment);
   return room.members.map((member) => {
     const { id } = member;
-    const line = room.line.filter((place) => place.id === id || isPresent(room, place.id, moment));
+    const line = room.line.filter(
+      (place) => place.id === id || isAvailable(room, place.id, moment),
+    );
     const place = line.findIndex((one) => one.id === id);
-    const idle = isIdle(member, moment);
+    const idle = isIdle(member, moment) || (neglected?.id === id && neglected.at <= now);
     return {
       ...standingsLine(member),
       present: attendance.has(member.key),
       waiting: place !== -1,
       placeInLine: place === -1 ? null : place + 1,
+      dealtIn: line[place]?.dealtIn === true,
       timeOuts: member.timeOuts,
       askable: until(askable.get(id) ?? null, now) === 0,
       answerWithin: idle ? null : until(answerDueAt(member, moment), now),
@@ -97,7 +106,8 @@ function players(room: Room, moment: Moment): Player[] {
     ...participantIn(room, occupant),
     present: occupant.kind === 'bot' || isPresent(room, occupant.id, moment),
     standIn: occupant.kind === 'member' && occupant.standIn,
-    ready: occupant.kind === 'bot' || room.ready.includes(occupant.id),
+    left: occupant.kind === 'gone',
+    ready: occupant.kind !== 'member' || room.ready.includes(occupant.id),
     team: teams[seat] ?? seat,
   }));
 }
@@ -106,11 +116,11 @@ function nextGame(room: Room, moment: Moment): NextGame {
   const { seats, line } = readyToStart(room, moment);
   return {
     seats: seats.map(({ id }) => id),
-    sittingOut: line.map(({ id }) => id).filter((id) => isPresent(room, id, moment)),
+    sittingOut: line.map(({ id }) => id).filter((id) => isAvailable(room, id, moment)),
   };
 }
 
-type OwnField = 'you' | 'call' | 'claim' | 'displaced' | 'knocks';
+type OwnField = 'you' | 'call' | 'claim' | 'displaced' | 'knocks' | 'unseen';
 
 function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
   const { name, match } = room;
@@ -121,7 +131,7 @@ function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
     namedAfter: typeof name === 'string' ? null : name.after,
     owner: room.owner,
     host: hostOf(room, context),
-    ownerJustLeft: (ownerGraceUntil(room, context) ?? 0) > context.now,
+    ownerJustLeft: !room.settings.slow && (ownerGraceUntil(room, context) ?? 0) > context.now,
     ownerIsNew: isOwnerNew(room, context.now),
     people: people(room, context),
     formerPeople: room.former.filter(({ played }) => played > 0).map(standingsLine),
@@ -141,12 +151,14 @@ function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
 
 function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnField> {
   const { now } = moment;
-  const you = memberByKey(room, key)?.id ?? null;
+  const member = memberByKey(room, key);
+  const you = member?.id ?? null;
   const claim = openClaim(room, moment);
   const taken = displacementOf(room, key, now);
   return {
     you,
     call: you && room.call,
+    unseen: member?.unseen ?? [],
     claim: claim && {
       id: claim.id,
       member: claim.member,
@@ -180,7 +192,7 @@ function playParts(
   logFrom: number,
   moment: Moment,
 ): (key: string) => PlayPart {
-  const task = room.settings.timer === null ? null : gameTask(room, moment);
+  const remaining = until(timeOutAt(room, moment), moment.now);
   const piles = formatLayout(game.round.layout);
   const handSizes = game.round.hands.map((hand) => hand.length);
   const logFor = (seat: number | null): string[] => turnsSeen(game, seat, logFrom).map(formatTurn);
@@ -188,16 +200,21 @@ function playParts(
   const commonLog = hasDraws ? null : logFor(null);
   return (key) => {
     const seat = seatById(room, memberByKey(room, key)?.id);
+    const partnerHands = partnerHandsOf(game, seat).map((partner) => ({
+      seat: partner.seat,
+      hand: formatCards(partner.hand),
+    }));
     return {
       last,
       turn: turnOf(game),
       piles,
       hand: formatCards(handOf(game, seat)),
+      ...(partnerHands.length > 0 && { partnerHands }),
       handSizes,
       stock: game.round.stock.length,
       totals: game.totals,
       pot: game.pot,
-      remaining: task?.kind === 'timeOut' ? until(task.at, moment.now) : null,
+      remaining,
       logFrom,
       log: commonLog ?? logFor(seat),
     };

@@ -1,10 +1,17 @@
 // Nobody holds a room up: whoever it has long been waiting for can be asked "Still there?".
 import { activeSeat, itemAt } from '@kings-corner/rules';
-import { change, type Handler, type Moment } from './decision.ts';
-import { answerDueAt, hostOf, isPlayedByPerson, memberById, withMember } from './members.ts';
-import { type Member, matchUnderWay, type Room } from './room.ts';
+import { change, type Handler, MINUTE_MS, type Moment, WEEK_MS } from './decision.ts';
+import {
+  answerDueAt,
+  hereSince,
+  hostOf,
+  isPlayedByPerson,
+  memberById,
+  personOnTurn,
+  withMember,
+} from './members.ts';
+import { type Member, matchOf, matchUnderWay, type Room } from './room.ts';
 
-const MINUTE_MS = 60_000;
 const PATIENCE_MS = { usual: MINUTE_MS, paused: 5 * MINUTE_MS };
 /** Long enough to answer a message in another app. */
 const OWNER_GRACE_MS = MINUTE_MS;
@@ -23,26 +30,43 @@ export function awaitedIn(room: Room, moment: Moment): (string | null)[] {
 
 /** From when each member that the room waits for may be asked, if anyone is here to ask. */
 export function askableFrom(room: Room, moment: Moment): Map<string, number> {
-  const { attendance } = moment;
+  const { attendance, now, steady } = moment;
   const from = new Map<string, number>();
-  if (attendance.size < 2) return from;
-  const lastStir = Math.max(room.awaitedActedAt, room.match?.lastAt ?? 0);
+  if (attendance.size < 2 || room.settings.slow) return from;
+  const stirs = [room.awaitedActedAt, room.match?.lastAt ?? 0].map(steady);
+  // A time far ahead was noted by a clock that was wrong.
+  const lastStir = Math.max(0, ...stirs.filter((at) => at <= now + MINUTE_MS));
   const patience = room.paused ? PATIENCE_MS.paused : PATIENCE_MS.usual;
   for (const id of awaitedIn(room, moment)) {
     const member = memberById(room, id);
-    const since = member && attendance.get(member.key);
-    if (member && since !== undefined && answerDueAt(member, moment) === null) {
+    const since = member ? hereSince([member], moment) : null;
+    if (member && since !== null && answerDueAt(member, moment) === null) {
       from.set(member.id, Math.max(lastStir, since) + patience);
     }
   }
   return from;
 }
 
-/** Until when an absent owner may only be switching apps. */
-export function ownerGraceUntil(room: Room, { attendance, lastSeen }: Moment): number | null {
+/** Until when an absent owner may only be switching apps, or in a slow room is still the host. */
+export function ownerGraceUntil(
+  room: Room,
+  { attendance, lastSeen, now, steady }: Moment,
+): number | null {
   const owner = memberById(room, room.owner);
   const seenAt = owner && !attendance.has(owner.key) ? lastSeen.get(owner.key) : undefined;
-  return seenAt === undefined ? null : seenAt + OWNER_GRACE_MS;
+  if (seenAt === undefined) return null;
+  if (room.settings.slow) return seenAt + WEEK_MS;
+  return steady(seenAt) > now ? null : steady(seenAt) + OWNER_GRACE_MS;
+}
+
+/** In a slow room, from when a stand-in may be called for the absent person whose turn it is. */
+export function neglectedTurn(
+  room: Room,
+  { attendance }: Moment,
+): { id: string; at: number } | null {
+  const member = room.settings.slow ? personOnTurn(room) : undefined;
+  if (!member || attendance.has(member.key)) return null;
+  return { id: member.id, at: matchOf(room).lastAt + WEEK_MS };
 }
 
 /** The waits whose end makes a room look different to its viewers, though nothing was done to it. */
@@ -51,6 +75,13 @@ export function waitsIn(room: Room, moment: Moment): { name: string; at: number 
   for (const member of room.members) {
     const at = answerDueAt(member, moment);
     if (at !== null) waits.push({ name: `answer ${member.id}`, at });
+  }
+  const neglected = neglectedTurn(room, moment);
+  if (neglected) waits.push({ name: 'turn', at: neglected.at });
+  if (room.settings.slow) {
+    for (const { key, at } of [...room.knocks, ...(room.claim ? [room.claim] : [])]) {
+      waits.push({ name: key, at: at + WEEK_MS });
+    }
   }
   const graceUntil = ownerGraceUntil(room, moment);
   return graceUntil === null ? waits : [...waits, { name: 'owner', at: graceUntil }];

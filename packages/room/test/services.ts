@@ -1,7 +1,7 @@
 import { planTurn } from '@kings-corner/bots';
 import { LIMITS } from '@kings-corner/protocol';
 import { seededRandom } from '@kings-corner/rules';
-import { roomSchema, SINGLE_PROCESS } from '../src/index.ts';
+import { roomSchema, SINGLE_PROCESS, Uptime } from '../src/index.ts';
 import { fakeClock } from './clock.ts';
 
 /** Keeps rooms as JSON, as any store would, and everything stored beside them in `entries`. */
@@ -11,6 +11,7 @@ function memoryStore() {
   const entries = [];
   return {
     entries,
+    versionOf: (code) => saved.get(code)?.version,
     async load(code, known) {
       if (!saved.has(code)) return 'unknown-table';
       const { version, json } = saved.get(code);
@@ -50,6 +51,8 @@ export function memoryServices({ clock = fakeClock(), seed = 1 } = {}) {
     presence: SINGLE_PROCESS,
     thinker: { plan: async (level, view, botSeed) => planTurn(level, view, botSeed) },
     clock,
+    uptime: new Uptime(clock),
+    notify: async () => null,
     random: (bound) => nextNumbers.shift() ?? seeded(bound),
     log: { error: ({ err }) => errors.push(err) },
     keyFor: (_code, secret) => `key-${[...secret].reverse().join('')}`,

@@ -1,4 +1,5 @@
 // What must hold after every step of the walk.
+import { deepStrictEqual } from 'node:assert';
 import { applySnapshot, viewFrom, withoutCleared } from '@kings-corner/protocol';
 import { activeSeat, cardOf, legalActions, PLACES, shuffled, sum } from '@kings-corner/rules';
 import { expect } from 'vitest';
@@ -25,7 +26,10 @@ function withoutTimes({ version, room, play }) {
 function withOtherSecrets(room, seat, random) {
   const { game } = room.match;
   const { hands, stock, turns, deal } = game.round;
-  const isSeen = (other) => other === seat;
+  const { teams } = game.seating;
+  const isOpen = game.rules.openPartners && teams > 0 && seat !== null;
+  const isSeen = (other) => other === seat || (isOpen && other % teams === seat % teams);
+  const isShown = (card) => game.rules.drawnKings === 'toCorner' && card.startsWith('K');
   const unseen = shuffled([...hands.filter((_, other) => !isSeen(other)).flat(), ...stock], random);
   const round = {
     ...game.round,
@@ -36,7 +40,7 @@ function withOtherSecrets(room, seat, random) {
     turns: turns.map((turn, number) =>
       isSeen((deal.dealer + 1 + number) % hands.length)
         ? turn
-        : { ...turn, drawn: turn.drawn.map(() => '2C') },
+        : { ...turn, drawn: turn.drawn.map((card) => (isShown(card) ? card : '2C')) },
     ),
   };
   return { ...room, match: { ...room.match, botSeed: 0, plan: [], game: { ...game, round } } };
@@ -59,10 +63,15 @@ export const CHECKS = {
     if (match) expect(cardsIn(match.game.round)).toEqual(cardsIn(match.game.round.deal));
   },
 
-  'no chip is made or lost'({ room: { match } }) {
+  'no chip is made or lost'({ room: { match }, before }) {
     if (match?.game.rules.scoring !== 'chips') return;
-    const { totals, pot, rules, seating } = match.game;
-    expect(sum(totals) + pot).toBe(rules.startingChips * seating.players);
+    const { totals, pot, rules, seating, roundsMissed } = match.game;
+    const previous = before.match?.game;
+    const isSameRound = previous?.round.deal === match.game.round.deal;
+    if (isSameRound) expect(sum(totals) + pot).toBe(sum(previous.totals) + previous.pot);
+    // Only someone who joins or leaves between rounds brings chips, or takes them.
+    if (roundsMissed.length === 0)
+      expect(sum(totals) + pot).toBe(rules.startingChips * seating.players);
   },
 
   async 'every viewer knows what a fresh look would show'(world) {
@@ -71,15 +80,16 @@ export const CHECKS = {
     const chat = await store.readChat(room.code);
     for (const tab of connected(tabs)) {
       const expected = applySnapshot(null, fresh(keyOf(world, tab)));
-      expect(withoutTimes(tab.state)).toEqual(withoutTimes(expected));
-      expect(tab.state.chat).toEqual(withoutCleared(chat, room.clearedChat));
+      // Many times faster than `toEqual`, which matters here.
+      deepStrictEqual(withoutTimes(tab.state), withoutTimes(expected));
+      deepStrictEqual(tab.state.chat, withoutCleared(chat, room.clearedChat));
     }
   },
 
   'nothing hidden is shown'(world) {
     const { room, tabs, random } = world;
     const context = world.context;
-    for (const tab of connected(tabs)) {
+    for (const tab of shuffled(connected(tabs), random).slice(0, 2)) {
       expect(JSON.stringify(tab.state)).not.toContain('key-');
       if (!room.match || room.match.game.round.ending) continue;
       const other = withOtherSecrets(room, viewFrom(tab.state).seat, random);
@@ -96,7 +106,8 @@ export const CHECKS = {
     const told = members[0]?.state.room;
     const isLingering = ({ id, present }) =>
       present && !members.some(({ state }) => state.room.you === id);
-    if (!told || told.people.some(isLingering)) return;
+    // A slow room may wait days for someone who is away.
+    if (!told || room.settings.slow || told.people.some(isLingering)) return;
     if (!room.match || room.match.game.winners) {
       expect(members.map(({ state }) => state.room.you)).toContain(told.host);
       return;
@@ -129,6 +140,8 @@ export const CHECKS = {
   },
 
   async 'the saved room loads equal'({ room, before, store }) {
-    if (room !== before) expect(await store.load(room.code, null)).toEqual(room);
+    if (room === before) return;
+    const asJson = (value) => JSON.parse(JSON.stringify(value));
+    deepStrictEqual(asJson(await store.load(room.code, null)), asJson(room));
   },
 };

@@ -11,7 +11,12 @@ const round = ({ room }) => ({ round: room.game?.round ?? 1 });
 const aboutSomeone = (state, random) => ({ member: someone(state, random) });
 
 function someRules(random) {
-  const rules = { preset: pick(PRESETS, random), handSize: 3, jokers: isSo(random) };
+  const rules = {
+    preset: pick(PRESETS, random),
+    handSize: 3,
+    jokers: isSo(random),
+    openPartners: isSo(random),
+  };
   return { ...rules, rounds: 1 + random(4) };
 }
 
@@ -29,14 +34,19 @@ export const INTENTS = {
     clearChat: isSo(random),
   }),
   sit: (state, random) => (isSo(random) ? {} : { bot: someone(state, random) }),
-  unseat: (state, random) => ({ player: someone(state, random) }),
+  unseat: (state, random) => ({
+    player: isSo(random) ? someone(state, random) : (state.room.you ?? 'nobody'),
+    closeSeat: isSo(random),
+  }),
   swap: (state, random) => ({ players: [someone(state, random), someone(state, random)] }),
   bot: (state, random) => ({
     level: pick(BOT_LEVELS.slice(0, 2), random),
     bot: isSo(random, 3) ? someone(state, random) : undefined,
   }),
   standIn: aboutSomeone,
-  claim: aboutSomeone,
+  claim: (state, random) => ({
+    member: state.room.people.findLast(({ present }) => !present)?.id ?? someone(state, random),
+  }),
   answerClaim: ({ room }, random) => ({ claim: room.claim?.id ?? 0, agree: !isSo(random, 4) }),
   configure: (_, random) =>
     pick(
@@ -45,6 +55,7 @@ export const INTENTS = {
         { rules: someRules(random), teams: 0 },
         { teams: pick(TEAM_COUNTS, random) },
         { timer: pick([null, 30], random), pace: pick(PACES, random) },
+        { slow: isSo(random), deadline: pick([null, 1], random) },
         { locked: isSo(random, 3), name: 'Fridays' },
       ],
       random,
@@ -75,26 +86,30 @@ export const INTENTS = {
     member: state.room.people.find(({ askable }) => askable)?.id ?? someone(state, random),
   }),
   here: () => ({}),
+  seen: ({ room }) => room.unseen[0] ?? { game: 1, round: 1 },
+  dealIn: (state, random) => ({
+    member: state.room.people.find(({ waiting }) => waiting)?.id ?? someone(state, random),
+  }),
   reclaim: () => ({}),
   answerKnock: ({ room }, random) => ({ knock: room.knocks[0]?.id ?? 0, agree: !isSo(random, 4) }),
   nudge: (state, random) => ({ id: anyId(random), member: someone(state, random) }),
 };
 
-/** What this viewer would most likely do, so that games get played. */
-export function likelyIntent({ room, play }) {
-  const { you, game } = room;
+/** The intents that would make sense for this viewer now, so that games get played. */
+export function likelyIntents({ room, play }) {
+  const { you, game, people } = room;
   const isHost = you === room.host;
-  if (room.displaced) return 'reclaim';
-  if (room.knocks.length > 0) return 'answerKnock';
-  if (!you) return room.people.some(({ present }) => !present) ? 'claim' : 'join';
-  if (isHost && room.claim?.remaining === null) return 'answerClaim';
+  if (room.displaced) return ['reclaim'];
+  if (room.claim?.yours) return ['here'];
+  if (people.some(({ id, askable }) => askable && id !== you)) return ['stillThere'];
+  if (!you) return people.some(({ present }) => !present) ? ['claim', 'join'] : ['join'];
+  if (room.knocks.length > 0) return ['answerKnock'];
+  if (room.unseen.length > 0) return ['seen'];
+  if (isHost && room.claim?.remaining === null) return ['answerClaim'];
   if (!game || game.winners) {
-    if (!isHost) return 'sit';
-    return room.players > 1 ? 'start' : 'bot';
+    return isHost ? ['start', 'configure', 'configure', 'bot', 'swap', 'partners'] : ['sit'];
   }
-  if (game.paused) return 'pause';
-  if (game.result) return isHost ? 'deal' : 'ready';
-  const player = room.seats[play.turn];
-  if (player.id === you) return 'move';
-  return player.present && !room.people.some(({ idle }) => idle) ? 'stillThere' : 'standIn';
+  if (game.paused) return ['pause'];
+  if (game.result) return isHost ? ['deal', 'dealIn'] : ['ready', 'ready', 'unseat'];
+  return room.seats[play.turn].id === you ? ['move'] : ['stillThere', 'standIn', 'dealIn'];
 }

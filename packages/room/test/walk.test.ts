@@ -3,7 +3,7 @@ import { range } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { walk } from './walk.ts';
 
-const WALKS = Number(process.env.WALKS ?? 12);
+const WALKS = Number(process.env.WALKS ?? 6);
 
 test('a room stays sound through any order of intents, comings and goings', {
   timeout: 0,

@@ -1,60 +1,21 @@
 // A seeded walk over every intent and connection event, which checks the room after each step.
 import { setImmediate as tick } from 'node:timers/promises';
-import { applySnapshot } from '@kings-corner/protocol';
 import { pick, range, seededRandom } from '@kings-corner/rules';
 import { expect } from 'vitest';
-import { Rooms, Session } from '../src/index.ts';
+import { quietMoment } from '../src/decision.ts';
+import { dueAt, Rooms } from '../src/index.ts';
 import { memoryServices } from './services.ts';
+import { Tab } from './tab.ts';
 import { CHECKS } from './walk-checks.ts';
-import { INTENTS, likelyIntent } from './walk-intents.ts';
+import { INTENTS, likelyIntents } from './walk-intents.ts';
 
 const SECOND = 1000;
-const WAITS = [1, 1, 2, 5, 20, 70, 400, 4 * 3600, 8 * 86_400].map((seconds) => seconds * SECOND);
-
-/** One tab. Several may share a secret. */
-class Tab {
-  state = null;
-  session = null;
-
-  constructor(
-    readonly rooms,
-    readonly secret,
-  ) {}
-
-  send(name, intent) {
-    const isEntry = ['open', 'create', 'knock'].includes(name);
-    this.session ??= new Session(this.rooms, {
-      snapshot: (snapshot) => this.take(snapshot),
-      closed: () => {
-        this.state = null;
-      },
-    });
-    return new Promise((resolve) =>
-      this.session.receive(name, intent, (answer) => {
-        if (isEntry) this.state = null;
-        if (answer.snapshot && (isEntry || this.state)) this.take(answer.snapshot);
-        resolve(answer);
-      }),
-    );
-  }
-
-  close() {
-    this.session?.end();
-    this.session = null;
-    this.state = null;
-  }
-
-  private take(snapshot) {
-    this.state = applySnapshot(this.state, snapshot);
-    expect(this.state, 'a snapshot follows on the one before').not.toBeNull();
-  }
-}
+const WAITS = [1, 2, 20, 20, 70, 70, 400, 4 * 3600, 8 * 86_400].map((seconds) => seconds * SECOND);
 
 /** Who is here and since when, as the room itself knows it. */
 function contextOf(rooms, { code }) {
-  const { clock, random, nameAfter } = rooms.services;
-  const empty = { now: clock.now(), random, nameAfter, attendance: new Map(), lastSeen: new Map() };
-  return rooms.live.get(code)?.context() ?? empty;
+  const { clock, nameAfter } = rooms.services;
+  return rooms.live.get(code)?.context() ?? { ...quietMoment(clock.now()), nameAfter };
 }
 
 /** Gives the names of the intents that were accepted. `store` replaces the one in memory. */
@@ -72,7 +33,7 @@ export async function walk({ seed, steps, store }) {
     return outcome;
   }
   const rooms = new Rooms({ ...services, store: { ...inner, save } });
-  const people = 3 + random(9);
+  const people = 3 + (seed % 4) * 2 + random(2);
   const secrets = range(people).map((person) => `secret-of-person-number-${person}`);
   const tabs = [...secrets, secrets[0]].map((secret) => new Tab(rooms, secret));
   const accepted = new Set();
@@ -84,6 +45,26 @@ export async function walk({ seed, steps, store }) {
     }
   }
 
+  /** Some are gone for a while, and a new device has taken their place by the time they return. */
+  async function goAway(tab) {
+    tab.close();
+    if (random(2) === 0) return;
+    await settle();
+    services.clock.advance(5 * SECOND);
+    const other =
+      tabs.find(({ state }) => state && !state.room.you) ??
+      new Tab(rooms, `the-secret-of-new-device-${random(3)}`);
+    if (!tabs.includes(other)) tabs.push(other);
+    await enter(other);
+    if (other.state) await attempt(other, 'claim');
+  }
+
+  async function attempt(tab, name) {
+    const answer = await tab.send(name, INTENTS[name](tab.state, random));
+    expect(answer.code ?? '', `${name}: ${answer.detail}`).not.toMatch(/^bad-|^unavailable$/);
+    if (answer.ok && !answer.code) accepted.add(name);
+  }
+
   async function enter(tab) {
     const ticket = { code: saved.code, secret: tab.secret };
     const { code } = await tab.send('open', ticket);
@@ -92,19 +73,20 @@ export async function walk({ seed, steps, store }) {
 
   async function step() {
     const dice = random(100);
-    const onTurn = tabs.find(({ state }) => {
-      return state?.room.you && state.room.seats[state.play?.turn]?.id === state.room.you;
-    });
+    const onTurn = tabs.find(({ isOnTurn }) => isOnTurn);
     const host = tabs.find(({ state }) => state?.room.you && state.room.you === state.room.host);
     const tab = (dice < 40 && onTurn) || (dice < 55 && host) || pick(tabs, random);
-    if (dice >= 92) return services.clock.advance(pick(WAITS, random));
-    if (dice >= 88) return tab.close();
-    if (!tab.state) return enter(tab);
-    const likely = likelyIntent(tab.state);
-    const name = likely && random(3) > 0 ? likely : pick(Object.keys(INTENTS), random);
-    const answer = await tab.send(name, INTENTS[name](tab.state, random));
-    expect(answer.code ?? '', `${name}: ${answer.detail}`).not.toMatch(/^bad-|^unavailable$/);
-    if (answer.ok && !answer.code) accepted.add(name);
+    if (dice >= 94) {
+      services.clock.advance(pick(WAITS, random));
+      const isDue = (dueAt(saved) ?? Number.POSITIVE_INFINITY) <= services.clock.now();
+      return isDue && rooms.runDue(saved.code);
+    }
+    if (dice >= 88) return goAway(tab);
+    if (!tab.state) return random(2) === 0 && enter(tab);
+    await attempt(
+      tab,
+      pick(random(3) > 0 ? likelyIntents(tab.state) : Object.keys(INTENTS), random),
+    );
   }
 
   await tabs[0].send('create', { secret: tabs[0].secret, name: 'Ann', rules: { handSize: 3 } });

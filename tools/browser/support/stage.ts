@@ -74,6 +74,7 @@ export async function stage(
         hasPlayed: earlier.length > 0,
         seatedAfter: 0,
         askedAt: null,
+        unseen: [],
         played: 0,
         won: 0,
         timeOuts: 0,
@@ -93,6 +94,9 @@ export async function stage(
     plan: [],
     botSeed: 1,
     spentMs: 0,
+    reminded: false,
+    nudgedAt: null,
+    missed: 0,
     madeFor: people.map(({ id }) => id),
     finishers: games
       .filter((game) => game.round.ending)

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { Uptime } from '@kings-corner/room';
 import { createThinker } from '../bots/thinker.ts';
 import { createLog, standardOutput } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
@@ -27,7 +28,9 @@ export async function serve(home: string): Promise<void> {
   const { store, presence, place } = await openStorage(settings, home, log);
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
   const random = (bound: number): number => randomInt(bound);
-  const resources = { store, presence, thinker, clock: SYSTEM_CLOCK, random, log };
+  const uptime = new Uptime(SYSTEM_CLOCK);
+  uptime.watch();
+  const resources = { store, presence, thinker, clock: SYSTEM_CLOCK, uptime, random, log };
   try {
     const server = await startServer(settings, resources, join(home, 'web'));
     const stopping = stopSignal();

@@ -33,6 +33,7 @@ const table1 = z.looseObject({
   members: z.array(member1),
   seats: z.array(seat1),
   rules: fields,
+  settings: fields,
   teams: z.int(),
   claim: z.looseObject({ agreedAt: z.number().nullable() }).nullable(),
   gamesStarted: z.int(),
@@ -68,7 +69,9 @@ function roomFrom1(table: Table1, roundsPlayed: number): Document['room'] {
       hasPlayed: member.played > 0 || (roundsPlayed > 0 && ids.includes(member.id)),
       seatedAfter: 0,
       askedAt: null,
+      unseen: [],
     })),
+    settings: { ...table.settings, slow: false, deadline: null },
     former: [],
     line: members
       .filter(({ waiting }) => waiting)
@@ -81,6 +84,7 @@ function roomFrom1(table: Table1, roundsPlayed: number): Document['room'] {
     claim: claim && {
       ...claim,
       sign: 'owl',
+      at: 0,
       agreed: claim.agreedAt === null ? null : { at: claim.agreedAt, by: null },
     },
     displacements: [],
@@ -110,13 +114,14 @@ function setupFrom1(old: unknown): Document {
   const { botSeed, deal, ...game } = match;
   const madeFor = table.seats.map(({ id }) => id);
   const finishers = match.sheet.map(() => finishersFrom1(table));
-  const history = { madeFor, finishers, marks: [], lastRoundBy: null, spentMs: 0 };
-  return { room, match: { botSeed, ...history }, game, round: { deal } };
+  const history = { madeFor, finishers, marks: [], lastRoundBy: null, missed: 0 };
+  const clock = { spentMs: 0, reminded: false, nudgedAt: null };
+  return { room, match: { botSeed, ...history, ...clock }, game, round: { deal } };
 }
 
 function playFrom1(old: unknown): Document {
   const { match, ...rest } = z.looseObject({ match: fields.nullable() }).parse(old);
-  const room = { ...rest, awaitedActedAt: 0 };
+  const room = { ...rest, awaitedActedAt: 0, notices: [] };
   if (!match) return { room, ...NO_MATCH };
   const { last, lastAt, turnStartedAt, plan, totals, pot, ...round } = match;
   return { room, match: { last, lastAt, turnStartedAt, plan }, game: { totals, pot }, round };

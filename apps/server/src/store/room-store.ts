@@ -2,7 +2,7 @@
 // a room, so that its own document stays small.
 import { type GameResult, LIMITS } from '@kings-corner/protocol';
 import { chatMessageSchema, gameResultSchema } from '@kings-corner/protocol/schemas';
-import type { Entry, Room, RoomStore } from '@kings-corner/room';
+import { dueAt, type Entry, type Room, type RoomStore } from '@kings-corner/room';
 import { type GameRecord, joinRecords } from '@kings-corner/rules/records';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import type { Logger } from 'pino';
@@ -52,6 +52,7 @@ function writeFor(room: Room, entries: readonly Entry[]): Write {
     setup: room.setupVersion === room.version ? formatSetup(room) : null,
     play: formatPlay(room),
     started: room.gamesStarted > 0,
+    dueAt: dueAt(room) ?? undefined,
     lines: entries.map(lineFor),
   };
 }

@@ -26,7 +26,16 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
     expect(readBack(lobby)).toEqual(lobby);
 
     let game = startGame(resolveRules(rules, 3), { players: 3, teams: 0 }, random);
-    const history = { spentMs: 0, madeFor: [], finishers: [], marks: [], lastRoundBy: null };
+    const history = {
+      spentMs: 0,
+      reminded: false,
+      nudgedAt: null,
+      missed: 0,
+      madeFor: [],
+      finishers: [],
+      marks: [],
+      lastRoundBy: null,
+    };
     let [saved, setup] = [lobby, null];
     while (!game.round.ending) {
       game = act(game, activeSeat(game), pick(legalActions(turnStateOf(game)), random)).game;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SINGLE_PROCESS } from '@kings-corner/room';
+import { SINGLE_PROCESS, Uptime } from '@kings-corner/room';
 import { seededRandom } from '@kings-corner/rules';
 import { pino } from 'pino';
 import { createThinker } from '../../src/bots/thinker.ts';
@@ -26,7 +26,15 @@ export async function localServer({
   const seeded = seededRandom(seed);
   const nextNumbers = [];
   const random = (bound) => nextNumbers.shift() ?? seeded(bound);
-  const services = { store, presence: SINGLE_PROCESS, thinker, clock, random, log };
+  const services = {
+    store,
+    presence: SINGLE_PROCESS,
+    thinker,
+    clock,
+    uptime: new Uptime(clock),
+    random,
+    log,
+  };
   const server = await startServer(settings, services, join(home, 'web'));
   let stopping = null;
   const stop = () => {

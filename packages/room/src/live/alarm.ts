@@ -1,9 +1,15 @@
 import { type Action, activeSeat, type Game, viewOf } from '@kings-corner/rules';
+import { WEEK_MS } from '../decision.ts';
 import type { Task } from '../due.ts';
 import type { BotPlan } from '../tasks.ts';
 import type { Services } from './ports.ts';
 
 type BotTask = Extract<Task, { kind: 'bot' }>;
+
+/** Timers overflow after 24 days. One that rings early finds nothing due, and is set again. */
+export function delayFor(ms: number): number {
+  return Math.min(Math.max(0, ms), WEEK_MS);
+}
 
 /** Waits for a room's next task and, if it is a bot's turn, has it planned first. */
 export class Alarm {
@@ -18,7 +24,7 @@ export class Alarm {
   set(task: Task | null): void {
     const { clock } = this.services;
     this.cancel?.();
-    this.cancel = task && clock.after(Math.max(0, task.at - clock.now()), () => this.fire(task));
+    this.cancel = task && clock.after(delayFor(task.at - clock.now()), () => this.fire(task));
   }
 
   private fire(task: Task): void {

@@ -115,7 +115,7 @@ export class Audience {
   private arrive(keys: readonly string[]): void {
     // Noted now as well, since a process that is killed notes no departure.
     this.noteSeen(keys);
-    for (const key of keys) this.here.set(key, this.services.clock.now());
+    for (const key of keys) this.here.set(key, this.services.uptime.now());
     this.report();
   }
 
@@ -135,7 +135,7 @@ export class Audience {
     const all = new Map(this.elsewhere);
     for (const [key, since] of this.here) all.set(key, Math.min(since, all.get(key) ?? since));
     for (const key of this.attendance.keys()) {
-      if (!all.has(key) && this.isMember(key)) this.lastSeen.set(key, this.services.clock.now());
+      if (!all.has(key) && this.isMember(key)) this.lastSeen.set(key, this.services.uptime.now());
     }
     this.attendance = all;
     this.onChange();

@@ -3,12 +3,13 @@ import type { Change, Context, Decision } from '../decision.ts';
 import { nextTask } from '../due.ts';
 import { tonight } from '../flow.ts';
 import { knock, maySee } from '../lock.ts';
-import { keysWatched, memberByKey } from '../members.ts';
-import type { Room } from '../room.ts';
+import { keysWatched, memberById, memberByKey } from '../members.ts';
+import { settleNotice, withNewsOf } from '../notices.ts';
+import type { Notice, Room } from '../room.ts';
 import { runDueTask } from '../tasks.ts';
 import { nextVersion } from '../versions.ts';
 import { waitsIn } from '../waiting.ts';
-import { Alarm } from './alarm.ts';
+import { Alarm, delayFor } from './alarm.ts';
 import { Audience, type Viewer } from './audience.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Services, WriteOutcome } from './ports.ts';
@@ -44,6 +45,7 @@ export class LiveRoom {
   private cancelRefresh = ignore;
   /** Set from when the store fails until it has been read again. */
   private cancelRetry: (() => void) | null = null;
+  private noticesOut = 0;
   private closed = false;
 
   constructor(
@@ -88,6 +90,16 @@ export class LiveRoom {
       if (sign) this.audience.add(viewer);
       reply(sign ? { ok: true, sign } : answer);
     }, reply);
+  }
+
+  /** Reads the room, and so carries out what is due in it, with nobody watching. */
+  look(): Promise<void> {
+    return new Promise((resolve) =>
+      this.enqueue(
+        () => this.reload().then(() => resolve()),
+        () => resolve(),
+      ),
+    );
   }
 
   leave(viewer: Viewer): void {
@@ -144,20 +156,22 @@ export class LiveRoom {
   /** With nothing left to do, waits for what is due next, or leaves memory if nobody is here. */
   private onIdle(): void {
     if (this.closed) return;
-    if (this.audience.isEmpty) {
+    const room = this.trusted();
+    const context = this.context();
+    const task = room && nextTask(room, context);
+    const hasWork = room?.settings.slow && task && task.at <= context.now;
+    if (this.audience.isEmpty && !hasWork && this.noticesOut === 0) {
       // All in one step, so that the next opener's room cannot overlap with this one.
       this.onEmpty();
       this.release();
       return;
     }
-    const room = this.trusted();
-    const context = this.context();
-    this.alarm.set(room && nextTask(room, context));
+    this.alarm.set(task);
     this.cancelRefresh();
     const waits = room ? waitsIn(room, context).map(({ at }) => at - context.now) : [];
     const soonest = Math.min(...waits.filter((ms) => ms > 0));
     if (Number.isFinite(soonest)) {
-      this.cancelRefresh = this.services.clock.after(soonest, () => this.refresh());
+      this.cancelRefresh = this.services.clock.after(delayFor(soonest), () => this.refresh());
     }
   }
 
@@ -167,9 +181,18 @@ export class LiveRoom {
   }
 
   private context(): Context {
-    const { clock, random, nameAfter } = this.services;
+    const { uptime, random, nameAfter } = this.services;
     const { attendance, lastSeen } = this.audience;
-    return { now: clock.now(), random, nameAfter, attendance, lastSeen };
+    const now = uptime.now();
+    return {
+      now,
+      steady: uptime.steady,
+      servedSince: uptime.since,
+      attendance,
+      lastSeen,
+      random,
+      nameAfter,
+    };
   }
 
   private async commit(decide: Decide, sender?: Viewer): Promise<Answer> {
@@ -182,7 +205,7 @@ export class LiveRoom {
       if (typeof decision === 'string' && decision !== 'delete') return answerFor(decision);
       const answer = await (decision === 'delete'
         ? this.delete(room)
-        : this.save(room, decision, context.now, sender));
+        : this.save(room, decision, context, sender));
       if (typeof answer !== 'string') return answer;
       if (answer !== 'conflict') {
         this.retryStoreSoon();
@@ -195,17 +218,35 @@ export class LiveRoom {
   private async save(
     room: Room,
     change: Change,
-    now: number,
+    context: Context,
     sender?: Viewer,
   ): Promise<Answer | Failure> {
-    const { entries, verdict } = change;
-    const next = nextVersion(room, change.room, now);
+    const { entries, verdict, sending = [] } = change;
+    const next = nextVersion(room, withNewsOf(room, change.room, context), context.now);
     const outcome = await this.services.store.save(next, entries);
     if (outcome !== 'saved') return outcome;
+    for (const notice of sending) void this.send(next, notice);
     const chat = entries.filter((entry) => entry.kind === 'chat').map(({ message }) => message);
     // Only an acceptance carries a snapshot, so after a verdict the sender gets it as an event.
     const snapshot = this.broadcaster.broadcast(next, chat, verdict ? undefined : sender);
     return verdict ? answerFor(verdict) : { ok: true, snapshot };
+  }
+
+  /** Outside the queue, so that no move waits for it. */
+  private async send(room: Room, notice: Notice): Promise<void> {
+    const { notify, log } = this.services;
+    this.noticesOut += 1;
+    try {
+      const retryMs = await notify(room, memberById(room, notice.member)?.key ?? '', notice);
+      this.enqueue(() =>
+        this.commit((latest, { now }) => settleNotice(latest, notice, retryMs, now)),
+      );
+    } catch (err) {
+      log.error({ err }, 'A notice could not be sent');
+    }
+    this.enqueue(() => {
+      this.noticesOut -= 1;
+    });
   }
 
   private async delete({ version }: Room): Promise<Answer | Failure> {

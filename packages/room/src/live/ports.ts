@@ -3,7 +3,8 @@ import type { Level } from '@kings-corner/bots';
 import type { ChatMessage, Clock } from '@kings-corner/protocol';
 import type { Action, Random, View } from '@kings-corner/rules';
 import type { Attendance, Entry } from '../decision.ts';
-import type { Room } from '../room.ts';
+import type { Notice, Room } from '../room.ts';
+import type { Uptime } from './uptime.ts';
 
 /** `unconfirmed` means that the write may or may not have been made. */
 export type WriteOutcome = 'saved' | 'conflict' | 'unavailable' | 'unconfirmed';
@@ -59,6 +60,9 @@ export interface Services {
   readonly presence: Presence;
   readonly thinker: Thinker;
   readonly clock: Clock;
+  readonly uptime: Uptime;
+  /** Tells the holder of a key. Gives the milliseconds after which to try again, or null if done. */
+  readonly notify: (room: Room, key: string, notice: Notice) => Promise<number | null>;
   readonly random: Random;
   readonly log: { error(fields: { err: unknown }, message: string): void };
   /** What a room keeps in place of a secret. */

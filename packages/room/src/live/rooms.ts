@@ -5,6 +5,7 @@ import {
   type RefusalCode,
   refusal,
 } from '@kings-corner/protocol';
+import { quietMoment } from '../decision.ts';
 import { memberByKey } from '../members.ts';
 import { join } from '../membership.ts';
 import { newRoom } from '../room.ts';
@@ -35,6 +36,12 @@ export class Rooms {
     return room;
   }
 
+  /** Resolves once the room has been read. It stays in memory for as long as anything is due. */
+  async runDue(code: string): Promise<void> {
+    const room = this.wake(code);
+    if (typeof room !== 'string') await room.look();
+  }
+
   async hasMember(code: string, key: string): Promise<boolean> {
     const room = await this.services.store.load(code, null);
     return typeof room !== 'string' && memberByKey(room, key) !== undefined;
@@ -43,17 +50,11 @@ export class Rooms {
   /** Stores a new room with its creator seated, and gives its code. */
   async create(intent: Parsed<'create'>): Promise<string | Refusal> {
     const { name, face, secret, rules = { preset: 'classic' } } = intent;
-    const { store, clock, random, nameAfter, keyFor } = this.services;
+    const { store, uptime, random, nameAfter, keyFor } = this.services;
     const whyNot = this.whyNoMore();
     if (whyNot) return refusal(whyNot);
     const code = newCode(random);
-    const context = {
-      now: clock.now(),
-      random,
-      nameAfter,
-      attendance: new Map(),
-      lastSeen: new Map(),
-    };
+    const context = { ...quietMoment(uptime.now()), random, nameAfter };
     const empty = newRoom(code, name, rules, context.now);
     const joined = join(empty, { name, face, watch: false }, keyFor(code, secret), context);
     if (typeof joined === 'string') throw new Error(`A new room refused its creator: ${joined}`);

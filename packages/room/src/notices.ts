@@ -1,0 +1,97 @@
+// What a slow room tells members who are not looking. A notice stays in the room until it has been
+// sent, so a crash can repeat one but never lose it.
+import { type Change, change, HOUR_MS, MINUTE_MS, type Moment } from './decision.ts';
+import { isPresent, memberById, personOnTurn, seatedMembers } from './members.ts';
+import type { Member, Notice, Room } from './room.ts';
+
+/** Someone who seems to be here may just have closed the page, so their notice waits to see. */
+const LOOKING_MS = 10_000;
+/** One process has this long to send a notice, before another tries. */
+const SENDING_MS = MINUTE_MS;
+const MOST_TRIES = 6;
+const LONGEST_RETRY_MS = 24 * HOUR_MS;
+const ABOUT_A_TURN: readonly Notice['kind'][] = ['turn', 'deadline', 'nudge'];
+
+/** Each replaces any that its member has not yet been sent. */
+export function withNotices(
+  room: Room,
+  members: readonly Member[],
+  news: Pick<Notice, 'kind' | 'from'>,
+  { now, attendance }: Moment,
+): Room {
+  if (!room.settings.slow) return room;
+  const others = room.notices.filter(({ member }) => !members.some(({ id }) => id === member));
+  const added = members.map(({ id, key }) => ({
+    ...news,
+    member: id,
+    at: attendance.has(key) ? now + LOOKING_MS : now,
+    tries: 0,
+  }));
+  return { ...room, notices: [...others, ...added] };
+}
+
+/** Tells one turn from every other, or is null while no slow game waits for a person. */
+function turnAwaited(room: Room): string | null {
+  const member = room.settings.slow ? personOnTurn(room) : undefined;
+  if (!member || !room.match) return null;
+  const { sheet, round } = room.match.game;
+  return [member.id, room.gamesStarted, sheet.length, round.turns.length].join();
+}
+
+/** Brings the notices up to date with any change: a turn that passed, or a game that ended. */
+export function withNewsOf(before: Room, after: Room, moment: Moment): Room {
+  if (!after.settings.slow) return after.notices.length > 0 ? { ...after, notices: [] } : after;
+  if (after.match?.game.winners && !before.match?.game.winners) {
+    return withNotices(
+      { ...after, notices: [] },
+      seatedMembers(after),
+      { kind: 'over', from: null },
+      moment,
+    );
+  }
+  if (turnAwaited(before) === turnAwaited(after)) return after;
+  const notices = after.notices.filter(({ kind }) => !ABOUT_A_TURN.includes(kind));
+  const member = personOnTurn(after);
+  return withNotices(
+    { ...after, notices },
+    member ? [member] : [],
+    { kind: 'turn', from: null },
+    moment,
+  );
+}
+
+export function noticesDueAt({ notices }: Room): number | null {
+  return notices.length > 0 ? Math.min(...notices.map(({ at }) => at)) : null;
+}
+
+/** Takes on the notices that are due. Of several processes, only the one whose write holds sends. */
+export function takeNotices(room: Room, moment: Moment): Change {
+  const { now } = moment;
+  const isNeeded = ({ member, tries }: Notice): boolean =>
+    tries < MOST_TRIES &&
+    memberById(room, member) !== undefined &&
+    !isPresent(room, member, moment);
+  const sending = room.notices
+    .filter((notice) => notice.at <= now && isNeeded(notice))
+    .map((notice) => ({ ...notice, at: now + SENDING_MS, tries: notice.tries + 1 }));
+  const later = room.notices.filter(({ at }) => at > now);
+  return { ...change({ ...room, notices: [...later, ...sending] }), sending };
+}
+
+/** Drops a notice that was sent, or puts it off. It may have been replaced meanwhile. */
+export function settleNotice(
+  room: Room,
+  sent: Notice,
+  retryMs: number | null,
+  now: number,
+): Change | 'repeat' {
+  const isSent = ({ member, at, tries }: Notice): boolean =>
+    member === sent.member && at === sent.at && tries === sent.tries;
+  if (!room.notices.some(isSent)) return 'repeat';
+  const isRetried = retryMs !== null && retryMs <= LONGEST_RETRY_MS;
+  const retry = isRetried ? [{ ...sent, at: now + retryMs }] : [];
+  return change({
+    ...room,
+    notices: [...room.notices.filter((notice) => !isSent(notice)), ...retry],
+  });
+}
