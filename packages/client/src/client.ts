@@ -1,6 +1,6 @@
 import type { Clock, Intent, RoomIntentName, Transport } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
-import { CONNECT_MS, Connection, type Created } from './connection.ts';
+import { CONNECT_MS, Connection, type Created, type KnockOutcome } from './connection.ts';
 import { Outbox } from './outbox.ts';
 import { randomId, steadyClock } from './platform.ts';
 import type { ClientState, Trouble } from './state.ts';
@@ -13,6 +13,8 @@ export interface Client {
   subscribe(onChange: () => void): () => void;
   /** Opens a room in place of any other, and opens it again after every break. */
   open(code: string, secret: string): void;
+  /** Opens a locked room once a member lets it in. With no name, it is a shared screen that asks. */
+  knock(code: string, secret: string, name?: string): Promise<KnockOutcome>;
   /** Makes a room and keeps it open. */
   create(intent: Intent<'create'>): Promise<Created>;
   /** Forgets the room, with all that was not yet sent to it, and disconnects. */
@@ -62,6 +64,7 @@ export function createClient(
     getState: () => connection.state,
     subscribe: (onChange) => connection.subscribe(onChange),
     open: (code, secret) => connection.open(code, secret),
+    knock: (code, secret, name) => connection.knock(code, secret, name),
     create: (intent) => connection.create(intent),
     close: () => connection.close(),
     probe: () => connection.probe(),

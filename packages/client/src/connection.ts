@@ -31,6 +31,9 @@ const LASTING: readonly RefusalCode[] = ['unknown-table', 'unreadable-table', 'l
 
 export type Created = { readonly code: string } | { readonly trouble: Trouble };
 
+/** Null if they were let in. `withdrawn` if the caller opened or closed a room meanwhile. */
+export type KnockOutcome = Trouble | 'withdrawn' | null;
+
 interface Creation {
   readonly intent: Intent<'create'>;
   readonly resolve: (created: Created) => void;
@@ -46,13 +49,14 @@ export class Connection {
   private readonly unanswered = new Set<OnAnswer>();
   /** A room that is wanted and has no code yet. */
   private creation: Creation | null = null;
+  private onKnockEnd: ((outcome: KnockOutcome) => void) | null = null;
   private cancelWait: (() => void) | null = null;
 
   private readonly listener: TransportListener = {
     connected: () => this.handle('connected'),
     disconnected: (refusal) => this.takeBreak(refusal),
     snapshot: (snapshot) => this.takeSnapshot(snapshot),
-    closed: () => this.handle('outOfStep'),
+    closed: () => this.takeClosing(),
   };
 
   constructor(
@@ -85,12 +89,12 @@ export class Connection {
   }
 
   open(code: string, secret: string): void {
-    this.endCreation({ trouble: 'offline' });
+    this.giveUpOnEntry();
     this.handle('wanted', { ...NO_ROOM, wanted: { code, secret } });
   }
 
   create(intent: Intent<'create'>): Promise<Created> {
-    this.endCreation({ trouble: 'offline' });
+    this.giveUpOnEntry();
     return new Promise<Created>((resolve) => {
       const cancel = this.clock.after(CONNECT_MS, () => {
         if (this.current.status === 'connecting') this.close();
@@ -106,8 +110,17 @@ export class Connection {
     });
   }
 
+  knock(code: string, secret: string, name?: string): Promise<KnockOutcome> {
+    this.giveUpOnEntry();
+    return new Promise((resolve) => {
+      this.onKnockEnd = resolve;
+      const knock = { name, sign: null, isAnswered: false };
+      this.handle('wanted', { ...NO_ROOM, wanted: { code, secret }, refused: 'locked', knock });
+    });
+  }
+
   close(): void {
-    this.endCreation({ trouble: 'offline' });
+    this.giveUpOnEntry();
     this.handle('unwanted', NO_ROOM);
   }
 
@@ -141,7 +154,11 @@ export class Connection {
         if (this.creation) this.sendCreate(this.creation);
         else this.sendOpen(ANSWER_MS);
         break;
+      case 'knocking':
+        this.sendKnock();
+        break;
       case 'open':
+        this.endKnock(null);
         this.onOpen();
         break;
       case 'waiting':
@@ -197,6 +214,33 @@ export class Connection {
     });
   }
 
+  /** It is sent whenever the room says `locked`, since a break or a probe ends it. */
+  private sendKnock(): void {
+    const { wanted, knock } = this.current;
+    if (!wanted || !knock) return;
+    this.request('knock', { ...wanted, name: knock.name }, ANSWER_MS, (answer) => {
+      if (!answer || this.current.wanted !== wanted) return;
+      if (!answer.ok) this.turnAway(answer.code);
+      else if (answer.sign) this.update({ knock: { ...knock, sign: answer.sign } });
+      else this.handle('outOfStep');
+    });
+  }
+
+  private turnAway(why: Trouble): void {
+    this.endKnock(why);
+    this.handle('denied', { refused: 'locked', knock: null });
+  }
+
+  private endKnock(outcome: KnockOutcome): void {
+    this.onKnockEnd?.(outcome);
+    this.onKnockEnd = null;
+  }
+
+  private giveUpOnEntry(): void {
+    this.endCreation({ trouble: 'offline' });
+    this.endKnock('withdrawn');
+  }
+
   private endCreation(created: Created): void {
     this.creation?.resolve(created);
     this.creation = null;
@@ -204,7 +248,7 @@ export class Connection {
 
   private takeWhole(snapshot: Snapshot | undefined, also: Changes = {}): void {
     const changes = snapshot && changesFrom(this.current, null, snapshot, this.clock.now());
-    if (changes) this.handle('opened', { ...changes, ...also, refused: null });
+    if (changes) this.handle('opened', { ...changes, ...also, refused: null, knock: null });
     else this.handle('failed', also);
   }
 
@@ -217,8 +261,18 @@ export class Connection {
     else this.handle('outOfStep');
   }
 
+  private takeClosing(): void {
+    const { knock } = this.current;
+    this.handle('outOfStep', { knock: knock && { ...knock, isAnswered: true } });
+  }
+
   private takeRefusal(code: RefusalCode): void {
-    const { known } = this.current;
+    const { known, knock } = this.current;
+    if (code === 'locked' && knock) {
+      if (knock.isAnswered) this.turnAway('knock-declined');
+      else this.handle('knocked');
+      return;
+    }
     // A locked room sends no snapshot to say that its member is one no longer.
     if (code === 'locked' && known?.room.you) this.handle('denied', { refused: 'put-out' });
     else if (LASTING.includes(code)) this.handle('denied', { refused: code });

@@ -15,7 +15,7 @@ function ownTimeOuts({ people, you }: RoomPart): number | undefined {
 
 /** Something that was done to this player between two states of a room, and needs saying. */
 function setback(was: RoomPart, room: RoomPart): Trouble | null {
-  if (was.you && !room.you) return 'put-out';
+  if (was.you && !room.you) return room.displaced ? null : 'put-out';
   if (was.claim?.yours && !room.claim && !room.you) return 'claim-declined';
   return was.you && ownTimeOuts(room) !== ownTimeOuts(was) ? 'timed-out' : null;
 }

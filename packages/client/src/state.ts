@@ -1,5 +1,5 @@
 // All that a client knows, and the ways in which its status can change.
-import type { RefusalCode, RoomState } from '@kings-corner/protocol';
+import type { RefusalCode, RoomState, Sign } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 
 export type Status =
@@ -10,6 +10,8 @@ export type Status =
   /** `open` or `create` has been sent. */
   | 'opening'
   | 'open'
+  /** Outside a locked room, until a member answers. */
+  | 'knocking'
   /** A fault that will pass. The room is opened again shortly. */
   | 'waiting'
   /** The room said no, and asking again at once would not help. */
@@ -26,6 +28,8 @@ export type StatusEvent =
   | 'opened'
   | 'failed'
   | 'denied'
+  /** The room is locked, and the caller asked to knock. */
+  | 'knocked'
   /** The room closed, or sent a snapshot that does not follow on the last. */
   | 'outOfStep'
   | 'waited';
@@ -43,7 +47,8 @@ const WHILE_CONNECTED = {
 export const NEXT_STATUS: Record<Status, Partial<Record<StatusEvent, Status>>> = {
   idle: { wanted: 'connecting' },
   connecting: { connected: 'opening', silent: 'connecting', unwanted: 'idle' },
-  opening: { ...WHILE_CONNECTED, opened: 'open' },
+  opening: { ...WHILE_CONNECTED, opened: 'open', knocked: 'knocking' },
+  knocking: { ...WHILE_CONNECTED, opened: 'open', knocked: 'knocking', outOfStep: 'opening' },
   open: { ...WHILE_CONNECTED, outOfStep: 'opening' },
   waiting: { ...WHILE_CONNECTED, opened: 'open', outOfStep: 'opening', waited: 'opening' },
   refused: { ...WHILE_CONNECTED, opened: 'open' },
@@ -51,7 +56,13 @@ export const NEXT_STATUS: Record<Status, Partial<Record<StatusEvent, Status>>> =
 
 /** What went wrong: the server's reason, or something that was found out on this side. */
 export type Trouble =
-  RefusalCode | 'offline' | 'timed-out' | 'put-out' | 'claim-declined' | 'dead-link';
+  | RefusalCode
+  | 'offline'
+  | 'timed-out'
+  | 'put-out'
+  | 'claim-declined'
+  | 'knock-declined'
+  | 'dead-link';
 
 /** An action that is shown as made, and that the server has not yet confirmed. */
 export interface PendingMove {
@@ -66,12 +77,22 @@ export interface UnsentMessage {
   readonly text: string;
 }
 
+/** A request to be let into a locked room. With no name, it is a shared screen's. */
+export interface Knock {
+  readonly name: string | undefined;
+  /** What the members are shown with it, once the room has heard. */
+  readonly sign: Sign | null;
+  /** A member has said yes or no, and opening the room will tell which. */
+  readonly isAnswered: boolean;
+}
+
 export interface ClientState {
   readonly status: Status;
   /** The room to keep open, and as whom. */
   readonly wanted: { readonly code: string; readonly secret: string } | null;
   /** Why there is no room to show. It stands through further tries, until one succeeds. */
   readonly refused: RefusalCode | 'put-out' | null;
+  readonly knock: Knock | null;
   /** What the server last said of the room. It stays through a break. */
   readonly known: RoomState | null;
   /** When the turn and a hand-over run out, by the client's clock. */
@@ -92,6 +113,7 @@ export type Changes = Partial<Omit<ClientState, 'status'>>;
 export const NO_ROOM: Required<Changes> = {
   wanted: null,
   refused: null,
+  knock: null,
   known: null,
   turnEndsAt: null,
   claimEndsAt: null,

@@ -178,3 +178,55 @@ test.each([
   arrive(snapshot({ version: 2, room: after }));
   expect(state().trouble).toEqual({ code });
 });
+
+function knocking() {
+  const script = scripted();
+  const outcome = script.client.knock(CODE, 'secret', 'Ben');
+  /** Answers each request in turn, and gives their names. */
+  const answer = (...answers) =>
+    answers.map((one) => {
+      const [request] = script.take();
+      request.answer(one);
+      return request.name;
+    });
+  script.line.connected();
+  return { ...script, outcome, answer };
+}
+
+const HEARD = { ok: true, sign: 'owl' };
+
+test('a knock stands through a break and a probe, until a member lets it in', async () => {
+  const { client, line, state, outcome, answer } = knocking();
+  expect(answer(refusal('locked'), HEARD)).toEqual(['open', 'knock']);
+  line.disconnected(null);
+  line.connected();
+  expect(answer(refusal('locked'), HEARD)).toEqual(['open', 'knock']);
+  client.probe();
+  expect(answer(refusal('locked'), HEARD)).toEqual(['open', 'knock']);
+  expect(state()).toMatchObject({ refused: 'locked', knock: { sign: 'owl' }, known: null });
+  line.closed();
+  answer({ ok: true, snapshot: snapshot() });
+  expect(await outcome).toBe(null);
+  expect(state()).toMatchObject({ status: 'open', refused: null, knock: null });
+});
+
+test('a knock that is declined, refused or withdrawn says so, and is not sent again', async () => {
+  const [declined, refused, withdrawn] = [knocking(), knocking(), knocking()];
+  declined.answer(refusal('locked'), HEARD);
+  declined.line.closed();
+  declined.answer(refusal('locked'));
+  refused.answer(refusal('locked'), refusal('bad-name'));
+  withdrawn.answer(refusal('locked'), HEARD);
+  withdrawn.client.open(CODE, 'secret');
+  withdrawn.answer(refusal('locked'));
+  const all = [declined, refused, withdrawn];
+  expect(await Promise.all(all.map(({ outcome }) => outcome))).toEqual([
+    'knock-declined',
+    'bad-name',
+    'withdrawn',
+  ]);
+  for (const { state, take } of all) {
+    expect(state()).toMatchObject({ status: 'refused', refused: 'locked', knock: null });
+    expect(take()).toEqual([]);
+  }
+});
