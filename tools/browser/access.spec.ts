@@ -1,18 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN, IN_FULL_SWING } from './support/positions.ts';
 
-async function check({ page }, shown) {
+async function check(device, shown) {
   await expect(shown).toBeVisible();
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-      String(shown),
-    )
-    .toEqual([]);
+  await expectAccessible(device, String(shown));
 }
 
 test('axe finds nothing on the way to a game', async ({ server, device }) => {

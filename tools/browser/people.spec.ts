@@ -1,7 +1,10 @@
 import { formatCode } from '@kings-corner/protocol';
+import { MAX_PLAYERS } from '@kings-corner/rules';
+import { expectAccessible } from './support/axe.ts';
 import { Device } from './support/device.ts';
 import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
+import { stage } from './support/stage.ts';
 
 test('an unknown code, a full table and a game under way each say what to do', async ({
   server,
@@ -22,9 +25,11 @@ test('an unknown code, a full table and a game under way each say what to do', a
 
   const host = await device(server.url);
   await host.enter('Ann', 'Create table');
-  for (const name of ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl']) {
+  for (let seats = 2; seats <= MAX_PLAYERS; seats++) {
     await host.press('Add a computer player');
-    await expect(host.text(name)).toBeVisible();
+    await expect(host.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(
+      seats,
+    );
   }
   await guest.page.goto(`${host.page.url()}.`);
   await expect(guest.text('This table is full. Join to watch')).toBeVisible();
@@ -38,22 +43,20 @@ test('a reload keeps the seat, and a second tab may be the same player or anothe
   await ann.enter('Ann', 'Create table');
   await ann.page.reload();
   await expect(ann.button('Start game')).toBeVisible();
-  const newTab = async (url) => {
-    const tab = new Device(await ann.page.context().newPage());
-    await tab.page.goto(url);
-    return tab;
-  };
 
-  const same = await newTab(ann.page.url());
-  await same.press('Carry on as Ann');
+  const same = await ann.newTab(ann.page.url());
+  await expect(same.page.locator('[data-look=main]')).toHaveText(['Carry on as Ann']);
+  await expect(same.page.getByLabel('Your name')).toHaveValue('');
+  await same.page.getByLabel('Your name').fill(' ann');
+  await same.press('Join table', 'That’s me');
   await expect(same.button('Start game')).toBeVisible();
-  const other = await newTab(ann.page.url());
+  const other = await ann.newTab(ann.page.url());
   await other.enter('Ben', 'Join table');
   await other.page.reload();
   await expect(other.text('Waiting for Ann')).toBeVisible();
   await expect(ann.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);
 
-  const home = await newTab(server.url);
+  const home = await ann.newTab(server.url);
   await expect(home.page.getByRole('link', { name: /Ann’s table/ })).toHaveCount(1);
 });
 
@@ -63,7 +66,7 @@ test('a private link moves a player to another device, and never reaches the ser
   device,
 }) => {
   const { me } = await sitDown(EASY_WIN);
-  await me.press('Menu', 'Move to another device', 'Show my private link');
+  await me.press('Menu', 'Use another device', 'Move only this seat', 'Show my private link');
   const link = await me.page.getByLabel('Your private link', { exact: true }).inputValue();
   const requested = [];
   const prepare = (context) => context.on('request', (request) => requested.push(request.url()));
@@ -71,25 +74,109 @@ test('a private link moves a player to another device, and never reaches the ser
   await phone.play('8C>N');
   await me.expectPile('N', '9H 8C');
   const tablet = await device(server.url);
+  await tablet.press('I have a code');
   await tablet.page.getByLabel('Have a code').fill(link);
   await tablet.press('Open');
   await expect(tablet.card('KH')).toBeVisible();
   expect([phone.page.url(), ...requested].join()).not.toContain(link.split('=')[1]);
 });
 
-test('someone on a new phone gets their seat back in everyone’s sight', async ({
+test('a claim shows its sign, and the owner whom it displaced takes everything back', async ({
   server,
   sitDown,
   device,
 }) => {
   const { me, others, invite } = await sitDown(EASY_WIN);
-  others[1].leave();
+  await me.press('Menu', 'Use another device');
+  await expect(me.page.getByLabel('Link for your other device')).toBeVisible();
+  await me.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  await me.page.goto('about:blank');
+  const cheat = await device(invite, PHONE);
+  await letTimePass(server, cheat.text('Are you Ann?'));
+  await expectAccessible(cheat);
+  await cheat.press('That’s me, Ann');
+  await expect(cheat.text('Waiting for Ben')).toBeVisible();
+  const { claim } = (await others[1].snapshot()).room;
+  await expect(cheat.page.locator('.sign')).toContainText(claim.sign, { ignoreCase: true });
+  await others[1].send('answerClaim', { claim: claim.id, agree: true });
+  await letTimePass(server, cheat.card('KH'));
+  await cheat.press('Menu', 'Table settings');
+  await cheat.page.getByLabel('Lock the table').check();
+
+  await me.page.goto(invite);
+  await expect(me.text('someone said that they were Ann, and Ben agreed')).toBeVisible();
+  await me.press('Take my seat back');
+  await expect(me.card('KH')).toBeVisible();
+  await expect(cheat.hand).toBeHidden();
+});
+
+test('a claim that nobody can answer says when it will go through, and does', async ({
+  server,
+  device,
+}) => {
+  const { invite } = await stage(server, { ...EASY_WIN, bots: [1] });
   const phone = await device(invite, PHONE);
-  await letTimePass(server, phone.text('Are you Ben?'));
-  await phone.press('That’s me, Ben');
-  await me.press('Hand over the seat');
-  await expect(me.text('Ben’s seat moves to another device in')).toBeVisible();
-  await letTimePass(server, phone.card('QS'));
+  await phone.page.getByLabel('Your name').fill('ANN');
+  await phone.press('Join table', 'That’s me');
+  await expect(phone.page.getByRole('timer')).toHaveText(/^(10:00|9:[0-5][0-9])$/);
+  server.clock.advance(10 * 60_000);
+  await expect(phone.card('KH')).toBeVisible();
+});
+
+test('a locked table lets in a knock, and always has a way back to one’s own seat', async ({
+  sitDown,
+}) => {
+  const { me, others, invite } = await sitDown({ ...EASY_WIN, settings: { locked: true } });
+  async function answerKnock({ page }, agree) {
+    await expect(page.getByRole('heading')).toHaveText('You have knocked');
+    const [{ id, sign }] = (await others[1].snapshot()).room.knocks;
+    await expect(page.locator('.sign')).toContainText(sign, { ignoreCase: true });
+    await others[1].send('answerKnock', { knock: id, agree });
+  }
+
+  await me.press('Menu', 'Not Ann? Join as someone else', 'Carry on as Ann');
+  await me.press('Menu', 'Not Ann? Join as someone else');
+  await me.page.getByLabel('Your name').fill('Cleo');
+  await me.press('Knock');
+  await answerKnock(me, false);
+  await expect(me.text('Nobody let you in')).toBeVisible();
+  await expectAccessible(me);
+  await me.press('Knock');
+  await answerKnock(me, true);
+  await expect(me.button('Get a seat')).toBeVisible();
+
+  const tab = await me.newTab(invite);
+  await expect(tab.page.locator('[data-look=main]')).toHaveText([
+    'Carry on as Cleo',
+    'Carry on as Ann',
+  ]);
+  await tab.press('Use as a shared screen', 'Knock');
+  await answerKnock(tab, true);
+  await tab.expectPile('N', '9H');
+  await tab.page.reload();
+  await tab.expectPile('N', '9H');
+});
+
+test('someone who was removed comes back to their standings, and a namesake is numbered', async ({
+  sitDown,
+  device,
+}) => {
+  const { me, invite, linkFor, remote } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
+  const ben = await device(linkFor(1));
+  await me.play('KH>NE 8C>N W>N 2D>W');
+  await expect(me.button('Rematch')).toBeVisible();
+  const ann = await remote(0);
+  await ann.send('remove', { member: 'p1' });
+  await expect(ben.page.getByLabel('Your name')).toHaveValue('Ben');
+  await ben.page.getByLabel('Your name').fill('Ann');
+  await ben.press('Join table', 'No, I’m another Ann');
+  await expect(ben.button('Menu')).toBeVisible();
+  await (await ben.newTab(invite)).enter('Ben', 'Join table');
+  expect((await ann.snapshot()).room.people).toMatchObject([
+    { name: 'Ann', played: 1 },
+    { name: 'Ann 2', played: 0 },
+    { name: 'Ben', played: 1 },
+  ]);
 });
 
 test('when the host goes on their turn, the rest play on with a stand-in', async ({
@@ -130,9 +217,11 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Lock the table').check();
   await me.press('Close', 'Menu', 'People', 'Remove Ben', 'Remove');
-  await expect(ben.page.getByRole('heading')).toHaveText('You are no longer at this table');
+  await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText(
+    'You are no longer at this table',
+  );
   await ben.page.reload();
-  await expect(ben.page.getByRole('heading')).toHaveText('This table is locked');
+  await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText('This table is locked');
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.dialog).toContainText('You win!');

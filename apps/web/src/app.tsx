@@ -11,7 +11,7 @@ import { HomeLink, MessagePage } from './frame/message-page.tsx';
 import { onDemand } from './frame/on-demand.tsx';
 import { SafetyNet } from './frame/safety-net.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
-import { adoptOwnSeats } from './person/seats.ts';
+import { PersonSheets } from './person/sheets.tsx';
 import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
 const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'door');
@@ -49,13 +49,13 @@ function App(): ReactNode {
   const route = useRoute();
   useLanguageTag();
   useEffect(() => void fetchTableNext(), []);
-  useEffect(() => void adoptOwnSeats(), []);
   return (
     <SafetyNet
       key={JSON.stringify(route)}
       frame={(message) => <MessagePage title={t('ui.failed.title')}>{message}</MessagePage>}
     >
       <Page route={route} />
+      <PersonSheets />
     </SafetyNet>
   );
 }

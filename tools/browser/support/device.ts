@@ -22,6 +22,13 @@ export class Device {
     this.myTurn = page.locator('main[data-own-turn]');
   }
 
+  /** Another tab of the same browser. */
+  async newTab(url) {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Device(page, this.hasTouch);
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

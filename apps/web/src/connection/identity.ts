@@ -1,18 +1,23 @@
 // Decides as whom a tab opens a room.
-import type { RoomPart } from '@kings-corner/protocol';
-import { useEffect, useLayoutEffect } from 'react';
+import { nameKey, type RoomPart } from '@kings-corner/protocol';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import {
   type Identity,
   identitiesAt,
+  isHeld,
   keepInTab,
   newSecret,
   tabSecret,
+  useIdentities,
 } from '../memory/identities.ts';
+import { prefer, usePreferences } from '../memory/preferences.ts';
+import { adoptOwnSeats, lookUpSeats } from '../person/seats.ts';
+import { isGuestName, usePersonState } from '../person/store.ts';
 import { client, useConnection } from './store.ts';
 
 const PRIVATE_PART = /#me=([\w-]{22,128})/;
 
-/** The secret that a private link brought, until the server has said whose it is. */
+/** The secret that a private link brought. */
 let linkedSecret: string | undefined;
 
 /** A browser never sends what follows a `#` to a server. */
@@ -26,21 +31,18 @@ export function privatePart(link: string): string {
 }
 
 /** Takes the secret out of a private link, and out of the address bar. */
-function adoptLinkedSecret(code: string): void {
+function takeLinkedSecret(code: string): void {
   linkedSecret = PRIVATE_PART.exec(location.hash)?.[1];
   if (!linkedSecret) return;
   keepInTab(code, linkedSecret);
   history.replaceState(null, '', location.pathname);
 }
 
-/** Those who joined from this browser and are members still. */
-export function returning(room: RoomPart): (Identity & { name: string; present: boolean })[] {
-  return identitiesAt(room.code).flatMap((identity) => {
-    const person = room.people.find(({ id }) => id === identity.member);
-    return person && identity.standing === 'member'
-      ? { ...identity, name: person.name, present: person.present }
-      : [];
-  });
+/** A shared screen has a secret of its own, so that a knock that let it in outlasts a reload. */
+export function screenSecret(code: string): string {
+  const secret = tabSecret(`${code}/screen`) ?? newSecret();
+  keepInTab(`${code}/screen`, secret);
+  return secret;
 }
 
 export function openAs(code: string, secret: string): void {
@@ -48,23 +50,84 @@ export function openAs(code: string, secret: string): void {
   client.open(code, secret);
 }
 
-/** Before a stranger asks to be someone, so that a reload finds the answer even if this page does not. */
-export function keepSecret(): void {
-  const { wanted } = client.getState();
-  if (wanted) keepInTab(wanted.code, wanted.secret);
+/**
+ * The secret with which to ask for a place under a name. A former member's brings their standings
+ * back, so it goes with their name and with no other. The tab keeps it, in case of a reload.
+ */
+export function secretFor(code: string, name: string): string {
+  const known = identitiesAt(code);
+  const current = client.getState().wanted?.secret;
+  const former = known.find(
+    (one) => one.standing === 'former' && nameKey(one.name ?? '') === nameKey(name),
+  );
+  const isFree =
+    current && current !== linkedSecret && !known.some(({ secret }) => secret === current);
+  const secret = former?.secret ?? (isFree ? current : newSecret());
+  keepInTab(code, secret);
+  return secret;
 }
 
-/** A tab that looked in as a stranger becomes this browser's member, if there is no need to ask. */
+/** The member that this tab is, or was, at the open room. */
+export function useOpenIdentity(): Identity | undefined {
+  const secret = useConnection(({ wanted }) => wanted?.secret);
+  return useIdentities().all.find((one) => one.secret === secret);
+}
+
+/** The one seat that a new tab can only be meant for, if there is no need to ask. */
+function obviousSeat(code: string, room: RoomPart | undefined): Identity | undefined {
+  const [only, ...others] = identitiesAt(code).filter(isHeld);
+  if (!only || others.length > 0) return undefined;
+  if (only.whose !== 'own' && isGuestName(only.name ?? '')) return undefined;
+  // If they are here already, the tab may be meant for a second player.
+  const isHere = room?.people.some(({ id, present }) => id === only.member && present);
+  return isHere && only.standing === 'member' ? undefined : only;
+}
+
+/** A tab that has only looked in, as a stranger, becomes this browser's member. */
 function settleIdentity(code: string): void {
   const { known, wanted } = client.getState();
-  if (known?.room.you || wanted?.code !== code) return;
+  if (known?.room.you || known?.room.displaced || wanted?.code !== code) return;
   if (known && wanted.secret === linkedSecret) client.report('dead-link');
-  if (tabSecret(code) === wanted.secret) return;
-  const [only, ...others] = known ? returning(known.room) : [];
-  const alone = only && !only.present && others.length === 0 ? only : undefined;
-  // With no room to look at, it is locked to strangers.
-  const identity = known ? alone : identitiesAt(code)[0];
-  if (identity) openAs(code, identity.secret);
+  const seat = tabSecret(code) === wanted.secret ? undefined : obviousSeat(code, known?.room);
+  if (seat) openAs(code, seat.secret);
+}
+
+/** For the door: finds the seats that the device may take, and says whether that is done. */
+export function useSeatsLookedUp(code: string): boolean {
+  const [isLookedUp, setLookedUp] = useState(false);
+  const revision = usePersonState((state) => state.revision);
+  const isAnswered = useConnection(({ known, refused }) => known !== null || refused === 'locked');
+  useEffect(() => {
+    void lookUpSeats(code).then(() => setLookedUp(true));
+  }, [code, revision]);
+  useLayoutEffect(() => {
+    if (isAnswered && isLookedUp) settleIdentity(code);
+  }, [code, isAnswered, isLookedUp]);
+  return isLookedUp;
+}
+
+/** Has the device's person adopt the tab's member, and gives that member the person's face. */
+function useOwnSeat(): void {
+  const you = useConnection(({ known }) => known?.room.you);
+  const isOwn = useOpenIdentity()?.whose === 'own';
+  const face = usePersonState(({ profile }) => profile?.face);
+  const member = useEffectEvent(() =>
+    client.getState().known?.room.people.find(({ id }) => id === you),
+  );
+
+  useEffect(() => {
+    if (!you) return;
+    // Someone who came by their private link has typed no name here.
+    const isLinked = client.getState().wanted?.secret === linkedSecret;
+    if (isLinked && !usePreferences.getState().name)
+      prefer({ name: member()?.name ?? '', face: member()?.face ?? null });
+    void adoptOwnSeats();
+  }, [you]);
+
+  useEffect(() => {
+    const shown = you && isOwn ? member() : undefined;
+    if (shown && face && shown.face !== face) void client.send('join', { name: shown.name, face });
+  }, [you, isOwn, face]);
 }
 
 function probeIfShown(): void {
@@ -72,18 +135,16 @@ function probeIfShown(): void {
 }
 
 /**
- * Keeps a room open while its page is shown. A new tab looks in as a stranger first: if this
- * browser's member is here already, the tab may be meant for a second player.
- * A shared screen stays a stranger, so the server sends it no hand.
+ * Keeps a room open while its page is shown. A new tab looks in as a stranger first.
+ * A shared screen stays one, so the server sends it no hand.
  */
 export function useOpenTable(code: string, isSharedScreen: boolean): void {
-  const isAnswered = useConnection(({ known, refused }) => known !== null || refused === 'locked');
-
+  useOwnSeat();
   useEffect(() => {
     const open = (): void => {
-      adoptLinkedSecret(code);
+      takeLinkedSecret(code);
       const { wanted } = client.getState();
-      const secret = (isSharedScreen ? null : tabSecret(code)) ?? newSecret();
+      const secret = isSharedScreen ? screenSecret(code) : (tabSecret(code) ?? newSecret());
       if (wanted?.code !== code || wanted.secret !== secret) client.open(code, secret);
     };
     open();
@@ -97,8 +158,4 @@ export function useOpenTable(code: string, isSharedScreen: boolean): void {
       client.close();
     };
   }, [code, isSharedScreen]);
-
-  useLayoutEffect(() => {
-    if (isAnswered && !isSharedScreen) settleIdentity(code);
-  }, [code, isAnswered, isSharedScreen]);
 }

@@ -2,6 +2,7 @@
 import type { Created } from '@kings-corner/client';
 import type { Intent, RoomIntentName } from '@kings-corner/protocol';
 import { newSecret } from '../memory/identities.ts';
+import { faceFor } from '../person/store.ts';
 import { client } from './store.ts';
 
 export type { Created };
@@ -20,5 +21,5 @@ export async function ask<Name extends RoomIntentName>(
 
 /** Makes a room and leaves it open. */
 export function createTable(intent: Omit<Intent<'create'>, 'secret'>): Promise<Created> {
-  return client.create({ ...intent, secret: newSecret() });
+  return client.create({ face: faceFor(intent.name), ...intent, secret: newSecret() });
 }

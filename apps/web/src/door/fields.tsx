@@ -4,6 +4,9 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { codeInAddress, navigate } from '../browser/route.ts';
 import { privatePart } from '../connection/identity.ts';
 import type { Trouble } from '../connection/store.ts';
+import { FaceButton } from '../person/face-picker.tsx';
+import { openDeviceLink } from '../person/sheets.tsx';
+import { chooseFace, useFaceFor } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { troubleText } from '../words/troubles.ts';
@@ -15,16 +18,20 @@ interface NameFieldProps {
 }
 
 export function NameField({ name, trouble, onChange }: NameFieldProps): ReactNode {
+  const face = useFaceFor(name);
   return (
-    <TextField
-      label={t('door.yourName')}
-      autoComplete="nickname"
-      autoCapitalize="words"
-      enterKeyHint="go"
-      value={name}
-      error={trouble && troubleText(trouble)}
-      onChange={onChange}
-    />
+    <div className="name-and-face">
+      <FaceButton name={name} face={face} onChoose={(chosen) => chooseFace(name, chosen)} />
+      <TextField
+        label={t('door.yourName')}
+        autoComplete="nickname"
+        autoCapitalize="words"
+        enterKeyHint="go"
+        value={name}
+        error={trouble && troubleText(trouble)}
+        onChange={onChange}
+      />
+    </div>
   );
 }
 
@@ -34,6 +41,7 @@ export function JoinByCode(): ReactNode {
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
+    if (openDeviceLink(text)) return;
     const code = parseCode(text);
     setWrong(!code);
     if (code) navigate(`t/${code}${privatePart(text)}`);

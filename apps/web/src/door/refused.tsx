@@ -1,7 +1,9 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
+import { codeInAddress } from '../browser/route.ts';
 import type { Trouble } from '../connection/store.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
+import { showPerson } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { troubleText } from '../words/troubles.ts';
 import { JoinByCode } from './fields.tsx';
@@ -9,8 +11,6 @@ import { JoinByCode } from './fields.tsx';
 function explanation(code: Trouble): [title: string, text: string] {
   switch (code) {
     case 'unknown-table':
-    case 'locked':
-    case 'put-out':
     case 'unreadable-table':
     case 'wrong-protocol':
       return [t(`door.refused.${code}.title`), t(`door.refused.${code}.text`)];
@@ -31,6 +31,10 @@ export function Refused({ code }: { code: Trouble }): ReactNode {
       {code === 'unknown-table' ? (
         <div className="panel">
           <JoinByCode />
+          {/* The two kinds of code look alike. */}
+          <Button look="link" onClick={() => showPerson('enterCode', codeInAddress())}>
+            {t('door.code.isDevice')}
+          </Button>
         </div>
       ) : (
         <Button look="main" onClick={() => location.reload()}>

@@ -57,6 +57,11 @@ export function keepInTab(code: string, secret: string): void {
   inTab.write({ ...inTab.read(), [code]: secret });
 }
 
+/** Whether it opens a seat, or one to take back. */
+export function isHeld({ standing }: Pick<Identity, 'standing'>): boolean {
+  return standing === 'member' || standing === 'displaced';
+}
+
 export function identitiesAt(code: string): Identity[] {
   return inBrowser.read().filter((known) => known.code === code);
 }
@@ -96,7 +101,7 @@ export function rememberSecret(room: RoomPart, secret: string): void {
       whose,
     });
   } else if (known && known.standing !== 'ended') {
-    updateIdentity(known, { standing: 'former' });
+    updateIdentity(known, { standing: room.displaced ? 'displaced' : 'former' });
   }
 }
 

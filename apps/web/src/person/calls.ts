@@ -27,6 +27,8 @@ async function post<Call extends PersonCall>(
       method: 'POST',
       headers: { 'Content-Type': 'application/json', [PAGE_HEADER]: BASE.href },
       body: JSON.stringify(request),
+      // Under a stricter policy the browser would send `Origin: null`, which the server refuses.
+      referrerPolicy: 'same-origin',
       signal: patience.signal,
     });
     if (response.ok) return { ok: true, value: await response.json() };

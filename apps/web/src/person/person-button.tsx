@@ -23,7 +23,7 @@ export function PersonButton(): ReactNode {
       onClick={() => showPerson('you')}
     >
       <bdi className="clipped">{person.name}</bdi>
-      <Avatar {...person} isBot={false} />
+      <Avatar {...person} />
     </Button>
   );
 }

@@ -73,10 +73,11 @@ export async function lookUpSeats(code: string): Promise<void> {
   if (!usePersonState.getState().profile) return;
   const answer = await callPerson('secrets', { code });
   for (const membership of answer.ok ? answer.value.you : []) {
-    const isHeld = identitiesAt(code).some(
-      ({ member, whose, standing }) =>
-        member === membership.member && whose === 'own' && standing === membership.standing,
+    const { member, standing } = membership;
+    // A secret that works is kept, since an open tab or a private link may rely on it.
+    const hasSecret = identitiesAt(code).some(
+      (one) => one.member === member && (one.standing === standing || one.standing === 'member'),
     );
-    if (!isHeld) keepIdentity({ ...membership, code, tableName: '', whose: 'own' });
+    if (!hasSecret) keepIdentity({ ...membership, code, tableName: '', whose: 'own' });
   }
 }

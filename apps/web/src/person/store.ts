@@ -1,7 +1,7 @@
 // The person whose device this is. Their name and face are also kept among the preferences, so
 // that both are there at once, offline, and where cookies are blocked.
 import { nameKey } from '@kings-corner/protocol';
-import type { PersonRecord, Profile } from '@kings-corner/protocol/person';
+import type { PersonRecord, PersonRequest, Profile } from '@kings-corner/protocol/person';
 import { pick } from '@kings-corner/rules';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
@@ -18,6 +18,8 @@ interface PersonState {
   /** Rises when the device changes hands, or the person gains seats: what was fetched is old. */
   readonly revision: number;
   readonly sheet: PersonSheet | null;
+  /** The device code that a link brought to the sheet, or ''. */
+  readonly linkedCode: string;
   /** Offered to a name that has no face yet. */
   readonly spareFace: string;
 }
@@ -26,11 +28,12 @@ export const usePersonState = create<PersonState>(() => ({
   profile: null,
   revision: 0,
   sheet: null,
+  linkedCode: '',
   spareFace: pick(ANIMALS, (count) => Math.floor(Math.random() * count)),
 }));
 
-export function showPerson(sheet: PersonSheet | null): void {
-  usePersonState.setState({ sheet });
+export function showPerson(sheet: PersonSheet | null, linkedCode = ''): void {
+  usePersonState.setState({ sheet, linkedCode });
 }
 
 export function notePersonChanged(): void {
@@ -70,10 +73,7 @@ export async function ensurePerson(): Promise<PersonTrouble | null> {
 }
 
 /** With no person yet, only this browser keeps the change. */
-export async function saveProfile(changes: {
-  name?: string;
-  face?: string;
-}): Promise<PersonTrouble | null> {
+export async function saveProfile(changes: PersonRequest<'save'>): Promise<PersonTrouble | null> {
   if (!usePersonState.getState().profile) {
     prefer(changes);
     return null;
@@ -94,9 +94,20 @@ export function isGuestName(name: string): boolean {
   return usePersonState.getState().profile !== null && !isOwnName(name);
 }
 
+export function useFaceFor(name: string): string {
+  usePersonState();
+  usePreferences();
+  return faceFor(name);
+}
+
 export function faceFor(name: string): string {
   const own = isGuestName(name) ? null : usePreferences.getState().face;
   return own ?? usePersonState.getState().spareFace;
+}
+
+export function chooseFace(name: string, face: string): void {
+  if (isGuestName(name)) usePersonState.setState({ spareFace: face });
+  else void saveProfile({ face });
 }
 
 /** Keeps the name and face under which someone has just sat down, to offer at the next table. */
@@ -110,10 +121,9 @@ export function introduce(name: string): void {
 
 const useRecordState = create<{ record: PersonRecord | null }>(() => ({ record: null }));
 
-export async function loadRecord(): Promise<PersonTrouble | null> {
+async function loadRecord(): Promise<void> {
   const answer = await callPerson('record', {});
   if (answer.ok) useRecordState.setState({ record: answer.value });
-  return answer.ok ? null : answer.trouble;
 }
 
 /** Null until there is a finished game. */

@@ -3,7 +3,7 @@ import { formatCode } from '@kings-corner/protocol';
 import type { PersonTable } from '@kings-corner/protocol/person';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { forgetIdentities, type Identity, useIdentities } from '../memory/identities.ts';
+import { forgetIdentities, type Identity, isHeld, useIdentities } from '../memory/identities.ts';
 import { callPerson } from './calls.ts';
 import { usePersonState } from './store.ts';
 
@@ -19,10 +19,6 @@ export interface YourTable extends Omit<PersonTable, 'phase' | 'you'> {
 }
 
 const usePersonTables = create<{ tables: readonly PersonTable[] }>(() => ({ tables: [] }));
-
-function isListed({ standing }: Pick<Identity, 'standing'>): boolean {
-  return standing === 'member' || standing === 'displaced';
-}
 
 function heldTable({ code, tableName, seenAt, member, standing }: Identity): YourTable {
   return {
@@ -41,7 +37,7 @@ function heldTable({ code, tableName, seenAt, member, standing }: Identity): You
 /** One for each table: first those that need the reader, and then the last used. */
 export function mergeTables(own: readonly PersonTable[], held: readonly Identity[]): YourTable[] {
   const served = own
-    .filter(({ you }) => you.some(isListed))
+    .filter(({ you }) => you.some(isHeld))
     .map((table) => ({
       ...table,
       you: table.you.map(({ member }) => member),
@@ -49,7 +45,7 @@ export function mergeTables(own: readonly PersonTable[], held: readonly Identity
     }));
   const hasLeft = ({ code, whose }: Identity): boolean =>
     whose === 'own' && own.some((table) => table.code === code);
-  const all = [...served, ...held.filter((one) => isListed(one) && !hasLeft(one)).map(heldTable)];
+  const all = [...served, ...held.filter((one) => isHeld(one) && !hasLeft(one)).map(heldTable)];
   const urgency = ({ isDisplaced, isYourTurn }: YourTable): number =>
     Number(isDisplaced || isYourTurn);
   return all

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { useOpenTable } from '../connection/identity.ts';
 import { useConnection } from '../connection/store.ts';
-import { Door } from '../door/door.tsx';
+import { Door, isLockedOut, ScreenDoor } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
 import { onDemand } from '../frame/on-demand.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
@@ -54,10 +54,12 @@ export function RoomPage({
   isSharedScreen: boolean;
 }): ReactNode {
   useOpenTable(code, isSharedScreen);
-  const room = useConnection(({ known }) => (known?.room.code === code ? known.room : null));
+  const room = useConnection(({ known, refused }) =>
+    known?.room.code === code && !refused ? known.room : null,
+  );
   const refused = useConnection((state) => state.refused);
   const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
-  if (refused) return <Refused code={refused} />;
+  if (refused && !isLockedOut(refused)) return <Refused code={refused} />;
   const news = (
     <>
       {banner}
@@ -68,6 +70,8 @@ export function RoomPage({
     <DialogNews value={news}>
       {room && (room.you || isSharedScreen) ? (
         <RoomScreens room={room} />
+      ) : isSharedScreen ? (
+        <ScreenDoor code={code} />
       ) : (
         <Door code={code} room={room} />
       )}

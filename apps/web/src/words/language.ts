@@ -49,6 +49,11 @@ export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
   }
 }
 
+/** '' if the page follows the browser. */
+export function chosenLanguage(): string {
+  return chosen.read();
+}
+
 export function watchLanguage(watcher: () => void): () => void {
   watchers.add(watcher);
   return () => void watchers.delete(watcher);

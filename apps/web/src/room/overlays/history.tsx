@@ -1,86 +1,84 @@
 import { t } from '@kings-corner/messages';
-import type { GameResult, RoomPart } from '@kings-corner/protocol';
-import { type ReactNode, useEffect, useState } from 'react';
-import { fetchResults } from '../../connection/records.ts';
+import type { RoomPart } from '@kings-corner/protocol';
+import type { Standings } from '@kings-corner/protocol/person';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { fetchHistory, fetchStandings } from '../../connection/records.ts';
 import { showReview } from '../../frame/overlay.ts';
+import {
+  likenessOf,
+  PastGame,
+  PastGames,
+  Tallies,
+  type TallyRow,
+} from '../../person/past-games.tsx';
 import { Download } from '../../results/download.tsx';
 import { Button } from '../../ui/button.tsx';
-import { dateText } from '../../words/language.ts';
 
-function Standings({ room }: { room: RoomPart }): ReactNode {
-  const ranked = room.people
+/** Members, former members and computers together: most wins first, and then fewest games. */
+function playerRows(room: RoomPart, computers: Standings['computers']): TallyRow[] {
+  const all = [
+    ...room.people.map((one) => ({ ...one, note: undefined })),
+    ...room.formerPeople.map((one) => ({ ...one, note: t('person.standings.former') })),
+    ...computers.map(({ games, wins, ...one }) => ({
+      ...one,
+      played: games,
+      won: wins,
+      note: one.bot
+        ? t('person.record.computer', { level: t(`names.level.${one.bot}`) })
+        : undefined,
+    })),
+  ];
+  return all
     .filter(({ played }) => played > 0)
-    .sort((a, b) => b.won - a.won || a.played - b.played);
-  return (
-    <table className="figures">
-      <thead>
-        <tr>
-          <th scope="col">{t('menu.history.player')}</th>
-          <th scope="col">{t('menu.history.played')}</th>
-          <th scope="col">{t('menu.history.won')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {ranked.map(({ id, name, played, won }) => (
-          <tr key={id}>
-            <th scope="row">
-              <bdi>{name}</bdi>
-            </th>
-            <td>{played}</td>
-            <td>{won}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+    .sort((a, b) => b.won - a.won || a.played - b.played)
+    .map((one) => ({
+      people: [likenessOf(one)],
+      name: one.name,
+      note: one.note,
+      figures: [one.played, one.won],
+    }));
 }
 
-function PastGame({ code, result }: { code: string; result: GameResult }): ReactNode {
-  const { number, endedAt, teams } = result;
-  return (
-    <li className="account">
-      <h3>
-        <time>{dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' })}</time>
-      </h3>
-      <ul>
-        {teams.map(({ names, total, won }) => (
-          <li key={names.join()} className={won ? 'team-name' : undefined}>
-            {t('menu.history.team', {
-              names,
-              total,
-              isChips: result.scoring === 'chips',
-              hasWon: won,
-            })}
-          </li>
-        ))}
-      </ul>
-      <div className="cluster">
-        <Button look="link" onClick={() => showReview({ game: number, round: 1, seat: null })}>
-          {t('menu.history.stepThrough')}
-        </Button>
-        <Download code={code} game={number} />
-      </div>
-    </li>
-  );
-}
-
-export function History({ room }: { room: RoomPart }): ReactNode {
-  const [results, setResults] = useState<GameResult[] | 'failed' | null>(null);
-  useEffect(() => {
-    fetchResults(room.code).then(setResults, () => setResults('failed'));
-  }, [room.code]);
-
-  if (results === null) return <p className="muted">{t('menu.history.loading')}</p>;
-  if (results === 'failed') return <p className="error">{t('troubles.offline')}</p>;
-  if (results.length === 0) return <p>{t('menu.history.none')}</p>;
+function Results({ room }: { room: RoomPart }): ReactNode {
+  const { code } = room;
+  const [standings, setStandings] = useState<Standings | null>(null);
+  const fetchPage = useCallback((before?: number) => fetchHistory(code, before), [code]);
+  useEffect(() => void fetchStandings(code).then(setStandings), [code]);
+  const figures = [t('person.played'), t('person.standings.won')];
+  const partnerships = standings?.partnerships.map(({ players, games, wins }) => ({
+    people: players.map(likenessOf),
+    name: t('person.names', { names: players.map(({ name }) => name) }),
+    figures: [games, wins],
+  }));
   return (
     <>
-      <Standings room={room} />
-      <ol className="accounts">
-        {results.toReversed().map((result) => (
-          <PastGame key={result.number} code={room.code} result={result} />
-        ))}
-      </ol>
+      <Tallies
+        heads={[t('person.standings.player'), ...figures]}
+        rows={playerRows(room, standings?.computers ?? [])}
+      />
+      <Tallies heads={[t('person.standings.partners'), ...figures]} rows={partnerships ?? []} />
+      <PastGames fetchPage={fetchPage} none={t('person.standings.none')}>
+        {(result) => (
+          <PastGame key={result.number} result={result}>
+            {result.rounds !== 0 && (
+              <>
+                <Button
+                  look="link"
+                  onClick={() => showReview({ game: result.number, round: 1, seat: null })}
+                >
+                  {t('person.game.open')}
+                </Button>
+                <Download code={code} game={result.number} />
+              </>
+            )}
+          </PastGame>
+        )}
+      </PastGames>
     </>
   );
+}
+
+/** Starts afresh when a game ends or is abandoned while it is open. */
+export function History({ room }: { room: RoomPart }): ReactNode {
+  return <Results key={room.game && !room.game.winners ? room.game.number : 0} room={room} />;
 }

@@ -8,6 +8,7 @@ import { forgetSeat } from '../../connection/store.ts';
 import { LanguageChoice } from '../../frame/language-choice.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
+import { showPerson } from '../../person/store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Link } from '../../ui/links.tsx';
@@ -80,6 +81,11 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
           {t(`menu.title.${name}`)}
         </Button>
       ))}
+      {room.you && (
+        <Button look="row" onClick={closing(() => showPerson('you'))}>
+          {t('menu.you')}
+        </Button>
+      )}
       <LanguageChoice look="row" />
       <hr />
       {game && isOffered(room, 'pause') && (

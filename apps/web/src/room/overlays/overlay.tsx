@@ -2,18 +2,21 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../connection/scene.ts';
+import { onDemand } from '../../frame/on-demand.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { Invite } from '../../invite/invite.tsx';
 import { ScoreSheet } from '../../results/score-sheet.tsx';
 import { Log } from '../../table/log.tsx';
 import { Chat } from '../../talk/chat.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Device } from './device.tsx';
 import { Display } from './display.tsx';
-import { History } from './history.tsx';
 import { Menu } from './menu.tsx';
 import { People } from './people.tsx';
 import { RoomSettings } from './room-settings.tsx';
+
+// These need the server anyway, so they can wait until they are asked for.
+const Device = onDemand(async () => (await import('./device.tsx')).Device);
+const History = onDemand(async () => (await import('./history.tsx')).History);
 
 interface OverlayProps {
   room: RoomPart;

@@ -1,0 +1,223 @@
+// The door for whoever cannot simply join: it is locked, or a seat is in question.
+import { t } from '@kings-corner/messages';
+import { isOffered, type Person, type RoomPart, type Sign } from '@kings-corner/protocol';
+import { type ReactNode, useMemo, useState } from 'react';
+import { openAs, screenSecret } from '../connection/identity.ts';
+import { ask } from '../connection/intents.ts';
+import { client, type Trouble, useConnection } from '../connection/store.ts';
+import { HomeLink } from '../frame/message-page.tsx';
+import { newSecret } from '../memory/identities.ts';
+import { showPerson } from '../person/store.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Button } from '../ui/button.tsx';
+import { Countdown } from '../ui/countdown.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Link } from '../ui/links.tsx';
+import { dateText } from '../words/language.ts';
+import { personName } from '../words/people.ts';
+import { rich } from '../words/rich.ts';
+import { troubleText } from '../words/troubles.ts';
+import { DoorPage } from './door-page.tsx';
+import { claim } from './entry.ts';
+import { SignBadge } from './sign.tsx';
+import { type Visit, WaysIn } from './welcome.tsx';
+
+const HOUR_MS = 3_600_000;
+
+const LOCK = (
+  <span className="door-lock">
+    <Icon name="lock" />
+  </span>
+);
+
+function Knocking({ sign }: { sign: Sign }): ReactNode {
+  function withdraw(): void {
+    const { wanted } = client.getState();
+    if (wanted) client.open(wanted.code, wanted.secret);
+  }
+  return (
+    <DoorPage
+      title={t('detours.knocking.title')}
+      picture={<SignBadge sign={sign} />}
+      actions={<Button onClick={withdraw}>{t('ui.cancel')}</Button>}
+    >
+      <p>{t('detours.knocking.text')}</p>
+      <p className="muted">{t('detours.sign')}</p>
+    </DoorPage>
+  );
+}
+
+function Locked(visit: Visit): ReactNode {
+  const sign = useConnection(({ knock }) => knock?.sign);
+  const isPutOut = useConnection(({ refused }) => refused === 'put-out');
+  if (sign) return <Knocking sign={sign} />;
+  const page = isPutOut ? 'put-out' : 'locked';
+  const entry = { ...visit.entry, isBusy: false };
+  return (
+    <DoorPage
+      title={t(`detours.${page}.title`)}
+      picture={LOCK}
+      actions={
+        <WaysIn {...visit} entry={entry} submit={t('detours.knock')} onSubmit={entry.knock} />
+      }
+    >
+      <p>{t(`detours.${page}.text`)}</p>
+    </DoorPage>
+  );
+}
+
+export function LockedScreen({ code }: { code: string }): ReactNode {
+  const sign = useConnection(({ knock }) => knock?.sign);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  if (sign) return <Knocking sign={sign} />;
+
+  async function knock(): Promise<void> {
+    const refused = await client.knock(code, screenSecret(code));
+    setTrouble(refused === 'withdrawn' ? null : refused);
+  }
+
+  const actions = (
+    <>
+      <Button look="main" onClick={knock}>
+        {t('detours.knock')}
+      </Button>
+      <Link to={`t/${code}`} look="link">
+        {t('detours.notScreen')}
+      </Link>
+    </>
+  );
+  return (
+    <DoorPage title={t('detours.locked.title')} picture={LOCK} actions={actions}>
+      <p>{t('detours.locked.screen')}</p>
+      {trouble && <p className="error">{troubleText(trouble)}</p>}
+    </DoorPage>
+  );
+}
+
+function Namesake({
+  room,
+  seats,
+  entry,
+  person,
+}: Visit & { room: RoomPart; person: Person }): ReactNode {
+  const { id, name } = person;
+  const held = seats.find(({ member }) => member === id);
+  const isElsewhere = !held && !isOffered(room, 'claim', { member: id });
+
+  function agree(): unknown {
+    if (isElsewhere) return showPerson('enterCode');
+    if (!held) return claim(room, person).then(entry.cancel);
+    entry.cancel();
+    return openAs(room.code, held.secret);
+  }
+
+  const actions = (
+    <>
+      <Button look="main" onClick={agree}>
+        {t('detours.namesake.yes', { isElsewhere })}
+      </Button>
+      <Button onClick={entry.joinAnyway}>{t('detours.namesake.no', { name })}</Button>
+      <Button look="link" onClick={entry.cancel}>
+        {t('detours.namesake.rename')}
+      </Button>
+    </>
+  );
+  return (
+    <DoorPage
+      title={t('detours.namesake.title', { name })}
+      room={room}
+      picture={<Avatar {...person} />}
+      actions={actions}
+    >
+      <p>{t('detours.namesake.text', { name })}</p>
+      {isElsewhere && <p className="muted">{t('detours.namesake.elsewhere')}</p>}
+    </DoorPage>
+  );
+}
+
+/** When a claim that nobody answers goes through. It must be waiting then, so a long wait is a date. */
+function ByItself({ inMs }: { inMs: number }): ReactNode {
+  const [steady, wall] = useMemo(() => [performance.now() + inMs, Date.now() + inMs], [inMs]);
+  if (inMs < HOUR_MS) return rich('detours.claim.soon', { time: <Countdown endsAt={steady} /> });
+  return t('detours.claim.later', {
+    date: dateText(wall, { dateStyle: 'full', timeStyle: 'short' }),
+  });
+}
+
+function Claiming({
+  room,
+  claim,
+}: {
+  room: RoomPart;
+  claim: NonNullable<RoomPart['claim']>;
+}): ReactNode {
+  const endsAt = useConnection(({ claimEndsAt }) => claimEndsAt);
+  const isHostHere = room.people.some(({ id, present }) => id === room.host && present);
+
+  function progress(): ReactNode {
+    if (endsAt !== null)
+      return rich('detours.claim.moving', { time: <Countdown endsAt={endsAt} /> });
+    if (claim.automaticIn !== null) return <ByItself inMs={claim.automaticIn} />;
+    return isHostHere
+      ? t('detours.claim.waiting', { name: personName(room, room.host) })
+      : t('detours.claim.nobodyHere');
+  }
+
+  return (
+    <DoorPage
+      title={t('detours.claim.title', { name: personName(room, claim.member) })}
+      room={room}
+      picture={claim.sign && <SignBadge sign={claim.sign} />}
+      actions={
+        <Button onClick={() => ask('answerClaim', { claim: claim.id, agree: false })}>
+          {t('ui.cancel')}
+        </Button>
+      }
+    >
+      <p>{progress()}</p>
+      {endsAt === null && <p className="muted">{t('detours.sign')}</p>}
+    </DoorPage>
+  );
+}
+
+function Displaced({
+  room,
+  displaced,
+}: {
+  room: RoomPart;
+  displaced: NonNullable<RoomPart['displaced']>;
+}): ReactNode {
+  const { name, at, agreedBy } = displaced;
+  const date = dateText(at, { dateStyle: 'long', timeStyle: 'short' });
+  const actions = (
+    <>
+      <Button look="main" onClick={() => ask('reclaim', {})}>
+        {t('detours.displaced.reclaim')}
+      </Button>
+      <div className="cluster centered door-links">
+        <Button look="link" onClick={() => openAs(room.code, newSecret())}>
+          {t('menu.notYou', { name })}
+        </Button>
+        <HomeLink />
+      </div>
+    </>
+  );
+  return (
+    <DoorPage title={t('detours.displaced.title')} room={room} actions={actions}>
+      <p>
+        {agreedBy === null
+          ? t('detours.displaced.byItself', { name, date })
+          : t('detours.displaced.agreed', { name, date, by: agreedBy })}
+      </p>
+      <p className="muted">{t('detours.displaced.advice')}</p>
+    </DoorPage>
+  );
+}
+
+export function Detour(visit: Visit): ReactNode {
+  const { room, entry } = visit;
+  if (!room) return <Locked {...visit} />;
+  if (room.displaced) return <Displaced room={room} displaced={room.displaced} />;
+  if (room.claim?.yours) return <Claiming room={room} claim={room.claim} />;
+  return entry.namesake && <Namesake {...visit} room={room} person={entry.namesake} />;
+}

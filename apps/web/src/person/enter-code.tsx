@@ -1,0 +1,92 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useState, useTransition } from 'react';
+import { usePreferences } from '../memory/preferences.ts';
+import { Avatar, Faces } from '../ui/avatar.tsx';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { callPerson } from './calls.ts';
+import { adoptOwnSeats } from './seats.ts';
+import { showPerson, usePersonState } from './store.ts';
+import { usePairing } from './use-pairing.ts';
+import { personTroubleText, TroubleLine } from './words.tsx';
+
+/** On the device that is to become the person's. A link only fills the field in: it may be anyone's. */
+export function EnterCode(): ReactNode {
+  const [typed, setTyped] = useState(usePersonState.getState().linkedCode);
+  const [{ pairing, trouble }, take] = usePairing('new');
+  const [isBusy, whileBusy] = useTransition();
+  const own = usePreferences();
+
+  async function enter(merge: boolean): Promise<void> {
+    // Seats that are held here become a person first, so that merging them is asked about.
+    await adoptOwnSeats();
+    take(await callPerson('enterCode', { code: typed, merge }));
+  }
+
+  if (!pairing) {
+    return (
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          whileBusy(() => enter(false));
+        }}
+      >
+        <p>{t('person.enter.how', { button: t('person.title.offerCode') })}</p>
+        <TextField
+          label={t('person.enter.label')}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          enterKeyHint="go"
+          maxLength={256}
+          value={typed}
+          error={trouble && personTroubleText(trouble)}
+          onChange={setTyped}
+        />
+        <p className="muted">{t('person.enter.warning')}</p>
+        <Button type="submit" look="main" disabled={isBusy}>
+          {t('person.enter.next')}
+        </Button>
+      </form>
+    );
+  }
+
+  const { state, person, asker } = pairing;
+  return (
+    <div className="stack pairing" aria-live="polite">
+      {state === 'offered' ? <Faces people={[own, person]} /> : <Avatar {...person} />}
+      {state === 'offered' && (
+        <>
+          <p>{t('person.enter.merge', { own: own.name, name: person.name })}</p>
+          <Button look="main" onClick={() => enter(true)}>
+            {t('person.enter.mergeYes')}
+          </Button>
+          <Button onClick={() => showPerson(null)}>{t('person.enter.mergeNo')}</Button>
+        </>
+      )}
+      {state === 'asked' && (
+        <>
+          <p>{t('person.enter.asked', { name: person.name })}</p>
+          <p className="pairing-sign">{asker?.sign}</p>
+          <Button onClick={() => showPerson(null)}>{t('ui.cancel')}</Button>
+        </>
+      )}
+      {state === 'agreed' && (
+        <>
+          <p>{t('person.enter.agreed', { name: person.name })}</p>
+          <Button look="main" onClick={() => showPerson(null)}>
+            {t('person.enter.done')}
+          </Button>
+        </>
+      )}
+      {state === 'declined' && (
+        <>
+          <p>{t('person.enter.declined')}</p>
+          <Button onClick={() => take(null)}>{t('door.tryAgain')}</Button>
+        </>
+      )}
+      <TroubleLine trouble={trouble} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { LANGUAGES } from '@kings-corner/messages';
+import { DEVICE_LINK } from '@kings-corner/protocol';
+import { type ReactNode, useEffect } from 'react';
+import { useLanguageTag } from '../browser/hooks.ts';
+import { onDemand } from '../frame/on-demand.tsx';
+import { chooseLanguage, chosenLanguage } from '../words/language.ts';
+import { adoptOwnSeats } from './seats.ts';
+import { saveProfile, showPerson, usePersonState } from './store.ts';
+
+const PersonScreens = onDemand(async () => (await import('./screens.tsx')).PersonScreens);
+
+/** Opens the sheet for a link that holds a device code, and says whether it was one. */
+export function openDeviceLink(link: string): boolean {
+  const code = link.split(DEVICE_LINK)[1];
+  if (code !== undefined) showPerson('enterCode', code.trim());
+  return code !== undefined;
+}
+
+function takeDeviceLink(): void {
+  if (openDeviceLink(location.hash)) history.replaceState(null, '', location.pathname);
+}
+
+/** A language that someone chose goes with their person, to a device where none was chosen. */
+function usePersonLanguage(): void {
+  const shown = useLanguageTag();
+  const kept = usePersonState(({ profile }) => profile?.language);
+  useEffect(() => {
+    if (kept === undefined || kept === shown) return;
+    const language = LANGUAGES.find(({ tag }) => tag === kept);
+    if (chosenLanguage()) void saveProfile({ language: shown });
+    else if (language) void chooseLanguage(language.tag);
+  }, [kept, shown]);
+}
+
+/** Finds the device's person as the page starts, and shows their screens over any page. */
+export function PersonSheets(): ReactNode {
+  const sheet = usePersonState((state) => state.sheet);
+  usePersonLanguage();
+  useEffect(() => {
+    void adoptOwnSeats();
+    takeDeviceLink();
+    addEventListener('hashchange', takeDeviceLink);
+    return () => removeEventListener('hashchange', takeDeviceLink);
+  }, []);
+  return sheet && <PersonScreens sheet={sheet} />;
+}

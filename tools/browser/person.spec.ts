@@ -1,0 +1,188 @@
+import { formatCode } from '@kings-corner/protocol';
+import { expectAccessible } from './support/axe.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { EASY_WIN } from './support/positions.ts';
+import { stage } from './support/stage.ts';
+
+/** Waits for the page to make a call about its person, and for the server to accept it. */
+function accepted({ page }, call) {
+  return page.waitForResponse((answer) => answer.url().endsWith(`/person/${call}`) && answer.ok());
+}
+
+async function clearStorage({ page }) {
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+}
+
+test('a name and one press give a seat that outlasts storage, until it is forgotten', async ({
+  server,
+  device,
+}) => {
+  const [first, second] = [await stage(server, EASY_WIN), await stage(server, EASY_WIN)];
+  const me = await device(first.invite, PHONE);
+  await me.press('Choose a face', '✋🏽');
+  await expectAccessible(me);
+  await me.press('👵🏽');
+  await Promise.all([accepted(me, 'adopt'), me.enter('Margaret', 'Join table')]);
+
+  await me.page.goto(second.invite);
+  await clearStorage(me);
+  await me.page.reload();
+  await expect(me.page.getByLabel('Your name')).toHaveValue('Margaret');
+  await Promise.all([accepted(me, 'adopt'), me.press('Join table')]);
+  const ann = await second.remote(0);
+  expect((await ann.snapshot()).room.people.at(-1)).toMatchObject({
+    name: 'Margaret',
+    face: '👵🏽',
+  });
+
+  server.clock.advance(5000);
+  await me.page.goto(first.invite);
+  await expect(me.button('Menu')).toBeVisible();
+  await me.page.goto(server.url);
+  const links = me.page.locator('a[href^="./t/"]');
+  await expect(links).toHaveCount(2);
+  await me.tap(me.page.locator(`li:has([href$="${first.code}"])`).getByRole('button'));
+  await me.press('Forget');
+  await expect(links).toHaveCount(1);
+  await me.page.goto(first.invite);
+  await me.press('Join table');
+  await expect(me.text('This table already has someone called Margaret')).toBeVisible();
+});
+
+test('the first release’s seats are adopted by name, and others are asked about', async ({
+  server,
+  device,
+}) => {
+  const tables = [];
+  for (const name of ['ANN', 'Mum', 'Ben']) {
+    tables.push({ name, ...(await stage(server, { ...EASY_WIN, names: [name, 'Zoe'] })) });
+  }
+  const identities = tables.map(({ name, code, linkFor }) => ({
+    code,
+    tableName: `${name}’s table`,
+    member: 'p0',
+    secret: linkFor(0).split('=')[1],
+    seenAt: 1,
+  }));
+  const localStorage = Object.entries({ identities, preferences: { name: 'Ann' } }).map(
+    ([name, value]) => ({ name: `kings-corner:${name}`, value: JSON.stringify(value) }),
+  );
+  const me = await device(server.url, {
+    storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
+  });
+  await expect(me.text('Are you also Mum?')).toBeVisible();
+  await me.press('That’s me');
+  await expect(me.text('Are you also Ben?')).toBeVisible();
+  await me.press('That’s someone else');
+
+  await me.page.goto(tables[2].invite);
+  await expect(me.button('Carry on as Ben')).toBeVisible();
+  await clearStorage(me);
+  await me.page.goto(server.url);
+  await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
+  await me.page.goto(tables[1].invite);
+  await expect(me.card('KH')).toBeVisible();
+});
+
+test('a device code brings tables and record, merges, and is undone by signing out', async ({
+  server,
+  sitDown,
+  device,
+}) => {
+  const { me, invite } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 }, bots: [1] });
+  await me.press('Menu', 'Use another device');
+  const link = await me.page.getByLabel('Link for your other device').inputValue();
+  await expectAccessible(me);
+
+  const other = await stage(server, { ...EASY_WIN, names: ['Annie', 'Zoe'] });
+  const phone = await device(other.linkFor(0), PHONE);
+  await phone.press('Menu', 'Your face and record', 'Enter a device code');
+  await phone.page
+    .getByLabel('Device code', { exact: true })
+    .fill(formatCode(link.split('=')[1]).toLowerCase());
+  await phone.press('Continue', 'Both are me: merge');
+  await expect(me.text('It already plays as Annie')).toBeVisible();
+  await expect(phone.text(await me.page.locator('.pairing-sign').innerText())).toBeVisible();
+  await me.press('Yes, that’s my device', 'Close');
+  await phone.press('Done');
+
+  const late = await device(link);
+  await late.press('Continue');
+  await expect(late.text('That code is wrong, used or out of date')).toBeVisible();
+
+  await phone.page.goto(invite);
+  await phone.press('Carry on as Ann');
+  await phone.play('KH>NE 8C>N W>N 2D>W');
+  await expect(phone.button('Rematch')).toBeVisible();
+  await me.page.goto(server.url);
+  await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
+  await me.press('Ann: your face, record and devices', 'Your record');
+  await expect(me.dialog).toContainText('1 win in 1 game');
+  await expect(me.dialog.getByRole('row').last()).toHaveText('Computer, Normal 110');
+  await expect(me.dialog).toContainText('The game was set to 1 round.');
+  await expectAccessible(me);
+  await me.press('Step through');
+  await expect(me.dialog.locator('[data-card="KH"]').first()).toBeVisible();
+
+  await me.page.reload();
+  await me.press('Ann: your face, record and devices');
+  await me.tap(me.page.getByRole('button', { name: /^Sign out (?!this)/ }));
+  await me.press('Sign out');
+  await expect(phone.button('Join table')).toBeVisible();
+  await me.press('Forget me', 'Forget me for good');
+  await expect(me.button('Ann: your face, record and devices')).toBeHidden();
+  await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(0);
+});
+
+test('with cookies refused, a seat lasts as long as storage, and moves by its link', async ({
+  server,
+  device,
+}) => {
+  const { invite } = await stage(server, EASY_WIN);
+  const prepare = (context) =>
+    context.route('**/api/person/*', async (route) => {
+      const request = route.request();
+      const headers = { ...request.headers(), origin: server.url };
+      const answer = await fetch(request.url(), {
+        method: 'POST',
+        headers,
+        body: request.postData(),
+      });
+      await route.fulfill({ status: answer.status, json: await answer.json() });
+    });
+  const me = await device(invite, { prepare });
+  await me.enter('Gus', 'Join table');
+  const tab = await me.newTab(invite);
+  await tab.press('Carry on as Gus', 'Menu', 'Use another device');
+  await expect(tab.button('Show my private link')).toBeVisible();
+});
+
+test('a table’s history has its partners, computers, former members and abandoned games', async ({
+  sitDown,
+}) => {
+  const { me, others } = await sitDown({
+    ...EASY_WIN,
+    rules: { rounds: 1 },
+    teams: 2,
+    hands: ['KH', 'QS', 'JS', 'TS'],
+    bots: [3],
+  });
+  await me.play('KH>NE');
+  await me.press('Rematch', 'Menu', 'Abandon the game', 'Abandon');
+  await expect(me.button('Start game')).toBeVisible();
+  await others[2].send('remove', { member: 'p2' });
+  await me.press('Results and standings');
+  await expect(me.dialog.getByRole('row')).toHaveText([
+    'PlayerPlayedWon',
+    'Ann 11',
+    'Cleo No longer at this table11',
+    'Ben 10',
+    'Dev Computer, Normal10',
+    'PartnersPlayedWon',
+    'Ann and Cleo 11',
+    'Ben and Dev 10',
+  ]);
+  await expect(me.dialog.locator('h4')).toHaveText(['Abandoned', 'Ann and Cleo won together']);
+  await expect(me.dialog).toContainText('Ann stopped the game in its first round.');
+  await expectAccessible(me);
+});
