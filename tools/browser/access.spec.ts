@@ -9,9 +9,10 @@ async function check(device, shown) {
 
 test('axe finds nothing on the way to a game', async ({ server, device }) => {
   const me = await device(server.url, PHONE);
-  await me.press('Create table');
+  await check(me, me.text('Count down'));
+  await me.press('Play with friends', 'Create table');
   await check(me, me.text('Please type a name'));
-  await me.press('How to play');
+  await me.press('Close', 'How to play');
   await check(me, me.text('Open a corner'));
   await me.press('Close');
   await me.enter('Ann', 'Create table');
@@ -25,6 +26,7 @@ test('axe finds nothing on the way to a game', async ({ server, device }) => {
   await guest.enter('Ben', 'Join table');
   await check(guest, guest.text('Waiting for Ann'));
   for (const [path, title] of [
+    ['', 'Your tables'],
     ['t/CCCCCCCC', 'No table has'],
     ['nowhere', 'no such page'],
     ['review', 'Open a saved game'],

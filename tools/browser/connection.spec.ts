@@ -142,5 +142,36 @@ test('a handshake that gets no answer is closed, and polling takes over', async 
 test('a page whose script does not run says what it needs', async ({ server, device }) => {
   const prepare = (context) => context.route(/\.js$/, (route) => route.abort());
   const me = await device(server.url, { ...PHONE, prepare });
-  await expect(me.text('at least Safari 16.4')).toBeVisible();
+  await expect(me.text('at least Safari 15.4')).toBeVisible();
+});
+
+test('a browser that is too old is told so', async ({ server, device }) => {
+  const prepare = (context) => context.addInitScript(() => delete Intl.Segmenter);
+  const me = await device(server.url, { prepare });
+  await expect(me.text('This browser is too old')).toBeVisible();
+});
+
+test('the home page says why it is waiting', async ({ server, device }) => {
+  const network = flakyNetwork();
+  await network.cut();
+  const me = await device(server.url, { prepare: network.prepare });
+  await me.enter('Ann', 'Create table', me.dialog.getByText('not answering yet'));
+  network.mend();
+  await expect(me.button('Start game')).toBeVisible();
+});
+
+test('behind a proxy whose sign-in has run out, the page offers to sign in', async ({
+  sitDown,
+}) => {
+  const network = flakyNetwork();
+  const { me } = await sitDown(EASY_WIN, { prepare: network.prepare });
+  await me.page.route('**/healthz', (route) =>
+    route.fulfill({ status: 302, headers: { Location: '/sign-in' } }),
+  );
+  await network.cut();
+  const reloaded = me.page.waitForEvent('load');
+  await me.press('Sign in');
+  await reloaded;
+  network.mend();
+  await expect(me.card('KH')).toBeVisible();
 });

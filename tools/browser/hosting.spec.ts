@@ -36,6 +36,7 @@ test.describe('under a sub-path, with a password', () => {
   }) => {
     const prepare = (context) => context.routeWebSocket(/socket\.io/, (socket) => socket.close());
     const ann = await device(`${server.url}/kings`, { prepare });
+    await ann.press('Play with friends');
     await ann.page.getByLabel('Your name').fill('Ann');
     await ann.press('Create table');
     await expect(ann.page.getByRole('alert')).toContainText('not this server’s password');

@@ -12,7 +12,7 @@ const UNTRANSLATED = /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and /g;
 async function check({ page }, shown) {
   await expect(shown).toBeVisible();
   const texts = await page
-    .locator('body *:not(time)')
+    .locator('body *:not(time, option)')
     .evaluateAll((elements) =>
       elements.flatMap((element) => [
         ...[...element.childNodes].map((node) => node.nodeValue),
@@ -32,9 +32,9 @@ async function checkDialog(device, name, close = t('ui.close')) {
 test('the way to a game has no word outside the catalogs', async ({ server, device }) => {
   const me = await device(server.url, PSEUDO);
   await expect(me.page.locator('html')).toHaveAttribute('lang', 'en-XA');
-  await me.press(t('home.create'));
-  await check(me, me.page.getByRole('alert'));
   await checkDialog(me, t('ui.howToPlay'));
+  await me.press(t('home.withFriends'), t('home.create'));
+  await check(me, me.page.getByRole('alert'));
   await me.page.getByLabel(t('door.yourName')).fill('Ann');
   await me.press(t('home.create'), t('lobby.addComputer'));
   await check(me, me.text('Duke'));

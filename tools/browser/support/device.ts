@@ -54,12 +54,12 @@ export class Device {
   }
 
   /** Gives a name at the door, or in the sheet that the home page's gold button opens. */
-  async enter(name, button) {
+  async enter(name, button, shown = this.button('Menu')) {
     const isToOpen = button === 'Create table' && !(await this.dialog.isVisible());
     if (isToOpen) await this.press('Play with friends');
     await this.page.getByLabel('Your name').fill(name);
     await this.press(button);
-    await expect(this.button('Menu')).toBeVisible();
+    await expect(shown).toBeVisible();
   }
 
   sourceOf(move) {
@@ -80,6 +80,21 @@ export class Device {
   async touch(type, ...touchPoints) {
     this.screen ??= await this.page.context().newCDPSession(this.page);
     await this.screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Two taps on one spot. The second comes once `shown` is there, and 200 ms later by its stamp. */
+  async doubleTap(locator, shown) {
+    await locator.tap({ trial: true });
+    const spot = await centerOf(locator);
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints, timestamp) =>
+      this.screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    const tapAt = (seconds) =>
+      Promise.all([send('touchStart', [spot], seconds), send('touchEnd', [], seconds + 0.02)]);
+    const start = Date.now() / 1000;
+    await tapAt(start);
+    await expect(shown).toBeVisible();
+    await tapAt(start + 0.2);
   }
 
   /** Puts a finger on something and slides it to a point, without letting go. */

@@ -29,7 +29,7 @@ export function isOwnTeam({ seating, seat }: Cast, team: number): boolean {
 
 export function teamName(cast: Cast, team: number): string {
   const seats = seatsOf(cast.seating, team);
-  const ownFirst = seats.toSorted((a, b) => Number(b === cast.seat) - Number(a === cast.seat));
+  const ownFirst = [...seats].sort((a, b) => Number(b === cast.seat) - Number(a === cast.seat));
   return listed(ownFirst.map((seat) => seatName(cast, seat)));
 }
 
