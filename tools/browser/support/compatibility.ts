@@ -79,7 +79,10 @@ const INSTANCES = {
   window: 'Window',
   crypto: 'Crypto',
 };
-const MEMBERS = byName(Object.values(GLOBALS).filter((owner) => !isMissing(owner)), 1);
+const MEMBERS = byName(
+  Object.values(GLOBALS).filter((owner) => !isMissing(owner)),
+  1,
+);
 
 /** A build cannot rewrite these, and an old browser throws on making one. */
 const PATTERN_SYNTAX = [
