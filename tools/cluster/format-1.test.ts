@@ -21,7 +21,7 @@ test('a table under the keys of format 1 opens in mid-turn, and takes moves', as
   expect(ben.view.turn).toBe(2);
   expect(await redis.cli('GET', 'kings-corner:format')).toBe('2');
 
-  await ben.do('chat', { id: 'a', text: 'Still here' });
+  await ben.do('chat', { id: 'new', text: 'Still here' });
   await ben.open();
   expect(ben.state.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
 });

@@ -45,7 +45,7 @@ export class Allowance {
 }
 
 /** The counts of all addresses against a quota. */
-export interface Rate {
+interface Rate {
   /** Counts one use, and says whether it was within the limit. */
   allows(key: string): Promise<boolean>;
   /** Says whether the limit is used up, and counts nothing. */

@@ -127,6 +127,8 @@ export const answerCode: Handler<'answerCode', Visit> = async ({ code, agree }, 
   if (!asker || hash !== offer.from.hash) return pairingOf(offer, person, visit);
 
   const other = (await whoHas(draft, asker.hash))?.person;
+  // Each may have entered the other's code, and the first answer has made them one.
+  if (other?.id === person.id) return store({ ...offer, state: 'agreed' }, person, visit);
   // The device has become someone else since it asked, and nobody has agreed to merge with them.
   if (other?.id !== asker.merges?.id) return store({ ...offer, state: 'declined' }, person, visit);
   if (!hasRoomFor(other, person)) return 'too-many-devices';

@@ -1,4 +1,5 @@
 // The calls about a person's past games.
+import { setImmediate } from 'node:timers/promises';
 import { PERSON_LIMITS } from '@kings-corner/protocol/person';
 import { soundLines } from '../store/room-store.ts';
 import { idIn, type StoredGame, storedGameSchema, writeGame } from './credit.ts';
@@ -6,6 +7,9 @@ import { namesOf } from './glance.ts';
 import { recordFolder } from './person.ts';
 import { recordOf } from './tallies.ts';
 import type { Handler, OwnVisit } from './visit.ts';
+
+/** A record of years is read in parts, so that no table waits for all of it. */
+const GAMES_A_READ = 100;
 
 /** Oldest first. */
 async function gameNames({ draft, person }: OwnVisit): Promise<string[]> {
@@ -20,8 +24,15 @@ async function readGames(names: string[], { draft, person }: OwnVisit): Promise<
   );
 }
 
-export const record: Handler<'record'> = async (_request, visit) =>
-  recordOf(await readGames(await gameNames(visit), visit));
+export const record: Handler<'record'> = async (_request, visit) => {
+  const names = await gameNames(visit);
+  const all: StoredGame[] = [];
+  for (let from = 0; from < names.length; from += GAMES_A_READ) {
+    all.push(...(await readGames(names.slice(from, from + GAMES_A_READ), visit)));
+    await setImmediate();
+  }
+  return recordOf(all);
+};
 
 export const games: Handler<'games'> = async ({ before }, visit) => {
   const earlier = (await gameNames(visit)).filter((name) => !before || name < before);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
-import { CODE, recordedLog } from '../store/contract.ts';
+import { CODE, recordedLog } from '../store/writes.ts';
 import { connect } from '../support/client.ts';
 import { tempFolder } from '../support/folders.ts';
 import { testServer } from '../support/server.ts';

@@ -101,6 +101,17 @@ test('a merge is asked for, and keeps both persons’ devices, tables and games'
   await Promise.all([second.until(wasClosed), later.until(wasClosed)]);
 });
 
+test('two persons who enter each other’s codes become one, and lose nothing', async () => {
+  const { server, old, code } = await offered();
+  const added = await personAt(server.url, 'Annie');
+  await old.do('addGames', { games: [soloGame(1)] });
+  await added.do('enterCode', { code, merge: true });
+  await paired(added, old);
+  expect(await old.do('answerCode', { code, agree: true })).toMatchObject({ state: 'agreed' });
+  expect(await old.person()).toMatchObject({ name: 'Annie', devices: [{}, {}] });
+  expect((await added.do('record')).games).toBe(1);
+});
+
 test('a person has only so many devices, however many codes are open', async () => {
   const { old, code, added } = await offered();
   await added.do('enterCode', { code });

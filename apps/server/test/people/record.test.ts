@@ -1,6 +1,6 @@
-import { historySchema, standingsSchema } from '@kings-corner/protocol/person';
+import { historySchema, PERSON_LIMITS, standingsSchema } from '@kings-corner/protocol/person';
 import { range } from '@kings-corner/rules';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { stackDeck } from '../support/deck.ts';
 import { personAt, soloGame } from '../support/device.ts';
 import { testServer } from '../support/server.ts';
@@ -125,6 +125,18 @@ test('a table’s history comes in pages, and a damaged result spoils only itsel
   expect([first.games.length, first.games[0].number, first.next]).toEqual([20, 25, 6]);
   const { games, next } = await get(server, ann, `history?before=${first.next}`);
   expect([games.map(({ number }) => number), next]).toEqual([[5, 4, 2, 1], null]);
+});
+
+test('a full record is read whole, takes no more from a device, and still takes a repeat', async () => {
+  const limit = vi.spyOn(PERSON_LIMITS, 'games', 'get').mockReturnValue(120);
+  onTestFinished(() => limit.mockRestore());
+  const device = await personAt((await testServer()).url, 'Ann');
+  for (const batch of range(6)) {
+    await device.do('addGames', { games: range(20).map((day) => soloGame(20 * batch + day)) });
+  }
+  expect(await device.call('addGames', { games: [soloGame(120)] })).toBe('too-many-games');
+  await device.do('addGames', { games: [soloGame(7)] });
+  expect((await device.do('record')).games).toBe(120);
 });
 
 test('games from a device join the record once each, in the order they were played', async () => {
