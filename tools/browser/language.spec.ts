@@ -1,5 +1,5 @@
 // Walks the screens in the pseudo-language, in which no message has a plain letter left.
-import { loadLanguage } from '@kings-corner/messages';
+import { LANGUAGES, loadLanguage } from '@kings-corner/messages';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN, IN_FULL_SWING } from './support/positions.ts';
 
@@ -85,4 +85,21 @@ test('nor has a result, or its review', async ({ sitDown, device }) => {
   await check(me, me.button(t('menu.history.stepThrough')));
   await me.press(t('menu.history.stepThrough'));
   await check(me, me.dialog.locator('[data-place="N"]'));
+});
+
+test('a chosen language is shown at once, and is remembered', async ({ server, device }) => {
+  const me = await device(server.url, PHONE);
+  // With one language there is nothing to choose.
+  const chooser = me.page.locator('.language-choice select');
+  await expect(me.button('Play with friends')).toBeVisible();
+  await expect(chooser).toHaveCount(LANGUAGES.length > 1 ? 1 : 0);
+  for (const { tag, name } of LANGUAGES.length > 1 ? LANGUAGES : []) {
+    const { t: inIt, direction } = await loadLanguage(tag);
+    await chooser.selectOption({ label: name });
+    await expect(me.page.locator(`html[lang="${tag}"][dir="${direction}"]`)).toBeAttached();
+    await expect(me.button(inIt('home.withFriends'))).toBeVisible();
+  }
+  await me.page.goto(`${server.url}/nowhere`);
+  await expect(me.page.getByRole('heading')).toBeVisible();
+  await expect(me.page.locator('html')).toHaveAttribute('lang', LANGUAGES.at(-1).tag);
 });

@@ -4,6 +4,7 @@ import { CONNECT_MS, Connection, type Created, type KnockOutcome } from './conne
 import { Outbox } from './outbox.ts';
 import { randomId, steadyClock } from './platform.ts';
 import type { ClientState, Trouble } from './state.ts';
+import { Store } from './store.ts';
 
 /** One device, in one room at a time. Its functions may be passed around on their own. */
 export interface Client {
@@ -27,8 +28,6 @@ export interface Client {
   say(text: string): void;
   /** Sends an intent once, when the room is open. Gives the reason unless it was confirmed. */
   send<Name extends RoomIntentName>(name: Name, intent: Intent<Name>): Promise<Trouble | null>;
-  /** Puts something that the caller found out in `trouble`. */
-  report(code: Trouble): void;
 }
 
 interface ClientOptions {
@@ -42,8 +41,9 @@ export function createClient(
   transport: Transport,
   { clock = steadyClock, newId = randomId }: ClientOptions = {},
 ): Client {
-  const connection: Connection = new Connection(transport, clock, () => outbox.sendAgain());
-  const outbox = new Outbox(connection, newId);
+  const store = new Store();
+  const connection: Connection = new Connection(store, transport, clock, () => outbox.sendAgain());
+  const outbox = new Outbox(store, connection, newId);
 
   /** Resolves when the room is open or no longer wanted, or when that has taken too long. */
   function untilOpen(wanted: ClientState['wanted']): Promise<void> {
@@ -54,15 +54,15 @@ export function createClient(
         resolve();
       };
       const cancel = clock.after(CONNECT_MS, finish);
-      const unsubscribe = connection.subscribe(() => {
-        if (connection.state.status === 'open' || connection.state.wanted !== wanted) finish();
+      const unsubscribe = store.subscribe(() => {
+        if (store.state.status === 'open' || store.state.wanted !== wanted) finish();
       });
     });
   }
 
   return {
-    getState: () => connection.state,
-    subscribe: (onChange) => connection.subscribe(onChange),
+    getState: () => store.state,
+    subscribe: (onChange) => store.subscribe(onChange),
     open: (code, secret) => connection.open(code, secret),
     knock: (code, secret, name) => connection.knock(code, secret, name),
     create: (intent) => connection.create(intent),
@@ -70,11 +70,10 @@ export function createClient(
     probe: () => connection.probe(),
     move: (action) => outbox.move(action),
     say: (text) => outbox.say(text),
-    report: (code) => connection.update({ trouble: { code } }),
     async send(name, intent) {
-      const { wanted, status } = connection.state;
+      const { wanted, status } = store.state;
       if (wanted && status !== 'open') await untilOpen(wanted);
-      const { state } = connection;
+      const { state } = store;
       if (state.status !== 'open' || state.wanted !== wanted) return 'offline';
       return new Promise((resolve) => {
         connection.ask(name, intent, (answer) =>

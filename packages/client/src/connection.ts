@@ -11,13 +11,13 @@ import type {
 import { changesFrom } from './snapshots.ts';
 import {
   type Changes,
-  type ClientState,
   NEXT_STATUS,
   NO_ROOM,
   type Status,
   type StatusEvent,
   type Trouble,
 } from './state.ts';
+import type { Store } from './store.ts';
 
 /** How long someone who has pressed a button waits for a connection. */
 export const CONNECT_MS = 12_000;
@@ -44,8 +44,6 @@ type OnAnswer = (answer: Answer | null) => void;
 
 /** Keeps the wanted room open: the first time and after every break, by the same path. */
 export class Connection {
-  private current: ClientState = { status: 'idle', ...NO_ROOM };
-  private readonly subscribers = new Set<() => void>();
   private readonly unanswered = new Set<OnAnswer>();
   /** A room that is wanted and has no code yet. */
   private creation: Creation | null = null;
@@ -60,32 +58,18 @@ export class Connection {
   };
 
   constructor(
+    private readonly store: Store,
     private readonly transport: Transport,
     private readonly clock: Clock,
     private readonly onOpen: () => void,
   ) {}
 
-  get state(): ClientState {
-    return this.current;
-  }
-
-  subscribe(subscriber: () => void): () => void {
-    this.subscribers.add(subscriber);
-    return () => void this.subscribers.delete(subscriber);
-  }
-
-  update(changes: Changes): void {
-    this.current = { ...this.current, ...changes };
-    for (const subscriber of this.subscribers) subscriber();
-  }
-
   /** The one place where the status changes. */
   handle(event: StatusEvent, changes: Changes = {}): void {
-    const was = this.current.status;
+    const was = this.store.state.status;
     const status = NEXT_STATUS[was][event];
-    this.current = { ...this.current, ...changes, status: status ?? was };
-    if (status) this.enter(status, was, event);
-    for (const subscriber of this.subscribers) subscriber();
+    if (status) this.store.enter(status, changes, () => this.enter(status, was, event));
+    else this.store.update(changes);
   }
 
   open(code: string, secret: string): void {
@@ -97,7 +81,7 @@ export class Connection {
     this.giveUpOnEntry();
     return new Promise<Created>((resolve) => {
       const cancel = this.clock.after(CONNECT_MS, () => {
-        if (this.current.status === 'connecting') this.close();
+        if (this.store.state.status === 'connecting') this.close();
       });
       this.creation = {
         intent,
@@ -125,8 +109,8 @@ export class Connection {
   }
 
   probe(): void {
-    if (!this.current.wanted) return;
-    if (this.current.status === 'connecting') this.handle('silent');
+    if (!this.store.state.wanted) return;
+    if (this.store.state.status === 'connecting') this.handle('silent');
     else this.sendOpen(PROBE_MS);
   }
 
@@ -190,10 +174,10 @@ export class Connection {
   }
 
   private sendOpen(patienceMs: number): void {
-    const { wanted } = this.current;
+    const { wanted } = this.store.state;
     if (!wanted) return;
     this.request('open', wanted, patienceMs, (answer) => {
-      if (!answer || this.current.wanted !== wanted) return;
+      if (!answer || this.store.state.wanted !== wanted) return;
       if (answer.ok) this.takeWhole(answer.snapshot);
       else this.takeRefusal(answer.code);
     });
@@ -216,12 +200,12 @@ export class Connection {
 
   /** It is sent whenever the room says `locked`, since a break or a probe ends it. */
   private sendKnock(): void {
-    const { wanted, knock } = this.current;
+    const { wanted, knock } = this.store.state;
     if (!wanted || !knock) return;
     this.request('knock', { ...wanted, name: knock.name }, ANSWER_MS, (answer) => {
-      if (!answer || this.current.wanted !== wanted) return;
+      if (!answer || this.store.state.wanted !== wanted) return;
       if (!answer.ok) this.turnAway(answer.code);
-      else if (answer.sign) this.update({ knock: { ...knock, sign: answer.sign } });
+      else if (answer.sign) this.store.update({ knock: { ...knock, sign: answer.sign } });
       else this.handle('outOfStep');
     });
   }
@@ -247,27 +231,27 @@ export class Connection {
   }
 
   private takeWhole(snapshot: Snapshot | undefined, also: Changes = {}): void {
-    const changes = snapshot && changesFrom(this.current, null, snapshot, this.clock.now());
+    const changes = snapshot && changesFrom(this.store.state, null, snapshot, this.clock.now());
     if (changes) this.handle('opened', { ...changes, ...also, refused: null, knock: null });
     else this.handle('failed', also);
   }
 
   private takeSnapshot(snapshot: Snapshot): void {
-    const { known } = this.current;
+    const { known } = this.store.state;
     // With nothing known, it is from a room that is no longer wanted.
     if (!known) return;
-    const changes = changesFrom(this.current, known, snapshot, this.clock.now());
-    if (changes) this.update(changes);
+    const changes = changesFrom(this.store.state, known, snapshot, this.clock.now());
+    if (changes) this.store.update(changes);
     else this.handle('outOfStep');
   }
 
   private takeClosing(): void {
-    const { knock } = this.current;
+    const { knock } = this.store.state;
     this.handle('outOfStep', { knock: knock && { ...knock, isAnswered: true } });
   }
 
   private takeRefusal(code: RefusalCode): void {
-    const { known, knock } = this.current;
+    const { known, knock } = this.store.state;
     if (code === 'locked' && knock) {
       if (knock.isAnswered) this.turnAway('knock-declined');
       else this.handle('knocked');
@@ -281,7 +265,7 @@ export class Connection {
   }
 
   private takeBreak(refusal: RefusalCode | null): void {
-    const isShown = refusal === 'wrong-protocol' || (refusal !== null && !this.current.known);
+    const isShown = refusal === 'wrong-protocol' || (refusal !== null && !this.store.state.known);
     this.handle('disconnected', isShown ? { refused: refusal } : {});
     if (refusal && this.creation) {
       this.endCreation({ trouble: refusal });

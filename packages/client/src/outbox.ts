@@ -3,6 +3,7 @@ import { type Action, formatAction } from '@kings-corner/rules';
 import type { Connection } from './connection.ts';
 import { bytesAsJson } from './platform.ts';
 import type { PendingMove, Trouble, UnsentMessage } from './state.ts';
+import type { Store } from './store.ts';
 
 /** The server would hang up on more, each time that it was sent. The rest is the envelope's. */
 const MOST_BYTES = LIMITS.messageBytes - 64;
@@ -18,35 +19,36 @@ export class Outbox {
   private sent: { readonly message: UnsentMessage; readonly heard: number } | null = null;
 
   constructor(
+    private readonly store: Store,
     private readonly connection: Connection,
     private readonly newId: () => string,
   ) {}
 
   move(action: Action): void {
-    const { known, pending, status } = this.connection.state;
+    const { known, pending, status } = this.store.state;
     if (!known?.play) return;
     if (pending.length >= LIMITS.movesAhead) {
-      this.connection.update({ trouble: { code: 'offline' } });
+      this.store.update({ trouble: { code: 'offline' } });
       return;
     }
     const move = { id: this.newId(), after: pending.at(-1)?.id ?? known.play.last, action };
     if (status === 'open') this.sendMove(move);
-    this.connection.update({ pending: [...pending, move] });
+    this.store.update({ pending: [...pending, move] });
   }
 
   say(text: string): void {
-    const { wanted, unsent, status } = this.connection.state;
+    const { wanted, unsent, status } = this.store.state;
     const message = { id: this.newId(), text };
     if (!wanted || bytesAsJson(message) > MOST_BYTES) {
-      this.connection.update({ trouble: { code: wanted ? 'bad-text' : 'no-table-open', text } });
+      this.store.update({ trouble: { code: wanted ? 'bad-text' : 'no-table-open', text } });
       return;
     }
     if (status === 'open' && unsent.length === 0) this.sendMessage(message);
-    this.connection.update({ unsent: [...unsent, message] });
+    this.store.update({ unsent: [...unsent, message] });
   }
 
   sendAgain(): void {
-    const { pending, unsent } = this.connection.state;
+    const { pending, unsent } = this.store.state;
     const [first] = unsent;
     this.openings += 1;
     for (const move of pending) this.sendMove(move);
@@ -58,15 +60,15 @@ export class Outbox {
     const { openings } = this;
     const intent = { ...move, action: formatAction(move.action) };
     this.connection.ask('move', intent, (answer) => {
-      const { pending } = this.connection.state;
+      const { pending } = this.store.state;
       const index = pending.indexOf(move);
       if (index === -1) return;
       if (answer?.ok) {
-        this.connection.update({ pending: pending.slice(index + 1) });
+        this.store.update({ pending: pending.slice(index + 1) });
       } else if (this.isFinalRefusal(answer, openings)) {
         // The moves behind it counted on it.
         const trouble = { code: answer.code };
-        this.connection.update({ pending: pending.slice(0, index), trouble });
+        this.store.update({ pending: pending.slice(0, index), trouble });
       }
     });
   }
@@ -74,25 +76,25 @@ export class Outbox {
   /** Messages go one at a time, so that they keep their order whatever becomes of one. */
   private sendMessage(message: UnsentMessage): void {
     const { openings } = this;
-    const heard = this.connection.state.known?.chat.at(-1)?.number ?? 0;
+    const heard = this.store.state.known?.chat.at(-1)?.number ?? 0;
     if (this.sent?.message !== message) this.sent = { message, heard };
     this.connection.ask('chat', message, (answer) => {
-      if (this.connection.state.unsent[0] !== message) return;
+      if (this.store.state.unsent[0] !== message) return;
       if (answer?.ok) this.finishMessage(message, null);
       else if (this.isFinalRefusal(answer, openings)) this.finishMessage(message, answer.code);
     });
   }
 
   private finishMessage(message: UnsentMessage, code: Trouble | null): void {
-    const { status } = this.connection.state;
-    const unsent = this.connection.state.unsent.filter((other) => other !== message);
+    const { status } = this.store.state;
+    const unsent = this.store.state.unsent.filter((other) => other !== message);
     if (status === 'open' && unsent[0]) this.sendMessage(unsent[0]);
-    this.connection.update({ unsent, ...(code && { trouble: { code, text: message.text } }) });
+    this.store.update({ unsent, ...(code && { trouble: { code, text: message.text } }) });
   }
 
   /** A room keeps the ids of only its last few messages, so after a long break look in the chat. */
   private hasArrived(message: UnsentMessage): boolean {
-    const { known } = this.connection.state;
+    const { known } = this.store.state;
     if (!known || this.sent?.message !== message) return false;
     const { heard } = this.sent;
     return known.chat
@@ -102,7 +104,7 @@ export class Outbox {
 
   /** False if the intent will be sent again. Where that needs the room reopened, sees to it. */
   private isFinalRefusal(answer: Answer | null, openings: number): answer is Refusal {
-    if (!answer || this.connection.state.status !== 'open' || openings !== this.openings) {
+    if (!answer || this.store.state.status !== 'open' || openings !== this.openings) {
       return false;
     }
     if (answer.code !== 'unconfirmed' && answer.code !== 'no-table-open') return true;

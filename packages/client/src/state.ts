@@ -56,13 +56,7 @@ export const NEXT_STATUS: Record<Status, Partial<Record<StatusEvent, Status>>> =
 
 /** What went wrong: the server's reason, or something that was found out on this side. */
 export type Trouble =
-  | RefusalCode
-  | 'offline'
-  | 'timed-out'
-  | 'put-out'
-  | 'claim-declined'
-  | 'knock-declined'
-  | 'dead-link';
+  RefusalCode | 'offline' | 'timed-out' | 'put-out' | 'claim-declined' | 'knock-declined';
 
 /** An action that is shown as made, and that the server has not yet confirmed. */
 export interface PendingMove {

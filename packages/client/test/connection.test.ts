@@ -30,7 +30,7 @@ test('the state is the same object until it changes, and a subscription can end'
   const before = state();
   client.subscribe(onChange)();
   expect(state()).toBe(before);
-  client.report('dead-link');
+  client.say('Hello');
   expect(state()).not.toBe(before);
   expect(onChange).not.toHaveBeenCalled();
 });

@@ -13,7 +13,7 @@ import {
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { adoptOwnSeats, lookUpSeats } from '../person/seats.ts';
 import { isGuestName, usePersonState } from '../person/store.ts';
-import { client, useConnection } from './store.ts';
+import { client, report, useConnection } from './store.ts';
 
 const PRIVATE_PART = /#me=([\w-]{22,128})/;
 
@@ -87,7 +87,7 @@ function obviousSeat(code: string, room: RoomPart | undefined): Identity | undef
 function settleIdentity(code: string): void {
   const { known, wanted } = client.getState();
   if (known?.room.you || known?.room.displaced || wanted?.code !== code) return;
-  if (known && wanted.secret === linkedSecret) client.report('dead-link');
+  if (known && wanted.secret === linkedSecret) report('dead-link');
   const seat = tabSecret(code) === wanted.secret ? undefined : obviousSeat(code, known?.room);
   if (seat) openAs(code, seat.secret);
 }

@@ -3,7 +3,7 @@ import type { Created } from '@kings-corner/client';
 import type { Intent, RoomIntentName } from '@kings-corner/protocol';
 import { newSecret } from '../memory/identities.ts';
 import { faceFor } from '../person/store.ts';
-import { client } from './store.ts';
+import { client, report } from './store.ts';
 
 export type { Created };
 
@@ -15,7 +15,7 @@ export async function ask<Name extends RoomIntentName>(
   intent: Intent<Name>,
 ): Promise<boolean> {
   const trouble = await send(name, intent);
-  if (trouble) client.report(trouble);
+  if (trouble) report(trouble);
   return trouble === null;
 }
 

@@ -1,11 +1,16 @@
 // The page's one client, and its state for components. Only this file knows the transport.
-import { type ClientState, createClient } from '@kings-corner/client';
+import {
+  type ClientState,
+  type Trouble as ClientTrouble,
+  createClient,
+} from '@kings-corner/client';
 import { socketIoTransport } from '@kings-corner/client/socket-io';
 import { create } from 'zustand';
 import { BASE, reloadOnce } from '../browser/page.ts';
 import { rememberSecret } from '../memory/identities.ts';
 
-export type { Trouble } from '@kings-corner/client';
+/** What the client knows to have gone wrong, or else the page. */
+export type Trouble = ClientTrouble | 'dead-link';
 
 export const client = createClient(socketIoTransport(BASE));
 
@@ -16,6 +21,15 @@ function withOldNames(
 }
 
 export const useConnection = create(() => withOldNames(client.getState()));
+
+/** The latest thing to tell the reader of, as a new object each time. */
+export const useTrouble = create<{ latest: { readonly code: Trouble } | null }>(() => ({
+  latest: null,
+}));
+
+export function report(code: Trouble): void {
+  useTrouble.setState({ latest: { code } });
+}
 
 /** A locked room sends no snapshot to say that its member is one no longer. */
 export function forgetSeat(): void {
@@ -33,5 +47,8 @@ client.subscribe(() => {
     rememberSecret(known.room, wanted.secret);
   }
   if (refused === 'put-out' && before.refused !== refused) forgetSeat();
+  if (state.trouble !== before.trouble || wanted !== before.wanted) {
+    useTrouble.setState({ latest: state.trouble });
+  }
   useConnection.setState(withOldNames(state));
 });

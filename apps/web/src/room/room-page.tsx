@@ -3,7 +3,7 @@ import { type RoomPart, seatOf } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { useOpenTable } from '../connection/identity.ts';
-import { useConnection } from '../connection/store.ts';
+import { useConnection, useTrouble } from '../connection/store.ts';
 import { Door, isLockedOut, ScreenDoor } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
 import { onDemand } from '../frame/on-demand.tsx';
@@ -25,7 +25,7 @@ export const RoomScreens = onDemand(
 
 /** What has just gone wrong. */
 function useTroubleText(): string | null {
-  const trouble = useConnection((state) => state.trouble);
+  const trouble = useTrouble(({ latest }) => latest);
   const isOld = useElapsed(trouble, TROUBLE_MS);
   return trouble && !isOld ? troubleText(trouble.code) : null;
 }

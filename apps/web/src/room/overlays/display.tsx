@@ -36,6 +36,7 @@ export function Display({ room }: { room: RoomPart }): ReactNode {
         value={sound}
         onChange={(which) => prefer({ sound: which })}
       />
+      {sound !== 'off' && <small className="muted">{t('settings.sound.silentSwitch')}</small>}
       <Choice
         label={t('settings.felt.label')}
         options={FELTS.map((value) => ({ value, label: t(`settings.felt.${value}`) }))}
