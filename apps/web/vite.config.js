@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { areaOf, PARTS, partOf, readCatalog } from '../../packages/messages/compiler/catalogs.js';
+import { writeCourts } from './courts.js';
 import { OLDEST_BROWSERS } from './oldest-browsers.js';
 import { withPageText } from './page-text.js';
 
@@ -12,6 +13,8 @@ const developmentHead = {
   apply: 'serve',
   transformIndexHtml: (html) => html.replace('<!-- server head -->', '<base href="/">'),
 };
+
+const courts = { name: 'courts', config: writeCourts };
 
 const pageText = { name: 'page-text', transformIndexHtml: withPageText };
 
@@ -65,7 +68,7 @@ function chunkFileNames({ name, facadeModuleId }) {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), developmentHead, pageText, preloadApp, messagesInTime],
+  plugins: [react(), courts, developmentHead, pageText, preloadApp, messagesInTime],
   server: { proxy: { '/api': server, '/socket.io': server } },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),

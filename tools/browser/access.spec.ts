@@ -42,7 +42,7 @@ test('axe finds nothing at the table or in its dialogs', async ({ sitDown, devic
   await me.card('8S').click();
   await check(me, me.text('Hello'));
   await me.page.setViewportSize(PHONE.viewport);
-  await check(me, me.button('Got it'));
+  await check(me, me.page.getByRole('button', { name: 'Chat and log' }));
   await me.page.getByRole('button', { name: 'Chat and log' }).click();
   await check(me, me.dialog.getByText('Hello'));
   await me.press('Close', 'Menu');

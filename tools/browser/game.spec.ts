@@ -23,7 +23,7 @@ async function whoseTurn(devices) {
 async function playRound(devices) {
   for (let player = await whoseTurn(devices); player; player = await whoseTurn(devices))
     await player.takeTurn();
-  for (const { dialog } of devices) await expect(dialog).toBeVisible();
+  for (const { roundOver } of devices) await expect(roundOver).toBeVisible();
 }
 
 test('four friends join by link and play as partners to a winner', async ({ server, device }) => {
@@ -50,23 +50,26 @@ test('four friends join by link and play as partners to a winner', async ({ serv
   while (await ann.button('Next round').isVisible()) {
     await ann.button('Next round').dblclick();
     for (const player of devices.slice(1)) await player.press('Next round');
-    for (const { dialog } of devices) await expect(dialog).toBeHidden();
+    for (const { roundOver } of devices) await expect(roundOver).toBeHidden();
     await playRound(devices);
   }
 
+  for (const player of [ann, ben]) await player.press('Scores');
   const download = ann.page.waitForEvent('download');
   await ann.page.getByRole('link', { name: 'Download game' }).click();
   const { rounds } = replayRecord(await readFile(await (await download).path(), 'utf8'));
   const { winners, totals } = rounds.at(-1).game;
   expect(Math.max(...totals)).toBeGreaterThanOrEqual(25);
-  await expect(ben.dialog.getByRole('heading', { level: 2 })).toHaveText(
+  await expect(ben.roundOver.getByRole('heading')).toHaveText(
     ['You and Ann win!', 'Cleo and Dev win!'][winners[0]],
   );
   await expect(ben.dialog.getByRole('row', { name: /Total/ }).getByRole('cell')).toHaveText(
     totals.map(String),
   );
 
-  await ann.press('Rematch');
+  await expect(ben.roundOver).toContainText('reached 25. Lowest score wins.');
+  await ben.press('Close');
+  await ann.press('Close', 'Rematch');
   await expect(ben.text('Us 0')).toBeVisible();
   await ann.press('Menu', 'Abandon the game', 'Abandon');
   await ben.press('Results and standings');
@@ -119,13 +122,26 @@ test('partners play a round for chips, and every chip is explained', async ({ si
     hands: ['AS', 'KC 4D', '9C 2S', '5D'],
     piles: { NW: 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H', N: 'QD' },
   });
-  await expect(me.page.getByRole('img', { name: 'Pot: 4 chips' })).toBeVisible();
+  await expect(me.page.getByRole('button', { name: 'Pot: 4 chips' })).toBeVisible();
   await others[3].play('end');
-  await expect(me.page.getByRole('img', { name: 'Pot: 5 chips' })).toBeVisible();
+  await expect(me.page.getByRole('button', { name: 'Pot: 5 chips' })).toBeVisible();
+  await expect(me.button('End turn')).toContainText('pay 1 chip');
+  await me.press('Pot: 5 chips');
+  await expect(me.prompt).toContainText('Whoever goes out takes it');
   await me.play('AS>NW');
   await expect(me.text('Complete')).toBeVisible();
   await expect(me.prompt).toHaveText('You went out.');
+  await expect(me.roundOver.getByRole('heading')).toHaveText('You and Cleo win the round!');
+  await expect(me.page.locator('[data-winning]')).toHaveAttribute('data-card', 'AS');
+  await expect(
+    me.page.getByRole('img', { name: 'king of clubs and four of diamonds' }),
+  ).toBeVisible();
 
+  await me.press('Scores');
+  await expect(me.dialog.getByRole('row', { name: /^Start/ }).getByRole('cell')).toHaveText([
+    '100',
+    '100',
+  ]);
   await expect(me.dialog.getByRole('heading', { level: 3 })).toHaveText([
     'You and Cleo 115 chips +15 this round',
     'Ben and Dev 85 chips −15 this round',
@@ -147,10 +163,13 @@ test('a joker asks what it is only when there is a choice', async ({ sitDown }) 
   await expect(me.place('N')).toHaveAccessibleName(/down to joker as a black 8/);
   await me.play('*Kb>NE');
   await expect(me.dialog.getByRole('button', { name: /joker/ })).toHaveCount(2);
-  await me.press('joker as a black king');
+  await expect(me.button('joker as a red king')).toBeFocused();
+  await me.page.keyboard.press('ArrowRight');
+  await expect(me.button('joker as a black king')).toBeFocused();
+  await me.page.keyboard.press('Enter');
   await me.expectPile('NE', '*Kb');
   await me.play('7H>N');
-  await expect(me.dialog).toContainText('Round 1: You went out');
+  await expect(me.roundOver).toContainText('You win the round!');
 });
 
 test('someone who never got a turn is told so', async ({ sitDown }) => {
@@ -160,7 +179,7 @@ test('someone who never got a turn is told so', async ({ sitDown }) => {
     dealer: 0,
   });
   await others[1].play('KH>NE 8C>N W>N 2D>W');
-  await expect(me.dialog).toContainText('over before your first turn');
+  await expect(me.roundOver).toContainText('over before your first turn');
 });
 
 test('the computer is played at once, with no name', async ({ server, device }) => {
@@ -173,4 +192,54 @@ test('the computer is played at once, with no name', async ({ server, device }) 
   await letTimePass(server, me.myTurn);
   await expect(me.page.getByRole('log')).toContainText('Duke');
   expect(server.thinker.turns.searched).toBeGreaterThan(0);
+});
+
+test('an open partner, a drawn king and a turn that ran out are all shown', async ({
+  server,
+  sitDown,
+}) => {
+  const { me, others } = await sitDown({
+    rules: { preset: 'boxed', openPartners: true },
+    settings: { timer: 30 },
+    teams: 2,
+    hands: ['8C 2D', '5D', '9C 2S', '5S'],
+    piles: { N: '9H' },
+    stock: '3S KH 4C 4D',
+  });
+  await expect(me.page.getByRole('list', { name: 'Partners’ hands' })).toContainText(
+    'nine of clubs and two of spades',
+  );
+  server.clock.advance(30_000);
+  await expect(me.prompt).toContainText('Ben is playing');
+  for (const seat of [1, 2, 3]) await others[seat].play('end');
+  await me.expectPile('NE', 'KH');
+  await expect(me.prompt).toContainText('A turn was played for you');
+  await expect(me.card('3S')).toHaveAccessibleDescription('just drawn');
+  const log = me.page.getByRole('region', { name: 'This round' });
+  await expect(log).toContainText('Time ran out for you.');
+  await expect(log).toContainText(
+    'Ben drew the king of hearts, which went to the top-right corner.',
+  );
+});
+
+test('talk shows at the seat, waits out a break, and is refused if too long', async ({
+  sitDown,
+}) => {
+  const { me, others } = await sitDown(EASY_WIN, PHONE);
+  await others[1].send('chat', { id: 'a', text: 'Good luck' });
+  await expect(me.page.locator('.seat', { hasText: 'Ben' }).getByText('Good luck')).toBeVisible();
+  await me.tap(me.page.getByRole('button', { name: 'Chat and log' }));
+  await expect(me.dialog).toContainText('It is your turn');
+  const field = me.dialog.getByLabel('Message', { exact: true });
+  await field.fill('👍🏽'.repeat(301));
+  await field.press('Enter');
+  await expect(me.dialog.getByRole('alert')).toContainText('That is 301 characters');
+  await expect(field).toHaveValue('👍🏽'.repeat(301));
+
+  await me.page.context().setOffline(true);
+  await field.fill('Thanks');
+  await field.press('Enter');
+  await expect(me.dialog.getByRole('listitem').last()).toHaveText('Thanks Not sent yet');
+  await me.page.context().setOffline(false);
+  await expect(me.dialog.getByRole('listitem').last()).toHaveText('Ann: Thanks');
 });

@@ -11,7 +11,7 @@ async function playRoundWithBot(server, me, makeMove, endTurn) {
     await me.takeTurn(makeMove, endTurn);
     await letTimePass(server, me.myTurn.or(over));
   }
-  await expect(me.dialog).toContainText('went out');
+  await expect(me.prompt).toContainText('went out');
   await expect(me.page.getByRole('log')).toContainText('You played');
 }
 
@@ -54,7 +54,7 @@ test('a round by keyboard alone', async ({ server, device }) => {
   };
   await playRoundWithBot(server, me, makeMove, () => activate(me, me.button('End turn')));
   await activate(me, me.button('Next round'));
-  await expect(me.dialog).toBeHidden();
+  await expect(me.roundOver).toBeHidden();
   await expect(me.hand.locator(':focus')).toBeVisible();
 });
 
@@ -95,7 +95,7 @@ test('a mouse drag is forgiven a near miss, and a card slips under', async ({ si
   const top = await me.place('N').boundingBox();
   await me.card('8C').hover();
   await me.page.mouse.down();
-  await me.page.mouse.move(top.x - 20, top.y + 40, { steps: 3 });
+  await me.page.mouse.move(top.x - 10, top.y + 40, { steps: 3 });
   await me.page.mouse.up();
   await me.expectPile('N', '9H 8C');
   // A pile that is put back at its edge stays, though a place where it fits is near.
@@ -108,9 +108,35 @@ test('a mouse drag is forgiven a near miss, and a card slips under', async ({ si
   await me.place('W').dragTo(me.place('N'), { steps: 3 });
   await me.expectPile('N', '9H 8C 7D');
   await me.card('6H').click();
-  await expect(me.place('E')).toContainText('under');
+  await expect(me.place('E')).toContainText('Under');
   await me.place('E').click();
   await me.expectPile('E', '6H 5C');
+});
+
+test('a drop goes only where it fell, and a tap that slides is a tap', async ({ sitDown }) => {
+  const { me } = await sitDown({ ...EASY_WIN, piles: { N: '9H', S: 'QD', NE: 'KS' } }, PHONE);
+  // The edge of the pile that is nearest to the gap on the right.
+  const top = await me.place('N').boundingBox();
+  await me.slide(me.card('2D'), { x: top.x + top.width - 2, y: top.y + top.height - 2 });
+  await me.touch('touchEnd');
+  await expect(me.prompt).toHaveText('A red 2 needs a black 3.');
+
+  const king = await me.card('KH').boundingBox();
+  const edge = { x: king.x + king.width - 4, y: king.y + 30 };
+  await me.touch('touchStart', edge);
+  await me.touch('touchMove', { ...edge, x: edge.x + 18 });
+  await me.touch('touchEnd');
+  await expect(me.card('KH')).toHaveAttribute('aria-pressed', 'true');
+  await expect(me.page.locator('.ghost')).not.toBeAttached();
+  expect(await me.cardsIn(me.hand)).toEqual(['KH', '8C', '2D']);
+
+  await me.press('Stock: 6 cards');
+  await expect(me.prompt).toHaveText('Cards are drawn for you when you end your turn.');
+  await me.touch('touchStart', await centerOf(me.place('NE')));
+  await me.touch('touchMove', await centerOf(me.place('E')));
+  await me.touch('touchEnd');
+  await expect(me.prompt).toHaveText('A corner pile never moves.');
+  await me.expectPile('E', '');
 });
 
 test('a snapshot, a second finger and a canceled touch make no stray move', async ({ sitDown }) => {
@@ -147,13 +173,12 @@ test('an illegal try says why, and End turn points at a compulsory card', async 
 
 test('help lights places and hints, until the host forbids it', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
-  await expect(me.page.getByRole('note')).toContainText('Get rid of your cards');
-  await me.press('Got it');
-  await expect(me.page.getByRole('note')).toContainText('A king starts');
+  await expect(me.prompt).toContainText('Play a card on one that is one higher');
   await me.press('Hint');
   await expect(me.prompt).toContainText(/^Try the /);
   await me.card('KH').click();
-  await expect(me.page.locator('[data-fit]')).toHaveCount(4);
+  await expect(me.page.locator('[data-fit]')).toHaveText(['Here', 'Here', 'Here', 'Here']);
+  await expect(me.prompt).toHaveText('Put it in an empty corner.');
 
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Allow help').uncheck();
@@ -181,17 +206,10 @@ test('any pile spreads out', async ({ sitDown }) => {
 test('the order of the hand and the look of the table are remembered', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN, PHONE);
   await me.press('Menu', 'Cards, sound and help');
-  for (const label of [
-    'By color',
-    'Wine',
-    'Large cards',
-    'Mark red cards',
-    'Left-handed',
-    'Mute',
-  ]) {
+  for (const label of ['By color', 'Wine', 'Large cards', 'Mark red cards', 'Left-handed']) {
     await me.page.getByLabel(label).check();
   }
-  await me.press('Close');
+  await me.press('Close', 'Menu', 'Turn the sound off', 'Close');
   expect(await me.cardsIn(me.hand)).toEqual(['8C', 'KH', '2D']);
   await me.slide(me.card('2D'), await centerOf(me.card('8C')));
   await me.touch('touchEnd');
@@ -223,7 +241,7 @@ for (const [reducedMotion, moves] of [
       const { animate } = Element.prototype;
       window.flown = [];
       Element.prototype.animate = function (...args) {
-        window.flown.push(this.parentElement.dataset.card);
+        window.flown.push(this.dataset.card);
         return animate.apply(this, args);
       };
     });

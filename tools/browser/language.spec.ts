@@ -81,7 +81,8 @@ test('nor has a result, or its review', async ({ sitDown, device }) => {
   const me = await device(linkFor(0), PSEUDO);
   await inEnglish.play('KH>NE 8C>N W>N 2D>W');
   await check(me, me.button(t('people.next.rematch')));
-  await me.press(t('ui.close'), t('menu.title.menu'), t('menu.title.history'));
+  await checkDialog(me, t('results.scores'));
+  await me.press(t('menu.title.menu'), t('menu.title.history'));
   await check(me, me.button(t('menu.history.stepThrough')));
   await me.press(t('menu.history.stepThrough'));
   await check(me, me.dialog.locator('[data-place="N"]'));

@@ -1,76 +1,75 @@
+import { loadLanguage } from '@kings-corner/messages';
 import { BUDGET } from '../build/budget.js';
 import { expect, test } from './support/fixtures.ts';
-import { CROWDED } from './support/positions.ts';
+import { expectLegible } from './support/legibility.ts';
+import { CROWDED, FULL_HOUSE } from './support/positions.ts';
+
+/** The fullest table is measured in each of these. */
+const LANGUAGES = ['en', 'en-XA'];
 
 const SIZES = [
   [360, 560],
-  [640, 360],
+  [640, 330],
   [390, 844],
-  [640, 720],
   [768, 1024],
+  [900, 500],
   [1280, 720],
+];
+const SHARED_SIZES = [
+  [960, 540],
   [1920, 1080],
 ];
+/** The bases and tops of the piles in these positions. */
+const PILE_RANKS = 9;
 
-/** Runs in the page. */
-function measure() {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const box = (element) => element.getBoundingClientRect();
-  const name = (element) => element.closest('[aria-label]')?.ariaLabel ?? element.textContent;
-  const isOnScreen = ({ left, top, right, bottom }) =>
-    left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
-  const isUncovered = (rank) => {
-    const { left, top, width, height } = box(rank);
-    const across = [0.15, 0.85].map((share) =>
-      document.elementFromPoint(left + width * share, top + height / 2),
-    );
-    return across.every((found) => found?.closest('.card') === rank.closest('.card'));
-  };
-  const mustRead = all(
-    ':is(.hand .slot, .pile > :nth-child(1 of .slot), .pile > :nth-last-child(1 of .slot)) .card-rank',
-  );
-  return {
-    scrolls:
-      all('html, .hand').some((one) => one.scrollWidth > one.clientWidth + 1) ||
-      document.documentElement.scrollHeight > innerHeight,
-    offScreen: all('main :is(button, .card, .plaque)')
-      .filter((one) => !isOnScreen(box(one)))
-      .map(name),
-    covered: mustRead.filter((rank) => !isUncovered(rank)).map(name),
-    ranksRead: mustRead.length,
-    leastRank: Math.min(
-      ...mustRead.map((rank) => Number.parseFloat(getComputedStyle(rank).fontSize)),
-    ),
-    leastTarget: Math.min(
-      ...all('main button').flatMap((one) => [box(one).width, box(one).height]),
-    ),
-  };
+async function enlargeFont({ page }) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await expect(page.locator('html')).toHaveCSS('font-size', '24px');
 }
 
-for (const look of ['the usual look', 'large cards, left-handed']) {
-  test(`the most crowded table fits every screen with ${look}`, async ({ sitDown }) => {
-    const { me } = await sitDown(CROWDED);
-    if (look !== 'the usual look') {
-      await me.press('Menu', 'Cards, sound and help');
-      for (const label of ['Large cards', 'Left-handed']) await me.page.getByLabel(label).check();
-      await me.press('Close');
-    }
-    for (const [width, height] of SIZES) {
-      await me.page.setViewportSize({ width, height });
-      await expect(async () => {
-        const measured = await me.page.evaluate(measure);
-        expect(measured, `${width}×${height}`).toMatchObject({
-          scrolls: false,
-          offScreen: [],
-          covered: [],
-          ranksRead: 30,
-        });
-        expect(measured.leastRank).toBeGreaterThanOrEqual(width < height ? 22 : 17);
-        expect(measured.leastTarget).toBeGreaterThanOrEqual(width < height ? 44 : 24);
-      }).toPass({ timeout: 10_000 });
-    }
+for (const locale of LANGUAGES) {
+  test(`in ${locale} with a 24 px font, the fullest table fits every screen`, async ({
+    sitDown,
+    device,
+  }) => {
+    const { t } = await loadLanguage(locale);
+    const { me, others, invite, remote } = await sitDown(FULL_HOUSE, { locale });
+    await enlargeFont(me);
+    await expectLegible(me, SIZES, 20 + PILE_RANKS);
+    const screen = await device(`${invite}/screen`, { locale });
+    await expectLegible(screen, SHARED_SIZES, PILE_RANKS);
+
+    await (await remote(0)).play('end');
+    others[1].leave();
+    await expect(me.button(t('people.letStandIn'))).toBeVisible();
+    await expectLegible(me, SIZES, 21 + PILE_RANKS);
+
+    await (await remote(1)).play('end');
+    await others[2].play('AC>W');
+    await expect(me.roundOver).toBeVisible();
+    await expectLegible(me, SIZES, PILE_RANKS + 1);
+    await expectLegible(screen, SHARED_SIZES, PILE_RANKS + 1);
   });
 }
+
+test('partners with long names fit, with large cards and left-handed', async ({ sitDown }) => {
+  const { names, hands } = FULL_HOUSE;
+  const four = { ...FULL_HOUSE, teams: 2, names: names.slice(1), hands: hands.slice(0, 4) };
+  const { me, others } = await sitDown(four);
+  await expectLegible(me, SIZES, 20 + PILE_RANKS);
+  await me.press('Menu', 'Cards, sound and help');
+  for (const label of ['Large cards', 'Left-handed']) await me.page.getByLabel(label).check();
+  await me.press('Close');
+  await expectLegible(me, SIZES, 20 + PILE_RANKS);
+  await me.press('End turn', 'End turn anyway');
+  await expect(me.prompt).toContainText('is playing');
+  await expect.poll(async () => (await others[1].snapshot()).play.turn).toBe(1);
+  await others[1].play('end');
+  await others[2].play('AC>W');
+  await expect(me.roundOver).toBeVisible();
+  await expectLegible(me, SIZES, PILE_RANKS + 1);
+});
 
 test('a larger hand stays reachable', async ({ sitDown }) => {
   const hand = [...'KQJT98765'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit)).join(' ');

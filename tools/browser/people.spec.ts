@@ -213,7 +213,7 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await me.press('Menu', 'Pause the game');
   await expect(ben.text('Paused until Ann resumes')).toBeVisible();
   await me.press('Resume', 'Menu', 'Call the last round', 'Last round');
-  await expect(ben.text('one round, lowest wins')).toBeVisible();
+  await expect(ben.text('This is the last round')).toBeVisible();
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Lock the table').check();
   await me.press('Close', 'Menu', 'People', 'Remove Ben', 'Remove');
@@ -224,7 +224,7 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText('This table is locked');
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
-  await expect(me.dialog).toContainText('You win!');
+  await expect(me.roundOver).toContainText('You win!');
 });
 
 test('a rematch is not offered to one player, and says why', async ({ sitDown }) => {
@@ -233,7 +233,7 @@ test('a rematch is not offered to one player, and says why', async ({ sitDown })
   await expect(me.button('Rematch')).toBeEnabled();
   await others[1].send('remove', { member: 'p1' });
   await expect(me.button('Rematch')).toBeDisabled();
-  await expect(me.dialog).toContainText('A game needs two');
+  await expect(me.text('A game needs two')).toBeVisible();
 });
 
 test('a seat is given up only while another person plays on', async ({ sitDown }) => {
@@ -268,10 +268,12 @@ test('talk and odd names stay text, and never cover the play', async ({ sitDown 
   const { me, others } = await sitDown({ ...EASY_WIN, names, hands, stock: '' }, PHONE);
   const text = `<b>bold</b> ${'long '.repeat(50)}`.trim();
   await others[1].send('chat', { id: 'a', text });
-  const ticker = await me.page.locator('.ticker').boundingBox();
-  const seats = await me.page.getByRole('list', { name: 'Players' }).boundingBox();
-  expect(ticker.y + ticker.height).toBeLessThanOrEqual(seats.y);
-  await expect(me.page.locator('.plaque-name')).toHaveText(names.slice(1));
+  const bubble = await me.page.locator('.bubble').boundingBox();
+  expect(bubble.y + bubble.height).toBeLessThanOrEqual((await me.place('N').boundingBox()).y);
+  await expect(me.page.getByRole('list', { name: 'Players' }).getByRole('listitem')).toContainText([
+    'You',
+    ...names.slice(1),
+  ]);
   expect(await me.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     PHONE.viewport.width,
   );

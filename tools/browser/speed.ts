@@ -104,7 +104,7 @@ async function measureOnce() {
   const taps = await me.page.evaluate('probe.taps');
   const fromTouch = taps.map(({ landed, drawn }) => drawn - landed);
   await host.play('W>N 2D>W');
-  await me.dialog.waitFor();
+  await me.roundOver.waitFor();
   const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
   host.leave();
   await me.page.close();

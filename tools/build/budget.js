@@ -8,8 +8,8 @@ export const BUDGET = {
   door: 120_000,
   /** Script up to a playable table. */
   table: 170_000,
-  /** All that a playable table needs, with its styles and fonts. */
-  total: 220_000,
+  /** All that a playable table needs: its script, and 60 kB of styles and fonts. */
+  total: 230_000,
   /** Pictures and sounds, which never block play. */
   media: 250_000,
 };

@@ -34,8 +34,6 @@ for (const { file, width, height, scale } of SCREENSHOTS) {
   });
   await page.goto(table.linkFor(0));
   await page.getByRole('button', { name: 'eight of spades' }).click();
-  for (const tip = page.getByRole('button', { name: 'Got it' }); await tip.isVisible(); )
-    await tip.click();
   await page.screenshot({ path: join(root, file), quality: 88 });
 }
 

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { piecesOf } from '../src/cards/identity.ts';
 import { carriedOver, endTurn, lift, put, tapPlace } from '../src/table/input/turn.ts';
 import { remarkText } from '../src/table/remarks.ts';
-import { deedSentence, deedsSince, roundLog } from '../src/words/log.ts';
-import { handWorking } from '../src/words/results.ts';
+import { soundsOf } from '../src/table/sounds.ts';
+import { deedSentence, deedsSince, roundLog, turnsMissed } from '../src/words/log.ts';
+import { gameHeadline, handWorking, whyOver } from '../src/words/results.ts';
 
 function viewAfter(moves, rules = {}) {
   const round = {
@@ -55,7 +56,7 @@ test.each([
   [{ card: '8C' }, 'NE', 'Only a king can open a corner.'],
   [{ card: '8C' }, 'W', 'Nothing goes on an ace.'],
   [{ card: '6D' }, 'E', 'You can slip a card under only while there is a gap.'],
-  [{ from: 'E' }, 'N', 'A black 5 needs a red 6.'],
+  [{ from: 'E' }, 'N', 'This pile starts with a black 5, so it needs a red 6.'],
 ])('%j cannot go to %s: %s', (selection, place, reason) => {
   const situation = situationAfter('', { slipUnder: true });
   expect(remarkText(situation, put(situation, selection, place).remark)).toBe(reason);
@@ -106,4 +107,76 @@ test.each([
 ])('from %j to %j, the news is %j', (before, after, news) => {
   const [known, deeds] = [before, after].map((moves) => roundLog(viewAfter(moves))[0].deeds);
   expect(told(deedsSince(known, deeds))).toBe(news);
+});
+
+const mark = (by, move = 0, name = 'Al') => ({ turn: 0, move, by, name });
+
+test.each([
+  [
+    '8C>N end',
+    [mark('standIn')],
+    'Al’s stand-in played the eight of clubs on the top pile. Al’s stand-in drew the two of clubs.',
+  ],
+  ['end', [mark('timer')], 'Time ran out for Al. Al drew the two of clubs.'],
+  [
+    '8C>N KS>NE',
+    [mark('timer', 1)],
+    'Al played the eight of clubs on the top pile. Time ran out for Al. The timer played the king of spades in the top-right corner.',
+  ],
+  [
+    '8C>N 7H>N',
+    [mark('predecessor', 0, 'Jo'), mark('player', 1)],
+    'Jo played the eight of clubs on the top pile. Al played the seven of hearts on the top pile.',
+  ],
+])('after %s marked %j, the log says who really played', (moves, marks, text) => {
+  expect(told(roundLog(viewAfter(moves), marks)[0].deeds)).toBe(text);
+});
+
+test('whoever returns is shown all that happened since they last played', () => {
+  const view = viewAfter('8C>N 7H>N end 6S>N end');
+  const marks = [mark('standIn', 1)];
+  const fresh = piecesOf(view, {}, marks).piles.N.filter(({ isFresh }) => isFresh);
+  expect(fresh.map(({ card }) => card)).toEqual(['7H', '6S']);
+  expect([turnsMissed(view, marks), turnsMissed(view, [])]).toEqual([1, 0]);
+});
+
+test('a pile whose top alone would fit is told that it moves whole', () => {
+  const situation = situationAfter('');
+  const view = { ...situation.view, layout: { ...situation.view.layout, E: ['9D', '8S'] } };
+  const { remark } = put({ ...situation, view }, { from: 'E' }, 'N');
+  expect(remarkText(situation, remark)).toBe('A pile moves whole, so its red 9 needs a black 10.');
+});
+
+test('a gap that must be filled is named, and no one card', () => {
+  const situation = situationAfter('', { mustFillGaps: true });
+  const view = { ...situation.view, layout: { ...situation.view.layout, S: [] } };
+  expect(endTurn({ ...situation, view })).toEqual({ remark: { code: 'fillGap' } });
+});
+
+test.each([
+  ['target', [4, 26, 9], [0], 'You win! Ben reached 25. Lowest score wins.'],
+  [
+    'lastRound',
+    [9, 3, 3],
+    [1, 2],
+    'A shared win: Ben and Cy Cy called the last round. It is a tie, on 3 points.',
+  ],
+  ['rounds', [9, 3, 5], [1], 'Ben wins! All 3 rounds have been played. Lowest score wins.'],
+])('a game that ends by %s at %j says so', (ending, totals, winners, text) => {
+  const cast = { names: ['Ann', 'Ben', 'Cy'], seating: { players: 3, teams: 0 }, seat: 0 };
+  const rules = { ...viewAfter('').rules, rounds: 3 };
+  const game = { rules, sheet: [totals], winners, ending, lastRoundBy: 'Cy' };
+  expect(`${gameHeadline(cast, winners)} ${whyOver(cast, game)}`).toBe(text);
+});
+
+test.each([
+  ['', '8C>N', ['card']],
+  ['', 'KS>NE', ['card', 'king']],
+  ['8C>N 7H>N end 6S>N 5H>N', '8C>N 7H>N end 6S>N 5H>N S>N', ['slide']],
+  ['8C>N', '8C>N end', ['draw']],
+  ['8C>N', '8C>N', []],
+])('from %j to %j, one hears %j', (before, after, sounds) => {
+  const game = { number: 1, round: 1, result: null, winners: null };
+  const [was, now] = [before, after].map((moves) => ({ game, view: viewAfter(moves) }));
+  expect(soundsOf(was, now)).toEqual(sounds);
 });

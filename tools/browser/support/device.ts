@@ -18,7 +18,7 @@ export class Device {
     this.hand = page.getByRole('group', { name: 'Your hand' });
     this.prompt = page.locator('.prompt');
     this.dialog = page.getByRole('dialog').last();
-    this.roundOver = page.getByRole('button', { name: /^(Scores and next round|See the result)$/ });
+    this.roundOver = page.locator('.round-end');
     this.myTurn = page.locator('main[data-own-turn]');
   }
 

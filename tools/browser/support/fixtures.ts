@@ -61,7 +61,7 @@ export const test = base.extend({
         ),
       );
       const me = await device(table.linkFor(0), options);
-      await expect(me.hand).toBeAttached();
+      await expect(me.place('N')).toBeAttached();
       return { ...table, me, others };
     });
   },

@@ -5,7 +5,7 @@ export const EASY_WIN = {
   stock: '3S 3H TC TD 9S 4S',
 };
 
-/** The most that a table must fit: six players, a 13-card pile and a 21-card hand. */
+/** Six players, a 13-card pile and a 21-card hand. */
 export const CROWDED = {
   rules: { scoring: 'chips', slipUnder: true },
   teams: 2,
@@ -42,4 +42,27 @@ export const IN_FULL_SWING = {
   piles: { NW: 'KH QC JD', NE: 'KD QS', N: '7D', E: '5C', S: '9H 8C 7H', W: 'KC' },
   stock: '5H 5D 5S 8S KS QD JC JS TC TH 9C 9S 8D 8H 7C 7S',
   moves: 'TS>NW 9D>NW end 6C>S end 4H>E W>SW end',
+};
+
+/** The most that the rules allow: eight people with long names that are alike, and 20 cards in a hand. */
+export const FULL_HOUSE = {
+  rules: { scoring: 'chips', startingChips: 1000, slipUnder: true },
+  names: [
+    'Wilhelmina Westwoods',
+    'Grandmother Margaret',
+    'Grandmother Marjorie',
+    'Christopher Robin II',
+    'Christopher Robin IV',
+    'Wolfeschlegelsteinha',
+    'Wolfeschlegelsteinho',
+    'Bartholomew Winthrop',
+  ],
+  faces: ['👩🏼', '👵🏼', '👵🏼', '👦🏽', '👦🏽'],
+  hands: [
+    'KD QD QC JC JD TD TC 9C 9D 8D 8C 7C 7D 6D 6C 5C 5D 4D 4C 3C',
+    'KC QD QC JC JD TD TC 9C 9D 8D 8C 7C',
+    ...['AC', '3D', '2C', 'AD', '2D', 'KS'],
+  ],
+  piles: CROWDED.piles,
+  stock: 'AH',
 };

@@ -1,9 +1,11 @@
 // Twin cards have one face, so the page tells them apart by where each came from.
+import type { TurnMark } from '@kings-corner/protocol';
 import {
   type Card,
   cardOf,
   type Face,
   historyOf,
+  isCorner,
   mapPlaces,
   type Place,
   type View,
@@ -15,6 +17,12 @@ export interface Piece<Shown extends Card | Face = Card | Face> {
   readonly card: Shown;
   /** Whether it was drawn, or moved by someone else, since the viewer last had a say. */
   readonly isFresh: boolean;
+  /** The seat that played it, or null if it came straight from the stock. */
+  readonly playedBy: number | null;
+  /** Which of the round's moves last moved it, counted from 1. Before any has, 0. */
+  readonly step: number;
+  /** Whether it is the king at the base of a corner. */
+  readonly isEnthroned?: boolean;
 }
 
 export interface Pieces {
@@ -40,51 +48,66 @@ function twinId(seat: number, card: Card, number: number): string {
   return `${seat}${card}${number}`;
 }
 
-export function piecesOf(view: View, picks: Picks = {}): Pieces {
-  const piles = mapPlaces((place) =>
-    view.opening[place].map((card, index) => ({ id: place + index, card })),
+/** The mark in force at a move of a turn, unless that was made by whoever has the seat now. */
+export function markAt(marks: readonly TurnMark[], turn: number, move: number): TurnMark | null {
+  const mark = marks.findLast((one) => one.turn === turn && one.move <= move);
+  return mark && mark.by !== 'player' ? mark : null;
+}
+
+function oldestHeld(seat: number, card: Card, taken: ReadonlySet<string>): string {
+  let number = 0;
+  while (taken.has(twinId(seat, card, number))) number += 1;
+  return twinId(seat, card, number);
+}
+
+/** With `marks`, what a stand-in or the timer did for the viewer is new to them too. */
+export function piecesOf(view: View, picks: Picks = {}, marks: readonly TurnMark[] = []): Pieces {
+  const piles = mapPlaces((place): Omit<Piece<Face>, 'isFresh'>[] =>
+    view.opening[place].map((card, index) => ({
+      id: place + index,
+      card,
+      playedBy: null,
+      step: 0,
+    })),
   );
   const played = new Set<string>();
   const fresh = new Set<string>();
   let freshDraws: (Card | null)[] = [];
+  let step = 0;
 
-  function oldestHeld(seat: number, card: Card, taken: ReadonlySet<string>): string {
-    let number = 0;
-    while (taken.has(twinId(seat, card, number))) number += 1;
-    return twinId(seat, card, number);
+  function playedFrom(seat: number, face: Face, picked = ''): Omit<Piece<Face>, 'isFresh'> {
+    const card = cardOf(face);
+    // A pick may be left from a move that was undone, and then made otherwise on another device.
+    const isPicked = picked.startsWith(seat + card) && !played.has(picked);
+    const id = isPicked ? picked : oldestHeld(seat, card, played);
+    played.add(id);
+    return { id, card: face, playedBy: seat, step };
   }
 
   for (const [turn, { seat, events }] of historyOf(view).entries()) {
-    const isOwn = seat === view.seat;
     let moves = 0;
     for (const event of events) {
-      if (event.kind === 'drew' && isOwn) freshDraws.push(...event.cards);
-      if (event.kind === 'ended' && isOwn) {
-        fresh.clear();
-        freshDraws = [];
-      }
-      if (event.kind === 'cornered') {
+      const isOwn = seat === view.seat && !markAt(marks, turn, moves);
+      if (event.kind === 'drew') {
+        if (seat === view.seat) freshDraws.push(...event.cards);
+      } else if (event.kind === 'ended') {
+        if (isOwn) fresh.clear();
+        if (isOwn) freshDraws = [];
+      } else if (event.kind === 'cornered') {
         const { to, face } = event.move;
-        piles[to].push({ id: `${to}0`, card: face });
+        piles[to].push({ id: `${to}0`, card: face, playedBy: null, step: ++step });
         fresh.add(`${to}0`);
-      }
-      if (event.kind !== 'moved') continue;
-      const { move } = event;
-      const picked = picks[moveKey(turn, moves++)];
-      const moving = move.kind === 'pile' ? piles[move.from].splice(0) : [];
-      if (move.kind !== 'pile') {
-        const card = cardOf(move.face);
-        // A pick may be left from a move that was undone, and then made otherwise on another device.
-        const isPicked = picked?.startsWith(seat + card) && !played.has(picked);
-        const id = isPicked && picked ? picked : oldestHeld(seat, card, played);
-        played.add(id);
-        moving.push({ id, card: move.face });
-      }
-      if (move.kind === 'slip') piles[move.to].unshift(...moving);
-      else piles[move.to].push(...moving);
-      for (const { id } of moving) {
-        if (isOwn) fresh.delete(id);
-        else fresh.add(id);
+      } else {
+        const { move } = event;
+        step += 1;
+        const moving =
+          move.kind === 'pile'
+            ? piles[move.from].splice(0).map((piece) => ({ ...piece, step }))
+            : [playedFrom(seat, move.face, picks[moveKey(turn, moves)])];
+        moves += 1;
+        if (move.kind === 'slip') piles[move.to].unshift(...moving);
+        else piles[move.to].push(...moving);
+        for (const { id } of moving) fresh[isOwn ? 'delete' : 'add'](id);
       }
     }
   }
@@ -104,12 +127,21 @@ export function piecesOf(view: View, picks: Picks = {}): Pieces {
       const twins = [...taken].filter((id) => id.startsWith(`${seat}${card}`) && !drawn.has(id));
       drawn.add(twins.sort().at(-1) ?? '');
     }
-    return ids.map((piece) => ({ ...piece, isFresh: drawn.has(piece.id) }));
+    return ids.map((piece) => ({
+      ...piece,
+      playedBy: null,
+      step: 0,
+      isFresh: drawn.has(piece.id),
+    }));
   }
 
   return {
     piles: mapPlaces((place) =>
-      piles[place].map((piece) => ({ ...piece, isFresh: marksFresh && fresh.has(piece.id) })),
+      piles[place].map((piece, index) => ({
+        ...piece,
+        isFresh: marksFresh && fresh.has(piece.id),
+        isEnthroned: index === 0 && isCorner(place),
+      })),
     ),
     held,
   };

@@ -1,16 +1,16 @@
-import { playTune, type Tune } from '../browser/sound.ts';
+import { playSound, type Sound } from '../browser/sounds.ts';
 import { usePreferences } from '../memory/preferences.ts';
 
 const BUZZ_MS = [90, 60, 90];
 
 /** For one's turn, and for a nudge. */
 export function alertPlayer(): void {
-  if (usePreferences.getState().sound !== 'off') playTune('turn');
+  if (usePreferences.getState().sound !== 'off') playSound('turn');
   // A browser logs an error if a page vibrates before it has been touched.
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(BUZZ_MS);
 }
 
-/** These sounds are off by default, because a video call is often running. */
-export function playExtra(tune: Tune): void {
-  if (usePreferences.getState().sound === 'all') playTune(tune);
+/** Someone on a video call may keep only the alerts. */
+export function playExtra(sound: Sound): void {
+  if (usePreferences.getState().sound === 'all') playSound(sound);
 }

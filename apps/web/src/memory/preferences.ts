@@ -10,7 +10,7 @@ const schema = v.object({
   help: v.fallback(v.boolean(), true),
   /** Browsers have stored 'colour' so spelled. */
   sort: v.fallback(v.picklist(['rank', 'colour', 'own']), 'rank'),
-  sound: v.fallback(v.picklist(['turn', 'all', 'off']), 'turn'),
+  sound: v.fallback(v.picklist(['turn', 'all', 'off']), 'all'),
   felt: v.fallback(v.picklist(['green', 'blue', 'wine', 'slate']), 'green'),
   largeCards: v.fallback(v.boolean(), false),
   hollowRed: v.fallback(v.boolean(), false),

@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import { isHost, isOffered } from '@kings-corner/protocol';
 import { itemAt } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
-import { PlayingCard } from '../cards/card.tsx';
+import { CardSymbol } from '../cards/card.tsx';
 import { ask } from '../connection/intents.ts';
 import type { Scene } from '../connection/scene.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -23,7 +23,7 @@ function CutNotice({ scene: { game, cast } }: { scene: Scene }): ReactNode {
       <ul className="cut">
         {draws.map(({ key, seat, card }) => (
           <li key={key}>
-            <PlayingCard card={card} />
+            <CardSymbol card={card} />
             <small className="clipped">{seatName(cast, seat)}</small>
             <span className="spoken">{cardName(card)}</span>
           </li>

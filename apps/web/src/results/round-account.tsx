@@ -4,6 +4,7 @@ import {
   PAYMENT_REASONS,
   type RoundResult,
   ranked,
+  type Seating,
   seatsOf,
   sum,
   teamOf,
@@ -11,17 +12,23 @@ import {
 import type { ReactNode } from 'react';
 import { CardRow } from '../cards/card.tsx';
 import type { Scene } from '../connection/scene.ts';
-import { seatName, teamName } from '../words/people.ts';
-import { handWorking, signed } from '../words/results.ts';
+import { Faces } from '../ui/avatar.tsx';
+import { likenessOf, seatName, teamName } from '../words/people.ts';
+import { handWorking, signed, totalText } from '../words/results.ts';
 
 interface AccountProps {
   scene: Scene;
   result: RoundResult;
 }
 
+/** What a round did to a team's total. */
+export function changeOf(seating: Seating, { payments }: RoundResult, team: number): number {
+  return sum(payments.map(({ seat, amount }) => (teamOf(seating, seat) === team ? amount : 0)));
+}
+
 /** Why a hand cost nothing, when it did not. */
 function handNote({ scene: { view }, result }: AccountProps, seat: number): string | null {
-  if (seat === result.out) return t('results.note.out');
+  if (seat === result.out) return view.rules.scoring === 'wins' ? null : t('results.note.out');
   if (result.payments.some((paid) => paid.seat === seat && paid.reason === 'hand')) return null;
   const isPartner =
     result.out !== null && teamOf(view.seating, seat) === teamOf(view.seating, result.out);
@@ -35,12 +42,16 @@ function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): React
   const lines = PAYMENT_REASONS.flatMap((reason) => {
     const paid = props.result.payments.filter((one) => one.seat === seat && one.reason === reason);
     const amount = sum(paid.map((one) => one.amount));
+    const intoPot = sum(paid.map((one) => one.paid ?? 0));
     const values = {
       times: paid.length,
       fine: view.rules.withheldKingPenalty,
       working: handWorking(view.rules, hand),
     };
-    return amount === 0 ? [] : { text: t(`results.paid.${reason}`, values), amount };
+    const figure = intoPot > 0 ? t('results.intoPot', { count: intoPot }) : signed(amount);
+    return amount === 0 && intoPot === 0
+      ? []
+      : { text: t(`results.paid.${reason}`, values), figure };
   });
   return (
     <div className="seat-account">
@@ -48,9 +59,9 @@ function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): React
       {hand.length > 0 && <CardRow cards={hand} />}
       <ul>
         {note && <li>{note}</li>}
-        {lines.map(({ text, amount }) => (
+        {lines.map(({ text, figure }) => (
           <li key={text}>
-            {text} <b>{signed(amount)}</b>
+            {text} <b>{figure}</b>
           </li>
         ))}
       </ul>
@@ -61,24 +72,17 @@ function SeatAccount({ seat, ...props }: AccountProps & { seat: number }): React
 /** Every hand, and every point or chip that changed hands in the round. The leaders first. */
 export function RoundAccount(props: AccountProps): ReactNode {
   const { view, cast } = props.scene;
-  const { payments } = props.result;
   return (
     <div className="accounts">
       {ranked(view.rules, view.totals).map((team) => {
         const seats = seatsOf(view.seating, team);
-        const change = sum(
-          payments.filter(({ seat }) => seats.includes(seat)).map(({ amount }) => amount),
-        );
+        const change = changeOf(view.seating, props.result, team);
         return (
           <div key={team} className="account" data-team={team}>
             <h3>
+              <Faces people={seats.map((seat) => likenessOf(cast, seat))} />
               <span className="team-name">{teamName(cast, team)}</span>{' '}
-              <span>
-                {t('names.amount', {
-                  count: itemAt(view.totals, team),
-                  isChips: view.rules.scoring === 'chips',
-                })}
-              </span>{' '}
+              <span>{totalText(view.rules, itemAt(view.totals, team))}</span>{' '}
               <small>
                 {change === 0
                   ? t('results.noChange')

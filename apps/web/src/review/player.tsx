@@ -1,17 +1,14 @@
-import { listed, t } from '@kings-corner/messages';
+import { t } from '@kings-corner/messages';
 import { itemAt, type Place, teamOf, turnOf, viewOf } from '@kings-corner/rules';
 import { type ReactNode, useMemo, useState } from 'react';
+import { CardRow } from '../cards/card.tsx';
 import { piecesOf } from '../cards/identity.ts';
 import { Board } from '../table/board/board.tsx';
-import { Slots } from '../table/board/slots.tsx';
 import { Spread } from '../table/board/spread.tsx';
 import { Motion } from '../table/motion/motion.tsx';
 import { IconButton } from '../ui/button.tsx';
-import { cardName } from '../words/cards.ts';
 import { type Cast, seatName } from '../words/people.ts';
 import type { Frame } from './frames.ts';
-
-const LIT = 'changed';
 
 /** Steps through positions with every hand open. */
 export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Frame[] }): ReactNode {
@@ -29,7 +26,7 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
           piles={pieces.piles}
           view={view}
           placeProps={(place) => ({
-            className: place === lit ? LIT : undefined,
+            isLit: place === lit,
             onClick: () => view.layout[place].length > 0 && setSpread(place),
           })}
         />
@@ -67,14 +64,7 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
             aria-current={turnOf(game) === seat || undefined}
           >
             <span className="team-name clipped">{seatName(cast, seat)}</span>
-            <span
-              className="card-row"
-              data-seat={seat}
-              role="img"
-              aria-label={listed(hand.map(cardName)) || t('cards.none')}
-            >
-              <Slots pieces={pieces.held(seat, hand)} />
-            </span>
+            <CardRow cards={hand} />
           </li>
         ))}
       </ul>

@@ -34,11 +34,11 @@ function useTroubleText(): string | null {
 function UrgentNews({ room }: { room: RoomPart }): ReactNode {
   const isOwnTurn = useConnection(({ known }) => known?.play?.turn === (seatOf(room) ?? -1));
   const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
-  const isReviewing = useOverlay(({ review }) => review !== null);
+  const isCovered = useOverlay(({ name, review }) => name !== null || review !== null);
   return (
     <div aria-live="polite">
       <ClaimNotice room={room} />
-      {isOwnTurn && (endsAt !== null || isReviewing) && (
+      {isOwnTurn && (endsAt !== null || isCovered) && (
         <Notice text={t('ui.yourTurn')}>{endsAt !== null && <Countdown endsAt={endsAt} />}</Notice>
       )}
     </div>

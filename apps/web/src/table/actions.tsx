@@ -1,12 +1,11 @@
 import { hint } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
-import { itemAt, judgeAction, UNDO } from '@kings-corner/rules';
+import { judgeAction, UNDO } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import type { Scene } from '../connection/scene.ts';
-import { nudge } from '../talk/talk.ts';
-import { Button } from '../ui/button.tsx';
-import { endTurn } from './input/turn.ts';
+import { Button, ToolButton } from '../ui/button.tsx';
+import { endTurn, feeForEnding } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 
 const NUDGE_AFTER_MS = 20_000;
@@ -14,32 +13,35 @@ const NUDGE_AFTER_MS = 20_000;
 interface ActionsProps {
   scene: Scene;
   turn: Turn;
+  onNudge?: (member: string) => unknown;
 }
 
 /** The middle button is whichever aid fits the moment. */
-function Aid({ scene: { room, view }, turn }: ActionsProps): ReactNode {
+function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode {
   const { selection, take } = turn;
   const { mayMove, hasHelp } = turn.situation;
   const isSlow = useElapsed(view.turns.length, NUDGE_AFTER_MS);
-  const player = view.turn === null ? null : itemAt(room.seats, view.turn);
+  const player = view.turn === null ? undefined : room.seats[view.turn];
   if (selection && 'from' in selection) {
     return (
-      <Button onClick={() => take({ selection, spread: selection.from })}>
-        {t('table.spread')}
-      </Button>
+      <ToolButton
+        icon="spread"
+        label={t('table.spread')}
+        onClick={() => take({ selection, spread: selection.from })}
+      />
     );
   }
-  if (isSlow && player && player.id !== room.you && !player.bot && player.present) {
-    return <Button onClick={() => nudge(player.id)}>{t('table.nudge')}</Button>;
+  if (onNudge && isSlow && player && player.id !== room.you && !player.bot && player.present) {
+    return <ToolButton icon="bell" label={t('table.nudge')} onClick={() => onNudge(player.id)} />;
   }
   return (
     hasHelp && (
-      <Button
+      <ToolButton
+        icon="hint"
+        label={t('table.hint')}
         disabled={!mayMove}
         onClick={() => take({ remark: { code: 'hint', action: hint(view) } })}
-      >
-        {t('table.hint')}
-      </Button>
+      />
     )
   );
 }
@@ -47,22 +49,24 @@ function Aid({ scene: { room, view }, turn }: ActionsProps): ReactNode {
 export function Actions(props: ActionsProps): ReactNode {
   const { scene, turn } = props;
   const { mayMove } = turn.situation;
+  const fee = mayMove ? feeForEnding(scene.view) : 0;
   return (
     <div className="actions">
-      <Button
+      <ToolButton
+        icon="undo"
+        label={t('table.undo')}
         disabled={!mayMove || judgeAction(scene.view, UNDO) !== null}
         onClick={() => turn.take({ action: UNDO })}
-      >
-        {t('table.undo')}
-      </Button>
+      />
       <Aid {...props} />
       <Button
-        className="lead"
-        look={turn.selection ? 'plain' : 'main'}
+        look="main"
         disabled={!mayMove}
+        aria-description={fee > 0 ? t('table.passCosts', { fee }) : undefined}
         onClick={() => turn.take(endTurn(turn.situation))}
       >
-        {t('table.endTurn')}
+        <span>{t('table.endTurn')}</span>
+        {fee > 0 && <small aria-hidden="true">{t('table.fee', { fee })}</small>}
       </Button>
     </div>
   );

@@ -1,51 +1,103 @@
 import { paragraph, t } from '@kings-corner/messages';
-import { itemAt, legalMoves, nextSeat } from '@kings-corner/rules';
+import {
+  colorOf,
+  isCorner,
+  itemAt,
+  JOKER,
+  legalMoves,
+  nextSeat,
+  rankOf,
+} from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
-import { useConnection } from '../connection/store.ts';
 import { usePreferences } from '../memory/preferences.ts';
 import { Countdown } from '../ui/countdown.tsx';
-import { cardName, placeName } from '../words/cards.ts';
+import { cardName, kindName, placeName } from '../words/cards.ts';
+import { turnsMissed } from '../words/log.ts';
 import { gameHeadline, roundEnding } from '../words/results.ts';
+import { feeForEnding, type Selection } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 import { isRefusal, remarkText } from './remarks.ts';
+import { useTip } from './tips.ts';
 
-function nextStep({ selection, moves, situation: { view, hasHelp } }: Turn): string {
-  if (!selection) {
-    return t(hasHelp && legalMoves(view).length === 0 ? 'table.stuck' : 'table.choose');
+/** Past each of these lengths the line is set smaller, so that it stays within its two rows. */
+const LENGTHS = [44, 84];
+
+/** Its lead is in gold. */
+type Line = [lead: string, rest?: string];
+
+function whereTo(selection: Selection, { moves, situation: { view, hasHelp } }: Turn): Line {
+  const isPile = 'from' in selection;
+  const chosen = isPile ? placeName(selection.from) : cardName(selection.card);
+  const [first] = moves;
+  if (hasHelp && !first) return ['', t('table.nowhere', { chosen })];
+  if (!hasHelp || !first || (!isPile && selection.card === JOKER)) {
+    return [t('table.choosePlace', { chosen })];
   }
-  const chosen = 'from' in selection ? placeName(selection.from) : cardName(selection.card);
-  return t(hasHelp && moves.length === 0 ? 'table.nowhere' : 'table.choosePlace', { chosen });
+  const move = moves.find(({ to }) => isCorner(to) || view.layout[to].length > 0) ?? first;
+  const way = move.kind === 'slip' ? 'under' : 'on';
+  const face = view.layout[move.to].at(way === 'under' ? 0 : -1);
+  if (!face) return [isCorner(move.to) ? t('table.put.corner', { isPile }) : t('table.put.gap')];
+  const kind = kindName(rankOf(face), colorOf(face));
+  return [way === 'under' ? t('table.put.under', { kind }) : t('table.put.on', { isPile, kind })];
 }
 
-function wording(scene: Scene, turn: Turn, isSorting: boolean): [lead: string, rest: string] {
-  const { room, game, view, cast } = scene;
-  if (game.winners) return [gameHeadline(cast, game.winners), ''];
-  if (game.result) return [roundEnding(cast, game.result), ''];
-  if (view.turn === null) return [t('table.lastCard'), ''];
-  if (game.paused) return [t('moves.paused'), ''];
-  if (isOwnTurn(view)) return [t('table.yourTurn'), nextStep(turn)];
-  if (isSorting) return ['', t('table.sorting')];
-  const { name, present, standIn } = itemAt(room.seats, view.turn);
-  if (!present && !standIn) return ['', t('table.waitingFor', { name })];
-  if (!room.seats.some((seat) => !seat.bot && seat.present))
-    return ['', t('table.waitingForAnyone')];
+function ownTurn({ game, view }: Scene, turn: Turn, tip: string | null): Line {
+  if (turn.selection) return whereTo(turn.selection, turn);
+  const count = turnsMissed(view, game.marks);
+  if (count > 0) return [t('table.yourTurn'), t('table.missed', { count })];
+  if (!turn.situation.hasHelp || legalMoves(view).length > 0) {
+    return [t('table.yourTurn'), tip ?? t('table.choose')];
+  }
+  const fee = feeForEnding(view);
+  return [
+    t('table.yourTurn'),
+    paragraph(t('table.stuck'), fee > 0 && t('table.passCosts', { fee })),
+  ];
+}
+
+function othersTurn({ room, view }: Scene, seat: number): string {
+  const { name, present, standIn } = itemAt(room.seats, seat);
+  if (!present && !standIn) return t('table.waitingFor', { name });
+  if (!room.seats.some((one) => !one.bot && one.present)) return t('table.waitingForAnyone');
   const isNext = nextSeat(view) === view.seat && view.seating.players > 2;
-  return ['', paragraph(t('table.playing', { name }), isNext && t('table.youAreNext'))];
+  return paragraph(t('table.playing', { name }), isNext && t('table.youAreNext'));
+}
+
+interface PromptProps {
+  scene: Scene;
+  turn: Turn;
+  /** By `performance.now()`, while a timer runs. */
+  endsAt: number | null;
 }
 
 /** The one line that says what to do now. */
-export function Prompt({ scene, turn }: { scene: Scene; turn: Turn }): ReactNode {
+export function Prompt({ scene, turn, endsAt }: PromptProps): ReactNode {
+  const { game, view, cast } = scene;
   const { remark, selection, situation } = turn;
-  const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
-  const [lead, rest] = remark
-    ? ['', remarkText(situation, remark)]
-    : wording(scene, turn, sortsByHand && selection !== undefined);
+  const tip = useTip(turn, situation.mayMove && situation.hasHelp && !selection && !remark);
+
+  function wording(): Line {
+    if (game.winners) return [gameHeadline(cast, game.winners)];
+    if (game.result) return [roundEnding(cast, game.result)];
+    if (remark) return ['', remarkText(situation, remark)];
+    if (view.turn === null) return [t('table.lastCard')];
+    if (game.paused) return [t('moves.paused')];
+    if (isOwnTurn(view)) return ownTurn(scene, turn, tip);
+    return ['', sortsByHand && selection ? t('table.sorting') : othersTurn(scene, view.turn)];
+  }
+
+  const [lead, rest = ''] = wording();
   return (
-    <div className="prompt">
+    <div
+      className={game.result ? 'prompt spoken' : 'prompt'}
+      data-length={LENGTHS.filter((most) => lead.length + rest.length > most).length}
+      data-idle={(!situation.mayMove && !remark && endsAt === null) || undefined}
+    >
       <p role="status" className={remark && isRefusal(remark) ? 'error' : undefined}>
-        <b>{lead}</b> {rest}
+        <b>{lead}</b>
+        <span>{lead && rest ? ` ${rest}` : rest}</span>
       </p>
       {endsAt !== null && <Countdown endsAt={endsAt} />}
     </div>

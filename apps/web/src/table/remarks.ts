@@ -13,7 +13,9 @@ export function isRefusal({ code }: Remark): boolean {
 export function remarkText({ view, hasHelp }: Situation, remark: Remark): string {
   switch (remark.code) {
     case 'needs':
-    case 'covered': {
+    case 'covered':
+    case 'pileNeeds':
+    case 'wholePile': {
       const [rank, color] = [rankOf(remark.face), colorOf(remark.face)];
       const needed = kindName(rank + 1, color === 'r' ? 'b' : 'r');
       return t(`moves.${remark.code}`, { kind: kindName(rank, color), needed });

@@ -6,15 +6,18 @@ import { useInviteLink } from '../invite/invite-link.ts';
 import { ScoreSheet } from '../results/score-sheet.tsx';
 import { Chat } from '../talk/chat.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
+import { goalText } from '../words/results.ts';
 import { rich } from '../words/rich.ts';
-import { Log } from './log.tsx';
+import { Log } from './log/log.tsx';
+import './side-panel.css';
+
+const MOST_ON_SHARED_SHEET = 4;
 
 export const SidePanel = memo(function SidePanel({ scene }: { scene: Scene }): ReactNode {
   return (
     <aside className="side-panel" aria-label={t('table.sidePanel')}>
-      <h2>{t('table.score')}</h2>
-      <ScoreSheet scene={scene} />
-      <h2>{t('log.thisRound')}</h2>
+      <ScoreSheet scene={scene} isBrief />
+      <h2>{t('log.roundHeading', scene.game)}</h2>
       <Log scene={scene} />
       <Chat room={scene.room} />
     </aside>
@@ -27,7 +30,13 @@ export function SharedPanel({ scene }: { scene: Scene }): ReactNode {
   const { link } = useInviteLink(code);
   return (
     <aside className="side-panel shared-panel" aria-label={t('table.sharedPanel')}>
-      <ScoreSheet scene={scene} />
+      {/* Everyone's total is at their seat, and a crowd's sheet could not be read from afar. */}
+      {scene.cast.names.length > MOST_ON_SHARED_SHEET ? (
+        <p className="paper">{goalText(scene.view.rules)}</p>
+      ) : (
+        <ScoreSheet scene={scene} isBrief />
+      )}
+      <Log scene={scene} />
       <div className="stack centered">
         <QrCode text={link} label={t('table.qrCode')} />
         <p>{rich('table.joinWith', { code: <b className="table-code">{formatCode(code)}</b> })}</p>

@@ -1,82 +1,80 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useMedia } from '../browser/hooks.ts';
-import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
-import { RoomHeader } from '../frame/room-header.tsx';
+import { sendAction } from '../connection/intents.ts';
+import type { Scene } from '../connection/scene.ts';
+import { useConnection } from '../connection/store.ts';
+import { useOverlay } from '../frame/overlay.ts';
 import { usePreferences } from '../memory/preferences.ts';
 import { ClaimNotice } from '../people/claim-notice.tsx';
 import { GameNotice } from '../people/game-notice.tsx';
-import { RoundOver } from '../results/round-over.tsx';
-import { roomName } from '../words/people.ts';
-import { Actions } from './actions.tsx';
-import { Board } from './board/board.tsx';
-import { Hand, useFocusAtDeal } from './hand/hand.tsx';
-import { useHandOrder } from './hand/order.ts';
-import { Ghost } from './input/ghost.tsx';
-import { useControls } from './input/use-controls.ts';
-import { useTurn } from './input/use-turn.ts';
-import { SpokenLog } from './log.tsx';
-import { Motion } from './motion/motion.tsx';
-import { Prompt } from './prompt.tsx';
-import { ScoreLine } from './score-line.tsx';
-import { Seats } from './seats/seats.tsx';
+import { Said, Words } from '../talk/chat.tsx';
+import { nudge, useNews } from '../talk/talk.ts';
+import type { Bubble } from './seats/seats.tsx';
 import { SharedPanel, SidePanel } from './side-panel.tsx';
-import { Tips } from './tips.tsx';
-import { TurnDialogs } from './turn-dialogs.tsx';
+import { Table } from './table.tsx';
+import { AfterRound, showScores, Tools } from './tools.tsx';
 import { useAlerts } from './use-alerts.ts';
-import './table.css';
-import './parts.css';
 
+/** The most pressing first. */
+const Notices = memo(function Notices({ scene }: { scene: Scene }): ReactNode {
+  return (
+    <>
+      <ClaimNotice room={scene.room} />
+      <GameNotice scene={scene} />
+    </>
+  );
+});
+
+/** The table of the open room, with its people and their talk. */
 export function TableScreen({ scene }: { scene: Scene }): ReactNode {
-  const { room, game, view } = scene;
+  const { room, game } = scene;
   const isSharedScreen = room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
-  const hasSidePanel = useMedia('(min-width: 1240px) and (min-height: 560px)') && !isSharedScreen;
-  const mayMove = isOwnTurn(view) && !game.paused;
-  const deal = roundKey(game);
-  const turn = useTurn({ view, deal, mayMove, hasHelp });
-  const { pieces } = turn;
-  const hand = useMemo(() => pieces.held(view.seat ?? 0, view.hand), [pieces, view]);
-  const order = useHandOrder(hand, `${room.code} ${deal}`);
-  const controls = useControls(turn, order);
-  const { dragged } = controls;
-  // What is only read or heard follows a frame behind the cards, and so never holds them up.
+  const hasSidePanel =
+    useMedia('(min-width: 75em) and (min-height: 560px) and (orientation: landscape)') &&
+    !isSharedScreen;
+  const turnEndsAt = useConnection((state) => state.turnEndsAt);
+  const isTalking = useOverlay(({ name }) => name === 'talk');
+  const { recent, hasUnread } = useNews(room, isTalking || hasSidePanel);
+  const latest = recent.at(-1);
   const lagging = useDeferredValue(scene);
   useAlerts(lagging);
-  useFocusAtDeal(deal);
+
+  const bubbles = useMemo(
+    () =>
+      recent.map((message): Bubble => {
+        const seat = room.seats.findIndex(({ id }) => id === message.member);
+        const Speech = seat === -1 ? Said : Words;
+        const words = <Speech room={room} message={message} />;
+        return { key: message.number, seat: seat === -1 ? null : seat, words };
+      }),
+    [recent, room],
+  );
+  const chat = hasUnread ? 'unread' : 'read';
 
   return (
     <div className="table-screen" data-shared={isSharedScreen || undefined}>
-      <Motion
-        view={view}
-        deal={deal}
-        arrangement={order.cards.map(({ id }) => id).join()}
-        isDragging={dragged !== null}
-      >
-        <main className="table" data-own-turn={mayMove || undefined}>
-          <h1 className="spoken">{roomName(room)}</h1>
-          <RoomHeader room={room} showsTalk={hasSidePanel}>
-            <ScoreLine scene={lagging} />
-          </RoomHeader>
-          <Seats scene={lagging} />
-          {mayMove && hasHelp && <Tips view={lagging.view} />}
-          <div className="notices" aria-live="polite">
-            <ClaimNotice room={room} />
-            <GameNotice scene={scene} />
-          </div>
-          <Board view={view} piles={pieces.piles} placeProps={controls.placeProps} />
-          <SpokenLog scene={lagging} />
-          <Prompt scene={scene} turn={turn} />
-          {view.seat !== null && (
-            <Hand seat={view.seat} order={order} cardProps={controls.cardProps} />
-          )}
-          {game.result && <RoundOver key={deal} scene={scene} result={game.result} />}
-          {!game.result && view.seat !== null && <Actions scene={scene} turn={turn} />}
-        </main>
-        {dragged && <Ghost dragged={dragged} piles={pieces.piles} />}
-      </Motion>
+      <Table
+        scene={scene}
+        hasHelp={hasHelp}
+        onAction={sendAction}
+        onNudge={nudge}
+        onScores={showScores}
+        turnEndsAt={turnEndsAt}
+        bubbles={bubbles}
+        notices={<Notices scene={lagging} />}
+        tools={<Tools room={room} chat={hasSidePanel ? 'shown' : chat} />}
+        afterRound={game.result && <AfterRound scene={scene} />}
+      />
+      <div className="spoken" aria-live="polite">
+        {latest && (
+          <p key={latest.number}>
+            <Said room={room} message={latest} />
+          </p>
+        )}
+      </div>
       {hasSidePanel && <SidePanel scene={lagging} />}
-      {isSharedScreen && <SharedPanel scene={scene} />}
-      <TurnDialogs turn={turn} />
+      {isSharedScreen && <SharedPanel scene={lagging} />}
     </div>
   );
 }

@@ -1,14 +1,16 @@
-import { t } from '@kings-corner/messages';
+import { paragraph, t } from '@kings-corner/messages';
 import { END } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { Confirm } from '../ui/confirm.tsx';
 import { cardName } from '../words/cards.ts';
 import { Spread } from './board/spread.tsx';
 import { JokerChoice } from './input/joker-choice.tsx';
+import { feeForEnding } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 
 export function TurnDialogs({ turn }: { turn: Turn }): ReactNode {
   const { choices, overlooked, spread, selection, situation, take } = turn;
+  const fee = feeForEnding(situation.view);
   const close = (): unknown => take({ selection });
   if (choices) {
     return (
@@ -19,7 +21,10 @@ export function TurnDialogs({ turn }: { turn: Turn }): ReactNode {
     return (
       <Confirm
         title={t('table.anyway.title')}
-        text={t('table.anyway.text', { card: cardName(overlooked) })}
+        text={paragraph(
+          t('table.anyway.text', { card: cardName(overlooked) }),
+          fee > 0 && t('table.passCosts', { fee }),
+        )}
         no={t('table.anyway.no')}
         yes={t('table.anyway.yes')}
         onYes={() => take({ action: END })}

@@ -1,15 +1,16 @@
 import { t } from '@kings-corner/messages';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { alertPlayer, playExtra } from '../frame/alerts.ts';
 import { roomName } from '../words/people.ts';
+import { soundsOf } from './sounds.ts';
 
 /** Everything that reaches a player who is not looking at the cards. */
-export function useAlerts({ room, game, view }: Scene): void {
+export function useAlerts(scene: Scene): void {
+  const { room, game, view } = scene;
   const isMine = isOwnTurn(view) && !game.paused;
-  const movesMade = view.turns.reduce((total, { moves }) => total + moves.length, 0);
-  const isWon = game.winners !== null;
+  const was = useRef<Scene | null>(null);
 
   useTitle(isMine ? t('table.yourTurnTitle') : roomName(room));
 
@@ -18,10 +19,7 @@ export function useAlerts({ room, game, view }: Scene): void {
   }, [isMine]);
 
   useEffect(() => {
-    if (movesMade > 0) playExtra('card');
-  }, [movesMade]);
-
-  useEffect(() => {
-    if (isWon) playExtra('win');
-  }, [isWon]);
+    for (const sound of soundsOf(was.current, scene)) playExtra(sound);
+    was.current = scene;
+  }, [scene]);
 }

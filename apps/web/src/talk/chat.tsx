@@ -1,11 +1,17 @@
-import { randomId } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
-import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
+import {
+  type ChatMessage,
+  charactersOf,
+  LIMITS,
+  type RoomPart,
+  tidyText,
+} from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { client, useConnection } from '../connection/store.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { personName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';
-import { say, useMessages } from './talk.ts';
+import { useMessages } from './talk.ts';
 import './chat.css';
 
 const REACTIONS = [
@@ -16,12 +22,19 @@ const REACTIONS = [
   ['😩', 'chat.reaction.ohNo'],
 ] as const;
 
-/** A draft that is sent again after a lost answer keeps its id, and so is posted once. */
-function draftOf(text: string): { text: string; id: string } {
-  return { text, id: randomId() };
+interface SaidProps {
+  room: RoomPart;
+  message: ChatMessage;
 }
 
-export function Said({ room, message }: { room: RoomPart; message: ChatMessage }): ReactNode {
+/** A message without its speaker's name, for a bubble at their seat. */
+export function Words({ room, message }: SaidProps): ReactNode {
+  if ('text' in message) return <bdi>{message.text}</bdi>;
+  const { nudged } = message;
+  return t('chat.nudge', { nudged: personName(room, nudged), isYou: nudged === room.you });
+}
+
+export function Said({ room, message }: SaidProps): ReactNode {
   const name = <bdi className="team-name">{message.name}</bdi>;
   if ('text' in message) return rich('chat.said', { name, text: <bdi>{message.text}</bdi> });
   const nudged = personName(room, message.nudged);
@@ -30,29 +43,45 @@ export function Said({ room, message }: { room: RoomPart; message: ChatMessage }
 
 export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
   const messages = useMessages();
-  const [draft, setDraft] = useState(() => draftOf(''));
+  const unsent = useConnection((state) => state.unsent);
+  const trouble = useConnection((state) => state.trouble);
+  const [draft, setDraft] = useState('');
+  const [heeded, setHeeded] = useState(trouble);
+  // A message that was refused comes back to the field, so that nobody types it twice.
+  if (trouble !== heeded) {
+    setHeeded(trouble);
+    if (trouble?.text && draft === '') setDraft(trouble.text);
+  }
+  const text = tidyText(draft);
+  const length = text.length > LIMITS.chatLength ? charactersOf(text).length : text.length;
+  const isTooLong = length > LIMITS.chatLength;
 
-  async function submit(event: SyntheticEvent): Promise<void> {
+  function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    if (draft.text.trim() === '') return;
-    setDraft(draftOf(''));
-    if (!(await say(draft.text, draft.id))) setDraft((typed) => (typed.text ? typed : draft));
+    if (text === '' || isTooLong) return;
+    setDraft('');
+    client.say(text);
   }
 
   function react(emoji: string): void {
-    void say(emoji);
+    client.say(emoji);
     onReact?.();
   }
 
   return (
     <div className="chat">
-      {messages.length > 0 && (
+      {messages.length + unsent.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         <section className="chat-messages" aria-label={t('chat.messages')} tabIndex={0}>
           <ol>
             {messages.map((message) => (
               <li key={message.number}>
                 <Said room={room} message={message} />
+              </li>
+            ))}
+            {unsent.map((message) => (
+              <li key={message.id} className="unsent">
+                <bdi>{message.text}</bdi> <small>{t('chat.unsent')}</small>
               </li>
             ))}
           </ol>
@@ -72,11 +101,17 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
           dir="auto"
           autoComplete="off"
           enterKeyHint="send"
-          value={draft.text}
-          onChange={(event) => setDraft(draftOf(event.target.value))}
+          aria-invalid={isTooLong || undefined}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
         />
-        <IconButton icon="send" label={t('chat.send')} type="submit" />
+        <IconButton icon="send" label={t('chat.send')} type="submit" disabled={isTooLong} />
       </form>
+      {isTooLong && (
+        <p className="error" role="alert">
+          {t('chat.tooLong', { length, most: LIMITS.chatLength })}
+        </p>
+      )}
     </div>
   );
 }

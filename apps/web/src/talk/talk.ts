@@ -1,13 +1,12 @@
 import { randomId } from '@kings-corner/client';
-import type { ChatMessage } from '@kings-corner/protocol';
+import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
+import { useEffect, useMemo, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { useConnection } from '../connection/store.ts';
+import { alertPlayer, playExtra } from '../frame/alerts.ts';
 
 const NO_MESSAGES: readonly ChatMessage[] = [];
-
-export function say(text: string, id = randomId()): Promise<boolean> {
-  return ask('chat', { id, text });
-}
+const SHOWN_MS = 6000;
 
 export function nudge(member: string): Promise<boolean> {
   return ask('nudge', { id: randomId(), member });
@@ -15,4 +14,34 @@ export function nudge(member: string): Promise<boolean> {
 
 export function useMessages(): readonly ChatMessage[] {
   return useConnection(({ known }) => known?.chat ?? NO_MESSAGES);
+}
+
+interface News {
+  /** What was said in the last few seconds. */
+  readonly recent: readonly ChatMessage[];
+  readonly hasUnread: boolean;
+}
+
+/** Follows the chat from now on, and sounds as each message of someone else's arrives. */
+export function useNews({ you }: RoomPart, isReading: boolean): News {
+  const messages = useMessages();
+  const latest = messages.at(-1);
+  const number = latest?.number ?? 0;
+  const [heardBefore] = useState(number);
+  const [faded, setFaded] = useState(number);
+  const [read, setRead] = useState(number);
+  const isOwn = latest?.member === you;
+  const isNudged = latest !== undefined && 'nudged' in latest && latest.nudged === you;
+  if ((isReading || isOwn) && read !== number) setRead(number);
+
+  useEffect(() => {
+    if (number <= heardBefore) return;
+    // Left running, since each message fades in its own time.
+    setTimeout(() => setFaded((was) => Math.max(was, number)), SHOWN_MS);
+    if (isNudged) alertPlayer();
+    else if (!isOwn) playExtra('chat');
+  }, [number, heardBefore, isOwn, isNudged]);
+
+  const recent = useMemo(() => messages.filter((one) => one.number > faded), [messages, faded]);
+  return { recent, hasUnread: number > read };
 }

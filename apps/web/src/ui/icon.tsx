@@ -31,6 +31,7 @@ const PATHS = {
     'M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6',
   device: 'M7 3h10v18H7zM11 18h2',
   scores: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
+  spread: 'M3 6h5v12H3zM9.5 6h5v12h-5zM16 6h5v12h-5z',
   home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
 } as const;
 

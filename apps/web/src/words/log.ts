@@ -1,5 +1,6 @@
 // What players did in a round: first as deeds, and then as sentences.
 import { t } from '@kings-corner/messages';
+import type { TurnMark } from '@kings-corner/protocol';
 import {
   type Card,
   formatAction,
@@ -9,15 +10,20 @@ import {
   layoutAfter,
   type Move,
   passFee,
+  seatOnTurn,
   type TurnEvent,
   type View,
 } from '@kings-corner/rules';
+import { markAt } from '../cards/identity.ts';
 import { cardName, placeName } from './cards.ts';
 
-export type Deed =
+/** `mark` is there when it was not done by whoever has the seat now. */
+export type Deed = { readonly mark?: TurnMark | null } & (
   | Exclude<TurnEvent, { kind: 'ended' }>
+  | { readonly kind: 'timedOut' }
   | { readonly kind: 'passed'; readonly fee: number }
-  | { readonly kind: 'undid'; readonly moves: number };
+  | { readonly kind: 'undid'; readonly moves: number }
+);
 
 export interface LoggedTurn {
   readonly number: number;
@@ -25,17 +31,24 @@ export interface LoggedTurn {
   readonly deeds: readonly Deed[];
 }
 
-export function roundLog(view: View): LoggedTurn[] {
+export function roundLog(view: View, marks: readonly TurnMark[] = []): LoggedTurn[] {
   const fee = passFee(view.rules);
-  return historyOf(view).map(({ seat, events }, number) => ({
-    number,
-    seat,
-    deeds: events.flatMap((event): Deed[] => {
-      if (event.kind !== 'ended') return [event];
-      const isPass = event.passed && (fee > 0 || events.every(({ kind }) => kind !== 'moved'));
-      return isPass ? [{ kind: 'passed', fee }] : [];
-    }),
-  }));
+  return historyOf(view).map(({ seat, events }, number) => {
+    const deeds: Deed[] = [];
+    let moves = 0;
+    for (const event of events) {
+      const mark = markAt(marks, number, moves);
+      const isTimed = mark?.by === 'timer';
+      const isTold = deeds.some(({ kind }) => kind === 'timedOut');
+      if (isTimed && !isTold && event.kind !== 'drew') deeds.push({ kind: 'timedOut', mark });
+      if (event.kind === 'moved') moves += 1;
+      if (event.kind !== 'ended') deeds.push({ ...event, mark });
+      else if (event.passed && (fee > 0 || (moves === 0 && !isTimed))) {
+        deeds.push({ kind: 'passed', fee, mark });
+      }
+    }
+    return { number, seat, deeds };
+  });
 }
 
 function stillStands(known: Deed, now: Deed | undefined): boolean {
@@ -90,8 +103,21 @@ export function moveSentence(
     : t(`log.${mood}.card`, { ...values, card: cardName(move.face) });
 }
 
-export function deedSentence(doer: Doer, deed: Deed): string {
+/** Whoever really did it. The timer makes only the moves that the rules demand. */
+function doerOf(player: Doer, { mark, kind }: Deed): Doer {
+  if (!mark) return player;
+  const owner = mark.name === player.name ? player : { isYou: false, name: mark.name };
+  if (mark.by === 'standIn') return { isYou: false, name: t('log.standIn', owner) };
+  if (mark.by === 'predecessor') return { isYou: false, name: mark.name };
+  return kind === 'moved' ? { isYou: false, name: t('log.timer') } : owner;
+}
+
+/** `player` is whoever has the seat now. */
+export function deedSentence(player: Doer, deed: Deed): string {
+  const doer = doerOf(player, deed);
   switch (deed.kind) {
+    case 'timedOut':
+      return t('log.timedOut', doer);
     case 'moved':
       return moveSentence(doer, deed.layout, deed.move);
     case 'drew':
@@ -107,4 +133,25 @@ export function deedSentence(doer: Doer, deed: Deed): string {
     case 'undid':
       return t('log.undid', { ...doer, moves: deed.moves });
   }
+}
+
+/** The viewer's own turns, latest first, each with whether it was ended for them. */
+function ownTurns(view: View, marks: readonly TurnMark[]): { number: number; isMissed: boolean }[] {
+  const ended = view.turns.slice(0, -1).flatMap(({ moves }, number) => {
+    const isOwn = seatOnTurn(view.seating, view.dealer, number) === view.seat;
+    return isOwn ? { number, isMissed: markAt(marks, number, moves.length) !== null } : [];
+  });
+  return ended.reverse();
+}
+
+/** The last turn that the viewer ended for themselves, or -1. */
+export function lastOwnTurn(view: View, marks: readonly TurnMark[]): number {
+  return ownTurns(view, marks).find(({ isMissed }) => !isMissed)?.number ?? -1;
+}
+
+/** How many turns were played for the viewer since they last made a move or ended one. */
+export function turnsMissed(view: View, marks: readonly TurnMark[]): number {
+  if (marks.length === 0 || view.turns.at(-1)?.moves.length) return 0;
+  const last = lastOwnTurn(view, marks);
+  return ownTurns(view, marks).filter(({ number }) => number > last).length;
 }

@@ -1,16 +1,32 @@
 import { listed, t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
+import type { Likeness } from '../ui/avatar.tsx';
 
 /** Who is in a game, and which of them is reading. */
 export interface Cast {
   readonly names: readonly string[];
   readonly seating: Seating;
   readonly seat: number | null;
+  /** By seat. A saved record has none. */
+  readonly looks?: readonly { readonly face: string | null; readonly isBot: boolean }[];
 }
 
-export function castOf({ seats, teams }: RoomPart, seat: number | null): Cast {
-  return { names: seats.map(({ name }) => name), seating: { players: seats.length, teams }, seat };
+/** A round that has ended belongs to those who played it, whoever has their seats now. */
+export function castOf({ seats, teams, game, you }: RoomPart, seat: number | null): Cast {
+  const players = game?.playedBy ?? seats;
+  const ownSeat = game?.playedBy ? players.findIndex(({ id }) => id === you) : seat;
+  return {
+    names: players.map(({ name }) => name),
+    seating: { players: players.length, teams },
+    seat: ownSeat === -1 ? null : ownSeat,
+    looks: players.map(({ face, bot }) => ({ face, isBot: bot !== null })),
+  };
+}
+
+/** What an avatar is drawn from. */
+export function likenessOf({ names, looks }: Cast, seat: number): Likeness {
+  return { name: itemAt(names, seat), ...looks?.[seat] };
 }
 
 /** The values for a sentence about a player: `{isYou, select, true {…} other {{name} …}}`. */

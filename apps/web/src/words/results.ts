@@ -1,46 +1,103 @@
-import { currentLanguage, t } from '@kings-corner/messages';
+import { paragraph, t } from '@kings-corner/messages';
+import type { GamePart } from '@kings-corner/protocol';
 import {
   type Card,
   cardValue,
   type Ending,
+  hasPot,
   itemAt,
+  lowestWins,
+  MAX_ROUNDS,
   type Rules,
   seatsOf,
   teamOf,
 } from '@kings-corner/rules';
 import { type Cast, isOwnTeam, teamName, who } from './people.ts';
 
-/** A change to a score, with a true minus sign. */
-export function signed(amount: number): string {
-  const size = Math.abs(amount).toLocaleString(currentLanguage().tag);
-  return amount < 0 ? `−${size}` : `+${size}`;
+/** With a true minus sign. */
+export function numberText(value: number): string {
+  return t('results.number', { value }).replace('-', '−');
 }
 
-/** The values for a sentence about a team, which may be the reader, one other, or several. */
+/** A change to a score. */
+export function signed(amount: number): string {
+  return amount < 0 ? numberText(amount) : `+${numberText(amount)}`;
+}
+
+/** What a total counts. */
+export function unitOf(rules: Rules): 'points' | 'chips' | 'wins' {
+  if (hasPot(rules)) return 'chips';
+  return lowestWins(rules) ? 'points' : 'wins';
+}
+
+export function totalText(rules: Rules, count: number): string {
+  return t(`results.total.${unitOf(rules)}`, { count });
+}
+
+/** When the game will end, and who will have won. */
+export function goalText(rules: Rules, isLastRound = false): string {
+  const { scoring, target, rounds } = rules;
+  const hasTarget = scoring !== 'chips';
+  const atTarget = hasTarget && t('results.goal.target', { target });
+  const afterRounds = (count: number): string =>
+    hasTarget
+      ? t('results.goal.either', { target, rounds: count })
+      : t('results.goal.rounds', { rounds: count });
+  const ends = rounds === null ? atTarget : afterRounds(rounds);
+  return paragraph(
+    isLastRound ? t('results.goal.lastRound') : ends,
+    t(`results.best.${unitOf(rules)}`),
+  );
+}
+
+/** The values for a sentence about a team. One of three or four goes by its color, to be short. */
 function side(cast: Cast, team: number): { who: 'you' | 'one' | 'several'; names: string } {
-  const isAlone = seatsOf(cast.seating, team).length === 1;
-  const alone = isOwnTeam(cast, team) ? 'you' : 'one';
-  return { who: isAlone ? alone : 'several', names: teamName(cast, team) };
+  const { length } = seatsOf(cast.seating, team);
+  const isOwn = isOwnTeam(cast, team);
+  if (length > 2) {
+    return { who: 'one', names: isOwn ? t('results.yourTeam') : t('names.team', { team }) };
+  }
+  const alone = isOwn ? 'you' : 'one';
+  return { who: length === 1 ? alone : 'several', names: teamName(cast, team) };
 }
 
 export function roundEnding(cast: Cast, { out }: Ending): string {
   return out === null ? t('results.blocked') : t('results.wentOut', who(cast, out));
 }
 
-export function roundTitle(cast: Cast, round: number, { out }: Ending): string {
-  return out === null
-    ? t('results.title.blocked', { round })
-    : t('results.title.wentOut', { round, ...who(cast, out) });
-}
-
 export function roundVerdict(cast: Cast, { out }: Ending): string {
-  if (out === null) return t('results.allPassed');
+  if (out === null) return t('results.blocked');
   return t('results.winsRound', side(cast, teamOf(cast.seating, out)));
 }
 
 export function gameHeadline(cast: Cast, winners: readonly number[]): string {
   if (winners.length === 1) return t('results.winsGame', side(cast, itemAt(winners, 0)));
-  return t('results.sharedWin', { names: winners.map((team) => teamName(cast, team)) });
+  if (winners.length > 2) return t('results.manyWin', { count: winners.length });
+  return t('results.sharedWin', { names: winners.map((team) => side(cast, team).names) });
+}
+
+/** Why a game is over, and that it was a tie if it was. */
+export function whyOver(
+  cast: Cast,
+  game: Pick<GamePart, 'rules' | 'sheet' | 'winners' | 'ending' | 'lastRoundBy'>,
+): string {
+  const { rules, sheet, winners, ending, lastRoundBy } = game;
+  const totals = itemAt(sheet, -1);
+  const teamWith = (total: number): ReturnType<typeof side> => side(cast, totals.indexOf(total));
+  const reasons = {
+    target: () =>
+      t('results.ending.target', { ...teamWith(Math.max(...totals)), target: rules.target }),
+    chips: () => t('results.ending.chips', teamWith(Math.min(...totals))),
+    rounds: () => t('results.ending.rounds', { rounds: rules.rounds ?? MAX_ROUNDS }),
+    lastRound: () => t('results.ending.lastRound', { name: lastRoundBy ?? t('names.someone') }),
+  };
+  const [winner = 0, ...level] = winners ?? [];
+  return paragraph(
+    ending !== null && ending !== 'abandoned' && reasons[ending](),
+    level.length > 0
+      ? t('results.tie', { total: totalText(rules, itemAt(totals, winner)) })
+      : t(`results.best.${unitOf(rules)}`),
+  );
 }
 
 /** How a hand adds up, as in "10 + 3 × 1". */

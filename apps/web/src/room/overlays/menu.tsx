@@ -9,6 +9,8 @@ import { LanguageChoice } from '../../frame/language-choice.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
 import { showPerson } from '../../person/store.ts';
+import { HowToPlayButton } from '../../rules/how-to-play-button.tsx';
+import { SoundButton } from '../../table/tools.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Link } from '../../ui/links.tsx';
@@ -76,6 +78,8 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
   };
   return (
     <div className="menu">
+      <SoundButton look="row" />
+      <HowToPlayButton room={room} inWords />
       {LISTED.filter((name) => room.you || name !== 'device').map((name) => (
         <Button key={name} look="row" onClick={() => showOverlay(name)}>
           {t(`menu.title.${name}`)}

@@ -5,8 +5,8 @@ import type { Scene } from '../../connection/scene.ts';
 import { onDemand } from '../../frame/on-demand.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { Invite } from '../../invite/invite.tsx';
-import { ScoreSheet } from '../../results/score-sheet.tsx';
-import { Log } from '../../table/log.tsx';
+import { Scores } from '../../results/scores.tsx';
+import { Log } from '../../table/log/log.tsx';
 import { Chat } from '../../talk/chat.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Display } from './display.tsx';
@@ -39,7 +39,7 @@ function Talk({ room, scene }: OverlayProps): ReactNode {
 const CONTENTS: Record<OverlayName, (props: OverlayProps) => ReactNode> = {
   menu: Menu,
   talk: Talk,
-  scores: ({ scene }) => scene && <ScoreSheet scene={scene} />,
+  scores: ({ scene }) => scene && <Scores scene={scene} />,
   people: People,
   invite: Invite,
   settings: RoomSettings,

@@ -1,12 +1,24 @@
 import { t } from '@kings-corner/messages';
-import type { Place, View } from '@kings-corner/rules';
-import { type ComponentProps, Fragment, type KeyboardEvent, type ReactNode } from 'react';
-import { CardBack } from '../../cards/card.tsx';
+import { hasPot, PLACES, type Place, type View } from '@kings-corner/rules';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+} from 'react';
 import type { Pieces } from '../../cards/identity.ts';
-import { PlaceButton } from './place.tsx';
+import { usePreferences } from '../../memory/preferences.ts';
+import { centerOf, minus, type Point, plus, turned } from '../geometry.ts';
+import { useBox } from '../use-box.ts';
+import { Pot, Stock } from './center.tsx';
+import { type BoardGeometry, boardGeometry, fanOut, placeAt } from './geometry.ts';
+import { Inlay } from './inlay.tsx';
+import { PlaceButton, type PlaceManner } from './place.tsx';
 import './board.css';
 
-const GRID = ['NW', 'N', 'NE', 'W', null, 'E', 'SW', 'S', 'SE'] as const;
+const READING_ORDER = ['NW', 'N', 'NE', 'W', null, 'E', 'SW', 'S', 'SE'] as const;
 const ARROW_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -14,74 +26,128 @@ const ARROW_STEPS: Record<string, number> = {
   ArrowDown: 3,
 };
 
-export function focusPlace(place: Place): void {
-  document.querySelector<HTMLElement>(`main [data-place="${place}"]`)?.focus();
+export interface BoardHandle {
+  focus(place: Place): void;
+  /** The place that a point of the screen is on or near. */
+  placeAt(point: Point): Place | null;
 }
 
-function moveFocus(event: KeyboardEvent<HTMLElement>, from: number): void {
-  const step = ARROW_STEPS[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const next = GRID[from + step] === null ? GRID[from + 2 * step] : GRID[from + step];
-  event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus();
-}
-
-function Center({ view }: { view: View }): ReactNode {
-  const { stockSize, pot, rules } = view;
-  return (
-    <div className="center">
-      <span
-        className="stock"
-        data-anchor="stock"
-        role="img"
-        aria-label={t('table.stock', { count: stockSize })}
-      >
-        {stockSize > 0 ? <CardBack /> : <span className="empty-place" />}
-        <b>{stockSize}</b>
-      </span>
-      {rules.scoring === 'chips' && (
-        <span
-          className="pot"
-          data-anchor="pot"
-          role="img"
-          aria-label={t('table.pot', { count: pot })}
-        >
-          <span className="chip" />
-          <b>{pot}</b>
-          <small>{t('table.potWord')}</small>
-        </span>
-      )}
-    </div>
-  );
+/** The card that went out, and whoever played it. */
+export interface Triumph {
+  readonly id: string;
+  readonly face: ReactNode;
 }
 
 interface BoardProps {
+  ref?: Ref<BoardHandle>;
   view: View;
   piles: Pieces['piles'];
   /** The board knows no rules: it is told how each place looks and what a touch on it does. */
-  placeProps: (place: Place) => Partial<ComponentProps<typeof PlaceButton>>;
+  placeProps: (place: Place) => PlaceManner;
+  onSupply?: (supply: 'stock' | 'pot') => void;
+  triumph?: Triumph | null;
 }
 
-export function Board({ view, piles, placeProps }: BoardProps): ReactNode {
+/** Rays behind the winning card, and the winner's face at its foot. */
+function Glory({
+  geometry: { beds, card },
+  piles,
+  triumph,
+}: {
+  geometry: BoardGeometry;
+  piles: Pieces['piles'];
+  triumph: Triumph;
+}): ReactNode {
+  const place = PLACES.find((one) => piles[one].some(({ id }) => id === triumph.id));
+  if (!place) return null;
+  const bed = beds[place];
+  const top = fanOut(bed, card, piles[place].length).cards.at(-1) ?? { x: 0, y: 0 };
+  const at = (offset: Point): string => {
+    const { x, y } = plus(bed, turned(plus(top, offset), bed.angle));
+    return `${x}px ${y}px`;
+  };
   return (
-    <section className="board" aria-label={t('table.piles')}>
-      <div className="board-grid">
-        {GRID.map((place, index) => (
-          <Fragment key={place}>
-            {place ? (
-              <PlaceButton
-                layout={view.layout}
-                place={place}
-                pieces={piles[place]}
-                onKeyDown={(event) => moveFocus(event, index)}
-                {...placeProps(place)}
-              />
-            ) : (
-              <Center view={view} />
-            )}
-          </Fragment>
-        ))}
-      </div>
+    <>
+      <span className="rays" style={{ translate: at({ x: 0, y: 0 }) }} />
+      <span className="victor" style={{ translate: at({ x: card * 0.3, y: card * 0.36 }) }}>
+        {triumph.face}
+      </span>
+    </>
+  );
+}
+
+export function Board({ ref, view, piles, placeProps, onSupply, triumph }: BoardProps): ReactNode {
+  const frame = useRef<HTMLElement>(null);
+  const box = useBox(frame);
+  const isLarge = usePreferences(({ largeCards }) => largeCards);
+  const showsPot = hasPot(view.rules);
+  const laid = useMemo(
+    () =>
+      box && { geometry: boardGeometry(box, { isLarge, hasPot: showsPot }), center: centerOf(box) },
+    [box, isLarge, showsPot],
+  );
+
+  function focus(place: Place | null | undefined): void {
+    frame.current?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+  }
+
+  function moveFocus(event: KeyboardEvent, from: number): void {
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = READING_ORDER[from + step];
+    focus(next === null ? READING_ORDER[from + 2 * step] : next);
+  }
+
+  useImperativeHandle(ref, () => ({
+    focus,
+    placeAt(point) {
+      // A zoomed page may have scrolled since the board was measured.
+      const now = frame.current?.getBoundingClientRect();
+      return laid && now ? placeAt(laid.geometry, minus(point, centerOf(now))) : null;
+    },
+  }));
+
+  const supply = (name: 'stock' | 'pot'): (() => void) | undefined =>
+    onSupply && (() => onSupply(name));
+
+  return (
+    <section ref={frame} className="board" aria-label={t('table.piles')}>
+      {laid && (
+        <div style={{ fontSize: laid.geometry.card }}>
+          <Inlay geometry={laid.geometry} />
+          {triumph && <Glory geometry={laid.geometry} piles={piles} triumph={triumph} />}
+          {READING_ORDER.map(
+            (place, index) =>
+              place && (
+                <PlaceButton
+                  key={place}
+                  {...laid}
+                  layout={view.layout}
+                  place={place}
+                  pieces={piles[place]}
+                  winning={triumph?.id}
+                  onKeyDown={(event) => moveFocus(event, index)}
+                  {...placeProps(place)}
+                />
+              ),
+          )}
+          <Stock
+            count={view.stockSize}
+            pose={laid.geometry.stock}
+            center={laid.center}
+            onPress={supply('stock')}
+          />
+          {showsPot && (
+            <Pot
+              count={view.pot}
+              pose={laid.geometry.pot}
+              center={laid.center}
+              onPress={supply('pot')}
+            />
+          )}
+        </div>
+      )}
     </section>
   );
 }

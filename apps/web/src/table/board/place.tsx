@@ -1,58 +1,118 @@
 import { t } from '@kings-corner/messages';
 import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corner/rules';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { Crown } from '../../cards/emblems.tsx';
 import type { Piece } from '../../cards/identity.ts';
 import { cardName } from '../../words/cards.ts';
-import { Slots } from './slots.tsx';
+import { type Point, plus } from '../geometry.ts';
+import { type BoardGeometry, type Fan, fanOut } from './geometry.ts';
+import { Pile } from './pile.tsx';
 
 /** How a chosen card or pile would go to a place. */
 export type Fit = 'on' | 'under';
 
-interface PlaceProps extends ComponentProps<'button'> {
+/** How a place looks, and what a touch on it does. */
+export interface PlaceManner extends ComponentProps<'button'> {
+  fit?: Fit;
+  /** Ringed, with no word. */
+  isLit?: boolean;
+}
+
+interface PlaceProps extends PlaceManner {
   layout: Layout;
   place: Place;
-  fit?: Fit;
   pieces: readonly Piece[];
+  geometry: BoardGeometry;
+  /** The board's center on the screen. */
+  center: Point;
+  winning?: string;
 }
 
 function description(layout: Layout, place: Place, fit: Fit | undefined): string {
-  const [base = '', ...rest] = layout[place].map(cardName);
+  const pile = layout[place];
+  const [base = '', top = ''] = [pile[0], pile.at(-1)].map((card) => card && cardName(card));
   const empty = isCorner(place) ? 'corner' : 'gap';
-  const filled = rest.length > 0 ? 'run' : 'card';
+  const filled = pile.length > 1 ? 'run' : 'card';
   const holds = isCompleteCorner(layout, place) ? 'complete' : base ? filled : empty;
   const title = t('table.placeTitle', { place });
-  return t('table.place', { title, holds, base, top: rest.at(-1) ?? '', fit: fit ?? 'other' });
+  return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
 }
 
-export function PlaceButton({
-  layout,
-  place,
-  fit,
-  pieces,
-  className,
-  ...rest
-}: PlaceProps): ReactNode {
-  const pile = layout[place];
+interface LabelProps {
+  className: string;
+  at: Point;
+  /** That of its bed, which it undoes so as to stand upright. */
+  angle?: number;
+  children: ReactNode;
+}
+
+function Label({ className, at, angle = 0, children }: LabelProps): ReactNode {
+  return (
+    <span
+      className={`place-label ${className}`}
+      style={{ translate: `${at.x}px ${at.y}px`, rotate: `${-angle}deg` }}
+    >
+      <span>{children}</span>
+    </span>
+  );
+}
+
+/** Over the top card's picture, where a word hides no index. */
+function onPicture({ cards, outline }: Fan, card: number): Point {
+  return plus(cards.at(-1) ?? outline, { x: 0, y: card * 0.27 });
+}
+
+export function PlaceButton(props: PlaceProps): ReactNode {
+  const { layout, place, fit, isLit, pieces, geometry, center, winning, ...rest } = props;
+  const { card } = geometry;
+  const bed = geometry.beds[place];
+  const { angle } = bed;
+  const fan = fanOut(bed, card, pieces.length);
+  const frame = useMemo(
+    () => ({ ...plus(center, bed), angle: bed.angle, width: card }),
+    [center, bed, card],
+  );
+  const isEmpty = pieces.length === 0;
+  const isComplete = isCompleteCorner(layout, place);
+  const spot = isEmpty ? fan.outline : fit === 'on' && fan.free;
+  const { x, y, width, height } = fan.outline;
   return (
     <button
       type="button"
-      className={`place ${className ?? ''}`}
+      className="place"
+      style={{
+        width: bed.width,
+        height: bed.height,
+        margin: `${bed.y - bed.height / 2}px ${bed.x - bed.width / 2}px`,
+        rotate: `${angle}deg`,
+      }}
       data-place={place}
-      data-corner={isCorner(place) || undefined}
       data-fit={fit}
+      data-worded={(fit && !spot) || isComplete || undefined}
       aria-label={description(layout, place, fit)}
       aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
       {...rest}
     >
-      <span className="pile">
-        {fit === 'under' && <span className="under-tab">{t('table.under')}</span>}
-        {pile.length === 0 && <span className="empty-place">{isCorner(place) && <Crown />}</span>}
-        <Slots pieces={pieces} />
-        {isCompleteCorner(layout, place) && (
-          <span className="complete-seal">{t('table.complete')}</span>
-        )}
-      </span>
+      {(fit || isLit) && (
+        <span className="place-ring" style={{ width, height, translate: `${x}px ${y}px` }} />
+      )}
+      {isEmpty && !fit && (
+        <Label className="vacancy" at={{ x: 0, y: 0 }} angle={angle}>
+          {isCorner(place) && <Crown />}
+          {t(isCorner(place) ? 'table.vacancy.corner' : 'table.vacancy.gap')}
+        </Label>
+      )}
+      <Pile pieces={pieces} fan={fan} base={bed.base} frame={frame} winning={winning} />
+      {fit && (
+        <Label className="tag" at={spot || onPicture(fan, card)} angle={spot ? angle : 0}>
+          {t(`table.fit.${fit}`)}
+        </Label>
+      )}
+      {isComplete && (
+        <Label className="tag seal" at={onPicture(fan, card)}>
+          {t('table.complete')}
+        </Label>
+      )}
     </button>
   );
 }

@@ -1,33 +1,43 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, use, useLayoutEffect, useRef } from 'react';
+import { CardRow } from '../../cards/card.tsx';
 import type { Pieces } from '../../cards/identity.ts';
-import { Slots } from '../board/slots.tsx';
+import { Stage } from '../motion/motion.tsx';
 import type { Selection } from './turn.ts';
 import type { Dragged } from './use-drag.ts';
 
-/** The cards under a dragging finger. They follow it without a render. */
-export function Ghost({
-  dragged,
-  piles,
-}: {
+interface GhostProps {
   dragged: Dragged<Selection>;
   piles: Pieces['piles'];
-}): ReactNode {
-  const { item, from, fontSize } = dragged;
-  const ref = useRef<HTMLDivElement>(null);
+}
 
-  useEffect(() => {
-    const follow = ({ isPrimary, clientX, clientY }: PointerEvent): void => {
-      if (isPrimary) ref.current?.style.setProperty('translate', `${clientX}px ${clientY}px`);
+/** The cards under a dragging finger. They follow it without a render. */
+export function Ghost({ dragged: { item, from, width }, piles }: GhostProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const flights = use(Stage)?.flights;
+  const { current: carried } = useRef('from' in item ? piles[item.from] : [item]);
+
+  useLayoutEffect(() => {
+    let at = from;
+    const follow = ({ isPrimary, clientX: x, clientY: y }: PointerEvent): void => {
+      if (!isPrimary) return;
+      at = { x, y };
+      ref.current?.style.setProperty('translate', `${x}px ${y}px`);
     };
     addEventListener('pointermove', follow);
-    return () => removeEventListener('pointermove', follow);
-  }, []);
+    return () => {
+      removeEventListener('pointermove', follow);
+      for (const { id } of carried) flights?.drop(id, { ...at, angle: 3, width });
+    };
+  }, [flights, carried, from, width]);
 
   return (
-    <div ref={ref} className="ghost" style={{ fontSize, translate: `${from.x}px ${from.y}px` }}>
-      <span className="pile">
-        <Slots pieces={'from' in item ? piles[item.from] : [{ ...item, isFresh: false }]} />
-      </span>
+    <div
+      ref={ref}
+      className="ghost"
+      style={{ fontSize: width, translate: `${from.x}px ${from.y}px` }}
+      aria-hidden="true"
+    >
+      <CardRow cards={carried.map(({ card }) => card)} />
     </div>
   );
 }

@@ -1,9 +1,29 @@
 import { t } from '@kings-corner/messages';
 import { colorOf, formatAction, type Move, rankOf } from '@kings-corner/rules';
-import type { ReactNode } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { PlayingCard } from '../../cards/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { cardName } from '../../words/cards.ts';
+import './joker-choice.css';
+
+/** The choices wrap into rows of any length, so up and down find the nearest by where they lie. */
+function neighbor(choices: HTMLElement[], from: HTMLElement, key: string): HTMLElement | undefined {
+  const index = choices.indexOf(from);
+  const inColumn = (rows: HTMLElement[]): HTMLElement | undefined => {
+    const away = ({ offsetLeft, offsetTop }: HTMLElement): number =>
+      Math.hypot(offsetLeft - from.offsetLeft, offsetTop - from.offsetTop);
+    return rows.sort((a, b) => away(a) - away(b))[0];
+  };
+  const targets: Record<string, HTMLElement | undefined> = {
+    ArrowLeft: choices[index - 1],
+    ArrowRight: choices[index + 1],
+    ArrowUp: inColumn(choices.filter(({ offsetTop }) => offsetTop < from.offsetTop)),
+    ArrowDown: inColumn(choices.filter(({ offsetTop }) => offsetTop > from.offsetTop)),
+    Home: choices[0],
+    End: choices.at(-1),
+  };
+  return targets[key];
+}
 
 interface JokerChoiceProps {
   choices: readonly Move[];
@@ -18,12 +38,28 @@ export function JokerChoice({ choices, onChoose, onClose }: JokerChoiceProps): R
       (a, b) => colorOf(b.face).localeCompare(colorOf(a.face)) || rankOf(b.face) - rankOf(a.face),
     );
   const maySlip = choices.some(({ kind }) => kind === 'slip');
+  const list = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll('button') ?? [])];
+  // The dialog puts the focus on its heading, where arrow keys would do nothing.
+  useEffect(() => list.current?.querySelector('button')?.focus(), []);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const next = neighbor(buttons(), event.currentTarget, event.key);
+    if (next) event.preventDefault();
+    next?.focus();
+  }
+
   return (
     <Dialog title={t('table.joker.title')} onClose={onClose}>
       <p className="muted">{t('table.joker.text')}</p>
-      <div className="joker-faces">
+      <div ref={list} className="joker-faces">
         {inOrder.map((move) => (
-          <button key={formatAction(move)} type="button" onClick={() => onChoose(move)}>
+          <button
+            key={formatAction(move)}
+            type="button"
+            onKeyDown={onKeyDown}
+            onClick={() => onChoose(move)}
+          >
             <PlayingCard card={move.face} />
             <span className="spoken">{cardName(move.face)} </span>
             {maySlip && (

@@ -5,18 +5,23 @@ import {
   type Card,
   cardMoves,
   cardOf,
-  compulsoryMoves,
+  dutyOf,
   END,
+  emptyCorners,
   type Face,
   fitsOn,
+  hasGap,
   isCorner,
+  itemAt,
   JOKER,
   judgeMove,
   KING,
   legalMoves,
   type Move,
   type Place,
+  passFee,
   pileMoves,
+  playedACard,
   rankOf,
   type View,
 } from '@kings-corner/rules';
@@ -25,7 +30,7 @@ export type Selection = { readonly id: string; readonly card: Card } | { readonl
 
 /** Why a touch did nothing. */
 export type Refusal =
-  | { readonly code: 'needs' | 'covered'; readonly face: Face }
+  | { readonly code: 'needs' | 'covered' | 'pileNeeds' | 'wholePile'; readonly face: Face }
   | { readonly code: 'mustPlay'; readonly move: Move & { readonly face: Face } }
   | {
       readonly code:
@@ -38,7 +43,9 @@ export type Refusal =
         | 'onAce'
         | 'jokerOnAce'
         | 'king'
-        | 'kingPile';
+        | 'kingPile'
+        | 'kingWaits'
+        | 'fillGap';
     };
 
 export type Remark =
@@ -95,11 +102,17 @@ function whyNot(view: View, selection: Selection, to: Place): Refusal {
   if (!isPile && judgeMove(view, { kind: 'slip', face, to }) === 'slip-needs-gap') {
     return { code: 'slipNeedsGap' };
   }
-  if (isPile && rankOf(face) === KING) return { code: 'kingPile' };
+  if (rankOf(face) === KING) {
+    if (isPile) return { code: 'kingPile' };
+    const hasRoom = emptyCorners(view.layout).length > 0 || hasGap(view.layout);
+    return { code: hasRoom ? 'king' : 'kingWaits' };
+  }
   if (!top) return { code: isCorner(to) ? 'cornerNeedsKing' : 'pileIntoGap' };
   if (rankOf(top) === ACE) return { code: 'onAce' };
-  if (rankOf(face) === KING) return { code: 'king' };
-  return { code: pile.some((below) => fitsOn(face, below)) ? 'covered' : 'needs', face };
+  if (pile.some((below) => fitsOn(face, below))) return { code: 'covered', face };
+  if (!isPile) return { code: 'needs', face };
+  const fitsInPart = view.layout[selection.from].some((part) => fitsOn(part, top));
+  return { code: fitsInPart ? 'wholePile' : 'pileNeeds', face };
 }
 
 function notNow({ view }: Situation): Step {
@@ -129,8 +142,15 @@ export function tapPlace(situation: Situation, { selection }: Progress, place: P
   return situation.mayMove && !isCorner(place) ? lift(situation, place) : { spread: place };
 }
 
+/** What it would cost to end the turn as it stands. */
+export function feeForEnding({ rules, turns }: View): number {
+  return playedACard(itemAt(turns, -1)) ? 0 : passFee(rules);
+}
+
 export function endTurn({ view, hasHelp }: Situation): Step {
-  const [move] = compulsoryMoves(view);
+  const duty = dutyOf(view);
+  if (duty?.kind === 'gap') return { remark: { code: 'fillGap' } };
+  const move = duty?.moves[0];
   if (move && 'face' in move) return { remark: { code: 'mustPlay', move } };
   const playable = legalMoves(view).flatMap((open) => ('face' in open ? cardOf(open.face) : []));
   // A joker fits nearly anywhere, and is held on purpose.

@@ -5,6 +5,7 @@ import {
   type ComponentProps,
   type MouseEvent,
   type PointerEvent,
+  type RefObject,
   useEffect,
   useEffectEvent,
   useRef,
@@ -12,19 +13,21 @@ import {
 import { flushSync } from 'react-dom';
 import type { Piece } from '../../cards/identity.ts';
 import { usePreferences } from '../../memory/preferences.ts';
-import { focusPlace } from '../board/board.tsx';
-import type { Fit, PlaceButton } from '../board/place.tsx';
-import { focusHand } from '../hand/hand.tsx';
+import type { BoardHandle } from '../board/board.tsx';
+import type { Fit, PlaceManner } from '../board/place.tsx';
+import type { Point } from '../geometry.ts';
+import type { HandHandle } from '../hand/hand.tsx';
 import type { HandOrder } from '../hand/order.ts';
-import { handIndexAt, type Point, placeAt } from './drop.ts';
-import { isSame, movesOf, pointedMove, put, type Selection, tapPlace } from './turn.ts';
+import { isSame, lift, movesOf, pointedMove, put, type Selection, tapPlace } from './turn.ts';
 import { type Dragged, isMainPress, useDrag } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
 
 export interface Controls {
+  readonly board: RefObject<BoardHandle | null>;
+  readonly hand: RefObject<HandHandle | null>;
   readonly dragged: Dragged<Selection> | null;
   cardProps(held: Piece<Card>): ComponentProps<'button'>;
-  placeProps(place: Place): Partial<ComponentProps<typeof PlaceButton>>;
+  placeProps(place: Place): PlaceManner;
 }
 
 /** A click that no pointer made came from a key, or from a screen reader. */
@@ -36,7 +39,9 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
   const { selection, situation, take } = turn;
   const { mayMove, hasHelp } = situation;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
-  const { dragged, press } = useDrag<Selection>((item) => take({ selection: item }), drop);
+  const board = useRef<BoardHandle>(null);
+  const hand = useRef<HandHandle>(null);
+  const { dragged, press } = useDrag<Selection>({ onStart: pull, onEnd: drop });
   /** Whether the press under way has made its move, so that its click has nothing left to do. */
   const hasPlayed = useRef(false);
   const pointed = pointedMove(turn);
@@ -46,26 +51,30 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
     hasPlayed.current = false;
     if (key !== 'Escape' || !selection || document.querySelector('dialog[open]')) return;
     take({});
-    focusHand();
+    hand.current?.focus();
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
 
+  function pull(item: Selection): boolean {
+    const step = 'from' in item ? lift(situation, item.from) : { selection: item };
+    take(step);
+    return step.selection !== undefined;
+  }
+
   function drop(item: Selection, at: Point | null): void {
-    const index = at && handIndexAt(at);
-    const legal = movesOf(situation, item).map(({ to }) => to);
-    const place = at && placeAt(at, legal, 'from' in item ? item.from : undefined);
-    // The position may have changed under the drag, and with it what is picked up.
-    if (!isSame(selection, item)) take({});
-    else if ('id' in item && index !== null) sortTo(item.id, index);
+    // It never came away, or the position changed under the drag and put it down.
+    if (!isSame(selection, item)) return;
+    const index = at && (hand.current?.indexAt(at) ?? null);
+    const place = at && board.current?.placeAt(at);
+    if ('id' in item && index !== null) sortTo(item.id, index);
     else if (!place) take({});
     else if (!isSame(item, { from: place })) take(put(situation, item, place));
   }
 
   function sortTo(id: string, index: number): void {
-    // A tap that slid a little leaves the card chosen.
     if (order.cards[index]?.id === id) return;
     order.moveTo(id, index);
     take({});
@@ -73,8 +82,8 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
 
   function leadOn(item: Selection): void {
     const [first] = hasHelp ? movesOf(situation, item) : [];
-    if (first) focusPlace(first.to);
-    else if (mayMove && !hasHelp && 'card' in item) focusPlace('N');
+    if (first) board.current?.focus(first.to);
+    else if (mayMove && !hasHelp && 'card' in item) board.current?.focus('N');
   }
 
   function tapCard(held: Piece<Card>, event: MouseEvent): void {
@@ -91,8 +100,8 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
   function pressPlace(place: Place, event: PointerEvent<HTMLElement>): void {
     const step = tapPlace(situation, turn, place);
     hasPlayed.current = step.action !== undefined && isMainPress(event) && take(step);
-    const mayLift = isSame(tapPlace(situation, {}, place).selection, { from: place });
-    if (!hasPlayed.current && mayLift) press(event, { from: place });
+    if (!hasPlayed.current && situation.view.layout[place].length > 0)
+      press(event, { from: place });
   }
 
   function clickPlace(place: Place, event: MouseEvent): void {
@@ -104,7 +113,7 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
     // The card must have left the hand before its neighbor can take the focus.
     const hasMoved = flushSync(() => take(step));
     if (!isByKey(event)) return;
-    if (hasMoved) focusHand();
+    if (hasMoved) hand.current?.focus();
     else if (!selection && step.selection) leadOn(step.selection);
   }
 
@@ -114,26 +123,23 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
     return here.every(({ kind }) => kind === 'slip') ? 'under' : 'on';
   }
 
-  const marks = (item: Selection, isPointed: boolean): Record<string, true | undefined> => ({
-    'data-lifted': isSame(dragged?.item, item) || undefined,
-    'data-pointed': isPointed || undefined,
-  });
-
   return {
+    board,
+    hand,
     dragged,
     cardProps: (held) => ({
-      ...marks(
-        held,
-        pointed !== undefined && 'face' in pointed && cardOf(pointed.face) === held.card,
-      ),
-      'data-fresh': held.isFresh || undefined,
+      'data-lifted': isSame(dragged?.item, held) || undefined,
+      'data-pointed':
+        (pointed && 'face' in pointed && cardOf(pointed.face) === held.card) || undefined,
       'aria-description': held.isFresh ? t('table.justDrawn') : undefined,
       'aria-pressed': isSame(selection, held),
       onPointerDown: (event) => press(event, held),
       onClick: (event) => tapCard(held, event),
     }),
     placeProps: (place) => ({
-      ...marks({ from: place }, pointed?.kind === 'pile' && pointed.from === place),
+      'data-lifted': isSame(dragged?.item, { from: place }) || undefined,
+      isLit:
+        isSame(selection, { from: place }) || (pointed?.kind === 'pile' && pointed.from === place),
       fit: fitAt(place),
       'aria-pressed': isSame(selection, { from: place }) || undefined,
       onPointerDown: (event) => pressPlace(place, event),

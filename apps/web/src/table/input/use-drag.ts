@@ -5,16 +5,18 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Point } from './drop.ts';
+import { distance, type Point } from '../geometry.ts';
 
-/** A finger that moves less than this is tapping. */
+/** Cards follow a finger once it has moved this far. */
 const SLOP_PX = 10;
+/** A finger that lifts this near to where it landed was tapping, and slid. */
+const SLIDE_PX = 30;
 
 export interface Dragged<Item> {
   readonly item: Item;
   readonly from: Point;
   /** Of the cards that were picked up. */
-  readonly fontSize: string;
+  readonly width: number;
 }
 
 export interface Drag<Item> {
@@ -34,11 +36,15 @@ function swallowClick(): void {
   setTimeout(() => removeEventListener('click', swallow, true));
 }
 
-/** Follows one pointer, of mouse or finger. `onEnd` gets no point if the drag was called off. */
-export function useDrag<Item>(
-  onStart: (item: Item) => void,
-  onEnd: (item: Item, at: Point | null) => void,
-): Drag<Item> {
+interface DragHandlers<Item> {
+  /** Says whether the item comes away. */
+  onStart(item: Item): boolean;
+  /** Gets no point if the drag was called off, and is not called after a tap that slid. */
+  onEnd(item: Item, at: Point | null): void;
+}
+
+/** Follows one pointer, of mouse or finger. */
+export function useDrag<Item>({ onStart, onEnd }: DragHandlers<Item>): Drag<Item> {
   const [dragged, setDragged] = useState<Dragged<Item> | null>(null);
   const held = useRef<(Dragged<Item> & { pointerId: number; moving: boolean }) | null>(null);
 
@@ -51,11 +57,11 @@ export function useDrag<Item>(
       if (!grip.moving) return;
       swallowClick();
       setDragged(null);
-      onEnd(grip.item, event.type === 'pointerup' ? at : null);
-    } else if (!grip.moving && Math.hypot(at.x - grip.from.x, at.y - grip.from.y) > SLOP_PX) {
+      if (event.type === 'pointercancel') onEnd(grip.item, null);
+      else if (distance(at, grip.from) > SLIDE_PX) onEnd(grip.item, at);
+    } else if (!grip.moving && distance(at, grip.from) > SLOP_PX) {
       grip.moving = true;
-      setDragged({ ...grip, from: at });
-      onStart(grip.item);
+      if (onStart(grip.item)) setDragged({ ...grip, from: at });
     }
   });
 
@@ -72,8 +78,8 @@ export function useDrag<Item>(
     press(event, item) {
       if (!isMainPress(event) || held.current?.moving) return;
       const { pointerId, clientX, clientY, currentTarget } = event;
-      const { fontSize } = getComputedStyle(currentTarget);
-      held.current = { item, pointerId, from: { x: clientX, y: clientY }, fontSize, moving: false };
+      const width = Number.parseFloat(getComputedStyle(currentTarget).fontSize);
+      held.current = { item, pointerId, from: { x: clientX, y: clientY }, width, moving: false };
     },
   };
 }

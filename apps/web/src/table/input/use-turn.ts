@@ -1,7 +1,7 @@
+import type { TurnMark } from '@kings-corner/protocol';
 import type { Action, Move, View } from '@kings-corner/rules';
 import { useMemo, useState } from 'react';
 import { type Picks, type Pieces, piecesOf, withPick } from '../../cards/identity.ts';
-import { sendAction } from '../../connection/intents.ts';
 import {
   carriedOver,
   movesOf,
@@ -27,12 +27,16 @@ function picksAfter(picks: Picks, view: View, action?: Action, selection?: Selec
   return playsCard ? withPick(picks, view, selection.id) : picks;
 }
 
-export function useTurn(situation: Situation): Turn {
+export function useTurn(
+  situation: Situation,
+  marks: readonly TurnMark[],
+  onAction: (action: Action) => void,
+): Turn {
   const { view, deal, mayMove } = situation;
   const [kept, keep] = useState({ progress: {}, situation, picks: NO_PICKS });
   const progress = carriedOver(kept.progress, kept.situation, situation);
   const picks = kept.situation.deal === deal ? kept.picks : NO_PICKS;
-  const pieces = useMemo(() => piecesOf(view, picks), [view, picks]);
+  const pieces = useMemo(() => piecesOf(view, picks, marks), [view, picks, marks]);
 
   return {
     ...progress,
@@ -45,7 +49,7 @@ export function useTurn(situation: Situation): Turn {
         situation,
         picks: picksAfter(picks, view, action, progress.selection),
       });
-      if (action && mayMove) sendAction(action);
+      if (action && mayMove) onAction(action);
       return action !== undefined;
     },
   };

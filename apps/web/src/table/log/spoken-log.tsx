@@ -1,29 +1,13 @@
 import { paragraph, t } from '@kings-corner/messages';
 import type { View } from '@kings-corner/rules';
 import { memo, type ReactNode, useState } from 'react';
-import { useElapsed } from '../browser/hooks.ts';
-import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
-import { type Deed, deedSentence, deedsSince, type LoggedTurn, roundLog } from '../words/log.ts';
-import { type Cast, who } from '../words/people.ts';
+import { useElapsed } from '../../browser/hooks.ts';
+import { isOwnTurn, roundKey, type Scene } from '../../connection/scene.ts';
+import { type Deed, deedSentence, deedsSince, type LoggedTurn, roundLog } from '../../words/log.ts';
+import { type Cast, who } from '../../words/people.ts';
 
-function told(cast: Cast, seat: number, deeds: readonly Deed[]): string {
+export function told(cast: Cast, seat: number, deeds: readonly Deed[]): string {
   return paragraph(...deeds.map((deed) => deedSentence(who(cast, seat), deed)));
-}
-
-/** The round so far, latest first. */
-export function Log({ scene: { view, cast } }: { scene: Scene }): ReactNode {
-  const turns = roundLog(view).filter(({ deeds }) => deeds.length > 0);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section className="log" aria-label={t('log.thisRound')} tabIndex={0}>
-      {turns.length === 0 && <p className="muted">{t('log.dealt', who(cast, view.dealer))}</p>}
-      <ol>
-        {turns.reverse().map(({ number, seat, deeds }) => (
-          <li key={number}>{told(cast, seat, deeds)}</li>
-        ))}
-      </ol>
-    </section>
-  );
 }
 
 const ANNOUNCEMENTS_KEPT = 12;
@@ -53,7 +37,7 @@ export const SpokenLog = memo(function SpokenLog({ scene }: { scene: Scene }): R
   const isHeard = useElapsed(null, 0);
   if (isHeard && (said.view !== view || said.round !== round)) {
     const isSameRound = said.round === round;
-    const log = roundLog(view);
+    const log = roundLog(view, game.marks);
     const opening = paragraph(
       t('log.round', { round: game.round }),
       t('log.dealt', who(cast, view.dealer)),

@@ -1,0 +1,113 @@
+import { t } from '@kings-corner/messages';
+import {
+  historyOf,
+  itemAt,
+  type RoundResult,
+  ranked,
+  seatOnTurn,
+  seatsOf,
+} from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import type { Scene } from '../connection/scene.ts';
+import { MoveSymbols } from '../table/log/move-symbols.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { TeamBadge } from '../ui/team-badge.tsx';
+import { moveSentence } from '../words/log.ts';
+import { likenessOf, teamName, who } from '../words/people.ts';
+import {
+  gameHeadline,
+  goalText,
+  numberText,
+  roundVerdict,
+  signed,
+  whyOver,
+} from '../words/results.ts';
+import { rich } from '../words/rich.ts';
+import { Confetti } from './confetti.tsx';
+import { changeOf } from './round-account.tsx';
+import './round-end.css';
+
+/** A track has a hole for each point, up to this many. */
+const MOST_HOLES = 25;
+/** A headline longer than this is set smaller. */
+const LONG_HEADLINE = 30;
+
+interface RoundEndProps {
+  scene: Scene;
+  result: RoundResult;
+}
+
+/** Each total as pegs on a track that ends at the target. This round's are gold. */
+function Pegs({ scene: { view, cast }, result }: RoundEndProps): ReactNode {
+  const { rules, seating, totals } = view;
+  const changes = totals.map((_, team) => changeOf(seating, result, team));
+  const before = totals.map((total, team) => total - itemAt(changes, team));
+  const end = rules.scoring === 'chips' ? Math.max(1, ...totals, ...before) : rules.target;
+  const holes = Math.min(end, totals.length > 4 ? MOST_HOLES / 2.5 : MOST_HOLES);
+  const share = (total: number): number =>
+    Math.min(1, Math.ceil((Math.max(0, total) / end) * holes) / holes);
+  return (
+    <ol className="pegs" style={{ '--holes': holes }} data-many={totals.length > 4 || undefined}>
+      {ranked(rules, totals).map((team) => {
+        const [total, change] = [itemAt(totals, team), itemAt(changes, team)];
+        const [was, now] = [share(total - change), share(total)];
+        return (
+          <li key={team} data-team={team}>
+            <span className="faces">
+              {seating.teams > 0 && <TeamBadge team={team} />}
+              {seatsOf(seating, team).map((seat) => (
+                <Avatar key={seat} {...likenessOf(cast, seat)} />
+              ))}
+            </span>
+            <span className="spoken">{teamName(cast, team)}</span>
+            <span
+              className="track"
+              style={{ '--kept': Math.min(was, now), '--moved': Math.abs(now - was) }}
+              data-lost={change < 0 || undefined}
+            />
+            <small>{change !== 0 && signed(change)}</small> <b>{numberText(total)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function HowItEnded({ scene: { view, cast }, result }: RoundEndProps): ReactNode {
+  const last = historyOf(view)
+    .at(-1)
+    ?.events.findLast(({ kind }) => kind === 'moved');
+  if (result.out === null || last?.kind !== 'moved') return <p>{t('results.allPassed')}</p>;
+  const play = (
+    <span role="img" aria-label={moveSentence(who(cast, result.out), last.layout, last.move)}>
+      <MoveSymbols {...last} />
+    </span>
+  );
+  return <p className="winning-play">{rich('results.winningPlay', { play })}</p>;
+}
+
+function footnote({ game, view, cast }: Scene): string {
+  if (game.winners) return whyOver(cast, game);
+  const hadTurn = view.turns.some(
+    (_, turn) => seatOnTurn(view.seating, view.dealer, turn) === cast.seat,
+  );
+  return hadTurn || cast.seat === null ? goalText(view.rules) : t('results.noTurn');
+}
+
+/** Lies where the hand did, so that the last move stays in view above it. */
+export function RoundEnd(props: RoundEndProps): ReactNode {
+  const { scene, result } = props;
+  const { game, cast } = scene;
+  const headline = game.winners ? gameHeadline(cast, game.winners) : roundVerdict(cast, result);
+  return (
+    <section className="round-end">
+      {game.winners && <Confetti />}
+      <h2 className="ribbon" data-long={headline.length > LONG_HEADLINE || undefined}>
+        <span>{headline}</span>
+      </h2>
+      <HowItEnded {...props} />
+      <Pegs {...props} />
+      <p className="muted">{footnote(scene)}</p>
+    </section>
+  );
+}

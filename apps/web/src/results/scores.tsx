@@ -1,0 +1,25 @@
+import { t } from '@kings-corner/messages';
+import type { ReactNode } from 'react';
+import type { Scene } from '../connection/scene.ts';
+import { Download } from './download.tsx';
+import { RoundAccount } from './round-account.tsx';
+import { ScoreSheet } from './score-sheet.tsx';
+
+/** The score sheet, and once a round is over, the account of it. */
+export function Scores({ scene }: { scene: Scene }): ReactNode {
+  const { room, game, view } = scene;
+  if (!game.result) return <ScoreSheet scene={scene} />;
+  return (
+    <>
+      <RoundAccount scene={scene} result={game.result} />
+      {view.pot > 0 && (
+        <p>{t('results.potLeft', { pot: view.pot, isOver: game.winners !== null })}</p>
+      )}
+      <ScoreSheet scene={scene} />
+      <div className="cluster centered">
+        <Download code={room.code} game={game.number} round={game.round} />
+        <Download code={room.code} game={game.number} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { t } from '@kings-corner/messages';
+import type { RoomPart } from '@kings-corner/protocol';
+import { memo, type ReactNode } from 'react';
+import type { Scene } from '../connection/scene.ts';
+import { showOverlay, showReview } from '../frame/overlay.ts';
+import { prefer, usePreferences } from '../memory/preferences.ts';
+import { NextStep } from '../people/next-step.tsx';
+import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { Button, ToolButton } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+export function showScores(): void {
+  showOverlay('scores');
+}
+
+export function SoundButton({ look }: { look: 'tool' | 'row' }): ReactNode {
+  const isOn = usePreferences(({ sound }) => sound !== 'off');
+  return (
+    <Button look={look} onClick={() => prefer({ sound: isOn ? 'off' : 'all' })}>
+      <Icon name={isOn ? 'sound' : 'muted'} />
+      {t(isOn ? `table.silence.${look}` : `table.sound.${look}`)}
+    </Button>
+  );
+}
+
+interface ToolsProps {
+  room: RoomPart;
+  /** `shown` is a chat that is already in view. */
+  chat: 'shown' | 'read' | 'unread';
+}
+
+/** A phone has no room on its rail for the spare ones, and finds them in the menu. */
+export const Tools = memo(function Tools({ room, chat }: ToolsProps): ReactNode {
+  return (
+    <>
+      <ToolButton icon="menu" label={t('menu.title.menu')} onClick={() => showOverlay('menu')} />
+      {chat !== 'shown' && room.you && (
+        <ToolButton
+          icon="chat"
+          label={t('chat.label')}
+          aria-label={chat === 'unread' ? t('chat.unread') : t('menu.title.talk')}
+          onClick={() => showOverlay('talk')}
+        >
+          {chat === 'unread' && <span className="unread" />}
+        </ToolButton>
+      )}
+      <span className="spare-tools">
+        <SoundButton look="tool" />
+        {room.you && <HowToPlayButton room={room} />}
+      </span>
+    </>
+  );
+});
+
+export function AfterRound({ scene }: { scene: Scene }): ReactNode {
+  const { room, game, cast } = scene;
+  return (
+    <>
+      {room.you && (
+        <>
+          <ToolButton icon="scores" label={t('results.scores')} onClick={showScores} />
+          <ToolButton
+            icon="play"
+            label={t('results.reviewShort')}
+            aria-label={t('results.review')}
+            onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
+          />
+        </>
+      )}
+      <NextStep scene={scene} />
+    </>
+  );
+}

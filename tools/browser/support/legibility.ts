@@ -1,0 +1,112 @@
+// Measures whether all that a player must read or press at the table can be seen.
+import { expect } from '@playwright/test';
+
+/** Runs in the page. */
+function measure() {
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((one) =>
+      one.checkVisibility({ opacityProperty: true }),
+    );
+  const style = (element) => getComputedStyle(element);
+  const name = (element) =>
+    `${element.className || element.tagName} ${element.closest('[aria-label]')?.ariaLabel} ${element.textContent}`;
+  const textBox = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+  const isWithin = (inner, outer, slack) =>
+    inner.left > outer.left - 1 &&
+    inner.right < outer.right + 1 &&
+    inner.top > outer.top - slack &&
+    inner.bottom < outer.bottom + slack;
+  const holders = (element) => (element ? [element, ...holders(element.parentElement)] : []);
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+
+  /** A line's box is a little taller than its letters, so it may stick out above and below. */
+  const isClipped = (element) => {
+    const box = element.textContent ? textBox(element) : element.getBoundingClientRect();
+    const bounds = holders(element)
+      .filter(
+        (one) =>
+          style(one).overflow !== 'visible' || one.matches('[data-look], .seat-name, .notice'),
+      )
+      .map((one) => one.getBoundingClientRect());
+    const slack = Number.parseFloat(style(element).fontSize) / 4;
+    return [screen, ...bounds].some((outer) => !isWithin(box, outer, slack));
+  };
+
+  const paints = (element) =>
+    style(element).backgroundColor !== 'rgba(0, 0, 0, 0)' ||
+    style(element).backgroundImage !== 'none' ||
+    [...element.childNodes].some((node) => node.nodeValue?.trim());
+  const isCovered = (element) => {
+    const { left, top, width, height } = element.matches('button')
+      ? element.getBoundingClientRect()
+      : textBox(element);
+    const whole = element.closest('.card') ?? element;
+    const shares = element.closest('.place') ? [0.3, 0.7] : [0.12, 0.5, 0.88];
+    return shares.some((share) => {
+      const stack = document.elementsFromPoint(left + width * share, top + height / 2);
+      const upper = stack.find((one) => whole.contains(one) || paints(one));
+      return upper && !whole.contains(upper) && !upper.contains(whole);
+    });
+  };
+
+  const pileRanks = all('.place').flatMap((place) => {
+    const [base, ...rest] = place.querySelectorAll('.slot');
+    if (!base) return [];
+    const top = (rest.at(-1) ?? base).querySelector('.card-index > .card-rank');
+    return rest.length > 0 ? [base.querySelector('.card-edge > .card-rank'), top] : [top];
+  });
+  const ranks = [...all('.hand .card-rank'), ...pileRanks];
+  const mustSee = [
+    ...ranks,
+    ...all(`.seat-name, .score > b, .backs > b, .total > b, .stock > b, .pot > b, .sheet-total > b,
+      .pegs b, .ribbon > span, .round-end > p, .prompt:not(.spoken) > p, .notice > p, .actions > p,
+      main [data-look], .table-code`),
+  ];
+
+  // Much of the table lets touches through, and would then be left out of what lies at a point.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { pointer-events: auto !important }');
+  document.adoptedStyleSheets = [sheet];
+  const covered = mustSee.filter(isCovered).map(name);
+  document.adoptedStyleSheets = [];
+
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const names = all('.seat-name').map(({ textContent }) => textContent);
+  return {
+    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    clipped: mustSee.filter(isClipped).map(name),
+    covered,
+    namesAlike: names.filter((one, index) => one === '' || names.indexOf(one) !== index),
+    ranksRead: ranks.length,
+    leastRank: Math.min(...ranks.map((rank) => Number.parseFloat(style(rank).fontSize))),
+    leastTarget: Math.min(
+      ...all('main button').flatMap((one) => [one.offsetWidth, one.offsetHeight]),
+    ),
+  };
+}
+
+/** At each size nothing scrolls, is cut or is covered, and `ranks` cards can be read. */
+export async function expectLegible({ page }, sizes, ranks) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .soft(async () => {
+        const measured = await page.evaluate(measure);
+        const size = `${width}×${height}`;
+        expect(measured, size).toMatchObject({
+          scrolls: false,
+          clipped: [],
+          covered: [],
+          namesAlike: [],
+          ranksRead: ranks,
+        });
+        expect(measured.leastRank, size).toBeGreaterThanOrEqual(22);
+        expect(measured.leastTarget, size).toBeGreaterThanOrEqual(width < height ? 44 : 24);
+      })
+      .toPass({ timeout: Number(process.env.TMP_T ?? 10_000), intervals: [100] });
+  }
+}
