@@ -13,7 +13,13 @@ import { stage } from '../browser/support/stage.ts';
 const SCREENSHOTS = [
   { file: 'docs/pictures/desktop.jpg', width: 1440, height: 810, scale: 1 },
   { file: 'docs/pictures/phone.jpg', width: 390, height: 760, scale: 2 },
-  { file: 'apps/web/public/preview.jpg', width: 1200, height: 630, scale: 1 },
+];
+/** Those who sit round the table in the preview. */
+const GUESTS = [
+  { face: '👵🏼', tint: 1, x: 165, y: 185 },
+  { face: '👦🏻', tint: 2, x: 165, y: 445 },
+  { face: '👩🏾', tint: 3, x: 1035, y: 185 },
+  { face: '👨🏽', tint: 4, x: 1035, y: 445 },
 ];
 const ICON_SIZES = [192, 512];
 
@@ -36,6 +42,23 @@ for (const { file, width, height, scale } of SCREENSHOTS) {
   await page.getByRole('button', { name: 'eight of spades' }).click();
   await page.screenshot({ path: join(root, file), quality: 88 });
 }
+
+const preview = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+  reducedMotion: 'reduce',
+  bypassCSP: true,
+});
+await preview.goto(server.url, { waitUntil: 'networkidle' });
+await preview.addStyleTag({ path: join(root, 'tools/pictures/preview.css') });
+const avatars = GUESTS.map(
+  ({ face, tint, x, y }) =>
+    `<span class="avatar" data-face="${face}" data-tint="${tint}" style="left: ${x}px; top: ${y}px"></span>`,
+);
+await preview.evaluate(
+  (html) => document.body.insertAdjacentHTML('beforeend', html),
+  avatars.join(''),
+);
+await preview.screenshot({ path: join(root, 'apps/web/public/preview.jpg'), quality: 85 });
 
 // A home screen cuts its own corners, so the picture fills the square.
 const icon = readFileSync(join(root, 'apps/web/public/icon.svg'), 'utf8').replace(' rx="20"', '');
