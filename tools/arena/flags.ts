@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
 import {
+  type HouseRules,
   MAX_PLAYERS,
   MIN_PLAYERS,
   PRESETS,
-  type Preset,
   type Seating,
   TEAM_COUNTS,
   teamsFit,
@@ -17,6 +17,7 @@ Plays seeded games between computer players, with seats rotated.
   --bot NAME        the player or team to measure (hard)
   --against NAME    everyone else (normal)
   --preset NAME     ${PRESETS.join(', ')} (classic)
+  --two-packs       use two packs, however few play
   --players N       ${MIN_PLAYERS} to ${MAX_PLAYERS} (three tables: two, four, and four as partners)
   --teams N         ${TEAM_COUNTS.join(', ')}; needs --players (0: everyone alone)
   --games N         games at each table (100)
@@ -31,7 +32,7 @@ export interface MatchFlags {
   readonly task: 'match';
   readonly bot: PlayerName;
   readonly against: PlayerName;
-  readonly preset: Preset;
+  readonly house: HouseRules;
   readonly seatings: readonly Seating[];
   readonly games: number;
   readonly seed: number;
@@ -85,6 +86,7 @@ export function readFlags(args: string[]): Flags {
       bot: text,
       against: text,
       preset: text,
+      'two-packs': { type: 'boolean' },
       players: text,
       teams: text,
       games: text,
@@ -105,7 +107,10 @@ export function readFlags(args: string[]): Flags {
     task: 'match',
     bot: oneOf('bot', match.bot ?? 'hard', PLAYER_NAMES),
     against: oneOf('against', match.against ?? 'normal', PLAYER_NAMES),
-    preset: oneOf('preset', match.preset ?? 'classic', PRESETS),
+    house: {
+      preset: oneOf('preset', match.preset ?? 'classic', PRESETS),
+      ...(match['two-packs'] && { twoPacksFrom: MIN_PLAYERS }),
+    },
     seatings: readSeatings(match.players, match.teams),
     games: within('games', match.games ?? '100', 1, MOST_GAMES),
     seed,

@@ -1,4 +1,4 @@
-import { resolveRules, type Seating, teamCount } from '@kings-corner/rules';
+import { packCount, resolveRules, type Seating, teamCount } from '@kings-corner/rules';
 import { type Flags, type MatchFlags, readFlags, USAGE } from './flags.ts';
 import { interval, playMatch } from './match.ts';
 import { PLAYERS } from './players.ts';
@@ -16,12 +16,16 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function runMatch({ bot, against, preset, games, seed }: MatchFlags, seating: Seating): void {
+function runMatch({ bot, against, house, games, seed }: MatchFlags, seating: Seating): void {
   const teams = seating.teams === 0 ? '' : ` in ${seating.teams} teams`;
-  console.log(`${bot} against ${against}, ${preset}, ${seating.players} players${teams}`);
+  const rules = resolveRules(house, seating.players);
+  const packs = packCount(rules, seating.players) > 1 ? ', two packs' : '';
+  console.log(
+    `${bot} against ${against}, ${house.preset}, ${seating.players} players${teams}${packs}`,
+  );
   const stopwatch = new Stopwatch();
   const shares = playMatch({
-    rules: resolveRules({ preset }, seating.players),
+    rules,
     seating,
     bot: stopwatch.timed(PLAYERS[bot]),
     against: PLAYERS[against],

@@ -8,6 +8,7 @@ import {
   withRound,
 } from '@kings-corner/rules';
 import { describe, expect, test } from 'vitest';
+import { play } from '../../rules/test/table.ts';
 import { movesOut } from '../src/compact/translate.ts';
 import { planNormalTurn, planTurn } from '../src/index.ts';
 import { afterTurn, LEVELS, randomPositions, spell, viewAt, viewOnTurn } from './positions.ts';
@@ -37,6 +38,14 @@ test.each(LEVELS)('%s finishes any turn legally, and alike whatever the hidden c
     afterTurn(game, plan);
     const swapped = withHiddenCardsSwapped(game, seededRandom(seed));
     deepStrictEqual(planTurn(level, viewOnTurn(swapped), seed), plan);
+  }
+});
+
+test.each(LEVELS)('%s counts four twins in a hand, and fills a gap when it must', (level) => {
+  const rules = { twoPacksFrom: 2, mustFillGaps: true };
+  const game = play({ rules, hands: '7C 7C 7S 7S | AS', piles: 'W:', stock: '2C' });
+  for (const seed of range(5)) {
+    expect(spell(planTurn(level, viewOnTurn(game), seed))).toMatch(/^7[CS]>W end$/);
   }
 });
 
@@ -85,7 +94,7 @@ describe('Hard', () => {
   const STOCK = '2C 2D 3C 3D 4C 4D 5D 5H 6D 6H 7D 7H 8D 8H 9C 9D TC TD';
 
   test('goes out whenever it can', () => {
-    const winnable = randomPositions(400, 22).filter((game) => movesOut(viewOnTurn(game)));
+    const winnable = randomPositions(600, 22).filter((game) => movesOut(viewOnTurn(game)));
     expect(winnable.length).toBeGreaterThan(30);
     for (const game of winnable) {
       const view = viewOnTurn(game);

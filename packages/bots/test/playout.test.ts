@@ -56,6 +56,20 @@ test('a playout draws, blocks and scores as the rules do', () => {
   }
 });
 
+test.each([
+  ['boxed', [-10, 0], [-95, -85]],
+  ['simple', [-1, 0], [-3, -2]],
+])('under %s the higher total leads, and more so near the target', (preset, early, late) => {
+  const chance = outlookFor(viewAt({ rules: { preset }, hands: '7C | 7S' }), 0);
+  expect(chance(early)).toBeGreaterThan(0.5);
+  expect(chance(late)).toBeGreaterThan(chance(early));
+});
+
+test('cards that all cost nothing leave the chances even', () => {
+  const rules = { cardValues: 'custom', customValues: Array(14).fill(0) };
+  expect(outlookFor(viewAt({ rules, hands: '7C | 7S' }), 0)([0, 0])).toBe(0.5);
+});
+
 test('a lead counts for more as the game nears its end', () => {
   const chance = outlookFor(viewAt({ hands: '7C | 7S' }), 0);
   expect(chance([10, 10])).toBe(0.5);

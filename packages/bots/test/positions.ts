@@ -12,13 +12,15 @@ export const viewAt = (setup) => viewOnTurn(play(setup));
 
 export const spell = (actions) => actions.map(formatAction).join(' ');
 
+const POSITIONS_A_GAME = 10;
+
 /** Positions from random play under random rules, many of them in mid-turn. */
 export function randomPositions(count, seed) {
-  const games = fc.sample(anyTable, { seed, numRuns: Math.ceil(count / 5) });
+  const games = fc.sample(anyTable, { seed, numRuns: Math.ceil(count / POSITIONS_A_GAME) });
   return games
     .flatMap((table) => {
       const states = randomGame(table).filter(({ round }) => !round.ending);
-      return fc.sample(fc.constantFrom(...states), { seed, numRuns: 5 });
+      return fc.sample(fc.constantFrom(...states), { seed, numRuns: POSITIONS_A_GAME });
     })
     .slice(0, count);
 }

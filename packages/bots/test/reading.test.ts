@@ -43,6 +43,12 @@ test('sampled hands keep to the reading', () => {
   expect(range(200).filter(() => deal().hands[0].once & EIGHT)).toEqual([]);
 });
 
+test("a partner's open hand is in every world as it is", () => {
+  const view = viewAt({ rules: { openPartners: true }, teams: 2, hands: '7C | 7S | 7D 2C | 7H' });
+  const deal = worldDealer(view, readHands(view), seededRandom(1));
+  for (const _ of range(20)) expect(deal().hands[2]).toEqual(Hand.of(['7D', '2C']));
+});
+
 test('a sampled world holds exactly the hidden cards, in hands of the right sizes', () => {
   for (const game of randomPositions(200, 31)) {
     const view = viewOnTurn(game);

@@ -33,10 +33,19 @@ import { after, anyTable, randomGame } from './random-play.ts';
 
 const SEED = 1910;
 
+/** Every property meets the same seeded games, so each is played once. */
+const played = new Map();
+
+function gameAt(table) {
+  const key = JSON.stringify(table);
+  if (!played.has(key)) played.set(key, randomGame(table));
+  return played.get(key);
+}
+
 // These run on many thousands of states, where node:assert is far quicker than `expect`.
 function forGames(numRuns, check) {
   const property = fc.property(anyTable, (table) => {
-    check(randomGame(table), seededRandom(table.seed));
+    check(gameAt(table), seededRandom(table.seed));
   });
   fc.assert(property, { seed: SEED, numRuns });
 }

@@ -6,6 +6,7 @@ import {
   itemAt,
   type Layout,
   layoutAfter,
+  packCount,
   type Random,
   teamOf,
   type View,
@@ -22,6 +23,12 @@ import { worldDealer } from './worlds.ts';
 const SEARCH_TURNS = 20_000;
 /** Where rounds are about to end, playouts are short and dealing is most of the work. */
 const MOST_WORLDS_A_STAGE = 400;
+
+/**
+ * With two packs, playouts are long and so few, and luck alone would often favor keeping a card.
+ * Each card kept starts this many won playouts behind.
+ */
+const HANDICAP_A_CARD = 3;
 
 function completeCorners(layout: Layout): number {
   return CORNERS.filter((corner) => isCompleteCorner(layout, corner)).length;
@@ -44,10 +51,15 @@ function bestOf(candidates: readonly Candidate[], view: View, random: Random): C
   const playout = new Playout(view, readings);
   const chanceToWin = outlookFor(view, teamOf(view.seating, seatOf(view)));
   const turnsAStage = SEARCH_TURNS / Math.ceil(Math.log2(candidates.length));
+  const handicap = packCount(view.rules, view.seating.players) > 1 ? HANDICAP_A_CARD : 0;
   // Sorting is stable, so where the search sees no difference the smaller hand wins.
   let field = [...candidates]
     .sort((a, b) => a.hand.size - b.hand.size)
-    .map((candidate) => ({ candidate, corners: rewardedCorners(view, candidate), score: 0 }));
+    .map((candidate) => ({
+      candidate,
+      corners: rewardedCorners(view, candidate),
+      score: -handicap * candidate.hand.size,
+    }));
   while (field.length > 1) {
     const stageEnd = playout.turnsPlayed + turnsAStage;
     for (let n = 0; n < MOST_WORLDS_A_STAGE && playout.turnsPlayed < stageEnd; n += 1) {
