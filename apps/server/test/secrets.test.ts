@@ -4,7 +4,16 @@ import { expect, test } from 'vitest';
 import { connect } from './support/client.ts';
 import { numbersToStack } from './support/deck.ts';
 import { testServer } from './support/server.ts';
-import { dealtGame, gameOf, lobbyOf, onTurn, settled, visitor, WAY_OUT } from './support/table.ts';
+import {
+  dealtGame,
+  gameOf,
+  lobbyOf,
+  member,
+  onTurn,
+  settled,
+  visitor,
+  WAY_OUT,
+} from './support/table.ts';
 
 const RECORD_PATHS = ['games', 'games/1', 'games/1/rounds/1'];
 
@@ -23,6 +32,8 @@ async function recordRound(deck, rules, role, script = []) {
   spy.socket.io.engine.on('message', (frame) => frames.push(frame));
   await spy.open(code);
   await spy.do('join', { name: 'Spy', watch: role === 'watcher' });
+  if (role === 'watcher' && rules.openPartners) players.push(await member(server.url, code, 'Di'));
+  if (rules.openPartners) await players[0].do('configure', { teams: 2 });
   const clients = [...players, spy];
   server.nextNumbers.push(0, ...numbersToStack(deck, false));
   await players[0].do('start');
@@ -43,13 +54,22 @@ async function recordRound(deck, rules, role, script = []) {
     await settled(clients);
   }
   const { view, room } = spy;
-  const shown = [...Object.values(view.layout).flat(), ...view.hand];
-  return { beforeLastMove, actions, shown, hands: room.game.result.hands };
+  const { hands } = room.game.result;
+  const partners = role === 'seat' && rules.openPartners ? [(view.seat + 2) % 4] : [];
+  expect(view.partnerHands).toEqual(partners.map((seat) => ({ seat, hand: hands[seat] })));
+  const shown = [
+    ...Object.values(view.layout).flat(),
+    ...view.hand,
+    ...partners.flatMap((seat) => hands[seat]),
+  ];
+  return { beforeLastMove, actions, shown, hands };
 }
 
 test.each([
   ['seat', { preset: 'classic', withheldKingPenalty: 3 }],
   ['seat', { preset: 'chips', draw: 'start', withheldKingPenalty: 3 }],
+  ['seat', { preset: 'classic', openPartners: true }],
+  ['watcher', { preset: 'classic', openPartners: true }],
   ['watcher', { preset: 'pool', draw: 'ifNoPlay', withheldKingPenalty: 3 }],
 ])('nothing sent to a %s depends on cards that it cannot see: %j', async (role, rules) => {
   const deck = shuffled(pack(false), seededRandom(7));
