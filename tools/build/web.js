@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { root, run } from '../../scripts/workspace.js';
+import { buildServiceWorker } from './service-worker.js';
 
 export const webRoot = join(root, 'apps/web');
 export const vite = join(webRoot, 'node_modules/vite/bin/vite.js');
@@ -12,6 +13,7 @@ const COMPRESSIBLE = /\.(js|css|svg|webmanifest)$/;
 export function buildWeb(outDir) {
   const flags = ['--outDir', outDir, '--emptyOutDir', '--logLevel', 'warn'];
   run(process.execPath, [vite, 'build', ...flags], webRoot);
+  buildServiceWorker(outDir);
   for (const name of readdirSync(outDir, { recursive: true })) {
     if (!COMPRESSIBLE.test(name)) continue;
     const file = join(outDir, name);

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useLanguageTag } from './browser/hooks.ts';
 import { type Route, useRoute } from './browser/route.ts';
@@ -11,6 +11,7 @@ import { HomeLink, MessagePage } from './frame/message-page.tsx';
 import { onDemand } from './frame/on-demand.tsx';
 import { SafetyNet } from './frame/safety-net.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
+import { useOfflineCopy } from './offline/register.ts';
 import { PersonSheets } from './person/sheets.tsx';
 import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
@@ -48,7 +49,9 @@ async function fetchTableNext(): Promise<void> {
 function App(): ReactNode {
   const route = useRoute();
   useLanguageTag();
-  useEffect(() => void fetchTableNext(), []);
+  const [isLoaded, setLoaded] = useState(false);
+  useEffect(() => void fetchTableNext().then(() => setLoaded(true)), []);
+  useOfflineCopy(isLoaded);
   return (
     <SafetyNet
       key={JSON.stringify(route)}

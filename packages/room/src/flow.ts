@@ -36,6 +36,13 @@ function withDeal(room: Room, game: Game, history: History, { now, random }: Con
   return { ...room, match, ...BEFORE_A_DEAL };
 }
 
+/** The game is for those who are seated. */
+export function withNewGame(room: Room, game: Game, context: Context): Room {
+  const madeFor = room.seats.map(({ id }) => id);
+  const counted = { ...room, gamesStarted: room.gamesStarted + 1 };
+  return withDeal(counted, game, { madeFor, finishers: [], lastRoundBy: null, missed: 0 }, context);
+}
+
 export function dealNext(before: Room, context: Context): Room {
   const { room, lineUp } = seatNextRound(before, context);
   const match = matchOf(room);
@@ -65,16 +72,12 @@ export function readyToStart(room: Room, moment: Moment): Room {
 /** Starts the first game or a rematch, with those who are here. */
 export const start: Handler<'start'> = (room, { seats: shown }, _host, context) => {
   const lobby = readyToStart(room, context);
-  const madeFor = lobby.seats.map(({ id }) => id);
-  if (shown && shown.join() !== madeFor.join()) return 'line-up-changed';
+  if (shown && shown.join() !== lobby.seats.map(({ id }) => id).join()) return 'line-up-changed';
   const seating = { players: lobby.seats.length, teams: lobby.teams };
   const problem = problemWith(lobby, seating.players);
   if (problem) return problem;
   const game = startGame(resolveRules(lobby.rules, seating.players), seating, context.random);
-  const counted = { ...lobby, gamesStarted: lobby.gamesStarted + 1 };
-  return change(
-    withDeal(counted, game, { madeFor, finishers: [], lastRoundBy: null, missed: 0 }, context),
-  );
+  return change(withNewGame(lobby, game, context));
 };
 
 /** It abandons a game in play, so it names the game: sent late, it must not end the next one. */

@@ -1,3 +1,4 @@
+export { type Dealt, dealtRoom, type Sitter } from './dealt-room.ts';
 export type { Attendance, Entry } from './decision.ts';
 export { dueAt } from './due.ts';
 export { MOST_VIEWERS } from './live/audience.ts';

@@ -1,6 +1,7 @@
 // Who is in a room, who is here, and who is in charge.
 import { charactersOf, LIMITS, nameKey, type Participant } from '@kings-corner/protocol';
 import { turnOf } from '@kings-corner/rules';
+import { COMPUTERS } from './computers.ts';
 import { type Moment, WEEK_MS } from './decision.ts';
 import { type Member, matchUnderWay, type Occupant, type Room } from './room.ts';
 
@@ -40,7 +41,7 @@ export function participantIn(room: Room, occupant: Occupant): Participant {
   return {
     id,
     name: occupant.name,
-    face: null,
+    face: (occupant.kind === 'bot' && COMPUTERS.get(occupant.name)) || null,
     bot: occupant.kind === 'bot' ? occupant.level : null,
   };
 }

@@ -1,6 +1,7 @@
 // Sitting down and getting up, in the lobby and in a game.
 import { type BotLevel, LIMITS } from '@kings-corner/protocol';
 import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
+import { COMPUTERS } from './computers.ts';
 import { change, type Handler } from './decision.ts';
 import {
   distinctName,
@@ -16,8 +17,6 @@ import { withPartnersSeated } from './partners.ts';
 import { matchUnderWay, type Occupant, type Room, withFreshClock, withMatch } from './room.ts';
 import { withSeatChangeMarked } from './turn-marks.ts';
 
-const BOT_NAMES = ['Duke', 'Duchess', 'Baron', 'Countess', 'Earl', 'Squire', 'Marquis', 'Dame'];
-
 /** A seat past the last is a new one. */
 function seatsWith({ seats }: Room, seat: number, occupant: Occupant): Occupant[] {
   return [...seats.slice(0, seat), occupant, ...seats.slice(seat + 1)];
@@ -28,9 +27,10 @@ function withOccupant(room: Room, seat: number, occupant: Occupant): Room {
   return withPartnersSeated({ ...withSeatChangeMarked(room, seat), seats });
 }
 
-function withBot(room: Room, seat: number, level: BotLevel): Room {
+export function withBot(room: Room, seat: number, level: BotLevel): Room {
   const lastId = room.lastId + 1;
-  const name = BOT_NAMES.find((title) => !isNameTaken(room, title)) ?? distinctName(room, 'Page');
+  const name =
+    [...COMPUTERS.keys()].find((title) => !isNameTaken(room, title)) ?? distinctName(room, 'Page');
   return withOccupant({ ...room, lastId }, seat, { kind: 'bot', id: `b${lastId}`, name, level });
 }
 

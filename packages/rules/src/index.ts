@@ -21,7 +21,7 @@ export {
 } from './cards.ts';
 export { type Cut, chooseFirstDealer, dealCards } from './deal.ts';
 export { cornersDrawnKings } from './drawn-kings.ts';
-export { callLastRound, dealNextRound, startGame } from './game.ts';
+export { callLastRound, dealNextRound, gameFromDeal, startGame } from './game.ts';
 export { historyOf, type TurnEvent } from './history.ts';
 export { amountOf, handsCount, hasPot, isInForce, lowestWins } from './in-force.ts';
 export {

@@ -35,7 +35,11 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
     await use(async (url, { prepare = (_context) => {}, ...options } = {}) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext({
+        reducedMotion: 'reduce',
+        serviceWorkers: 'block',
+        ...options,
+      });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('console', (message) => {

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { BASE } from '../browser/page.ts';
 import { useConnection } from '../connection/store.ts';
+import { SIGN_IN_QUERY } from '../offline/sign-in.ts';
 import { Button } from '../ui/button.tsx';
 
 /** A break shorter than this is not worth a word. A first connection may take longer. */
@@ -69,7 +70,7 @@ export function Banner({ outage, text }: BannerProps): ReactNode {
         <p className="banner">
           {shown}
           {outage === 'signedOut' && (
-            <Button look="main" onClick={() => location.reload()}>
+            <Button look="main" onClick={() => location.replace(location.pathname + SIGN_IN_QUERY)}>
               {t('ui.outage.signIn')}
             </Button>
           )}

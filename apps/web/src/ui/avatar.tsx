@@ -23,12 +23,13 @@ function tintOf(name: string): number {
 
 /** `--avatar` is its size. Inside a `data-team` it has that team's color and shape. */
 export function Avatar({ name, face, isBot }: Likeness): ReactNode {
-  const emoji = isBot ? COMPUTER_FACE : face;
+  const emoji = face ?? (isBot ? COMPUTER_FACE : null);
   return (
     <span
       className="avatar"
       data-tint={tintOf(name)}
       data-face={emoji || undefined}
+      data-badge={isBot && face ? COMPUTER_FACE : undefined}
       data-initial={emoji ? undefined : initialOf(name)}
       aria-hidden="true"
     />

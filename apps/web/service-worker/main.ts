@@ -1,0 +1,21 @@
+// Lets the page open with no network. See docs/device.md.
+import { answerNavigation, isOwnPage } from './pages.ts';
+import { dropOldReleases, fetchFile, isOwnFile, storeRelease } from './release.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+self.addEventListener('install', (event) => {
+  // Taking over reloads no page, and an open one still finds the files of its own release.
+  event.waitUntil(storeRelease().then(() => self.skipWaiting()));
+});
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(Promise.all([dropOldReleases(), self.clients.claim()]));
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  if (isOwnPage(request)) event.respondWith(answerNavigation(request));
+  else if (isOwnFile(request)) event.respondWith(fetchFile(request));
+});

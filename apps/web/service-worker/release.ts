@@ -1,0 +1,75 @@
+// A release is stored whole or not at all, in a cache of its own, with one language.
+declare const self: ServiceWorkerGlobalScope;
+
+/** Written in by the build. `script` is the one that the page starts with. */
+declare const RELEASE: {
+  readonly id: string;
+  readonly script: string;
+  readonly files: readonly string[];
+  readonly languages: Readonly<Record<string, readonly string[]>>;
+};
+
+export const BASE = self.registration.scope;
+
+const LANGUAGE = new URLSearchParams(location.search).get('language') ?? 'en';
+/** Caches belong to the origin, which other sub-paths share. */
+const FAMILY = `kings-corner ${BASE} `;
+const CACHE = `${FAMILY}${RELEASE.id} ${LANGUAGE}`;
+const ADDRESSES = [...RELEASE.files, ...(RELEASE.languages[LANGUAGE] ?? [])].map(
+  (file) => BASE + file,
+);
+
+function isHtml({ headers }: Response): boolean {
+  return headers.get('Content-Type')?.includes('html') ?? false;
+}
+
+/** A proxy's sign-in page must never be stored in place of one of ours. */
+async function storeFile(cache: Cache, address: string): Promise<void> {
+  const response = await fetch(address, { redirect: 'error', priority: 'low' });
+  if (!response.ok || isHtml(response)) throw new Error(`${address} was not served`);
+  await cache.put(address, response);
+}
+
+async function storePage(cache: Cache): Promise<void> {
+  const response = await fetch(BASE, { redirect: 'error' });
+  const html = await response.text();
+  if (!html.includes(RELEASE.script)) throw new Error('The page is not of this release');
+  // It stands in at every address, where the server's relative base would be wrong.
+  const page = html.replace(/<base href="[^"]*">/, () => `<base href="${BASE}">`);
+  const headers = new Headers(response.headers);
+  for (const name of ['Content-Encoding', 'Content-Length']) headers.delete(name);
+  await cache.put(BASE, new Response(page, { headers }));
+}
+
+export async function storeRelease(): Promise<void> {
+  if (await storedPage()) return;
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(ADDRESSES.map((address) => storeFile(cache, address)));
+    await storePage(cache);
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** The one before this stays, for the tabs that are still running it. */
+export async function dropOldReleases(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+export function storedPage(): Promise<Response | undefined> {
+  return caches.match(BASE, { cacheName: CACHE, ignoreVary: true });
+}
+
+export function isOwnFile({ url }: Request): boolean {
+  return url.startsWith(`${BASE}assets/`) || ADDRESSES.includes(url);
+}
+
+/** An asset's name holds the hash of its content, so any release's copy will do. */
+export async function fetchFile(request: Request): Promise<Response> {
+  const cacheName = ADDRESSES.includes(request.url) ? CACHE : undefined;
+  const stored = await caches.match(request, { cacheName, ignoreVary: true }).catch(() => null);
+  return stored ?? fetch(request);
+}

@@ -1,0 +1,39 @@
+// A room that needs no lobby, since one device holds all of its people.
+import type { BotLevel } from '@kings-corner/protocol';
+import type { Game, Random } from '@kings-corner/rules';
+import { quietMoment } from './decision.ts';
+import { withNewGame } from './flow.ts';
+import { join } from './membership.ts';
+import { newRoom, type Room } from './room.ts';
+import { withBot } from './seats.ts';
+import { nextVersion } from './versions.ts';
+
+export type Sitter =
+  | { readonly name: string; readonly face: string | null; readonly key: string }
+  | { readonly level: BotLevel };
+
+export interface Dealt {
+  /** By seat. The first person is the host. */
+  readonly sitters: readonly Sitter[];
+  /** At any point of its play. */
+  readonly game: Game;
+}
+
+/** The first version of a room in which `game` is under way. */
+export function dealtRoom(
+  code: string,
+  { sitters, game }: Dealt,
+  now: number,
+  random: Random,
+): Room {
+  const context = { ...quietMoment(now), random, nameAfter: (name: string) => name };
+  const empty = newRoom(code, '', { preset: 'classic' }, now);
+  const seated = sitters.reduce((room, sitter, seat) => {
+    if ('level' in sitter) return withBot(room, seat, sitter.level);
+    const joined = join(room, { ...sitter, watch: false }, sitter.key, context);
+    if (typeof joined === 'string') throw new Error(`A new room refused a player: ${joined}`);
+    return joined.room;
+  }, empty);
+  const room = withNewGame({ ...seated, teams: game.seating.teams }, game, context);
+  return nextVersion(empty, room, now);
+}
