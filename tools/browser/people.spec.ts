@@ -147,8 +147,8 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
 
   const tab = await me.newTab(invite);
   await expect(tab.page.locator('[data-look=main]')).toHaveText([
-    'Carry on as Cleo',
     'Carry on as Ann',
+    'Carry on as Cleo',
   ]);
   await tab.press('Use as a shared screen', 'Knock');
   await answerKnock(tab, true);

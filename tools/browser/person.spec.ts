@@ -18,7 +18,9 @@ test('a name and one press give a seat that outlasts storage, until it is forgot
   device,
 }) => {
   const [first, second] = [await stage(server, EASY_WIN), await stage(server, EASY_WIN)];
-  const me = await device(first.invite, PHONE);
+  const me = await device(first.invite, { ...PHONE, viewport: { width: 360, height: 560 } });
+  await expect(me.button('That’s me, Ben')).toBeVisible();
+  await expect(me.button('I play on another device')).toBeInViewport({ ratio: 1 });
   await me.press('Choose a face', '✋🏽');
   await expectAccessible(me);
   await me.press('👵🏽');
@@ -70,10 +72,10 @@ test('the first release’s seats are adopted by name, and others are asked abou
   const me = await device(server.url, {
     storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
   });
-  await expect(me.text('Are you also Mum?')).toBeVisible();
-  await me.press('That’s me');
-  await expect(me.text('Are you also Ben?')).toBeVisible();
-  await me.press('That’s someone else');
+  await expect(me.text('Are Ann and Mum the same person?')).toBeVisible();
+  await me.press('Same person');
+  await expect(me.text('Are Ann and Ben the same person?')).toBeVisible();
+  await me.press('Different people');
 
   await me.page.goto(tables[2].invite);
   await expect(me.button('Carry on as Ben')).toBeVisible();

@@ -7,11 +7,13 @@ async function browserWith(values) {
     getItem: (key) => JSON.stringify(values[nameOf(key)]) ?? null,
     setItem: (key, json) => Object.assign(values, { [nameOf(key)]: JSON.parse(json) }),
   };
-  vi.stubGlobal('window', { localStorage: area, sessionStorage: area, addEventListener() {} });
+  const addEventListener = vi.fn();
+  vi.stubGlobal('window', { localStorage: area, sessionStorage: area, addEventListener });
   vi.resetModules();
   const { usePreferences, prefer } = await import('../src/memory/preferences.ts');
   return {
     prefer,
+    hearOtherTab: (key) => addEventListener.mock.calls[0][1]({ key }),
     preferences: usePreferences.getState(),
     ...(await import('../src/memory/identities.ts')),
   };
@@ -73,4 +75,14 @@ test('a forgotten seat is forgotten by the tab too', async () => {
   browser.forgetIdentities(({ code }) => code === SEAT.code);
   expect([browser.identitiesAt(SEAT.code), browser.tabSecret(SEAT.code)]).toEqual([[], null]);
   expect(browser.tabSecret('KQ7M42XF')).toBe('t');
+});
+
+test('a table that another tab forgot is forgotten by this one, but cleared storage ends no seat', async () => {
+  const values = { identities: [SEAT], secrets: { [SEAT.code]: 's' } };
+  const browser = await browserWith(values);
+  values.identities = [];
+  browser.hearOtherTab(null);
+  expect(browser.tabSecret(SEAT.code)).toBe('s');
+  browser.hearOtherTab('kings-corner:identities');
+  expect(browser.tabSecret(SEAT.code)).toBe(null);
 });

@@ -10,8 +10,8 @@ import './door.css';
 
 const MOST_FACES = 8;
 /** The angle between neighbors, where there is room for it, and the arc that all must fit. */
-const STEP = Math.PI / 4.5;
-const ARC = Math.PI * 1.2;
+const STEP = Math.PI / 3.5;
+const ARC = Math.PI * 1.8;
 
 /** Clockwise around the far side, leaving the near side for the visitor. */
 function placeOf(index: number, count: number): CSSProperties {

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { navigate } from '../browser/route.ts';
 import { openAs } from '../connection/identity.ts';
 import type { Identity } from '../memory/identities.ts';
+import { usePreferences } from '../memory/preferences.ts';
 import { showPerson } from '../person/store.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -33,12 +34,15 @@ function situation(room: RoomPart | null): string {
 }
 
 function CarryOn({ code, room, seats }: Omit<Visit, 'entry'>): ReactNode {
-  return seats.map(({ member, secret, name: knownAs }) => {
+  const ownFace = usePreferences(({ face }) => face);
+  // In an order that does not change with who played last.
+  const ordered = [...seats].sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
+  return ordered.map(({ member, secret, whose, name: knownAs }) => {
     const person = room?.people.find(({ id }) => id === member);
     const name = person?.name ?? knownAs ?? t('names.someone');
     return (
       <Button key={member} look="main" className="carry-on" onClick={() => openAs(code, secret)}>
-        <Avatar name={name} face={person?.face} />
+        <Avatar name={name} face={whose === 'own' ? ownFace : person?.face} />
         {t('door.carryOn', { name })}
       </Button>
     );
@@ -94,17 +98,23 @@ function AwayMembers({ room }: { room: RoomPart }): ReactNode {
   );
   if (away.length === 0) return null;
   return (
-    <div className="panel away-members">
-      <p>{t('door.areYouAway', { count: away.length, name: away[0]?.name ?? '' })}</p>
-      <div className="cluster centered">
+    <>
+      <p className="muted">
+        {t('door.areYouAway', { count: away.length, name: away[0]?.name ?? '' })}
+      </p>
+      <div className="away-members">
         {away.map((person) => (
-          <Button key={person.id} onClick={() => claim(room, person)}>
+          <Button
+            key={person.id}
+            aria-label={t('door.thatIsMeNamed', { name: person.name })}
+            onClick={() => claim(room, person)}
+          >
             <Avatar name={person.name} face={person.face} />
-            {t('door.thatIsMeNamed', { name: person.name })}
+            {away.length > 1 ? <bdi>{person.name}</bdi> : t('door.thatIsMe')}
           </Button>
         ))}
       </div>
-    </div>
+    </>
   );
 }
 

@@ -37,12 +37,19 @@ export const useIdentities = create<{ all: readonly Identity[] }>(() => ({
   all: inBrowser.read(),
 }));
 
-window.addEventListener('storage', () => useIdentities.setState({ all: inBrowser.read() }));
+function show(all: Identity[]): void {
+  const isGone = ({ code }: Identity): boolean => !all.some((one) => one.code === code);
+  for (const { code } of useIdentities.getState().all.filter(isGone)) forgetInTab(code);
+  useIdentities.setState({ all });
+}
+
+// What one tab forgets, every tab does. There is no key when the browser clears its storage.
+window.addEventListener('storage', ({ key }) => key && show(inBrowser.read()));
 
 function change(how: (all: Identity[]) => Identity[]): void {
   const all = how(inBrowser.read());
   inBrowser.write(all);
-  useIdentities.setState({ all });
+  show(all);
 }
 
 export function newSecret(): string {
@@ -55,6 +62,12 @@ export function tabSecret(code: string): string | null {
 
 export function keepInTab(code: string, secret: string): void {
   inTab.write({ ...inTab.read(), [code]: secret });
+}
+
+/** Without this a tab would go straight back to its seat. */
+export function forgetInTab(code: string): void {
+  const { [code]: _forgotten, ...others } = inTab.read();
+  inTab.write(others);
 }
 
 /** Whether it opens a seat, or one to take back. */
@@ -111,14 +124,6 @@ export function doubtOwnIdentities(): void {
   change((all) => all.map((one) => (one.whose === 'own' ? { ...one, whose: null } : one)));
 }
 
-/** This tab forgets who it was at their tables too, or it would go straight back to the seat. */
 export function forgetIdentities(matches: (identity: Identity) => boolean): void {
-  const codes = inBrowser
-    .read()
-    .filter(matches)
-    .map(({ code }) => code);
-  inTab.write(
-    Object.fromEntries(Object.entries(inTab.read()).filter(([code]) => !codes.includes(code))),
-  );
   change((all) => all.filter((one) => !matches(one)));
 }

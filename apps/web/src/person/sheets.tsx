@@ -1,8 +1,10 @@
-import { LANGUAGES } from '@kings-corner/messages';
+import { LANGUAGES, t } from '@kings-corner/messages';
 import { DEVICE_LINK } from '@kings-corner/protocol';
 import { type ReactNode, useEffect } from 'react';
 import { useLanguageTag } from '../browser/hooks.ts';
 import { onDemand } from '../frame/on-demand.tsx';
+import { SafetyNet } from '../frame/safety-net.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { chooseLanguage, chosenLanguage } from '../words/language.ts';
 import { adoptOwnSeats } from './seats.ts';
 import { saveProfile, showPerson, usePersonState } from './store.ts';
@@ -42,5 +44,16 @@ export function PersonSheets(): ReactNode {
     addEventListener('hashchange', takeDeviceLink);
     return () => removeEventListener('hashchange', takeDeviceLink);
   }, []);
-  return sheet && <PersonScreens sheet={sheet} />;
+  if (!sheet) return null;
+  // If the screens cannot be fetched, the table under them must stay.
+  const frame = (message: ReactNode): ReactNode => (
+    <Dialog title={t('ui.failed.title')} onClose={() => showPerson(null)}>
+      {message}
+    </Dialog>
+  );
+  return (
+    <SafetyNet frame={frame}>
+      <PersonScreens sheet={sheet} />
+    </SafetyNet>
+  );
 }

@@ -94,6 +94,7 @@ export function isGuestName(name: string): boolean {
   return usePersonState.getState().profile !== null && !isOwnName(name);
 }
 
+/** `faceFor`, drawn again when the person or their face changes. */
 export function useFaceFor(name: string): string {
   usePersonState();
   usePreferences();
@@ -121,6 +122,8 @@ export function introduce(name: string): void {
 
 const useRecordState = create<{ record: PersonRecord | null }>(() => ({ record: null }));
 
+usePersonState.subscribe(({ profile }) => profile || useRecordState.setState({ record: null }));
+
 async function loadRecord(): Promise<void> {
   const answer = await callPerson('record', {});
   if (answer.ok) useRecordState.setState({ record: answer.value });
@@ -133,5 +136,5 @@ export function useRecord(): PersonRecord | null {
   useEffect(() => {
     if (version !== null) void loadRecord();
   }, [version]);
-  return version !== null && record?.games ? record : null;
+  return record?.games ? record : null;
 }

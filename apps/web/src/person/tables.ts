@@ -3,7 +3,13 @@ import { formatCode } from '@kings-corner/protocol';
 import type { PersonTable } from '@kings-corner/protocol/person';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { forgetIdentities, type Identity, isHeld, useIdentities } from '../memory/identities.ts';
+import {
+  forgetIdentities,
+  forgetInTab,
+  type Identity,
+  isHeld,
+  useIdentities,
+} from '../memory/identities.ts';
 import { callPerson } from './calls.ts';
 import { usePersonState } from './store.ts';
 
@@ -19,6 +25,8 @@ export interface YourTable extends Omit<PersonTable, 'phase' | 'you'> {
 }
 
 const usePersonTables = create<{ tables: readonly PersonTable[] }>(() => ({ tables: [] }));
+
+usePersonState.subscribe(({ profile }) => profile || usePersonTables.setState({ tables: [] }));
 
 function heldTable({ code, tableName, seenAt, member, standing }: Identity): YourTable {
   return {
@@ -53,7 +61,7 @@ export function mergeTables(own: readonly PersonTable[], held: readonly Identity
     .sort((a, b) => urgency(b) - urgency(a) || b.usedAt.localeCompare(a.usedAt));
 }
 
-export async function loadTables(): Promise<void> {
+async function loadTables(): Promise<void> {
   const adopted = useIdentities.getState().all.filter(({ whose }) => whose === 'own');
   const answer = await callPerson('tables', {});
   if (!answer.ok) return;
@@ -80,7 +88,7 @@ export function useYourTables(): YourTable[] {
       document.removeEventListener('visibilitychange', refresh);
     };
   }, [version]);
-  return useMemo(() => mergeTables(version === null ? [] : tables, all), [version, tables, all]);
+  return useMemo(() => mergeTables(tables, all), [tables, all]);
 }
 
 /** False if the server could not be told. Nothing is then forgotten, since it would come back. */
@@ -95,5 +103,6 @@ export async function forgetTable(code: string): Promise<boolean> {
   }
   usePersonTables.setState({ tables: tables.filter((table) => table.code !== code) });
   forgetIdentities((identity) => identity.code === code);
+  forgetInTab(code);
   return true;
 }

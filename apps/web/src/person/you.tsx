@@ -11,12 +11,19 @@ import { prefer, usePreferences } from '../memory/preferences.ts';
 import { Rename } from '../room/overlays/rename.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { dateText } from '../words/language.ts';
 import { callPerson, type Outcome, type PersonTrouble } from './calls.ts';
 import { FaceButton } from './face-picker.tsx';
 import { SeatQuestions } from './seat-questions.tsx';
 import { loadPerson, saveProfile, showPerson, usePersonState } from './store.ts';
 import { deviceName, TroubleLine } from './words.tsx';
+
+const ROWS = [
+  ['record', 'scores'],
+  ['offerCode', 'device'],
+  ['enterCode', 'lock'],
+] as const;
 
 type Device = Profile['devices'][number];
 
@@ -42,7 +49,7 @@ function Devices({ profile: { devices } }: { profile: Profile }): ReactNode {
   return (
     <section className="stack">
       <h3>{t('person.devices')}</h3>
-      <ul className="devices">
+      <ul className="stack">
         {devices.map((device) => (
           <li key={device.id} className="setting">
             <span>
@@ -70,9 +77,11 @@ function Devices({ profile: { devices } }: { profile: Profile }): ReactNode {
         ))}
       </ul>
       <TroubleLine trouble={trouble} />
-      <Button look="row" className="grave" onClick={() => setAsked('everything')}>
-        {t('person.forget.label')}
-      </Button>
+      <div className="menu">
+        <Button look="row" className="grave" onClick={() => setAsked('everything')}>
+          {t('person.forget.label')}
+        </Button>
+      </div>
       {asked === 'everything' && (
         <Confirm
           title={t('person.forget.title')}
@@ -130,8 +139,9 @@ export function You(): ReactNode {
       <TroubleLine trouble={trouble} />
       <SeatQuestions />
       <div className="menu">
-        {(['record', 'offerCode', 'enterCode'] as const).map((sheet) => (
+        {ROWS.map(([sheet, icon]) => (
           <Button key={sheet} look="row" onClick={() => showPerson(sheet)}>
+            <Icon name={icon} />
             {t(`person.title.${sheet}`)}
           </Button>
         ))}

@@ -4,8 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { privateLink, useOpenIdentity } from '../../connection/identity.ts';
 import { useConnection } from '../../connection/store.ts';
 import { useInviteLink } from '../../invite/invite-link.ts';
+import type { Identity } from '../../memory/identities.ts';
+import type { PersonTrouble } from '../../person/calls.ts';
 import { OfferCode } from '../../person/offer-code.tsx';
-import { SeatQuestions } from '../../person/seat-questions.tsx';
+import { adopt } from '../../person/seats.ts';
+import { usePersonState } from '../../person/store.ts';
+import { TroubleLine } from '../../person/words.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyLink } from '../../ui/copy-link.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
@@ -33,14 +37,30 @@ function PrivateLink({ room }: { room: RoomPart }): ReactNode {
   );
 }
 
+/** For a seat under another name that is the person's after all. */
+function Adopt({ identity }: { identity: Identity }): ReactNode {
+  const own = usePersonState(({ profile }) => profile?.name);
+  const [trouble, setTrouble] = useState<PersonTrouble | null>(null);
+  if (!own) return null;
+  return (
+    <>
+      <Button look="link" onClick={async () => setTrouble(await adopt(identity))}>
+        {t('person.adopt', { own })}
+      </Button>
+      <TroubleLine trouble={trouble} />
+    </>
+  );
+}
+
 export function Device({ room }: { room: RoomPart }): ReactNode {
-  const isOwn = useOpenIdentity()?.whose === 'own';
+  const identity = useOpenIdentity();
+  const isOwn = identity?.whose === 'own';
   const [isSeatOnly, setSeatOnly] = useState(false);
   if (!isOwn || isSeatOnly) {
     return (
       <>
-        <SeatQuestions code={room.code} />
         <PrivateLink room={room} />
+        {identity && !isOwn && <Adopt identity={identity} />}
       </>
     );
   }

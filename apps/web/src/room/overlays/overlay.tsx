@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Scene } from '../../connection/scene.ts';
 import { onDemand } from '../../frame/on-demand.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
+import { SafetyNet } from '../../frame/safety-net.tsx';
 import { Invite } from '../../invite/invite.tsx';
 import { Scores } from '../../results/scores.tsx';
 import { Log } from '../../table/log/log.tsx';
@@ -52,7 +53,9 @@ export function Overlay({ name, ...props }: OverlayProps & { name: OverlayName }
   const Content = CONTENTS[name];
   return (
     <Dialog key={name} title={t(`menu.title.${name}`)} onClose={close}>
-      <Content {...props} />
+      <SafetyNet>
+        <Content {...props} />
+      </SafetyNet>
     </Dialog>
   );
 }
