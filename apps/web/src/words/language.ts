@@ -18,6 +18,8 @@ let wanted: { readonly tag: LanguageTag; readonly part: LanguagePart } = {
   part: 'door',
 };
 
+let isChosen = chosen.read() !== '';
+
 const watchers = new Set<() => void>();
 
 async function showWanted(): Promise<void> {
@@ -39,6 +41,7 @@ export function needMessages(part: LanguagePart): Promise<void> {
 /** False if it could not be fetched. The page then stays as it is. */
 export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
   wanted = { ...wanted, tag };
+  isChosen = true;
   try {
     await showWanted();
     chosen.write(tag);
@@ -49,9 +52,9 @@ export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
   }
 }
 
-/** '' if the page follows the browser. */
-export function chosenLanguage(): string {
-  return chosen.read();
+/** False while the page follows the browser. */
+export function isLanguageChosen(): boolean {
+  return isChosen;
 }
 
 export function watchLanguage(watcher: () => void): () => void {
