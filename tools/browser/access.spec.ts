@@ -18,7 +18,7 @@ test('axe finds nothing on the way to a game', async ({ server, device }) => {
   await me.enter('Ann', 'Create table');
   await me.press('Add a computer player');
   await check(me, me.text('Duke'));
-  await me.press('House rules');
+  await me.press('Change the rules', 'House rules');
   await check(me, me.text('The deal'));
 
   const guest = await device(me.page.url());

@@ -40,10 +40,8 @@ test('four friends join by link and play as partners to a winner', async ({ serv
   }
   const [, ben] = devices;
   await ann.page.getByLabel('Two teams').check();
-  await ann.press('Move Ben', 'Swap with Cleo');
-  await expect(ben.page.getByRole('listitem').filter({ hasText: 'Ben' })).toContainText(
-    'Blue team',
-  );
+  for (const name of ['Ben', 'Cleo']) await ann.pick(name);
+  await expect(ben.page.locator('.chair[data-own]')).toContainText('Blue team');
   await ann.press('Start game');
 
   await playRound(devices);
@@ -87,7 +85,7 @@ test('open pages carry on after kill -9 in mid-turn', async ({ dataDir, device }
     const ben = await device(ann.page.url());
     await ben.enter('Ben', 'Join table');
     // Twenty-six cards, so that the deal, which is truly random here, soon offers a move.
-    await ann.press('House rules');
+    await ann.press('Change the rules', 'House rules');
     await ann.page.getByLabel('Cards each', { exact: true }).fill('13');
     await ann.press('Done', 'Start game');
     let player = await whoseTurn([ann, ben]);

@@ -38,6 +38,7 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   await me.page.getByLabel(t('door.yourName')).fill('Ann');
   await me.press(t('home.create'), t('lobby.addComputer'));
   await check(me, me.text('Duke'));
+  await me.press(t('lobby.rules', { mayChange: true }));
   await checkDialog(me, t('rules.houseRules'));
 
   const guest = await device(me.page.url(), PSEUDO);

@@ -20,7 +20,8 @@ test('an unknown code, a full table and a game under way each say what to do', a
   await expect(guest.text('This game has already started')).toBeVisible();
   await guest.enter('Gus', 'Join table');
   await expect(guest.hand).toBeHidden();
-  await guest.press('Get a seat', 'Take over from Ben');
+  await guest.press('Get a seat');
+  await guest.pick('Ben');
   await expect(guest.card('QS')).toBeVisible();
 
   const host = await device(server.url);
@@ -216,7 +217,9 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await expect(ben.text('This is the last round')).toBeVisible();
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Lock the table').check();
-  await me.press('Close', 'Menu', 'People', 'Remove Ben', 'Remove');
+  await me.press('Close', 'Menu', 'People');
+  await me.pick('Ben');
+  await me.press('Remove from the table', 'Remove');
   await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText(
     'You are no longer at this table',
   );
@@ -294,11 +297,13 @@ test('a stand-in is offered for someone who is away, but not once the game is ov
   const { me, others } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
   others[1].leave();
   await me.press('Menu', 'People');
-  await letTimePass(server, me.button('Stand in for Ben'));
-  await me.press('Close');
+  await me.pick('Ben');
+  await letTimePass(server, me.button('Let the computer stand in'));
+  for (const _sheet of ['Ben', 'People']) await me.page.keyboard.press('Escape');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.button('Rematch')).toBeVisible();
   await me.press('Close', 'Menu', 'People');
-  await expect(me.button('Remove Ben')).toBeVisible();
-  await expect(me.button('Stand in for Ben')).toBeHidden();
+  await me.pick('Ben');
+  await expect(me.button('Remove from the table')).toBeVisible();
+  await expect(me.button('Let the computer stand in')).toBeHidden();
 });

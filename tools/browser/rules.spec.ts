@@ -15,7 +15,7 @@ test('house rules are seen live, explained, and kept for the host’s next table
   const ben = await device(ann.page.url());
   await ben.enter('Ben', 'Join table');
 
-  await ann.press('House rules');
+  await ann.press('Change the rules', 'House rules');
   await expect(ann.page.getByLabel('Chips each')).toHaveCount(0);
   await ann.page.getByLabel('Jokers').check();
   await ann.page.getByLabel('Face value, but aces 25').check();
@@ -52,17 +52,23 @@ test('an impossible table is explained before the start', async ({ server, devic
   const ann = await device(server.url);
   await ann.enter('Ann', 'Create table');
   await ann.press('Add a computer player', 'Add a computer player');
+  await expect(ann.text('3 players are at the table')).toBeVisible();
+  await expect(ann.page.getByLabel('Two teams')).toHaveCount(0);
+  await ann.press('Add a computer player');
   await ann.page.getByLabel('Two teams').check();
+  await ann.pick('Duke');
+  await ann.press('Free the seat');
   await expect(
     ann.text('Two teams need four, six or eight players, and there are 3.'),
   ).toBeVisible();
-  await ann.press('Add a computer player', 'House rules');
+  await ann.press('Add a computer player', 'Change the rules', 'House rules');
   await ann.page.getByLabel('Cards each', { exact: true }).fill('13');
   await ann.press('Done');
   await expect(ann.text('One pack cannot give 4 players 13 cards each')).toBeVisible();
   await expect(ann.button('Start game')).toBeDisabled();
 
   await ann.page.getByRole('radio', { name: /^Family/ }).check();
+  await ann.press('Close');
   await ann.page.getByLabel('One round').check();
   await ann.press('Start game');
   await expect(ann.text('cut lowest')).toBeVisible();

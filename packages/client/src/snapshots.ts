@@ -9,15 +9,11 @@ import {
 import { judgeAction, type View, viewAfter } from '@kings-corner/rules';
 import type { Changes, ClientState, PendingMove, Trouble } from './state.ts';
 
-function ownTimeOuts({ people, you }: RoomPart): number | undefined {
-  return people.find(({ id }) => id === you)?.timeOuts;
-}
-
 /** Something that was done to this player between two states of a room, and needs saying. */
 function setback(was: RoomPart, room: RoomPart): Trouble | null {
   if (was.you && !room.you) return room.displaced ? null : 'put-out';
   if (was.claim?.yours && !room.claim && !room.you) return 'claim-declined';
-  return was.you && ownTimeOuts(room) !== ownTimeOuts(was) ? 'timed-out' : null;
+  return null;
 }
 
 function deadline(now: number, remaining: number | null | undefined): number | null {
@@ -44,7 +40,7 @@ export function changesFrom(
     pending: state.pending.slice(confirmed),
     ...(code && { trouble: { code } }),
     ...(snapshot.play && { turnEndsAt: deadline(now, play?.remaining) }),
-    ...(snapshot.room && { claimEndsAt: deadline(now, room.claim?.remaining) }),
+    ...(snapshot.room && { roomHeardAt: now, claimEndsAt: deadline(now, room.claim?.remaining) }),
   };
 }
 

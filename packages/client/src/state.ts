@@ -55,8 +55,7 @@ export const NEXT_STATUS: Record<Status, Partial<Record<StatusEvent, Status>>> =
 };
 
 /** What went wrong: the server's reason, or something that was found out on this side. */
-export type Trouble =
-  RefusalCode | 'offline' | 'timed-out' | 'put-out' | 'claim-declined' | 'knock-declined';
+export type Trouble = RefusalCode | 'offline' | 'put-out' | 'claim-declined' | 'knock-declined';
 
 /** An action that is shown as made, and that the server has not yet confirmed. */
 export interface PendingMove {
@@ -92,6 +91,8 @@ export interface ClientState {
   /** When the turn and a hand-over run out, by the client's clock. */
   readonly turnEndsAt: number | null;
   readonly claimEndsAt: number | null;
+  /** When the room part came, by the same clock. The spans in it count from then. */
+  readonly roomHeardAt: number;
   readonly pending: readonly PendingMove[];
   readonly unsent: readonly UnsentMessage[];
   /**
@@ -111,6 +112,7 @@ export const NO_ROOM: Required<Changes> = {
   known: null,
   turnEndsAt: null,
   claimEndsAt: null,
+  roomHeardAt: 0,
   pending: [],
   unsent: [],
   trouble: null,

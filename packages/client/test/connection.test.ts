@@ -168,9 +168,18 @@ test('deadlines are counted from when their part of a snapshot came', () => {
   expect(state()).toMatchObject({ turnEndsAt: 34_000, claimEndsAt: 10_000 });
 });
 
+test('becoming a member who has had time-outs is no trouble', () => {
+  const people = [
+    { id: 'ann', timeOuts: 0 },
+    { id: 'ben', timeOuts: 2 },
+  ];
+  const { line, state } = opened(snapshot({ room: { people, you: 'ann' } }));
+  line.snapshot(snapshot({ version: 2, room: { people, you: 'ben' } }));
+  expect(state()).toMatchObject({ known: { room: { you: 'ben' } }, trouble: null });
+});
+
 test.each([
   ['put-out', {}, { you: null }],
-  ['timed-out', {}, { people: [{ id: 'ann', timeOuts: 1 }] }],
   ['claim-declined', { you: null, claim: { yours: true } }, { you: null }],
 ])('%s is noticed, even if it happened during a break', (code, before, after) => {
   const { line, state, arrive } = opened(snapshot({ room: before }));

@@ -53,6 +53,14 @@ export class Device {
     for (const name of names) await this.tap(this.button(name));
   }
 
+  /** Presses someone's chair or row, in the topmost sheet if one is open. */
+  async pick(name) {
+    const within = (await this.dialog.isVisible()) ? this.dialog : this.page;
+    await this.tap(
+      within.getByRole('button').filter({ has: this.page.getByText(name, { exact: true }) }),
+    );
+  }
+
   /** Gives a name at the door, or in the sheet that the home page's gold button opens. */
   async enter(name, button, shown = this.button('Menu')) {
     const isToOpen = button === 'Create table' && !(await this.dialog.isVisible());

@@ -12,7 +12,7 @@ const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hana'];
 const codes = seededRandom(7);
 
 /** Someone at the table with no browser: present, and able to send any intent. */
-async function remotePlayer(url, code, secret) {
+export async function remotePlayer(url, code, secret) {
   const socket = io(url, {
     auth: { protocol: PROTOCOL_VERSION },
     transports: ['websocket'],

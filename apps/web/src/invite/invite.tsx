@@ -1,11 +1,13 @@
 import { t } from '@kings-corner/messages';
-import { formatCode, type RoomPart } from '@kings-corner/protocol';
+import { formatCode, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { BASE } from '../browser/page.ts';
+import { ask } from '../connection/intents.ts';
 import { prefer } from '../memory/preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { TextField } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import { roomName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';
@@ -41,8 +43,24 @@ function AskAddress(): ReactNode {
   );
 }
 
+/** A link would only lead to a shut door, so none is offered. */
+function Locked({ room }: { room: RoomPart }): ReactNode {
+  return (
+    <div className="invite">
+      <Icon name="lock" />
+      <div className="stack">
+        <p>{t('invite.locked.text')}</p>
+        {isOffered(room, 'configure') && (
+          <Button onClick={() => ask('configure', { locked: false })}>{t('invite.unlock')}</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
 export function Invite({ room }: { room: RoomPart }): ReactNode {
   const { link, reach, isUpToHost } = useInviteLink(room.code);
+  if (room.settings.locked) return <Locked room={room} />;
   // `share` rejects when the person cancels it, which is no fault.
   const share = (): unknown =>
     navigator.share({ title: roomName(room), url: link }).catch(() => {});
@@ -54,7 +72,12 @@ export function Invite({ room }: { room: RoomPart }): ReactNode {
           <p>
             {rich('invite.how', { code: <b className="table-code">{formatCode(room.code)}</b> })}
           </p>
-          {'share' in navigator && <Button onClick={share}>{t('invite.share')}</Button>}
+          {'share' in navigator && (
+            <Button onClick={share}>
+              <Icon name="share" />
+              {t('invite.share')}
+            </Button>
+          )}
         </div>
       </div>
       <CopyLink label={t('invite.link')} link={link} />

@@ -1,67 +1,69 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
-import type { HouseRules } from '@kings-corner/rules';
-import type { ReactNode } from 'react';
+import type { RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
 import { useTitle } from '../browser/hooks.ts';
+import { Crown } from '../cards/emblems.tsx';
 import { useSetup } from '../connection/use-setup.ts';
 import { showOverlay } from '../frame/overlay.ts';
 import { RoomHeader } from '../frame/room-header.tsx';
-import { Invite } from '../invite/invite.tsx';
-import { ClaimNotice } from '../people/claim-notice.tsx';
-import { RulesPanel } from '../rules/rules-panel.tsx';
-import { Button } from '../ui/button.tsx';
-import { Logo } from '../ui/links.tsx';
+import { CallLink } from '../invite/call-link.tsx';
+import { LobbyNotice } from '../people/game-notice.tsx';
+import { MemberSheet } from '../people/member-sheet.tsx';
+import { ToolButton } from '../ui/button.tsx';
+import { Link } from '../ui/links.tsx';
 import { roomName } from '../words/people.ts';
-import { Seating } from './seating.tsx';
+import { Bench } from './bench.tsx';
+import { CardTable } from './card-table.tsx';
+import { GameCard } from './game-card.tsx';
+import { Partners } from './partners.tsx';
 import { StartBar } from './start-bar.tsx';
 import './lobby.css';
 
 export function Lobby({ room }: { room: RoomPart }): ReactNode {
-  const isSharedScreen = room.you === null;
   const [setup, configure] = useSetup(room);
-  const onRules = (rules: HouseRules): void => configure({ rules });
-  // A guest has no need of the link, and wants to see who else has come.
-  const leadsWithInvite = room.owner === room.you || isSharedScreen;
-  const invite = (
-    <section className="panel" aria-labelledby="invite">
-      <h2 id="invite">{t('lobby.invite')}</h2>
-      <Invite room={room} />
-    </section>
-  );
+  const [picked, pick] = useState<string | null>(null);
   useTitle(roomName(room));
   return (
-    <div className="page">
+    <div className="lobby" data-shared={room.you === null || undefined}>
       <RoomHeader room={room} showsTalk={false}>
-        <Logo />
+        <Link to="" className="logo">
+          <Crown />
+          <span className="spoken">{t('menu.home')}</span>
+        </Link>
+        <h1 dir="auto">{roomName(room)}</h1>
       </RoomHeader>
-      <main className="lobby" data-shared={isSharedScreen || undefined}>
-        <div className="lobby-title">
-          <h1 dir="auto">{roomName(room)}</h1>
-          <div className="cluster">
-            <Button look="link" onClick={() => showOverlay('settings')}>
-              {t('menu.title.settings')}
-            </Button>
-            {room.people.some(({ played }) => played > 0) && (
-              <Button look="link" onClick={() => showOverlay('history')}>
-                {t('menu.title.history')}
-              </Button>
-            )}
+      <main>
+        <div className="lobby-floor">
+          <div className="lobby-notice" aria-live="polite">
+            <LobbyNotice room={room} />
           </div>
-          <div aria-live="polite">
-            <ClaimNotice room={room} />
-          </div>
+          <CardTable room={room} onPick={pick} />
         </div>
-        {leadsWithInvite && invite}
-        <Seating room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
-        <RulesPanel
-          value={setup}
-          players={room.players}
-          disabled={!isOffered(room, 'configure', { rules: setup.rules })}
-          onChange={configure}
-        />
-        {!leadsWithInvite && invite}
-        <StartBar room={room} setup={setup} onRules={onRules} />
+        <div className="lobby-side">
+          <Bench room={room} onPick={pick} />
+          <GameCard room={room} setup={setup} onChange={configure} />
+          <Partners room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
+          <CallLink room={room} />
+          {room.you && (
+            <div className="lobby-tools">
+              <ToolButton
+                icon="settings"
+                label={t('menu.title.settings')}
+                onClick={() => showOverlay('settings')}
+              />
+              {[...room.people, ...room.formerPeople].some(({ played }) => played > 0) && (
+                <ToolButton
+                  icon="scores"
+                  label={t('menu.title.history')}
+                  onClick={() => showOverlay('history')}
+                />
+              )}
+            </div>
+          )}
+        </div>
+        <StartBar room={room} setup={setup} onAlone={() => configure({ teams: 0 })} />
       </main>
+      {picked && <MemberSheet key={picked} room={room} id={picked} onClose={() => pick(null)} />}
     </div>
   );
 }

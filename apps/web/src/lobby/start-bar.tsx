@@ -1,72 +1,64 @@
 import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
-import { type HouseRules, MAX_PLAYERS, resolveRules } from '@kings-corner/rules';
+import { MAX_PLAYERS, MIN_PLAYERS, teamsFit } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import type { Setup } from '../connection/use-setup.ts';
-import { SeatOffer } from '../people/seat-offer.tsx';
+import { leftOut, lineUp, memberIn, namesOf } from '../people/line-up.ts';
+import { prospects } from '../people/prospects.ts';
 import { StartButton } from '../people/start-button.tsx';
-import { withChanges } from '../rules/changes.ts';
 import { Button } from '../ui/button.tsx';
-import { Choice } from '../ui/fields.tsx';
-import { gameEnd } from '../words/how-to-play.ts';
-import { absentNames, personName } from '../words/people.ts';
+import { personName, standByText } from '../words/people.ts';
 import { whyNotYet } from '../words/rules.ts';
 
-const SHORT_ROUNDS = 3;
+/** The one thing that most needs saying about the start. */
+function statusOf(room: RoomPart, problem: string | null): string {
+  const { away, standing } = leftOut(room);
+  const others = standing.filter(({ id }) => id !== room.you);
+  if (others.length < standing.length) return t('lobby.playingToday');
+  if (memberIn(room, room.you)?.waiting) return prospects(room);
+  const missing = paragraph(
+    others.length > 0 && t('lobby.standing', { count: others.length, names: namesOf(others) }),
+    away.length > 0 && t('lobby.notHere', { names: namesOf(away) }),
+  );
+  // With others on their feet, a table that is short of players has nobody to invite.
+  if (room.players < MIN_PLAYERS && others.length > 0) return missing;
+  if (problem && room.players < MIN_PLAYERS && room.settings.locked) return t('lobby.lockedAlone');
+  if (problem) return paragraph(missing, problem);
+  if (!isOffered(room, 'start')) {
+    return t('lobby.waitingForHost', { name: personName(room, room.host) });
+  }
+  return missing || (standByText(room) ?? t('lobby.ready', { players: room.players }));
+}
 
 interface StartBarProps {
   room: RoomPart;
   setup: Setup;
-  onRules: (rules: HouseRules) => void;
+  /** Does away with teams. */
+  onAlone: () => void;
 }
 
-export function StartBar({ room, setup, onRules }: StartBarProps): ReactNode {
+export function StartBar({ room, setup, onAlone }: StartBarProps): ReactNode {
   const { players } = room;
-  const mayStart = isOffered(room, 'start');
-  const away = absentNames(room);
-  const rules = resolveRules(setup.rules, players);
   const problem = whyNotYet({ ...setup, players });
-  const status = problem
-    ? paragraph(away.length > 0 && t('lobby.notHere', { names: away }), problem)
-    : paragraph(
-        gameEnd(rules),
-        setup.timer !== null && t('lobby.turnsLast', { seconds: setup.timer }),
-        !mayStart && t('lobby.waitingForHost', { name: personName(room, room.host) }),
-      );
-  const lengths = [
-    { value: 1, label: t('lobby.length.oneRound') },
-    { value: SHORT_ROUNDS, label: t('lobby.length.short') },
-    {
-      value: resolveRules({ preset: setup.rules.preset }, players).rounds,
-      label: t('lobby.length.full'),
-    },
-  ];
+  const maySit = isOffered(room, 'sit') && !memberIn(room, room.you)?.waiting;
+  const isFull = lineUp(room).filter(({ isBot }) => !isBot).length === MAX_PLAYERS;
+  const isUneven = players >= MIN_PLAYERS && !teamsFit({ players, teams: setup.teams });
   return (
-    <section className="start-bar" aria-label={t('lobby.startBar')}>
-      <p role="status" className={problem && players > 1 ? 'error' : 'muted'}>
-        {status}
-      </p>
-      {isOffered(room, 'sit') &&
-        (room.seats.length < MAX_PLAYERS ? (
-          <Button look="main" onClick={() => ask('sit', {})}>
-            {t('lobby.takeSeat')}
-          </Button>
-        ) : (
-          <SeatOffer room={room} />
-        ))}
-      {mayStart && (
-        <>
-          <Choice
-            label={t('lobby.length.label')}
-            options={lengths}
-            value={rules.rounds}
-            onChange={(rounds) => onRules(withChanges(setup.rules, { rounds }))}
-          />
-          <StartButton room={room} disabled={problem !== null}>
-            {t('lobby.start')}
-          </StartButton>
-        </>
+    <section className="start-bar rail" aria-label={t('lobby.startBar')}>
+      <p role="status">{statusOf(room, problem)}</p>
+      {maySit && (
+        <Button look="main" onClick={() => ask('sit', {})}>
+          {isFull ? t('people.waitForSeat') : t('lobby.takeSeat')}
+        </Button>
+      )}
+      {isUneven && !maySit && isOffered(room, 'configure', { teams: 0 }) && (
+        <Button onClick={onAlone}>{t('lobby.playAlone')}</Button>
+      )}
+      {isOffered(room, 'start') && (
+        <StartButton room={room} look={maySit ? 'plain' : 'main'} disabled={problem !== null}>
+          {t('lobby.start')}
+        </StartButton>
       )}
     </section>
   );

@@ -1,33 +1,58 @@
-import { t } from '@kings-corner/messages';
-import { isOffered } from '@kings-corner/protocol';
+import { listed, paragraph, t } from '@kings-corner/messages';
+import { isOffered, isSeated, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import type { Scene } from '../connection/scene.ts';
 import { Button } from '../ui/button.tsx';
-import { absentNames, personName } from '../words/people.ts';
+import { personName } from '../words/people.ts';
 import { whyNotYet } from '../words/rules.ts';
+import { byTeam, leftOut, lineUp, namesOf } from './line-up.ts';
 import { StartButton } from './start-button.tsx';
 
+/** How a rematch would differ from the game that has just ended. */
+function rematchChanges(room: RoomPart): string {
+  const next = lineUp(room);
+  const { away, waiting, standing } = leftOut(room);
+  const newcomers = next.filter(({ id }) => !isSeated(room, id));
+  const hasNewTeams = next.some(
+    ({ id, team }) => team !== undefined && team !== room.seats.find((was) => was.id === id)?.team,
+  );
+  const teams = byTeam(next, room.teams).map((team) => listed(namesOf(team)));
+  return paragraph(
+    away.length > 0 && t('people.next.notHere', { names: namesOf(away) }),
+    newcomers.length > 0 && t('people.next.newcomers', { names: namesOf(newcomers) }),
+    waiting.length > 0 && t('people.next.sittingOut', { names: namesOf(waiting) }),
+    standing.length > 0 && t('people.next.watching', { names: namesOf(standing) }),
+    hasNewTeams && t('people.next.teams', { teams: teams.join(t('people.teamSeparator')) }),
+  );
+}
+
 function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
-  if (!isOffered(room, 'start')) {
-    return (
-      <p className="muted">{t('people.next.hostDecides', { name: personName(room, room.host) })}</p>
-    );
-  }
-  const missing = absentNames(room);
+  const mayStart = isOffered(room, 'start');
   const problem = whyNotYet(room);
-  const hasNewcomers = room.people.some(({ waiting, present }) => waiting && present);
+  const status = paragraph(
+    rematchChanges(room),
+    mayStart
+      ? (problem ?? false)
+      : t('people.next.hostDecides', { name: personName(room, room.host) }),
+  );
   return (
     <>
-      {missing.length > 0 && (
-        <p className="muted">{t('people.next.notHere', { names: missing })}</p>
+      {status && (
+        <p className="muted" role="status">
+          {status}
+        </p>
       )}
-      {hasNewcomers && <p className="muted">{t('people.next.newcomers')}</p>}
-      {problem && <p className="muted">{problem}</p>}
-      <Button onClick={() => ask('lobby', { game: game.number })}>{t('people.next.change')}</Button>
-      <StartButton room={room} disabled={problem !== null}>
-        {t('people.next.rematch')}
-      </StartButton>
+      {isOffered(room, 'lobby') && (
+        <Button onClick={() => ask('lobby', { game: game.number })}>
+          {t('people.next.change')}
+        </Button>
+      )}
+      {mayStart && (
+        <StartButton room={room} disabled={problem !== null}>
+          {t('people.next.rematch')}
+        </StartButton>
+      )}
     </>
   );
 }

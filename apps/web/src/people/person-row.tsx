@@ -1,65 +1,85 @@
 import { t } from '@kings-corner/messages';
-import { BOT_LEVELS, isOffered, type RoomPart } from '@kings-corner/protocol';
-import { teamOf } from '@kings-corner/rules';
+import type { Person, RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { ask } from '../connection/intents.ts';
 import { Avatar } from '../ui/avatar.tsx';
-
+import { Button } from '../ui/button.tsx';
+import { TeamBadge } from '../ui/team-badge.tsx';
+import { memberIn, type Sitter, sitterIn } from './line-up.ts';
 import './person-row.css';
 
-interface RowProps {
+interface NameplateProps {
   room: RoomPart;
-  id: string;
+  sitter: Sitter;
 }
 
-/** A member or a bot in a list, with what may be done to them. */
-export function PersonRow({ room, id, children }: RowProps & { children?: ReactNode }): ReactNode {
-  const seat = room.seats.findIndex((player) => player.id === id);
-  const player = room.seats[seat];
-  const person = room.people.find((one) => one.id === id);
-  const name = (player ?? person)?.name ?? '';
-  const team = player && teamOf({ players: room.seats.length, teams: room.teams }, seat);
+function noteOnWatcher(
+  { game, next }: RoomPart,
+  { id, dealtIn, placeInLine }: Person,
+): string | null {
+  if (dealtIn) return t('people.note.dealtIn');
+  if (next?.seats.includes(id)) return game && t('people.note.nextGame');
+  const place = next ? next.sittingOut.indexOf(id) + 1 : placeInLine;
+  return place ? t('people.note.waiting', { place }) : game && t('people.note.watching');
+}
+
+function notesOn(room: RoomPart, { id, bot }: Sitter): string {
+  const player = room.seats.find((one) => one.id === id);
+  const person = memberIn(room, id);
   const notes = [
-    room.teams > 0 && team !== undefined && t('names.team', { team }),
     id === room.you && t('people.note.you'),
-    id === room.host && t('people.note.host'),
-    player?.bot && t('people.note.computer'),
-    player?.bot && !isOffered(room, 'bot', { bot: id }) && t(`names.level.${player.bot}`),
-    person?.present === false && t('people.note.away'),
+    id === room.host && t('people.note.host', { isOwner: id === room.owner }),
+    bot && t(`names.level.${bot}`),
+    person && (!person.present || person.idle) && t('people.note.away'),
     player?.standIn && t('people.note.standIn'),
-    !player &&
-      person?.present &&
-      t(person.waiting ? 'people.note.waiting' : 'people.note.watching'),
+    !player && person?.present && noteOnWatcher(room, person),
   ];
+  return notes.filter(Boolean).join(t('people.noteSeparator'));
+}
+
+/** A name in full, however long, over a few words on what they are at this table. */
+export function Nameplate({ room, sitter }: NameplateProps): ReactNode {
+  const { name, team, isBot } = sitter;
   return (
-    <li className="person" data-team={team}>
-      <Avatar name={name} isBot={!person} />
-      <span className="person-name">
-        <bdi className="clipped">{name}</bdi>{' '}
-        <small>{notes.filter(Boolean).join(t('people.noteSeparator'))}</small>
-      </span>
-      {children}
-    </li>
+    <span className="nameplate">
+      <bdi>{name}</bdi>{' '}
+      {team !== undefined && <span className="spoken">{t('names.team', { team })} </span>}
+      {isBot && <span className="spoken">{t('people.note.computer')} </span>}
+      <small>{notesOn(room, sitter)}</small>
+    </span>
   );
 }
 
-/** Shown to the host, for a bot. */
-export function BotLevelSelect({ room, id }: RowProps): ReactNode {
-  const player = room.seats.find((one) => one.id === id);
-  if (!player?.bot || !isOffered(room, 'bot', { bot: id })) return null;
+/** A face, with its team's badge pinned to it. */
+export function Portrait({ sitter }: { sitter: Sitter }): ReactNode {
   return (
-    <select
-      aria-label={t('people.levelOf', { name: player.name })}
-      value={player.bot}
-      onChange={({ target }) =>
-        ask('bot', { bot: id, level: BOT_LEVELS[target.selectedIndex] ?? 'normal' })
-      }
-    >
-      {BOT_LEVELS.map((level) => (
-        <option key={level} value={level}>
-          {t(`names.level.${level}`)}
-        </option>
-      ))}
-    </select>
+    <span className="portrait" data-team={sitter.team}>
+      <Avatar {...sitter} />
+      {sitter.team !== undefined && <TeamBadge team={sitter.team} />}
+    </span>
+  );
+}
+
+interface PeopleListProps {
+  room: RoomPart;
+  ids: readonly string[];
+  label?: string;
+  onPick: (id: string) => unknown;
+}
+
+/** Members and computer players, any of whom may be pressed. */
+export function PeopleList({ room, ids, label, onPick }: PeopleListProps): ReactNode {
+  return (
+    <ul className="people" aria-label={label}>
+      {ids
+        .flatMap((id) => sitterIn(room, id) ?? [])
+        .map((sitter) => (
+          <li key={sitter.id}>
+            <Button look="row" onClick={() => onPick(sitter.id)}>
+              <Portrait sitter={sitter} />
+              <Nameplate room={room} sitter={sitter} />
+            </Button>
+          </li>
+        ))}
+    </ul>
   );
 }

@@ -4,34 +4,28 @@ import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { PersonRow } from './person-row.tsx';
+import { memberIn } from './line-up.ts';
+import { PeopleList } from './person-row.tsx';
+import { mayJoinNextRound, prospects } from './prospects.ts';
 
-function Offers({ room }: { room: RoomPart }): ReactNode {
-  const own = room.people.find(({ id }) => id === room.you);
-  const bots = room.seats.filter(({ id }) => isOffered(room, 'sit', { bot: id }));
+function Offers({ room, onDone }: { room: RoomPart; onDone: () => void }): ReactNode {
+  const own = memberIn(room, room.you);
+  const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));
   return (
     <>
-      {bots.length > 0 && (
-        <ul className="people">
-          {bots.map(({ id, name }) => (
-            <PersonRow key={id} room={room} id={id}>
-              <Button
-                aria-label={t('people.takeOverFrom', { name })}
-                onClick={() => ask('sit', { bot: id })}
-              >
-                {t('people.takeOver')}
-              </Button>
-            </PersonRow>
-          ))}
-        </ul>
-      )}
+      <p>{prospects(room)}</p>
       {own?.waiting ? (
-        <>
-          <p>{t('people.inLine')}</p>
-          <Button onClick={() => ask('unseat', { player: own.id })}>{t('people.onlyWatch')}</Button>
-        </>
+        <Button onClick={() => ask('unseat', { player: own.id })}>{t('people.onlyWatch')}</Button>
       ) : (
-        <Button onClick={() => ask('sit', {})}>{t('people.waitForSeat')}</Button>
+        <Button look="main" onClick={() => ask('sit', {}).then(onDone)}>
+          {mayJoinNextRound(room) ? t('people.askNextRound') : t('people.waitForSeat')}
+        </Button>
+      )}
+      {bots.length > 0 && (
+        <>
+          <h3>{t('people.takeOver')}</h3>
+          <PeopleList room={room} ids={bots} onPick={(bot) => ask('sit', { bot })} />
+        </>
       )}
     </>
   );
@@ -40,12 +34,13 @@ function Offers({ room }: { room: RoomPart }): ReactNode {
 /** The ways to a seat for a member who has none, while none is free. */
 export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t('people.getSeat')}</Button>
       {isOpen && (
-        <Dialog title={t('people.getSeat')} onClose={() => setOpen(false)}>
-          <Offers room={room} />
+        <Dialog title={t('people.getSeat')} onClose={close}>
+          <Offers room={room} onDone={close} />
         </Dialog>
       )}
     </>

@@ -1,40 +1,80 @@
-import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { paragraph, t } from '@kings-corner/messages';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Button } from '../ui/button.tsx';
-import { Confirm } from '../ui/confirm.tsx';
-import { absentNames } from '../words/people.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { byTeam, leftOut, lineUp, namesOf } from './line-up.ts';
+import { Teams } from './teams.tsx';
 
 interface StartButtonProps {
   room: RoomPart;
-  disabled?: boolean;
+  disabled: boolean;
+  look?: 'main' | 'plain';
   children: string;
 }
 
-/** A game starts with those who are here, so the host is asked first if anyone is not. */
-export function StartButton({ room, disabled, children }: StartButtonProps): ReactNode {
+/**
+ * It names the line-up on show, so the room starts that game or none. If someone who may expect
+ * to play is not in it, the host is asked first.
+ */
+export function StartButton({
+  room,
+  disabled,
+  look = 'main',
+  children,
+}: StartButtonProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const away = absentNames(room);
-  const start = (): unknown => ask('start', {});
+  const { away, standing } = leftOut(room);
+  // Whoever has watched a whole game is named beside the button, and not asked about each time.
+  const unseated = room.game ? [] : standing;
+  const isYouLeft = unseated.some(({ id }) => id === room.you);
+  const others = unseated.filter(({ id }) => id !== room.you);
+  const missing = [...away, ...others];
+  const needsAsking = isYouLeft || missing.length > 0;
+  const start = (): unknown => ask('start', { seats: [...(room.next?.seats ?? [])] });
+  const close = (): void => setAsking(false);
+  if (isAsking && (disabled || !needsAsking)) close();
+
+  const footer = (
+    <>
+      <Button onClick={start}>{t('people.startWithout.yes', { count: missing.length })}</Button>
+      {isYouLeft && isOffered(room, 'sit') ? (
+        <Button look="main" onClick={() => ask('sit', {})}>
+          {t('lobby.takeSeat')}
+        </Button>
+      ) : (
+        <Button look="main" onClick={close}>
+          {t('people.startWithout.no')}
+        </Button>
+      )}
+    </>
+  );
   return (
     <>
       <Button
-        look="main"
+        look={look}
         disabled={disabled}
-        onClick={() => (away.length > 0 ? setAsking(true) : start())}
+        onClick={() => (needsAsking ? setAsking(true) : start())}
       >
         {children}
       </Button>
-      {isAsking && away.length > 0 && (
-        <Confirm
-          title={t('people.startWithout.title', { names: away })}
-          text={t('people.startWithout.text')}
-          no={t('people.startWithout.no')}
-          yes={t('people.startWithout.yes')}
-          onYes={start}
-          onClose={() => setAsking(false)}
-        />
+      {isAsking && (
+        <Dialog
+          title={t('people.startWithout.title', { count: missing.length, names: namesOf(missing) })}
+          footer={footer}
+          onClose={close}
+        >
+          <p>
+            {paragraph(
+              isYouLeft && t('people.startWithout.you'),
+              others.length > 0 &&
+                t('lobby.standing', { count: others.length, names: namesOf(others) }),
+              away.length > 0 && t('people.startWithout.away'),
+            )}
+          </p>
+          {room.teams > 0 && <Teams teams={byTeam(lineUp(room), room.teams)} />}
+        </Dialog>
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { send } from '../connection/intents.ts';
 import type { Trouble } from '../connection/store.ts';
 import { forgetIdentities } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
-import { Rename } from '../room/overlays/rename.tsx';
+import { SavedField } from '../room/overlays/saved-field.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -129,11 +129,11 @@ export function You(): ReactNode {
           face={face}
           onChoose={async (chosen) => setTrouble(await saveProfile({ face: chosen }))}
         />
-        <Rename
+        <SavedField
           label={t('door.yourName')}
-          name={name}
+          value={name}
           longest={LIMITS.nameLength}
-          onRename={rename}
+          onSave={rename}
         />
       </div>
       <TroubleLine trouble={trouble} />

@@ -1,17 +1,23 @@
 import { t } from '@kings-corner/messages';
-import { isHost, type RoomPart } from '@kings-corner/protocol';
-import { type ReactNode, useEffect } from 'react';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, use, useEffect } from 'react';
 import { useLanguageTag, useWakeLock } from '../browser/hooks.ts';
 import { useScene } from '../connection/scene.ts';
 import { alertPlayer } from '../frame/alerts.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { showOverlay, showReview, useOverlay } from '../frame/overlay.ts';
 import { SafetyNet } from '../frame/safety-net.tsx';
-import { Lobby } from '../lobby/lobby.tsx';
+import { StillThere } from '../people/still-there.tsx';
 import { HowToPlay } from '../rules/how-to-play-button.tsx';
 import { TableScreen } from '../table/table-screen.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Overlay } from './overlays/overlay.tsx';
+import { Dialog, DialogNews } from '../ui/dialog.tsx';
+import { fetchSheets, Overlay } from './overlays/overlay.tsx';
+import { UrgentNews } from './urgent-news.tsx';
+import './room.css';
+
+// A game under way does not wait for the lobby. It follows at once, while a name is being typed.
+const Lobby = onDemand(async () => (await import('../lobby/lobby.tsx')).Lobby, 'table');
+void Lobby.fetch();
 
 // The review needs the server anyway, so it can wait until it is asked for.
 const StoredGame = onDemand(async () => (await import('../review/stored-game.tsx')).StoredGame);
@@ -22,21 +28,30 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
   // The table keeps words that it has worked out, so another language draws it afresh.
   const language = useLanguageTag();
   const { name, review } = useOverlay();
-  const claimToAnswer = isHost(room) && room.claim?.id;
+  const claim = room.claim?.id;
+  const toAnswer = isOffered(room, 'answerClaim', { claim, agree: true })
+    ? claim
+    : room.knocks[0]?.id;
+  const news = (
+    <>
+      {use(DialogNews)}
+      <UrgentNews room={room} />
+    </>
+  );
 
   useWakeLock();
-  // Fetched now, so that it is here in an outage.
-  useEffect(() => void HowToPlay.fetch(), []);
+  // Fetched now, so that they are here in an outage.
+  useEffect(() => void Promise.all([HowToPlay.fetch(), fetchSheets()]), []);
   useEffect(() => () => useOverlay.setState(useOverlay.getInitialState()), []);
   useEffect(() => {
     if (!scene && name === 'scores') showOverlay(null);
   }, [scene, name]);
   useEffect(() => {
-    if (claimToAnswer) alertPlayer();
-  }, [claimToAnswer]);
+    if (toAnswer) alertPlayer();
+  }, [toAnswer]);
 
   return (
-    <>
+    <DialogNews value={news}>
       {scene ? <TableScreen key={language} scene={scene} /> : <Lobby room={room} />}
       {name && <Overlay name={name} room={room} scene={scene} />}
       {review && (
@@ -46,6 +61,7 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
           </SafetyNet>
         </Dialog>
       )}
-    </>
+      <StillThere room={room} />
+    </DialogNews>
   );
 }

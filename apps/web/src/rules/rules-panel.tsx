@@ -86,8 +86,7 @@ export function RulesPanel({
     </>
   );
   return (
-    <section className="panel rules-panel" aria-labelledby="rules">
-      <h2 id="rules">{t('rules.title')}</h2>
+    <div className="stack rules-panel">
       <Choice
         label={t('rules.whichGame')}
         look="tiles"
@@ -115,6 +114,6 @@ export function RulesPanel({
           <RulesEditor house={house} players={players} disabled={disabled} onChange={edit} />
         </Dialog>
       )}
-    </section>
+    </div>
   );
 }

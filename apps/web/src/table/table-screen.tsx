@@ -5,7 +5,6 @@ import type { Scene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
 import { useOverlay } from '../frame/overlay.ts';
 import { usePreferences } from '../memory/preferences.ts';
-import { ClaimNotice } from '../people/claim-notice.tsx';
 import { GameNotice } from '../people/game-notice.tsx';
 import { Said, Words } from '../talk/chat.tsx';
 import { nudge, useNews } from '../talk/talk.ts';
@@ -15,15 +14,7 @@ import { Table } from './table.tsx';
 import { AfterRound, showScores, Tools } from './tools.tsx';
 import { useAlerts } from './use-alerts.ts';
 
-/** The most pressing first. */
-const Notices = memo(function Notices({ scene }: { scene: Scene }): ReactNode {
-  return (
-    <>
-      <ClaimNotice room={scene.room} />
-      <GameNotice scene={scene} />
-    </>
-  );
-});
+const Notices = memo(GameNotice);
 
 /** The table of the open room, with its people and their talk. */
 export function TableScreen({ scene }: { scene: Scene }): ReactNode {

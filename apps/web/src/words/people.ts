@@ -1,5 +1,5 @@
 import { listed, t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isHost, type RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
 import type { Likeness } from '../ui/avatar.tsx';
 
@@ -58,7 +58,9 @@ export function personName({ people }: RoomPart, id: string | null): string {
   return people.find((person) => person.id === id)?.name ?? t('names.someone');
 }
 
-/** The people who have a seat and are not here. */
-export function absentNames({ seats }: RoomPart): string[] {
-  return seats.filter(({ present }) => !present).map(({ name }) => name);
+/** What a host who is not the owner should know of their powers. */
+export function standByText(room: RoomPart): string | null {
+  if (!isHost(room) || room.you === room.owner) return null;
+  const name = personName(room, room.owner);
+  return room.ownerJustLeft ? t('menu.standBy.soon', { name }) : t('menu.standBy.now', { name });
 }

@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, isSeated, isUnderWay, type RoomPart } from '@kings-corner/protocol';
-import { type ReactNode, useState } from 'react';
+import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
+import type { ReactNode } from 'react';
 import { navigate } from '../../browser/route.ts';
 import { openAs } from '../../connection/identity.ts';
 import { ask } from '../../connection/intents.ts';
@@ -8,117 +8,140 @@ import { forgetSeat } from '../../connection/store.ts';
 import { LanguageChoice } from '../../frame/language-choice.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
+import { GraveRow } from '../../people/grave-row.tsx';
+import { seatFate } from '../../people/seat-fate.ts';
 import { showPerson } from '../../person/store.ts';
 import { HowToPlayButton } from '../../rules/how-to-play-button.tsx';
 import { SoundButton } from '../../table/tools.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
+import { Button, ToolButton } from '../../ui/button.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Link } from '../../ui/links.tsx';
-import { personName } from '../../words/people.ts';
+import { personName, standByText } from '../../words/people.ts';
 
-const LISTED: readonly OverlayName[] = [
-  'display',
-  'people',
-  'invite',
-  'settings',
-  'history',
-  'device',
+const SHEETS: readonly { name: OverlayName; icon: IconName }[] = [
+  { name: 'people', icon: 'people' },
+  { name: 'invite', icon: 'share' },
+  { name: 'history', icon: 'scores' },
+  { name: 'display', icon: 'sound' },
+  { name: 'settings', icon: 'settings' },
+  { name: 'device', icon: 'device' },
 ];
 
-/** Something that cannot be taken back, and so is asked about first. */
-interface GraveStep {
-  readonly name: 'abandon' | 'lastRound' | 'giveUp' | 'leave';
-  readonly text: string;
-  readonly onYes: () => void;
-}
-
-function hostSteps(room: RoomPart): GraveStep[] {
-  const { game } = room;
-  if (!game || !isUnderWay(room) || !isOffered(room, 'lobby')) return [];
-  const abandon: GraveStep = {
-    name: 'abandon',
-    text: t('menu.abandon.text'),
-    onYes: () => ask('lobby', { game: game.number }),
-  };
-  const lastRound: GraveStep = {
-    name: 'lastRound',
-    text: t('menu.lastRound.text', { isBetweenRounds: game.result !== null }),
-    onYes: () => ask('lastRound', {}),
-  };
-  return isOffered(room, 'lastRound') ? [lastRound, abandon] : [abandon];
-}
-
-function ownSteps(room: RoomPart): GraveStep[] {
-  const { you } = room;
-  if (!you) return [];
-  const isPlaying = isUnderWay(room) && isSeated(room, you);
-  const giveUp: GraveStep = {
-    name: 'giveUp',
-    text: t('menu.giveUp.text'),
-    onYes: () => ask('unseat', { player: you }),
-  };
-  const leave: GraveStep = {
-    name: 'leave',
-    text: t('menu.leave.text', { isPlaying }),
-    async onYes() {
-      if (!(await ask('remove', { member: you }))) return;
-      forgetSeat();
-      navigate('');
-    },
-  };
-  return isPlaying && isOffered(room, 'unseat', { player: you }) ? [giveUp, leave] : [leave];
-}
-
-export function Menu({ room }: { room: RoomPart }): ReactNode {
-  const [asked, setAsked] = useState<GraveStep | null>(null);
-  const { game } = room;
-  const closing = (action: () => void) => (): void => {
+function closing(action: () => void): () => void {
+  return () => {
     showOverlay(null);
     action();
   };
+}
+
+function HostRows({ room }: { room: RoomPart }): ReactNode {
+  const { game } = room;
+  if (!game || !isUnderWay(room)) return null;
   return (
-    <div className="menu">
-      <SoundButton look="row" />
-      <HowToPlayButton room={room} inWords />
-      {LISTED.filter((name) => room.you || name !== 'device').map((name) => (
-        <Button key={name} look="row" onClick={() => showOverlay(name)}>
-          {t(`menu.title.${name}`)}
-        </Button>
-      ))}
-      {room.you && (
-        <Button look="row" onClick={closing(() => showPerson('you'))}>
-          {t('menu.you')}
-        </Button>
-      )}
-      <LanguageChoice look="row" />
-      <hr />
-      {game && isOffered(room, 'pause') && (
+    <>
+      {isOffered(room, 'pause') && (
         <Button look="row" onClick={closing(() => ask('pause', { paused: !game.paused }))}>
+          <Icon name={game.paused ? 'play' : 'pause'} />
           {game.paused ? t('menu.resume') : t('menu.pause')}
         </Button>
       )}
-      {[...hostSteps(room), ...ownSteps(room)].map((step) => (
-        <Button key={step.name} look="row" className="grave" onClick={() => setAsked(step)}>
-          {t(`menu.${step.name}.label`)}
-        </Button>
-      ))}
-      {room.you && (
-        <Button look="row" onClick={() => openAs(room.code, newSecret())}>
-          {t('menu.notYou', { name: personName(room, room.you) })}
-        </Button>
-      )}
-      <Link to="" look="row">
-        {t('menu.home')}
-      </Link>
-      {asked && (
-        <Confirm
-          title={t(`menu.${asked.name}.title`)}
-          text={asked.text}
-          yes={t(`menu.${asked.name}.yes`)}
-          onYes={closing(asked.onYes)}
-          onClose={() => setAsked(null)}
+      {isOffered(room, 'lastRound') && (
+        <GraveRow
+          icon="bell"
+          label={t('menu.lastRound.label')}
+          title={t('menu.lastRound.title')}
+          text={t('menu.lastRound.text', { isBetweenRounds: game.result !== null })}
+          yes={t('menu.lastRound.yes')}
+          onYes={closing(() => ask('lastRound', {}))}
         />
       )}
-    </div>
+      {isOffered(room, 'lobby') && (
+        <GraveRow
+          icon="close"
+          label={t('menu.abandon.label')}
+          title={t('menu.abandon.title')}
+          text={t('menu.abandon.text')}
+          yes={t('menu.abandon.yes')}
+          onYes={closing(() => ask('lobby', { game: game.number }))}
+        />
+      )}
+    </>
+  );
+}
+
+function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
+  const fate = seatFate(room, you);
+  const closeSeat = fate === 'closes';
+
+  async function leave(): Promise<void> {
+    if (!(await ask('remove', { member: you, closeSeat }))) return;
+    forgetSeat();
+    navigate('');
+  }
+
+  return (
+    <>
+      <Button look="row" onClick={closing(() => showPerson('you'))}>
+        <Icon name="people" />
+        {t('menu.you')}
+      </Button>
+      <Button look="row" onClick={() => openAs(room.code, newSecret())}>
+        <Icon name="swap" />
+        {t('menu.notYou', { name: personName(room, you) })}
+      </Button>
+      {fate !== 'none' && isOffered(room, 'unseat', { player: you, closeSeat }) && (
+        <GraveRow
+          icon="minus"
+          label={t('menu.giveUp.label')}
+          title={t('menu.giveUp.title')}
+          text={t('menu.giveUp.text', { closeSeat })}
+          yes={t('menu.giveUp.yes')}
+          onYes={closing(() => ask('unseat', { player: you, closeSeat }))}
+        />
+      )}
+      <GraveRow
+        icon="back"
+        label={t('menu.leave.label')}
+        title={t('menu.leave.title')}
+        text={t('menu.leave.text', { fate, isOwner: you === room.owner && room.people.length > 1 })}
+        yes={t('menu.leave.yes')}
+        onYes={closing(leave)}
+      />
+    </>
+  );
+}
+
+export function Menu({ room }: { room: RoomPart }): ReactNode {
+  const { you } = room;
+  const standBy = standByText(room);
+  return (
+    <>
+      <div className="menu menu-pair">
+        <SoundButton look="row" />
+        <HowToPlayButton room={room} inWords />
+      </div>
+      <div className="menu-tiles">
+        {SHEETS.filter(({ name }) => you || name !== 'device').map(({ name, icon }) => (
+          <ToolButton
+            key={name}
+            icon={icon}
+            label={t(`menu.title.${name}`)}
+            onClick={() => showOverlay(name)}
+          />
+        ))}
+      </div>
+      {standBy && <p className="muted">{standBy}</p>}
+      <div className="menu">
+        <HostRows room={room} />
+      </div>
+      <div className="menu">
+        <LanguageChoice look="row" />
+        <Link to="" look="row">
+          <Icon name="home" />
+          {t('menu.home')}
+        </Link>
+        {you && <OwnRows room={room} you={you} />}
+      </div>
+    </>
   );
 }

@@ -11,9 +11,17 @@ import { Log } from '../../table/log/log.tsx';
 import { Chat } from '../../talk/chat.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Display } from './display.tsx';
-import { Menu } from './menu.tsx';
-import { People } from './people.tsx';
-import { RoomSettings } from './room-settings.tsx';
+
+const Menu = onDemand(async () => (await import('./menu.tsx')).Menu, 'table');
+const People = onDemand(async () => (await import('./people.tsx')).People, 'table');
+const RoomSettings = onDemand(
+  async () => (await import('./room-settings.tsx')).RoomSettings,
+  'table',
+);
+
+export function fetchSheets(): Promise<unknown> {
+  return Promise.all([Menu.fetch(), People.fetch(), RoomSettings.fetch()]);
+}
 
 // These need the server anyway, so they can wait until they are asked for.
 const Device = onDemand(async () => (await import('./device.tsx')).Device);

@@ -1,82 +1,65 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, isSeated, LIMITS, type Person, type RoomPart } from '@kings-corner/protocol';
+import { isSeated, LIMITS, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { ask, send } from '../../connection/intents.ts';
-import { BotLevelSelect, PersonRow } from '../../people/person-row.tsx';
-import { nudge } from '../../talk/talk.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
-import { Rename } from './rename.tsx';
+import { send } from '../../connection/intents.ts';
+import { CallLink } from '../../invite/call-link.tsx';
+import { memberIn } from '../../people/line-up.ts';
+import { MemberSheet } from '../../people/member-sheet.tsx';
+import { PeopleList } from '../../people/person-row.tsx';
+import { announcementText } from '../../words/announcements.ts';
+import { dateText } from '../../words/language.ts';
+import { standByText } from '../../words/people.ts';
+import { SavedField } from './saved-field.tsx';
 
-function PersonActions({ room, person }: { room: RoomPart; person: Person }): ReactNode {
-  const [isAsking, setAsking] = useState(false);
-  const { id: member, name } = person;
-  const isPlaying = room.game !== null && isSeated(room, member);
+function Lately({ room }: { room: RoomPart }): ReactNode {
+  if (room.announcements.length === 0) return null;
   return (
     <>
-      {isPlaying && isOffered(room, 'nudge', { member }) && (
-        <Button aria-label={t('people.nudgeNamed', { name })} onClick={() => nudge(member)}>
-          {t('people.nudge')}
-        </Button>
-      )}
-      {isOffered(room, 'standIn', { member }) && (
-        <Button
-          aria-label={t('people.standInFor', { name })}
-          onClick={() => ask('standIn', { member })}
-        >
-          {t('people.standIn')}
-        </Button>
-      )}
-      {isOffered(room, 'claim', { member }) && (
-        <Button
-          aria-label={t('door.thatIsMeNamed', { name })}
-          onClick={() => ask('claim', { member })}
-        >
-          {t('door.thatIsMe')}
-        </Button>
-      )}
-      {isOffered(room, 'remove', { member }) && (
-        <Button aria-label={t('people.remove.label', { name })} onClick={() => setAsking(true)}>
-          {t('people.remove.yes')}
-        </Button>
-      )}
-      {isAsking && (
-        <Confirm
-          title={t('people.remove.title', { name })}
-          text={t('people.remove.text', { isPlaying })}
-          yes={t('people.remove.yes')}
-          onYes={() => ask('remove', { member })}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      <h3>{t('people.lately')}</h3>
+      <ol className="lately" aria-label={t('people.lately')}>
+        {[...room.announcements].reverse().map((announcement) => (
+          <li key={announcement.number}>
+            {announcementText(room, announcement)}{' '}
+            <time dateTime={announcement.at}>
+              {dateText(announcement.at, { dateStyle: 'medium', timeStyle: 'short' })}
+            </time>
+          </li>
+        ))}
+      </ol>
     </>
   );
 }
 
 export function People({ room }: { room: RoomPart }): ReactNode {
-  const own = room.people.find(({ id }) => id === room.you);
-  const watchers = room.people.filter(({ id }) => !isSeated(room, id));
+  const [picked, pick] = useState<string | null>(null);
+  const own = memberIn(room, room.you);
+  const standBy = standByText(room);
+  const last = LIMITS.members + 1;
+  const unseated = room.people
+    .filter(({ id }) => !isSeated(room, id))
+    .sort(
+      (a, b) =>
+        Number(b.present) - Number(a.present) || (a.placeInLine ?? last) - (b.placeInLine ?? last),
+    );
   return (
     <>
-      <ul className="people">
-        {[...room.seats, ...watchers].map(({ id }) => {
-          const person = room.people.find((one) => one.id === id);
-          return (
-            <PersonRow key={id} room={room} id={id}>
-              <BotLevelSelect room={room} id={id} />
-              {person && person !== own && <PersonActions room={room} person={person} />}
-            </PersonRow>
-          );
-        })}
-      </ul>
+      {standBy && <p className="muted">{standBy}</p>}
+      <PeopleList
+        room={room}
+        ids={[...room.seats.filter(({ left }) => !left), ...unseated].map(({ id }) => id)}
+        onPick={pick}
+      />
+      <CallLink room={room} />
+      <Lately room={room} />
       {own && (
-        <Rename
+        <SavedField
           label={t('people.changeName')}
-          name={own.name}
+          value={own.name}
           longest={LIMITS.nameLength}
-          onRename={(name) => send('join', { name })}
+          onSave={(name) => send('join', { name })}
         />
       )}
+      {picked && <MemberSheet key={picked} room={room} id={picked} onClose={() => pick(null)} />}
     </>
   );
 }

@@ -1,11 +1,18 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, LIMITS, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { send } from '../../connection/intents.ts';
+import { navigate } from '../../browser/route.ts';
+import { ask, send } from '../../connection/intents.ts';
 import { useSetup } from '../../connection/use-setup.ts';
+import { showOverlay } from '../../frame/overlay.ts';
+import { CallLink } from '../../invite/call-link.tsx';
+import { GraveRow } from '../../people/grave-row.tsx';
+import { forgetTable } from '../../person/tables.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
-import { personName, roomName } from '../../words/people.ts';
-import { Rename } from './rename.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { personName, roomName, standByText } from '../../words/people.ts';
+import { SavedField } from './saved-field.tsx';
 
 const TIMERS = [null, 30, 60, 120];
 const PACES = ['slow', 'steady', 'quick'] as const;
@@ -17,19 +24,51 @@ function timerLabel(seconds: number | null): string {
     : t('settings.timer.minutes', { minutes: seconds / 60 });
 }
 
+function Ownership({ room }: { room: RoomPart }): ReactNode {
+  if (room.you === null || room.you !== room.owner) return null;
+  if (!isOffered(room, 'delete')) return <p className="muted">{t('settings.ownerIsNew')}</p>;
+
+  async function deleteTable(): Promise<void> {
+    if (!(await ask('delete', {}))) return;
+    navigate('');
+    await forgetTable(room.code);
+  }
+
+  return (
+    <div className="menu">
+      {room.people.length > 1 && (
+        <Button look="row" onClick={() => showOverlay('people')}>
+          <Icon name="people" />
+          {t('settings.handOver')}
+        </Button>
+      )}
+      <GraveRow
+        icon="close"
+        label={t('settings.delete.label')}
+        title={t('settings.delete.title', { name: roomName(room) })}
+        text={t('settings.delete.text')}
+        yes={t('settings.delete.yes')}
+        onYes={deleteTable}
+      />
+    </div>
+  );
+}
+
 export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
   const [setup, configure] = useSetup(room);
   const disabled = !isOffered(room, 'configure');
   return (
     <>
       {disabled ? (
-        <p className="muted">{t('settings.hostChooses', { name: personName(room, room.host) })}</p>
+        <p className="muted">
+          {standByText(room) ?? t('settings.hostChooses', { name: personName(room, room.host) })}
+        </p>
       ) : (
-        <Rename
+        <SavedField
           label={t('settings.name')}
-          name={roomName(room)}
+          value={roomName(room)}
           longest={LIMITS.tableNameLength}
-          onRename={(name) => send('configure', { name })}
+          onSave={(name) => send('configure', { name })}
         />
       )}
       <Choice
@@ -60,6 +99,20 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
         disabled={disabled}
         onChange={(locked) => configure({ locked })}
       />
+      {disabled ? (
+        <CallLink room={room} />
+      ) : (
+        <SavedField
+          label={t('settings.call.label')}
+          placeholder={t('settings.call.example')}
+          inputMode="url"
+          mayBeEmpty
+          value={room.call ?? ''}
+          longest={LIMITS.callLinkLength}
+          onSave={(call) => send('configure', { call: call || null })}
+        />
+      )}
+      <Ownership room={room} />
     </>
   );
 }

@@ -1,0 +1,100 @@
+import { t } from '@kings-corner/messages';
+import { formatCode, isOffered, type RoomPart } from '@kings-corner/protocol';
+import { MAX_PLAYERS } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { useMedia } from '../browser/hooks.ts';
+import { Crown } from '../cards/emblems.tsx';
+import { ask } from '../connection/intents.ts';
+import { showOverlay } from '../frame/overlay.ts';
+import { Invite } from '../invite/invite.tsx';
+import { usePreferences } from '../memory/preferences.ts';
+import { lineUp } from '../people/line-up.ts';
+import { Nameplate, Portrait } from '../people/person-row.tsx';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import './card-table.css';
+
+/**
+ * Where so many players sit, clockwise from the viewer, by the points of the compass. The
+ * south-east chair is the last to be taken, so the empty one stays under the host's finger.
+ */
+const CHAIRS = [
+  [],
+  ['s'],
+  ['s', 'n'],
+  ['s', 'nw', 'ne'],
+  ['s', 'w', 'n', 'e'],
+  ['s', 'w', 'nw', 'ne', 'e'],
+  ['s', 'sw', 'w', 'n', 'ne', 'e'],
+  ['s', 'sw', 'w', 'nw', 'n', 'ne', 'e'],
+  ['s', 'sw', 'w', 'nw', 'n', 'ne', 'e', 'se'],
+];
+
+/** All that fits between the chairs of a phone's full table. */
+function SmallInvite({ room }: { room: RoomPart }): ReactNode {
+  const { locked } = room.settings;
+  return (
+    <>
+      {locked ? <Icon name="lock" /> : <Crown />}
+      <b className="table-code">{locked ? t('invite.locked.short') : formatCode(room.code)}</b>
+      <Button onClick={() => showOverlay('invite')}>{t('lobby.invite')}</Button>
+    </>
+  );
+}
+
+interface CardTableProps {
+  room: RoomPart;
+  onPick: (id: string) => void;
+}
+
+/** The game that would start now: who is in it, in which seat, and in which team. */
+export function CardTable({ room, onPick }: CardTableProps): ReactNode {
+  const level = usePreferences(({ botLevel }) => botLevel);
+  const isWide = useMedia('(min-width: 44em)');
+  const sitters = lineUp(room);
+  const chairs = CHAIRS[sitters.length] ?? [];
+  const own = Math.max(
+    0,
+    sitters.findIndex(({ id }) => id === room.you),
+  );
+  const hasSides = chairs.includes('w');
+  return (
+    <section className="card-table" data-sides={hasSides || undefined}>
+      <div className="centerpiece">
+        {hasSides && !isWide ? <SmallInvite room={room} /> : <Invite room={room} />}
+      </div>
+      <ol aria-label={t('lobby.seats')}>
+        {sitters.map((sitter, seat) => (
+          <li
+            key={sitter.id}
+            className="chair"
+            data-chair={chairs.at(seat - own)}
+            data-own={sitter.id === room.you || undefined}
+          >
+            <button type="button" onClick={() => onPick(sitter.id)}>
+              {sitter.id === room.host && <Crown />}
+              <Portrait sitter={sitter} />
+              <Nameplate room={room} sitter={sitter} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {sitters.length === 1 && (
+        <p className="chair" data-chair="n" data-empty>
+          <span className="empty-chair" />
+          <span className="nameplate">{t('lobby.emptyChair')}</span>
+        </p>
+      )}
+      {sitters.length < MAX_PLAYERS && isOffered(room, 'bot') && (
+        <div className="chair" data-chair="se" data-empty>
+          <button type="button" onClick={() => ask('bot', { level })}>
+            <span className="empty-chair">
+              <Icon name="plus" />
+            </span>
+            <span className="nameplate">{t('lobby.addComputer')}</span>
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { paragraph, t } from '@kings-corner/messages';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { type HouseRules, MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
+import { Activity, type ReactNode, useState } from 'react';
+import type { Setup } from '../connection/use-setup.ts';
+import { onDemand } from '../frame/on-demand.tsx';
+import { SafetyNet } from '../frame/safety-net.tsx';
+import { RulesAdvice } from '../rules/advice.tsx';
+import { withChanges } from '../rules/changes.ts';
+import { ChangedRules, describeTile, tileOf } from '../rules/summary.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { gameEnd } from '../words/how-to-play.ts';
+
+const SHORT_ROUNDS = 3;
+
+const RulesPanel = onDemand(
+  async () => (await import('../rules/rules-panel.tsx')).RulesPanel,
+  'table',
+);
+
+interface GameCardProps {
+  room: RoomPart;
+  setup: Setup;
+  onChange: (changes: { rules?: HouseRules; ourRules?: HouseRules }) => void;
+}
+
+/** What will be played, and for how long, as it would be noted on a score pad. */
+export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
+  // Once opened, the sheet is only hidden, since it holds the rules that a tap has set aside.
+  const [sheet, setSheet] = useState<'visible' | 'hidden' | null>(null);
+  const { rules: house, timer } = setup;
+  const players = Math.max(MIN_PLAYERS, room.players);
+  const rules = resolveRules(house, players);
+  const mayChange = isOffered(room, 'configure', { rules: house });
+  const close = (): void => setSheet('hidden');
+  const lengths = [
+    { value: 1, label: t('lobby.length.oneRound') },
+    { value: SHORT_ROUNDS, label: t('lobby.length.short') },
+    {
+      value: resolveRules({ preset: house.preset }, players).rounds,
+      label: t('lobby.length.full'),
+    },
+  ];
+  return (
+    <>
+      <section className="game-card paper">
+        <header>
+          <h2>{describeTile(tileOf(setup, players), house, players).label}</h2>
+          {room.you && (
+            <Button look="link" onClick={() => setSheet('visible')}>
+              {t('lobby.rules', { mayChange })}
+            </Button>
+          )}
+        </header>
+        <p>
+          {paragraph(gameEnd(rules), timer !== null && t('lobby.turnsLast', { seconds: timer }))}
+        </p>
+        <ChangedRules house={house} players={players} />
+        {mayChange && (
+          <>
+            <Choice
+              label={t('lobby.length.label')}
+              options={lengths}
+              value={rules.rounds}
+              onChange={(rounds) => onChange({ rules: withChanges(house, { rounds }) })}
+            />
+            <RulesAdvice
+              house={house}
+              players={players}
+              onChange={(next) => onChange({ rules: next })}
+            />
+          </>
+        )}
+      </section>
+      {sheet && (
+        <Activity mode={sheet}>
+          <Dialog title={t('rules.title')} size="large" onClose={close}>
+            <SafetyNet>
+              <RulesPanel
+                value={setup}
+                players={players}
+                disabled={!mayChange}
+                onChange={onChange}
+              />
+            </SafetyNet>
+          </Dialog>
+        </Activity>
+      )}
+    </>
+  );
+}

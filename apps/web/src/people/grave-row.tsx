@@ -1,0 +1,23 @@
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { Icon, type IconName } from '../ui/icon.tsx';
+
+interface GraveRowProps extends Omit<ComponentProps<typeof Confirm>, 'onClose'> {
+  icon: IconName;
+  label: string;
+}
+
+/** A row of a menu for something that cannot be taken back, and so is asked about first. */
+export function GraveRow({ icon, label, ...question }: GraveRowProps): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button look="row" className="grave" onClick={() => setAsking(true)}>
+        <Icon name={icon} />
+        {label}
+      </Button>
+      {isAsking && <Confirm {...question} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// Who would play if a game started now, and who would not. The room decides; this only reads it.
+import { isSeated, type Participant, type Person, type RoomPart } from '@kings-corner/protocol';
+import { range, teamOf, teamsFit } from '@kings-corner/rules';
+
+/** A member or a computer player. `team` is unset for anyone who has no partners. */
+export interface Sitter extends Participant {
+  readonly isBot: boolean;
+  readonly team?: number;
+}
+
+function withoutTeam({ seats, people }: RoomPart, id: string): Sitter | undefined {
+  const player = seats.find((one) => one.id === id);
+  const found = player ?? people.find((one) => one.id === id);
+  const bot = player?.bot ?? null;
+  return found && { id, name: found.name, face: found.face, bot, isBot: bot !== null };
+}
+
+function seatedTeam({ seats, teams }: RoomPart, id: string): number | undefined {
+  return teams === 0 ? undefined : seats.find((player) => player.id === id)?.team;
+}
+
+/** The players of the next game, clockwise, each in the team that they would start in. */
+export function lineUp(room: RoomPart): Sitter[] {
+  const ids = room.next?.seats ?? [];
+  const seating = { players: ids.length, teams: room.teams };
+  const isEven = room.teams > 0 && teamsFit(seating);
+  return ids.flatMap((id, seat) => {
+    const sitter = withoutTeam(room, id);
+    return sitter ? { ...sitter, team: isEven ? teamOf(seating, seat) : seatedTeam(room, id) } : [];
+  });
+}
+
+/** Someone as they are now: in the game on show, or in the lobby's line-up. */
+export function sitterIn(room: RoomPart, id: string): Sitter | undefined {
+  const sitter = withoutTeam(room, id);
+  if (room.game) return sitter && { ...sitter, team: seatedTeam(room, id) };
+  return lineUp(room).find((one) => one.id === id) ?? sitter;
+}
+
+export function byTeam(sitters: readonly Sitter[], teams: number): Sitter[][] {
+  return range(teams).map((team) => sitters.filter((sitter) => sitter.team === team));
+}
+
+export function memberIn({ people }: RoomPart, id: string | null): Person | undefined {
+  return people.find((person) => person.id === id);
+}
+
+interface LeftOut {
+  /** Here and wanting to play, in the order of their turn for a seat. */
+  readonly waiting: Person[];
+  /** Have a seat, and would lose it by not being here. */
+  readonly away: Person[];
+  /** Here, and have not asked for a seat. */
+  readonly standing: Person[];
+}
+
+export function leftOut(room: RoomPart): LeftOut {
+  const { seats = [], sittingOut = [] } = room.next ?? {};
+  const others = room.people.filter(({ id }) => !seats.includes(id) && !sittingOut.includes(id));
+  return {
+    waiting: sittingOut.flatMap((id) => memberIn(room, id) ?? []),
+    away: others.filter(({ id, present }) => !present && isSeated(room, id)),
+    standing: others.filter(({ present }) => present),
+  };
+}
+
+export function namesOf(people: readonly { name: string }[]): string[] {
+  return people.map(({ name }) => name);
+}

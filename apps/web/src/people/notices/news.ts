@@ -1,0 +1,73 @@
+// What a member has yet to be told: the room's announcements, and what was played without them.
+import { type Announcement, type RoomPart, seatOf } from '@kings-corner/protocol';
+import { seatOnTurn } from '@kings-corner/rules';
+
+/** How far a member has been told. `round` names a round, and `turn` is its last turn told of. */
+export interface Bookmark {
+  readonly announcement: number;
+  readonly game: number;
+  readonly roundsEnded: number;
+  readonly round: number;
+  readonly turn: number;
+}
+
+/** Counts of whole rounds, and of the member's turns in this one. */
+export interface Missed {
+  readonly rounds: number;
+  readonly standIn: number;
+  readonly timer: number;
+}
+
+const HOUR_MS = 3_600_000;
+/** These matter only to the evening on which they happen. */
+const PASSING: readonly Announcement['deed'][] = [
+  'start',
+  'deal',
+  'pause',
+  'resume',
+  'lobby',
+  'lastRound',
+  'dealIn',
+  'letIn',
+  'seats',
+];
+
+/** The bookmark of someone who has been told everything. */
+export function bookmarkAt({ announcements, game }: RoomPart): Bookmark {
+  return {
+    announcement: announcements.at(-1)?.number ?? 0,
+    game: game?.number ?? 0,
+    roundsEnded: game?.sheet.length ?? 0,
+    round: game?.round ?? 0,
+    turn: game?.marks.at(-1)?.turn ?? -1,
+  };
+}
+
+/** The most important last: an abandoned game, or else the latest. */
+export function untoldAnnouncements(room: RoomPart, told: Bookmark, now: number): Announcement[] {
+  return room.announcements
+    .filter(({ number, by }) => number > told.announcement && (!by || by.id !== room.you))
+    .filter(({ deed, at }) => !PASSING.includes(deed) || now - Date.parse(at) < HOUR_MS)
+    .sort((a, b) => Number(a.deed === 'abandon') - Number(b.deed === 'abandon'));
+}
+
+export function missedSince(room: RoomPart, told: Bookmark): Missed | null {
+  const { game, seats, teams } = room;
+  const seat = seatOf(room);
+  if (!game || seat === null) return null;
+  const isSameGame = told.game === game.number;
+  const toldTurn = isSameGame && told.round === game.round ? told.turn : -1;
+  // A seat's earlier marks may be those of whoever had it before.
+  const own = game.marks.filter(
+    ({ turn, name }) =>
+      turn > toldTurn &&
+      name === seats[seat]?.name &&
+      seatOnTurn({ players: seats.length, teams }, game.dealer, turn) === seat,
+  );
+  const turnsBy = (by: 'standIn' | 'timer'): number =>
+    new Set(own.filter((mark) => mark.by === by).map(({ turn }) => turn)).size;
+  // The round whose result is on show has not been missed.
+  const rounds = isSameGame ? Math.max(0, game.round - 1 - told.roundsEnded) : 0;
+  const missed = { rounds, standIn: turnsBy('standIn'), timer: turnsBy('timer') };
+  return missed.rounds + missed.standIn + missed.timer > 0 ? missed : null;
+}

@@ -1,0 +1,23 @@
+// What a member with no seat is told of their chances of one.
+import { t } from '@kings-corner/messages';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { personName } from '../words/people.ts';
+import { memberIn } from './line-up.ts';
+
+/** Whether the host could deal the viewer in, once they had asked. */
+export function mayJoinNextRound(room: RoomPart): boolean {
+  const people = room.people.map((person) => ({ ...person, waiting: true }));
+  return isOffered({ ...room, people, host: room.you }, 'dealIn', { member: room.you ?? '' });
+}
+
+export function prospects(room: RoomPart): string {
+  const own = memberIn(room, room.you);
+  if (!own) return t('people.prospects.watching');
+  if (own.dealtIn) return t('people.prospects.nextRound');
+  if (room.next?.seats.includes(own.id)) return t('people.prospects.nextGame');
+  const place = room.next ? room.next.sittingOut.indexOf(own.id) + 1 : own.placeInLine;
+  if (!place) return t('people.prospects.watching');
+  return mayJoinNextRound(room)
+    ? t('people.prospects.upToHost', { name: personName(room, room.host) })
+    : t('people.prospects.inLine', { place });
+}

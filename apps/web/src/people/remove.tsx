@@ -1,0 +1,43 @@
+import { t } from '@kings-corner/messages';
+import type { Person, RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { ask } from '../connection/intents.ts';
+import { useMessages } from '../talk/talk.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { seatFate } from './seat-fate.ts';
+
+interface RemoveProps {
+  room: RoomPart;
+  person: Person;
+  onClose: () => void;
+}
+
+/** Removing and locking are one intent, so that nobody can be back before the lock. */
+export function Remove({ room, person: { id: member, name }, onClose }: RemoveProps): ReactNode {
+  const [clearChat, setClearChat] = useState(false);
+  const hasSpoken = useMessages().some((message) => message.member === member);
+  const { locked } = room.settings;
+  const fate = seatFate(room, member);
+  const remove = (lock: boolean): unknown =>
+    ask('remove', { member, lock, clearChat, closeSeat: fate === 'closes' });
+  const footer = (
+    <>
+      <Button onClick={() => remove(false)}>{t('people.remove.yes')}</Button>
+      {!locked && <Button onClick={() => remove(true)}>{t('people.remove.andLock')}</Button>}
+      <Button look="main" onClick={onClose}>
+        {t('ui.cancel')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('people.remove.title', { name })} footer={footer} onClose={onClose}>
+      {fate !== 'none' && <p>{t(`people.remove.${fate}`)}</p>}
+      <p>{t('people.remove.text', { locked })}</p>
+      {hasSpoken && (
+        <Switch label={t('people.remove.clearChat')} value={clearChat} onChange={setClearChat} />
+      )}
+    </Dialog>
+  );
+}
