@@ -14,6 +14,7 @@ services:
       PUBLIC_URL:
       TRUST_PROXY:
       CREATE_PASSWORD:
+      PUSH:
       KEEP_DAYS:
       KEEP_UNSTARTED_DAYS:
       LIMIT_SCALE:

@@ -17,6 +17,7 @@ x-server: &server
     TRUST_PROXY: "1"
     PUBLIC_URL:
     CREATE_PASSWORD:
+    PUSH:
     KEEP_DAYS:
     KEEP_UNSTARTED_DAYS:
     LIMIT_SCALE:

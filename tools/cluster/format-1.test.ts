@@ -16,7 +16,10 @@ test('a table under the keys of format 1 opens in mid-turn, and takes moves', as
   for (const { field, value } of fields) {
     await redis.cli('HSET', `kings-corner:{${SAVED_CODE}}:room`, field, value);
   }
+  const key = `kings-corner:{${SAVED_CODE}}:room`;
+  await redis.cli('PEXPIRE', key, 9_000_000);
   const [, ben] = await expectAsSaved((await serving({ REDIS_URL: redis.url })).url);
+  expect(await redis.cli('PTTL', key)).toBe('-1');
   await ben.play('end');
   expect(ben.view.turn).toBe(2);
   expect(await redis.cli('GET', 'kings-corner:format')).toBe('2');

@@ -10,23 +10,21 @@ import {
   stored,
   write,
 } from '../../apps/server/test/store/writes.ts';
+import { fakeClock } from '../../apps/server/test/support/clock.ts';
 import { eventually } from '../../apps/server/test/support/table.ts';
 import { startRedis } from './support/redis.ts';
 
-/** Brings every key's expiry nearer, since Redis's clock cannot be moved. */
-const PASS_TIME = `for _, key in ipairs(redis.call('KEYS', '*')) do
-  local left = redis.call('PTTL', key)
-  if left > 0 then redis.call('PEXPIRE', key, string.format('%.0f', left - ARGV[1])) end
-end`;
+const SWEEP_MS = 10_000;
 
 /** What one server process has of Redis. */
 async function processOn(redis, reportLifeMs) {
   const { log, lines } = recordedLog();
   const connection = await RedisConnection.open(redis.url, log);
   onTestFinished(() => connection.close());
-  const store = await openRedisStore({ connection, lifetimes: LIFETIMES, log });
+  const clock = fakeClock();
+  const store = await openRedisStore({ connection, lifetimes: LIFETIMES, clock, log });
   const presence = redisPresence(connection, log, reportLifeMs);
-  return { connection, store, presence, lines };
+  return { connection, store, presence, lines, clock };
 }
 
 async function watching({ store }) {
@@ -50,14 +48,22 @@ async function sharing({ presence }) {
 describe('the store contract', () => {
   storeContract(async () => {
     const redis = await startRedis();
-    const { store } = await processOn(redis);
+    const { store, clock, connection } = await processOn(redis);
     async function reopen() {
       await store.close();
       await redis.kill();
       await redis.start();
       return (await processOn(redis)).store;
     }
-    return { store, reopen, passTime: (ms) => redis.cli('EVAL', PASS_TIME, 0, ms) };
+    // Redis's clock cannot be moved, so these move what the last sweep read of it.
+    async function sweepAfter(field, ms) {
+      clock.advance(SWEEP_MS);
+      await connection.redis.hincrby('kings-corner:time', field, ms);
+      clock.advance(SWEEP_MS);
+      await connection.redis.ping();
+    }
+    const passTime = (ms) => sweepAfter('time', ms);
+    return { store, reopen, passTime, setClock: (ms) => sweepAfter('wall', -ms) };
   });
 });
 
@@ -138,7 +144,7 @@ describe('a store that processes share', () => {
     expect(await store.save(write(1))).toBe('saved');
   });
 
-  test('all of a room’s keys are in one hash slot, and all expire', async () => {
+  test('all of a room’s keys are in one hash slot, and only presence is left to Redis’s expiry', async () => {
     const redis = await startRedis();
     const one = await processOn(redis);
     await one.store.save(write(1, { lines: [{ list: 'chat', text: 'a' }] }));
@@ -146,7 +152,9 @@ describe('a store that processes share', () => {
     await one.store.load(CODE);
     const keys = (await redis.cli('KEYS', `*${CODE}*`)).split('\n');
     expect(keys.map((key) => /\{(.*?)\}/.exec(key)[1])).toEqual([CODE, CODE]);
-    for (const key of keys) expect(Number(await redis.cli('PTTL', key))).toBeGreaterThan(0);
+    for (const key of keys) {
+      expect(Number(await redis.cli('PTTL', key)) > 0).toBe(key.endsWith(':presence'));
+    }
   });
 });
 

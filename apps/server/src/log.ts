@@ -25,8 +25,8 @@ function describeError(error: unknown): object {
 function repeatFilter(): (message: string) => boolean {
   const lastAt = new Map<string, number>();
   return (message) => {
-    const now = Date.now();
-    const isRepeat = now - (lastAt.get(message) ?? 0) < REPEAT_AFTER_MS;
+    const now = performance.now();
+    const isRepeat = now - (lastAt.get(message) ?? Number.NEGATIVE_INFINITY) < REPEAT_AFTER_MS;
     if (!isRepeat) lastAt.set(message, now);
     return isRepeat;
   };

@@ -8,6 +8,7 @@ import { stripSubPath } from './http/sub-path.ts';
 import { createLimits } from './limits.ts';
 import { createMetrics } from './metrics.ts';
 import { homeNetworkUrl, listen } from './network.ts';
+import { Scheduler } from './scheduler.ts';
 import { type Resources, servicesFrom } from './services.ts';
 import type { Settings } from './settings.ts';
 import { KeyWatch } from './sockets/key-watch.ts';
@@ -32,10 +33,10 @@ export async function startServer(
   resources: Resources,
   webDir: string,
 ): Promise<RunningServer> {
-  const { host, publicUrl, password, trustsProxy, metricsPort } = settings;
+  const { host, publicUrl, password, trustsProxy, metricsPort, isPushOn } = settings;
   const { store, thinker, log } = resources;
   const limits = createLimits(settings.limitScale);
-  const services = servicesFrom(resources);
+  const services = servicesFrom(resources, isPushOn);
   const rooms = new Rooms(services, limits.openRooms);
   const addressOf = visitorAddresses(trustsProxy, log);
   const metrics = createMetrics({
@@ -53,6 +54,7 @@ export async function startServer(
       needsPassword: password !== null,
       store,
       services,
+      isPushOn,
       limits,
       addressOf,
       trustsProxy,
@@ -75,12 +77,14 @@ export async function startServer(
   if (publicUrl) stripSubPath(http, publicUrl.pathname);
 
   async function stop(): Promise<void> {
+    scheduler.stop();
     metrics.close();
     await rooms.close();
     await hangUp(io.close());
   }
 
   const address = await listen(http, { host, port: settings.port }, 'PORT');
+  const scheduler = new Scheduler(rooms, resources);
   try {
     const metricsAddress = metricsPort === null ? null : await metrics.serve(host, metricsPort);
     return { port: address.port, address, metricsAddress, rooms, io, stop };

@@ -6,6 +6,7 @@ import type { Presence, Services, Uptime } from '@kings-corner/room';
 import type { Random } from '@kings-corner/rules';
 import type { Logger } from 'pino';
 import type { PooledThinker } from './bots/thinker.ts';
+import { pushNotifier } from './push/notify.ts';
 import { roomStore } from './store/room-store.ts';
 import type { Store } from './store/store.ts';
 
@@ -20,6 +21,8 @@ export interface Resources {
   readonly clock: Clock;
   readonly uptime: Uptime;
   readonly random: Random;
+  /** Reaches push services, and nothing else. */
+  readonly fetch: typeof fetch;
   readonly log: Logger;
 }
 
@@ -44,12 +47,12 @@ function nameAfter(name: string): string {
   return t('server.defaultTableName', { name }).replace(DIRECTION_ISOLATES, '');
 }
 
-export function servicesFrom(resources: Resources): Services {
+export function servicesFrom(resources: Resources, isPushOn: boolean): Services {
   return {
     ...resources,
     store: roomStore(resources.store, resources.log),
     keyFor,
     nameAfter,
-    notify: async () => null,
+    notify: isPushOn ? pushNotifier(resources) : async () => null,
   };
 }

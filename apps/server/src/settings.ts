@@ -107,6 +107,12 @@ export const SETTINGS = {
     meaning: 'The same, for a table that never started a game.',
     expects: DAYS,
   },
+  PUSH: {
+    schema: z.stringbool().default(true),
+    fallback: 'true',
+    meaning: 'Sends notifications of slow games through the browsers’ push services.',
+    expects: 'true or false',
+  },
   LIMIT_SCALE: {
     schema: number.pipe(z.number().positive()).default(1),
     fallback: '1',
@@ -145,6 +151,7 @@ export interface Settings {
   readonly password: string | null;
   readonly redisUrl: string | null;
   readonly lifetimes: { readonly startedMs: number; readonly unstartedMs: number };
+  readonly isPushOn: boolean;
   readonly limitScale: number;
   readonly logLevel: string;
   readonly metricsPort: number | null;
@@ -172,6 +179,7 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
       startedMs: read('KEEP_DAYS') * DAY_MS,
       unstartedMs: read('KEEP_UNSTARTED_DAYS') * DAY_MS,
     },
+    isPushOn: read('PUSH'),
     limitScale: read('LIMIT_SCALE'),
     logLevel: read('LOG_LEVEL'),
     metricsPort: read('METRICS_PORT') ?? null,

@@ -49,6 +49,7 @@ export type {
   GameResult,
   PageConfig,
   Participant,
+  PushMessage,
   RoomSettings,
   RoundRef,
   TurnMark,

@@ -6,6 +6,7 @@ import { gameResultSchema } from './schemas.ts';
 const GAMES_A_CALL = 20;
 /** Eight players with the longest names take about half of this. */
 const LONGEST_RESULT = 12_000;
+const LONGEST_ENDPOINT = 2048;
 
 const text = z.string().check(z.maxLength(256));
 const nothing = z.object({});
@@ -52,6 +53,17 @@ const PERSON_REQUESTS = {
   enterCode: z.object({ code: text, merge: z._default(z.boolean(), false) }),
   checkCode: withCode,
   answerCode: z.object({ code: text, agree: z.boolean() }),
+
+  pushKey: nothing,
+  /** A browser's `PushSubscription`, as JSON. */
+  subscribe: z.object({
+    endpoint: z.string().check(z.maxLength(LONGEST_ENDPOINT)),
+    keys: z.object({
+      p256dh: z.string().check(z.regex(/^B[\w-]{86}=?$/, 'must be 65 bytes in base64url')),
+      auth: z.string().check(z.regex(/^[\w-]{22}(==)?$/, 'must be 16 bytes in base64url')),
+    }),
+  }),
+  unsubscribe: nothing,
 };
 
 export type PersonCall = keyof typeof PERSON_REQUESTS;

@@ -46,6 +46,17 @@ const table = z.object({
   /** In seat order. Empty for someone who has left the table. */
   players: z.array(participantSchema),
   you: z.array(membership),
+  /** For a member of a slow table. */
+  slow: z.optional(
+    z.object({
+      /** The name of the person whose turn it is. */
+      waitingFor: z.nullable(z.string()),
+      /** Milliseconds until their deadline. */
+      remaining: z.nullable(z.number()),
+      /** Whether there is a result that this person has not seen. */
+      hasUnseen: z.boolean(),
+    }),
+  ),
 });
 
 /** A game in a person's record. */
@@ -126,6 +137,11 @@ export const PERSON_ANSWERS = {
   enterCode: pairing,
   checkCode: pairing,
   answerCode: pairing,
+
+  /** The server's public key for Web Push, or null if that is turned off. */
+  pushKey: z.object({ key: z.nullable(z.string()) }),
+  subscribe: done,
+  unsubscribe: done,
 } satisfies Record<PersonCall, z.ZodMiniType>;
 
 /** What a call answers with any other status. */
@@ -145,6 +161,8 @@ export const personRefusalSchema = z.object({
     'too-many-devices',
     'too-many-tables',
     'too-many-games',
+    'push-off',
+    'unknown-push-service',
     'too-fast',
     'unavailable',
   ]),

@@ -132,6 +132,16 @@ export interface PageConfig {
   readonly needsPassword: boolean;
 }
 
+/** What a notification holds once the browser has decrypted it. */
+export interface PushMessage {
+  /** The table that it opens. It replaces any other notification of that table. */
+  readonly code: string;
+  readonly title: string;
+  readonly body: string;
+  readonly lang: string;
+  readonly dir: 'ltr' | 'rtl';
+}
+
 export type RoomSettings = Infer<typeof settingsSchema>;
 export type RoundRef = Infer<typeof roundRefSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;

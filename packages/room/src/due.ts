@@ -127,8 +127,8 @@ function claimTask(room: Room, moment: Moment): Task | null {
   return claim && at !== null ? { kind: 'settleClaim', claim, at } : null;
 }
 
-function noticeTask(room: Room): Task | null {
-  const at = noticesDueAt(room);
+function noticeTask(room: Room, moment: Moment): Task | null {
+  const at = noticesDueAt(room, moment);
   return at === null ? null : { kind: 'notify', at };
 }
 
@@ -140,7 +140,7 @@ export function nextTask(room: Room, moment: Moment): Task | null {
   return (
     clockTask(room, moment) ??
     arrivalTask(room, moment) ??
-    [claimTask(room, moment), gameTask(room, moment), noticeTask(room)].reduce(sooner)
+    [claimTask(room, moment), gameTask(room, moment), noticeTask(room, moment)].reduce(sooner)
   );
 }
 

@@ -1,3 +1,4 @@
+export { deadlineOf } from './deadlines.ts';
 export { type Dealt, dealtRoom, type Sitter } from './dealt-room.ts';
 export type { Attendance, Entry } from './decision.ts';
 export { dueAt } from './due.ts';
@@ -17,6 +18,6 @@ export { Rooms } from './live/rooms.ts';
 export { type Gate, Session } from './live/session.ts';
 export { Uptime } from './live/uptime.ts';
 export { standingOf } from './lock.ts';
-export { participantIn } from './members.ts';
+export { participantIn, personOnTurn } from './members.ts';
 export { type Match, type Notice, newRoom, type Room, roomSchema } from './room.ts';
 export { PLAY_FIELDS } from './versions.ts';

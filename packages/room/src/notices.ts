@@ -4,8 +4,8 @@ import { type Change, change, HOUR_MS, MINUTE_MS, type Moment } from './decision
 import { isPresent, memberById, personOnTurn, seatedMembers } from './members.ts';
 import type { Member, Notice, Room } from './room.ts';
 
-/** Someone who seems to be here may just have closed the page, so their notice waits to see. */
-const LOOKING_MS = 10_000;
+/** Someone who seems to be here may have lost their connection, which takes nearly this long to show. */
+const LOOKING_MS = 45_000;
 /** One process has this long to send a notice, before another tries. */
 const SENDING_MS = MINUTE_MS;
 const MOST_TRIES = 6;
@@ -17,14 +17,14 @@ export function withNotices(
   room: Room,
   members: readonly Member[],
   news: Pick<Notice, 'kind' | 'from'>,
-  { now, attendance }: Moment,
+  { now }: Moment,
 ): Room {
   if (!room.settings.slow) return room;
   const others = room.notices.filter(({ member }) => !members.some(({ id }) => id === member));
-  const added = members.map(({ id, key }) => ({
+  const added = members.map(({ id }) => ({
     ...news,
     member: id,
-    at: attendance.has(key) ? now + LOOKING_MS : now,
+    at: now + LOOKING_MS,
     tries: 0,
   }));
   return { ...room, notices: [...others, ...added] };
@@ -60,8 +60,14 @@ export function withNewsOf(before: Room, after: Room, moment: Moment): Room {
   );
 }
 
-export function noticesDueAt({ notices }: Room): number | null {
-  return notices.length > 0 ? Math.min(...notices.map(({ at }) => at)) : null;
+/** A new notice goes as soon as its member is away. If they stay until its time, they have seen. */
+function dueAtOf({ member, at, tries }: Notice, room: Room, moment: Moment): number {
+  return tries === 0 && !isPresent(room, member, moment) ? 0 : at;
+}
+
+export function noticesDueAt(room: Room, moment: Moment): number | null {
+  const times = room.notices.map((notice) => dueAtOf(notice, room, moment));
+  return times.length > 0 ? Math.min(...times) : null;
 }
 
 /** Takes on the notices that are due. Of several processes, only the one whose write holds sends. */
@@ -71,10 +77,11 @@ export function takeNotices(room: Room, moment: Moment): Change {
     tries < MOST_TRIES &&
     memberById(room, member) !== undefined &&
     !isPresent(room, member, moment);
+  const isDue = (notice: Notice): boolean => dueAtOf(notice, room, moment) <= now;
   const sending = room.notices
-    .filter((notice) => notice.at <= now && isNeeded(notice))
+    .filter((notice) => isDue(notice) && isNeeded(notice))
     .map((notice) => ({ ...notice, at: now + SENDING_MS, tries: notice.tries + 1 }));
-  const later = room.notices.filter(({ at }) => at > now);
+  const later = room.notices.filter((notice) => !isDue(notice));
   return { ...change({ ...room, notices: [...later, ...sending] }), sending };
 }
 

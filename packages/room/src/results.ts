@@ -121,7 +121,7 @@ export const seen: Handler<'seen'> = (room, { game, round }, member) => {
   const unseen = member.unseen.filter(
     (one) => one.game > game || (one.game === game && one.round > round),
   );
-  return unseen.length < member.unseen.length
-    ? change(withMember(room, member.id, { unseen }))
-    : 'repeat';
+  if (unseen.length === member.unseen.length) return 'repeat';
+  const notices = room.notices.filter((one) => one.member !== member.id || one.kind !== 'over');
+  return change(withMember({ ...room, notices }, member.id, { unseen }));
 };

@@ -30,7 +30,7 @@ export async function serve(home: string): Promise<void> {
   const random = (bound: number): number => randomInt(bound);
   const uptime = new Uptime(SYSTEM_CLOCK);
   uptime.watch();
-  const resources = { store, presence, thinker, clock: SYSTEM_CLOCK, uptime, random, log };
+  const resources = { store, presence, thinker, clock: SYSTEM_CLOCK, uptime, random, fetch, log };
   try {
     const server = await startServer(settings, resources, join(home, 'web'));
     const stopping = stopSignal();

@@ -32,11 +32,11 @@ function labelOf(agent = ''): DeviceLabel {
   return { browser: short(browser.name), system: short(system) };
 }
 
-export function browserOf(request: Request, name: string): Browser {
+export function browserOf(request: Request, name: string, page: URL): Browser {
   const sent = parseCookie(request.get('cookie') ?? '')[name] ?? '';
   const hasCookie = KEY.test(sent);
   const key = hasCookie ? sent : randomBytes(32).toString('base64url');
-  return { key, hasCookie, label: labelOf(request.get('user-agent')) };
+  return { key, hasCookie, label: labelOf(request.get('user-agent')), page };
 }
 
 /** With no key, it deletes the cookie. */

@@ -55,7 +55,7 @@ export function personRoutes(options: PersonRouteOptions): Router {
     if (!parsed.ok) return refuse(response, parsed.code, parsed.detail);
 
     const name = await cookieName(store);
-    const browser = browserOf(request, name);
+    const browser = browserOf(request, name, page);
     const from = { browser, address: addressOf(request) };
     const answer = await serveCall(call, parsed.request, from, options);
     if (browser.hasCookie || answer === 'no-cookie') {

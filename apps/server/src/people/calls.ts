@@ -4,6 +4,7 @@ import type { ParsedRequest, PersonCall } from '@kings-corner/protocol/person-re
 import type { Services } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import type { Limits } from '../limits.ts';
+import { pushKey, subscribe, unsubscribe } from '../push/calls.ts';
 import { transact } from '../store/draft.ts';
 import type { Store } from '../store/store.ts';
 import { answerCode, checkCode, enterCode, offerCode } from './pairing.ts';
@@ -20,6 +21,7 @@ export interface PeopleOptions {
   readonly store: Store;
   readonly services: Services;
   readonly limits: Limits;
+  readonly isPushOn: boolean;
   readonly log: Logger;
 }
 
@@ -45,17 +47,21 @@ const HANDLERS: { [Call in PersonCall]: Handler<Call, Visit> } = {
   enterCode,
   checkCode,
   answerCode,
+  pushKey,
+  subscribe: own<'subscribe'>(subscribe),
+  unsubscribe: own<'unsubscribe'>(unsubscribe),
 };
 
 function inVisit<Result>(
   browser: Browser,
-  { store, services }: PeopleOptions,
+  { store, services, isPushOn }: PeopleOptions,
   work: (visit: Visit) => Promise<Result>,
 ): Promise<Result> {
   const hash = hashOf(browser.key);
   return transact(store, async (draft) => {
     const signedIn = await whoHas(draft, hash);
-    return work({ draft, store, services, now: services.clock.now(), browser, hash, signedIn });
+    const now = services.clock.now();
+    return work({ draft, store, services, isPushOn, now, browser, hash, signedIn });
   });
 }
 

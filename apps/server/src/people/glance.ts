@@ -1,6 +1,6 @@
 // What a person may know of a room without opening it.
 import type { Membership, PersonTable } from '@kings-corner/protocol/person';
-import { participantIn, type Room, standingOf } from '@kings-corner/room';
+import { deadlineOf, participantIn, personOnTurn, type Room, standingOf } from '@kings-corner/room';
 import { turnOf } from '@kings-corner/rules';
 import type { Visit } from './visit.ts';
 
@@ -34,6 +34,19 @@ function isTurnOf({ match, paused, seats }: Room, { member, standing }: Membersh
   return standing === 'member' && turn !== null && seats[turn]?.id === member;
 }
 
+function slowPartOf(room: Room, you: readonly Membership[], now: number): PersonTable['slow'] {
+  const isYou = (id: string): boolean =>
+    you.some(({ member, standing }) => member === id && standing === 'member');
+  const own = room.members.filter(({ id }) => isYou(id));
+  if (!room.settings.slow || own.length === 0) return undefined;
+  const deadline = deadlineOf(room);
+  return {
+    waitingFor: personOnTurn(room)?.name ?? null,
+    remaining: deadline === null ? null : Math.max(0, deadline - now),
+    hasUnseen: own.some(({ unseen }) => unseen.length > 0),
+  };
+}
+
 /** Null if these keys are nothing to the room. */
 export function glanceAt(room: Room, keys: readonly string[], visit: Visit): PersonTable | null {
   const you = keys.flatMap((key) => membershipOf(room, key, visit.now) ?? []);
@@ -47,5 +60,6 @@ export function glanceAt(room: Room, keys: readonly string[], visit: Visit): Per
     isYourTurn: you.some((membership) => isTurnOf(room, membership)),
     players: hasLeft ? [] : room.seats.map((seat) => participantIn(room, seat)),
     you,
+    slow: slowPartOf(room, you, visit.now),
   };
 }

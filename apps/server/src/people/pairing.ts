@@ -66,7 +66,9 @@ async function find(typed: string, visit: Visit): Promise<{ offer: Offer; person
   const text = code && (await visit.draft.read(folderOf(code), 'offer'));
   if (!text) return null;
   const offer = offerSchema.parse(JSON.parse(text));
-  if (!isSettled(offer) && offer.lapsesAt <= visit.now) return null;
+  const leftMs = offer.lapsesAt - visit.now;
+  // Far more than its life is left if the clock has been set back.
+  if (!isSettled(offer) && (leftMs <= 0 || leftMs > 2 * LIFE_MS)) return null;
   const from = await whoHas(visit.draft, offer.from.hash);
   return from?.device.id === offer.from.id ? { offer, person: from.person } : null;
 }

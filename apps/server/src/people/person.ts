@@ -2,6 +2,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { type DeviceLabel, deviceLabelSchema, PERSON_LIMITS } from '@kings-corner/protocol/person';
 import { z } from 'zod';
+import { type Subscription, subscriptionSchema } from '../push/subscription.ts';
 import type { Draft } from '../store/draft.ts';
 import type { Folder } from '../store/notes.ts';
 
@@ -14,6 +15,7 @@ const device = z.object({
   hash: z.string(),
   label: deviceLabelSchema,
   usedAt: z.number(),
+  push: subscriptionSchema.optional(),
 });
 
 const personSchema = z.object({
@@ -50,6 +52,14 @@ export async function readPerson(draft: Draft, id: string): Promise<Person | nul
 
 export function writePerson(draft: Draft, person: Person): void {
   draft.write(personFolder(person.id), 'profile', JSON.stringify(person));
+}
+
+export function withSubscriptions(
+  person: Person,
+  subscriptionOf: (device: Device) => Subscription | undefined,
+): Person {
+  const devices = person.devices.map((one) => ({ ...one, push: subscriptionOf(one) }));
+  return { ...person, devices };
 }
 
 export interface SignedIn {

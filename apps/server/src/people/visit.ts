@@ -11,6 +11,8 @@ export interface Browser {
   readonly key: string;
   readonly hasCookie: boolean;
   readonly label: DeviceLabel;
+  /** The base address of the page that it shows. */
+  readonly page: URL;
 }
 
 /** All that one try at a call may know and do. */
@@ -18,6 +20,7 @@ export interface Visit {
   readonly draft: Draft;
   readonly store: Store;
   readonly services: Services;
+  readonly isPushOn: boolean;
   readonly now: number;
   readonly browser: Browser;
   /** Of the browser's key. */

@@ -1,12 +1,45 @@
-// A room is one hash, with its lists and notes as fields, so all of it expires together. Any other
+// A room is one hash, with its lists and notes as fields, so all of it goes together. Any other
 // folder is a hash too. Redis undoes nothing when a script fails, so whatever may be refused comes
 // first: the checks, the news, and then a write that a full Redis turns down.
+
+import { LONGEST_STEP_MS } from './store.ts';
 
 export const NOTE_FIELD = 'note:';
 export const NOTES_CHANNEL = 'kings-corner:notes';
 
+/** Every script that has `LIVES` takes these keys first. */
+export const INDEX_KEYS = ['kings-corner:time', 'kings-corner:ends', 'kings-corner:due'];
+
+/**
+ * Redis's own expiry trusts its wall clock. So each key's end is kept in an index instead, by the
+ * store's time: that of the last sweep, and a bounded step since.
+ */
+const LIVES = `
+local timeKey, endsKey, dueKey = KEYS[1], KEYS[2], KEYS[3]
+
+local function whole(number) return string.format('%.0f', number) end
+
+local function readClocks()
+  local clock = redis.call('TIME')
+  local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
+  local last = redis.call('HMGET', timeKey, 'time', 'wall')
+  return (last[1] or 0) + math.min(math.max(0, wall - (last[2] or wall)), ${LONGEST_STEP_MS}), wall
+end
+
+local function keep(key, life)
+  redis.call('ZADD', endsKey, whole(readClocks() + life), key)
+end
+
+local function delete(key)
+  redis.call('DEL', key)
+  redis.call('ZREM', endsKey, key)
+  local code = string.match(key, '{(.*)}:room$')
+  if code then redis.call('ZREM', dueKey, code) end
+end`;
+
 /** The keys of the edits' folders follow the script's own, of which there are `skipped`. */
-const EDITS = `
+const EDITS = `${LIVES}
+
 local function areCurrent(edits, skipped)
   for i, edit in ipairs(edits) do
     local revision = redis.call('HGET', KEYS[skipped + i], 'revision') or cjson.null
@@ -25,23 +58,23 @@ local function apply(edits, skipped)
   for i, edit in ipairs(edits) do
     local key = KEYS[skipped + i]
     if edit.life == '0' then
-      redis.call('DEL', key)
+      delete(key)
     elseif edit.life or redis.call('EXISTS', key) == 1 then
       redis.call('HSET', key, 'revision', edit.nextRevision)
       for _, note in ipairs(edit.texts) do
         if note[2] == cjson.null then redis.call('HDEL', key, '${NOTE_FIELD}' .. note[1])
         else redis.call('HSET', key, '${NOTE_FIELD}' .. note[1], note[2]) end
       end
-      if edit.life then redis.call('PEXPIRE', key, edit.life) end
+      if edit.life then keep(key, edit.life) end
     end
   end
 end`;
 
 const editNotes = `${EDITS}
 local edits = cjson.decode(ARGV[1])
-if not areCurrent(edits, 0) then return 'conflict' end
+if not areCurrent(edits, 3) then return 'conflict' end
 announce(edits)
-apply(edits, 0)
+apply(edits, 3)
 return 'saved'`;
 
 /**
@@ -49,11 +82,11 @@ return 'saved'`;
  * Format 1 kept a list as one field of JSON, which is taken apart when the list next grows.
  */
 const saveRoom = `${EDITS}
-local key, dueKey = KEYS[1], KEYS[2]
+local key = KEYS[4]
 local code, version, setup, play, lifetime, dueAt, lines, edits, news = unpack(ARGV)
 lines, edits = cjson.decode(lines), cjson.decode(edits)
 if tonumber(redis.call('HGET', key, 'version') or 0) ~= version - 1 then return 'conflict' end
-if not areCurrent(edits, 2) then return 'conflict' end
+if not areCurrent(edits, 4) then return 'conflict' end
 
 local oldLists = {}
 for _, line in ipairs(lines) do
@@ -78,9 +111,9 @@ for list, texts in pairs(oldLists) do
   redis.call('HDEL', key, 'list:' .. list)
 end
 for _, line in ipairs(lines) do append(line.list, line.text, line.keep) end
-redis.call('PEXPIRE', key, lifetime)
+keep(key, lifetime)
 if dueAt == '' then redis.call('ZREM', dueKey, code) else redis.call('ZADD', dueKey, dueAt, code) end
-apply(edits, 2)
+apply(edits, 4)
 return 'saved'`;
 
 /** Newest first. */
@@ -96,20 +129,42 @@ for number = tonumber(redis.call('HGET', key, 'last:' .. list) or 0), 1, -1 do
 end
 return texts`;
 
-const removeRoom = `
-local key, dueKey, code, version, news = KEYS[1], KEYS[2], unpack(ARGV)
+const removeRoom = `${LIVES}
+local key, version, news = KEYS[4], unpack(ARGV)
 if redis.call('HGET', key, 'version') ~= version then return 'conflict' end
 redis.call('PUBLISH', key, news)
-redis.call('DEL', key)
-redis.call('ZREM', dueKey, code)
+delete(key)
 return 'saved'`;
 
-/** A room that expires leaves its entry in the index behind. This drops it, and says if it did. */
-const dropIfExpired = `
-local key, dueKey, code = KEYS[1], KEYS[2], ARGV[1]
-if redis.call('EXISTS', key) == 1 then return 0 end
-redis.call('ZREM', dueKey, code)
-return 1`;
+/** A room that was evicted, or deleted by hand, has left its entry behind. */
+const takeDue = `${LIVES}
+local now, most, againAt = unpack(ARGV)
+local codes = {}
+for _, code in ipairs(redis.call('ZRANGEBYSCORE', dueKey, '-inf', now, 'LIMIT', 0, most)) do
+  local key = 'kings-corner:{' .. code .. '}:room'
+  if redis.call('EXISTS', key) == 0 then
+    delete(key)
+  else
+    redis.call('ZADD', dueKey, againAt, code)
+    table.insert(codes, code)
+  end
+end
+return codes`;
+
+/** Gives the number of keys that it deleted. That comes first, as a full Redis still allows it. */
+const sweep = `${LIVES}
+local time, wall = readClocks()
+local ended = redis.call('ZRANGEBYSCORE', endsKey, '-inf', whole(time), 'LIMIT', 0, ARGV[1])
+for _, key in ipairs(ended) do delete(key) end
+redis.call('HSET', timeKey, 'time', whole(time), 'wall', whole(wall))
+return #ended`;
+
+/** For a room that format 1 left to Redis's own expiry. */
+const takeOverExpiry = `${LIVES}
+local left = redis.call('PTTL', KEYS[4])
+if left < 0 then return end
+keep(KEYS[4], left)
+redis.call('PERSIST', KEYS[4])`;
 
 const noteSeen = `
 local key = KEYS[1]
@@ -123,8 +178,10 @@ export const SCRIPTS = {
   editNotes: { lua: editNotes },
   saveRoom: { lua: saveRoom },
   readLines: { lua: readLines, numberOfKeys: 1 },
-  removeRoom: { lua: removeRoom, numberOfKeys: 2 },
-  dropIfExpired: { lua: dropIfExpired, numberOfKeys: 2 },
+  removeRoom: { lua: removeRoom, numberOfKeys: 4 },
+  takeDue: { lua: takeDue, numberOfKeys: 3 },
+  sweep: { lua: sweep, numberOfKeys: 3 },
+  takeOverExpiry: { lua: takeOverExpiry, numberOfKeys: 4 },
   noteSeen: { lua: noteSeen, numberOfKeys: 1 },
 };
 
@@ -135,8 +192,10 @@ declare module 'ioredis' {
     editNotes(keyCount: number, ...args: string[]): Outcome;
     saveRoom(keyCount: number, ...args: (string | number)[]): Outcome;
     readLines(key: string, list: string): Promise<string[]>;
-    removeRoom(key: string, dueKey: string, code: string, version: number, news: string): Outcome;
-    dropIfExpired(key: string, dueKey: string, code: string): Promise<0 | 1>;
+    removeRoom(keys: string[], version: number, news: string): Outcome;
+    takeDue(keys: string[], now: number, most: number, againAt: number): Promise<string[]>;
+    sweep(keys: string[], most: number): Promise<number>;
+    takeOverExpiry(keys: string[]): Promise<null>;
     noteSeen(key: string, at: number, ...keys: string[]): Promise<null>;
   }
 }

@@ -1,23 +1,27 @@
 import { randomUUID } from 'node:crypto';
+import type { Clock } from '@kings-corner/protocol';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Edit, type Folder, roomsWrittenBy } from './notes.ts';
 import { type RedisConnection, redisKey } from './redis-connection.ts';
-import { NOTE_FIELD, NOTES_CHANNEL, SCRIPTS } from './redis-scripts.ts';
+import { INDEX_KEYS, NOTE_FIELD, NOTES_CHANNEL, SCRIPTS } from './redis-scripts.ts';
 import { type Lifetimes, refuseNewerFormat, type Store } from './store.ts';
 
 /** The layout of the keys. A room's document has a format number of its own. */
 const FORMAT = 2;
 const FORMAT_KEY = 'kings-corner:format';
 const HEALTH_KEY = 'kings-corner:health';
-const DUE_KEY = 'kings-corner:due';
+const SWEEP_EVERY_MS = 10_000;
+/** Few enough that no move waits long behind them. */
+const KEYS_A_SWEEP = 100;
 
 const seenSchema = z.record(z.string(), z.coerce.number());
 
 export interface RedisStoreOptions {
   readonly connection: RedisConnection;
   readonly lifetimes: Lifetimes;
+  readonly clock: Clock;
   readonly log: Logger;
 }
 
@@ -56,16 +60,36 @@ async function warnOfLoss({ redis }: RedisConnection, log: Logger): Promise<void
   }
 }
 
+/** It can be run again, so a process that dies halfway loses nothing. */
+async function convertFormat1({ redis }: RedisConnection): Promise<void> {
+  for await (const found of redis.scanStream({ match: redisKey('*', 'room'), count: 1000 })) {
+    const keys = z.array(z.string()).parse(found);
+    await Promise.all(keys.map((key) => redis.takeOverExpiry([...INDEX_KEYS, key])));
+  }
+}
+
 /** Closing the store closes the connection. */
 export async function openRedisStore(options: RedisStoreOptions): Promise<Store> {
-  const { connection, lifetimes, log } = options;
+  const { connection, lifetimes, clock, log } = options;
   const { redis } = connection;
   for (const [name, script] of Object.entries(SCRIPTS)) redis.defineCommand(name, script);
 
   const format = Number(await redis.get(FORMAT_KEY));
   refuseNewerFormat(format, FORMAT);
+  if (format === 1) await convertFormat1(connection);
   if (format < FORMAT) await redis.set(FORMAT_KEY, FORMAT);
   await warnOfLoss(connection, log);
+
+  let cancelSweep = clock.after(SWEEP_EVERY_MS, sweep);
+
+  async function sweep(): Promise<void> {
+    cancelSweep = clock.after(SWEEP_EVERY_MS, sweep);
+    try {
+      while (connection.isUp && (await redis.sweep(INDEX_KEYS, KEYS_A_SWEEP)) === KEYS_A_SWEEP);
+    } catch (err) {
+      log.error({ err }, 'Could not delete unused tables');
+    }
+  }
 
   async function attempt(write: () => Promise<WriteOutcome>): Promise<WriteOutcome> {
     if (!connection.isUp) return 'unavailable';
@@ -84,7 +108,7 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
       return version ? { version: Number(version), setup: setup ?? '', play: play ?? '' } : null;
     },
     save({ code, version, setup, play, started, lines, edits = [], dueAt = '' }) {
-      const keys = [redisKey(code, 'room'), DUE_KEY, ...keysOf(edits)];
+      const keys = [...INDEX_KEYS, redisKey(code, 'room'), ...keysOf(edits)];
       const lifetime = Math.ceil(started ? lifetimes.startedMs : lifetimes.unstartedMs);
       const room = [code, version, setup ?? '', play, lifetime, dueAt];
       const beside = [JSON.stringify(lines), formatEdits(edits)];
@@ -93,15 +117,11 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
     },
     remove(code, version) {
       const news = `${version + 1} ${connection.id}`;
-      return attempt(() => redis.removeRoom(redisKey(code, 'room'), DUE_KEY, code, version, news));
-    },
-    async readDue(until, most) {
-      const codes = await redis.zrangebyscore(DUE_KEY, '-inf', until, 'LIMIT', 0, most);
-      const dropped = await Promise.all(
-        codes.map((code) => redis.dropIfExpired(redisKey(code, 'room'), DUE_KEY, code)),
+      return attempt(() =>
+        redis.removeRoom([...INDEX_KEYS, redisKey(code, 'room')], version, news),
       );
-      return codes.filter((_, index) => !dropped[index]);
     },
+    takeDue: (now, most, againAt) => redis.takeDue(INDEX_KEYS, now, most, againAt),
     async readSeen(code) {
       const stored = await redis.hget(redisKey(code, 'room'), 'seen');
       return new Map(Object.entries(seenSchema.parse(JSON.parse(stored ?? '{}'))));
@@ -123,8 +143,10 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
       (await redis.hkeys(keyOf(folder)))
         .filter((field) => field.startsWith(NOTE_FIELD))
         .map((field) => field.slice(NOTE_FIELD.length)),
-    edit: (edits) =>
-      attempt(() => redis.editNotes(edits.length, ...keysOf(edits), formatEdits(edits))),
+    edit(edits) {
+      const keys = [...INDEX_KEYS, ...keysOf(edits)];
+      return attempt(() => redis.editNotes(keys.length, ...keys, formatEdits(edits)));
+    },
     watchRoomNotes: (onChange) => connection.listen(NOTES_CHANNEL, onChange),
     watch: (code, onChange) =>
       connection.listen(redisKey(code, 'room'), (news) => {
@@ -137,6 +159,7 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
       await redis.publish(HEALTH_KEY, '');
     },
     async close() {
+      cancelSweep();
       // Replies come in order, so once this one is here no write is still under way.
       await Promise.allSettled([redis.ping()]);
       connection.close();

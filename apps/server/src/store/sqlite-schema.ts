@@ -35,6 +35,7 @@ const MIGRATIONS = [
    ) WITHOUT ROWID;
    ALTER TABLE rooms ADD COLUMN due_at INTEGER;
    CREATE INDEX rooms_by_due ON rooms (due_at) WHERE due_at IS NOT NULL;
+   CREATE TABLE store_time (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, wall INTEGER NOT NULL);
    CREATE TABLE folders (
      folder TEXT PRIMARY KEY,
      revision TEXT NOT NULL,

@@ -6,10 +6,8 @@ import { openDatabase } from './database.ts';
 import { type Edit, roomsWrittenBy } from './notes.ts';
 import { applyEdits, areCurrent, listNotes, readNotes } from './sqlite-notes.ts';
 import { prepareSchema } from './sqlite-schema.ts';
+import { Sweeper } from './sqlite-sweep.ts';
 import type { Lifetimes, Store, Write } from './store.ts';
-
-const FIRST_SWEEP_MS = 60_000;
-const SWEEP_EVERY_MS = 6 * 60 * 60 * 1000;
 
 const storedRow = z.object({ version: z.int(), setup: z.string(), play: z.string() });
 const lineRow = z.object({ text: z.string() });
@@ -29,8 +27,8 @@ const TRIM_LIST = `DELETE FROM lines WHERE id IN
 const NOTE_SEEN = `INSERT INTO seen SELECT code, ?2, ?3 FROM rooms WHERE code = ?1
   ON CONFLICT DO UPDATE SET at = ?3`;
 const READ_DUE = 'SELECT code FROM rooms WHERE due_at <= ? ORDER BY due_at LIMIT ?';
+const PUT_OFF = 'UPDATE rooms SET due_at = ? WHERE code IN (SELECT value FROM json_each(?))';
 const DELETE_ROOM = 'DELETE FROM rooms WHERE code = ? AND version = ?';
-const DELETE_UNUSED = 'DELETE FROM rooms WHERE used_at < iif(started, ?, ?)';
 
 export interface SqliteOptions {
   readonly file: string;
@@ -45,11 +43,11 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
   if (backup) log.info({ backup }, 'Converted the database, and kept a copy in the old format');
   const watchers = new Set<(code: string) => void>();
   let waiting: { work: () => WriteOutcome; resolve: (outcome: WriteOutcome) => void }[] = [];
-  let cancelSweep = clock.after(FIRST_SWEEP_MS, sweep);
+  const sweeper = new Sweeper(database, { lifetimes, clock, log });
 
   function apply(write: Write): WriteOutcome {
     const { code, version, setup, play, started, lines, dueAt = '' } = write;
-    const values = [version, started ? 1 : 0, clock.now(), play, code, dueAt];
+    const values = [version, started ? 1 : 0, sweeper.now(), play, code, dueAt];
     if (database.run(version === 1 ? INSERT_ROOM : UPDATE_ROOM, values) === 0) return 'conflict';
     if (setup !== null) database.run(SAVE_SETUP, [code, setup]);
     for (const { list, text, keep } of lines) {
@@ -83,7 +81,7 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
   async function commit(edits: readonly Edit[], write: () => WriteOutcome): Promise<WriteOutcome> {
     const outcome = await enqueue(() => {
       const written = areCurrent(database, edits) ? write() : 'conflict';
-      if (written === 'saved') applyEdits(database, edits, clock.now());
+      if (written === 'saved') applyEdits(database, edits, sweeper.now());
       return written;
     });
     if (outcome !== 'saved') return outcome;
@@ -91,18 +89,11 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
     return outcome;
   }
 
-  function sweep(): void {
-    cancelSweep = clock.after(SWEEP_EVERY_MS, sweep);
-    const limits = [clock.now() - lifetimes.startedMs, clock.now() - lifetimes.unstartedMs];
-    try {
-      const rooms = database.transaction(() => {
-        database.run('DELETE FROM folders WHERE expires_at < ?', [clock.now()]);
-        return database.run(DELETE_UNUSED, limits);
-      });
-      if (rooms > 0) log.info({ rooms }, 'Deleted unused tables');
-    } catch (err) {
-      log.error({ err }, 'Could not delete unused tables');
-    }
+  async function takeDue(now: number, most: number, againAt: number): Promise<string[]> {
+    const codes = database.all(READ_DUE, [now, most], codeRow).map(({ code }) => code);
+    if (codes.length === 0) return codes;
+    database.transaction(() => database.run(PUT_OFF, [againAt, JSON.stringify(codes)]));
+    return codes;
   }
 
   return {
@@ -110,8 +101,7 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
     save: (write) => commit(write.edits ?? [], () => apply(write)),
     remove: (code, version) =>
       enqueue(() => (database.run(DELETE_ROOM, [code, version]) > 0 ? 'saved' : 'conflict')),
-    readDue: async (until, most) =>
-      database.all(READ_DUE, [until, most], codeRow).map(({ code }) => code),
+    takeDue,
     async readSeen(code) {
       flush();
       const rows = database.all('SELECT key, at FROM seen WHERE code = ?', [code], seenRow);
@@ -145,7 +135,7 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
       database.transaction(() => database.run(count, []));
     },
     async close() {
-      cancelSweep();
+      sweeper.stop();
       flush();
       try {
         // libsql leaves its log behind, and whoever copies only the file would lose what is in it.

@@ -57,7 +57,7 @@ async function openRedis(url: string, lifetimes: Lifetimes, log: Logger): Promis
   const place = `Redis at ${new URL(url).host}`;
   const connection = await RedisConnection.open(url, log);
   try {
-    const store = await openRedisStore({ connection, lifetimes, log });
+    const store = await openRedisStore({ connection, lifetimes, clock: SYSTEM_CLOCK, log });
     await store.check();
     return { store, presence: redisPresence(connection, log), place };
   } catch (error) {

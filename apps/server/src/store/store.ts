@@ -32,6 +32,12 @@ export interface Stored {
   readonly play: string;
 }
 
+/**
+ * Lives run on a store's own time, since a clock that is set ahead must delete nothing. That time
+ * follows the wall clock from one sweep to the next, but never back, and never by more than this.
+ */
+export const LONGEST_STEP_MS = 6 * 60 * 60 * 1000;
+
 /** How long a room is kept after its last write. */
 export interface Lifetimes {
   readonly startedMs: number;
@@ -47,8 +53,11 @@ export interface Store
   save(write: Write): Promise<WriteOutcome>;
   /** Oldest first. */
   read(code: string, list: string): Promise<string[]>;
-  /** The codes of rooms that are due by `until`, earliest first. Each stays so until it is written. */
-  readDue(until: number, most: number): Promise<string[]>;
+  /**
+   * The codes of rooms that are due by `now`, earliest first. Each is next due at `againAt`, unless
+   * it is written first. Rejects if that cannot be noted.
+   */
+  takeDue(now: number, most: number, againAt: number): Promise<string[]>;
   /** Rejects unless the store can be written. */
   check(): Promise<void>;
   close(): Promise<void>;

@@ -25,6 +25,7 @@ test.each([
   ['PORT', ['eighty', '80.5', '-1', '65536', '0x50', '1e3']],
   ['HOST', ['localhost:3000', 'http://localhost', 'two words']],
   ['TRUST_PROXY', ['ture', '-1', '1.5', '300', '10.0.0.0/40', '127.0.0.1,2', 'proxy.example']],
+  ['PUSH', ['sometimes', '2']],
   ['KEEP_DAYS', ['0', 'a year', '36501', 'Infinity']],
   ['KEEP_UNSTARTED_DAYS', ['14d']],
   ['LIMIT_SCALE', ['0', 'lots']],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PAGE_HEADER, PERSON_ANSWERS } from '@kings-corner/protocol/person';
 import { parseSetCookie } from 'cookie';
 import { expect, test } from 'vitest';
+import { liveThrough } from '../support/clock.ts';
 import { Device, paired, personAt, soloGame } from '../support/device.ts';
 import { testServer } from '../support/server.ts';
 import { lobbyOf, visitor } from '../support/table.ts';
@@ -142,14 +143,14 @@ test('a device lapses 400 days after its last call, and the person with the last
   const unused = await personAt(url, 'Ann', ann);
   const used = await paired(unused);
   await used.do('addGames', { games: [soloGame(1)] });
-  clock.advance(399 * DAY_MS);
+  liveThrough(clock, 399 * DAY_MS);
   expect((await used.person()).devices).toHaveLength(2);
-  clock.advance(2 * DAY_MS);
+  liveThrough(clock, 2 * DAY_MS);
   expect([await unused.person(), (await used.person()).devices.length]).toEqual([null, 1]);
   expect((await used.do('record')).games).toBe(1);
   const seat = await used.open(ann.room.code);
 
-  clock.advance(401 * DAY_MS);
+  liveThrough(clock, 401 * DAY_MS);
   expect(await used.person()).toBeNull();
   await personAt(url, 'Ann again', seat);
 });

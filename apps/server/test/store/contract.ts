@@ -104,21 +104,42 @@ export function storeContract(setUp) {
     expect(await store.readSeen(CODE)).toEqual(new Map());
   });
 
-  test('a room is due from its time until it is written again, removed or expires', async () => {
+  test('a room is due from its time until it is taken, written again, removed or expires', async () => {
     const { store, passTime } = await setUp();
     const at = 1_893_456_033_000;
     await store.save(write(1, { dueAt: at + 1 }));
     await store.save(write(1, { code: OTHER, dueAt: at }));
     await store.save(write(3, { dueAt: 0 }));
-    expect(await store.readDue(at - 1, 9)).toEqual([]);
-    expect(await store.readDue(at + 1, 9)).toEqual([OTHER, CODE]);
-    expect(await store.readDue(at + 1, 1)).toEqual([OTHER]);
+    expect(await store.takeDue(at - 1, 9, at + 5)).toEqual([]);
+    expect(await store.takeDue(at + 1, 1, at + 6)).toEqual([OTHER]);
+    expect(await store.takeDue(at + 1, 9, at + 5)).toEqual([CODE]);
+    expect(await store.takeDue(at + 4, 9, at + 5)).toEqual([]);
+    expect(await store.takeDue(at + 6, 9, at + 7)).toEqual([CODE, OTHER]);
     await store.save(write(2));
     await store.remove(OTHER, 1);
-    expect(await store.readDue(at + 1, 9)).toEqual([]);
+    expect(await store.takeDue(at + 7, 9, at + 8)).toEqual([]);
     await store.save(write(3, { dueAt: at }));
     await passTime(LIFETIMES.unstartedMs + DAY_MS);
-    expect(await store.readDue(at + 1, 9)).toEqual([]);
+    expect(await store.takeDue(at + 7, 9, at + 8)).toEqual([]);
+  });
+
+  test.each([
+    ['ahead, and then right', 730 * DAY_MS],
+    ['back, and then right', -730 * DAY_MS],
+  ])('a clock that is set two years %s, ends no life early', async (_, ms) => {
+    const { store, passTime, setClock } = await setUp();
+    const person = { kind: 'person', id: 'ann' };
+    await store.save(write(1));
+    await setClock(ms);
+    await store.save(write(1, { code: OTHER }));
+    await store.edit([{ folder: person, lifeMs: 3 * DAY_MS, texts: new Map([['a', '1']]) }]);
+    await passTime(DAY_MS);
+    await setClock(-ms);
+    await passTime(DAY_MS);
+    const kept = () => Promise.all([store.load(CODE), store.load(OTHER), store.listNotes(person)]);
+    expect(await kept()).toEqual([stored(1), stored(1), ['a']]);
+    await passTime(2 * DAY_MS);
+    expect(await kept()).toEqual([null, null, []]);
   });
 
   test('who was seen when changes no version, and is there after a restart', async () => {

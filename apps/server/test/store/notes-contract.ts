@@ -89,7 +89,7 @@ export function notesContract(setUp) {
     await Promise.all(range(20).map(count));
     expect(await notesIn(store, ANN)).toEqual({ count: '20' });
     const values = await Promise.all(range(5).map((n) => serverValue(store, 'id', () => `${n}`)));
-    await passTime(10_000 * DAY_MS);
+    await passTime(LIFETIMES.startedMs + DAY_MS);
     expect(new Set([...values, await serverValue(store, 'id', () => 'new')]).size).toBe(1);
   });
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { openSqliteStore } from '../../src/store/sqlite.ts';
-import { fakeClock } from '../support/clock.ts';
+import { fakeClock, liveThrough } from '../support/clock.ts';
 import { tempFolder } from '../support/folders.ts';
 import { storeContract } from './contract.ts';
 import { CODE, LIFETIMES, recordedLog, stored, write } from './writes.ts';
@@ -18,7 +18,9 @@ storeContract(() => {
   const file = join(tempFolder(), 'tables.db');
   const clock = fakeClock();
   const store = open(file, clock);
-  return { store, reopen: () => store.close().then(() => open(file)), passTime: clock.advance };
+  const passTime = (ms) => liveThrough(clock, ms);
+  const reopen = () => store.close().then(() => open(file));
+  return { store, reopen, passTime, setClock: clock.jump };
 });
 
 test('after a clean stop the database file alone holds everything', async () => {
@@ -28,6 +30,17 @@ test('after a clean stop the database file alone holds everything', async () => 
   await store.close();
   copyFileSync(file, copy);
   expect(await open(copy).load(CODE)).toEqual(stored(1));
+});
+
+test('a server that starts with its clock two years ahead deletes nothing', async () => {
+  const file = join(tempFolder(), 'tables.db');
+  const store = open(file);
+  await store.save(write(1));
+  await store.close();
+  const clock = fakeClock(Date.UTC(2032, 0, 1));
+  const later = open(file, clock);
+  clock.advance(60_000);
+  expect(await later.load(CODE)).toEqual(stored(1));
 });
 
 test('a sweep that meets another program’s lock does not stop later saves', async () => {

@@ -16,6 +16,7 @@ export async function localServer({
   home = process.env.TEST_BUILD,
   clock = fakeClock(),
   wrapStore = (store) => store,
+  fetch = () => Promise.reject(new Error('This test has no push service')),
 }) {
   const settings = parseSettings({ HOST: '127.0.0.1', PORT: '0', ...env });
   const logs = [];
@@ -33,6 +34,7 @@ export async function localServer({
     clock,
     uptime: new Uptime(clock),
     random,
+    fetch,
     log,
   };
   const server = await startServer(settings, services, join(home, 'web'));

@@ -46,6 +46,7 @@ export class LiveRoom {
   /** Set from when the store fails until it has been read again. */
   private cancelRetry: (() => void) | null = null;
   private noticesOut = 0;
+  private readonly awaitingRest: (() => void)[] = [];
   private closed = false;
 
   constructor(
@@ -92,14 +93,13 @@ export class LiveRoom {
     }, reply);
   }
 
-  /** Reads the room, and so carries out what is due in it, with nobody watching. */
+  /** Reads the room, and resolves once all that is due in it is done. Notices may still be on their way. */
   look(): Promise<void> {
-    return new Promise((resolve) =>
-      this.enqueue(
-        () => this.reload().then(() => resolve()),
-        () => resolve(),
-      ),
-    );
+    return new Promise((resolve) => {
+      this.awaitingRest.push(resolve);
+      if (this.closed) this.rest();
+      this.enqueue(() => this.reload());
+    });
   }
 
   leave(viewer: Viewer): void {
@@ -133,8 +133,13 @@ export class LiveRoom {
     this.enqueue(() => this.broadcaster.refresh());
   }
 
+  private rest(): void {
+    for (const resolve of this.awaitingRest.splice(0)) resolve();
+  }
+
   private release(): void {
     this.closed = true;
+    this.rest();
     this.alarm.set(null);
     this.cancelRefresh();
     this.cancelRetry?.();
@@ -160,6 +165,7 @@ export class LiveRoom {
     const context = this.context();
     const task = room && nextTask(room, context);
     const hasWork = room?.settings.slow && task && task.at <= context.now;
+    if (!hasWork) this.rest();
     if (this.audience.isEmpty && !hasWork && this.noticesOut === 0) {
       // All in one step, so that the next opener's room cannot overlap with this one.
       this.onEmpty();
@@ -208,6 +214,7 @@ export class LiveRoom {
         : this.save(room, decision, context, sender));
       if (typeof answer !== 'string') return answer;
       if (answer !== 'conflict') {
+        this.services.uptime.noteOutage();
         this.retryStoreSoon();
         return refusal(answer);
       }

@@ -36,7 +36,7 @@ export class Rooms {
     return room;
   }
 
-  /** Resolves once the room has been read. It stays in memory for as long as anything is due. */
+  /** Carries out what is due in a room, even with nobody there. */
   async runDue(code: string): Promise<void> {
     const room = this.wake(code);
     if (typeof room !== 'string') await room.look();

@@ -1,0 +1,46 @@
+// What a notice says. It names people and the table, and never a card.
+import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
+import type { PushMessage } from '@kings-corner/protocol';
+import { deadlineOf, type Notice, type Room } from '@kings-corner/room';
+
+const HOUR_MS = 60 * 60 * 1000;
+const WEEK_MS = 7 * 24 * HOUR_MS;
+
+/** How long a notice is worth delivering. */
+export function lifeOf(room: Room, { kind }: Notice, now: number): number {
+  const deadline = kind === 'deadline' ? deadlineOf(room) : null;
+  return deadline === null ? WEEK_MS : Math.max(0, deadline - now);
+}
+
+function bodyOf({ t }: Language, { kind, from }: Notice, lifeMs: number): string {
+  switch (kind) {
+    case 'turn':
+    case 'over':
+      return t(`push.${kind}`);
+    case 'deadline':
+      return t('push.deadline', { hours: Math.max(1, Math.round(lifeMs / HOUR_MS)) });
+    case 'nudge':
+    case 'claim':
+      return t(`push.${kind}`, { name: from ?? '' });
+    case 'knock':
+      return from === null ? t('push.screenKnock') : t('push.knock', { name: from });
+  }
+}
+
+export async function messageFor(
+  room: Room,
+  notice: Notice,
+  tag: string | null,
+  now: number,
+): Promise<PushMessage> {
+  const language = await loadLanguage(bestLanguage(tag ? [tag] : []));
+  const { name, code } = room;
+  return {
+    code,
+    title:
+      typeof name === 'string' ? name : language.t('server.defaultTableName', { name: name.after }),
+    body: bodyOf(language, notice, lifeOf(room, notice, now)),
+    lang: language.tag,
+    dir: language.direction,
+  };
+}

@@ -1,0 +1,95 @@
+import { range } from '@kings-corner/rules';
+import { expect, test, vi } from 'vitest';
+import { write } from '../store/writes.ts';
+import { fakeClock } from '../support/clock.ts';
+import { bodiesIn } from '../support/push-service.ts';
+import { comeBack, dealtGame, LINGER_MS, lobbyOf, member } from '../support/table.ts';
+import { DAY, HOUR, MINUTE, SECOND, slowServer } from './stage.ts';
+
+async function leave(server, ...clients) {
+  for (const client of clients) await server.close(client);
+  await server.pass(LINGER_MS);
+}
+
+test('two who are never online together play a whole game with a computer, across restarts', async () => {
+  let server = await slowServer();
+  const [ann] = await lobbyOf(server.url, 1, { slow: true, deadline: 3, rules: { rounds: 2 } });
+  await ann.do('bot', { level: 'normal' });
+  const players = [{ client: ann, inbox: await server.reach(ann, 'Ann'), read: 0 }];
+  await leave(server, ann);
+  const ben = await member(server.url, ann.room.code, 'Ben');
+  players.push({ client: ben, inbox: await server.reach(ben, 'Ben'), read: 0 });
+  await leave(server, ben);
+  const host = await comeBack(server, ann);
+  await host.do('start');
+  await leave(server, host);
+
+  const isOver = ({ inbox }) => bodiesIn(inbox).at(-1) === 'The game is over. See who won.';
+  let restarts = 0;
+  while (!players.some(isOver)) {
+    // Each comes only when told to, and exactly one has been told.
+    const told = players.filter(({ inbox, read }) => inbox.requests.length > read);
+    expect(told.map(({ inbox, read }) => bodiesIn(inbox).slice(read))).toEqual([
+      ['It’s your turn.'],
+    ]);
+    told[0].read += 1;
+    const client = await comeBack(server, told[0].client);
+    expect(client.room.people.filter(({ present }) => present)).toHaveLength(1);
+    do await client.step();
+    while (client.view.turn === client.view.seat);
+    await leave(server, client);
+
+    await server.stop();
+    const { dataDir, push: service, clock } = server;
+    restarts += 1;
+    const later = fakeClock(clock.now() + 9 * HOUR);
+    server = await slowServer({ dataDir, service, seed: restarts, clock: later });
+  }
+  expect(players.map(isOver)).toEqual([true, true]);
+  for (const { client, inbox } of players) {
+    const { room } = await comeBack(server, client);
+    expect(room.unseen.at(-1)).toMatchObject({ game: 1, endedGame: true });
+    expect(room.people.map(({ timeOuts }) => timeOuts)).toEqual([0, 0]);
+    inbox.device.url = server.url;
+    expect((await inbox.device.do('tables')).tables).toMatchObject([{ slow: { hasUnseen: true } }]);
+  }
+});
+
+test('tables that cannot be read are tried once a minute, and hold up no other', async () => {
+  const load = vi.fn();
+  const wrapStore = (store) => ({ ...store, load: load.mockImplementation(store.load) });
+  const server = await slowServer({ wrapStore });
+  const players = await dealtGame(server, 2, { slow: true, deadline: 1 });
+  await leave(server, ...players);
+  await Promise.all(range(50).map((n) => server.store.save(write(1, { code: `${n}`, dueAt: 0 }))));
+  await server.pass(DAY);
+  load.mockClear();
+  await server.pass(MINUTE - SECOND);
+  expect(load).not.toHaveBeenCalled();
+  await server.pass(SECOND);
+  expect(load).toHaveBeenCalledTimes(50);
+  expect((await comeBack(server, players[0])).view.turn).toBe(1);
+});
+
+test.each(['takeDue', 'save'])(
+  'a deadline that falls while %s fails gets another day',
+  async (part) => {
+    let isDown = false;
+    const wrapStore = (store) => ({
+      ...store,
+      takeDue: (...args) =>
+        isDown && part === 'takeDue' ? Promise.reject(new Error('Down')) : store.takeDue(...args),
+      save: async (...args) => (isDown && part === 'save' ? 'unavailable' : store.save(...args)),
+    });
+    const server = await slowServer({ wrapStore });
+    const players = await dealtGame(server, 2, { slow: true, deadline: 1 });
+    await leave(server, ...players);
+    await server.pass(DAY - HOUR);
+    isDown = true;
+    await server.pass(part === 'save' ? 2 * HOUR : SECOND);
+    isDown = false;
+    await server.pass(2 * HOUR);
+    const { state } = await comeBack(server, players[0]);
+    expect(state.play).toMatchObject({ turn: 0, remaining: DAY });
+  },
+);
