@@ -13,6 +13,9 @@ export function personTroubleText(trouble: PersonTrouble): string {
     case 'too-fast':
     case 'unavailable':
       return troubleText(trouble);
+    case 'push-off':
+    case 'unknown-push-service':
+      return troubleText('unavailable');
     case 'bad-request':
     case 'wrong-origin':
       return troubleText('bad-intent');
