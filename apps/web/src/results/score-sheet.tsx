@@ -24,6 +24,8 @@ interface SheetProps {
   roundsMissed?: readonly number[];
   winners?: readonly number[] | null;
   isLastRound?: boolean;
+  /** The number of the sheet's first round, in a record that starts late. */
+  firstRound?: number;
   /** Leaves out all but the latest rounds. */
   isBrief?: boolean;
 }
@@ -34,14 +36,21 @@ interface Line {
 }
 
 /** What each team began with, and then what each round did. */
-function linesOf({ cast, rules, sheet, totals, roundsMissed = [] }: SheetProps): Line[] {
+function linesOf({
+  cast,
+  rules,
+  sheet,
+  totals,
+  roundsMissed = [],
+  firstRound = 1,
+}: SheetProps): Line[] {
   const start = startingTotals(rules, cast.seating).map((total, team) =>
     roundsMissed[team] ? itemAt(itemAt(sheet, 0), team) : total,
   );
   // Antes, fees and rewards count before their round is over.
   const isUnderWay = totals.some((total, team) => total !== (sheet.at(-1) ?? start)[team]);
   const rounds = (isUnderWay ? [...sheet, totals] : sheet).map((after, round) => ({
-    title: round < sheet.length ? numberText(round + 1) : t('results.sheet.now'),
+    title: round < sheet.length ? numberText(round + firstRound) : t('results.sheet.now'),
     cells: after.map((total, team) => {
       if (round < (roundsMissed[team] ?? 0)) return '';
       const change = total - itemAt(sheet[round - 1] ?? start, team);

@@ -6,9 +6,10 @@ import { piecesOf } from '../cards/identity.ts';
 import { Board } from '../table/board/board.tsx';
 import { Spread } from '../table/board/spread.tsx';
 import { Motion } from '../table/motion/motion.tsx';
-import { IconButton } from '../ui/button.tsx';
-import { type Cast, seatName } from '../words/people.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { type Cast, likenessOf, seatName } from '../words/people.ts';
 import type { Frame } from './frames.ts';
+import { Stepping } from './stepping.tsx';
 
 /** Steps through positions with every hand open. */
 export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Frame[] }): ReactNode {
@@ -17,7 +18,6 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
   const { game, caption, lit } = itemAt(frames, index);
   const view = useMemo(() => viewOf(game, null), [game]);
   const pieces = piecesOf(view);
-  const last = frames.length - 1;
   const seats = game.round.hands.map((hand, seat) => ({ hand, seat }));
   return (
     <Motion view={view} deal={null}>
@@ -33,28 +33,7 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
         <p className="caption" role="status">
           {caption}
         </p>
-        <div className="stepping">
-          <IconButton
-            icon="back"
-            label={t('review.previous')}
-            disabled={index === 0}
-            onClick={() => setIndex(index - 1)}
-          />
-          <input
-            type="range"
-            aria-label={t('review.move')}
-            max={last}
-            value={index}
-            onChange={({ target }) => setIndex(target.valueAsNumber)}
-          />
-          <IconButton
-            icon="next"
-            label={t('review.next')}
-            look="main"
-            disabled={index === last}
-            onClick={() => setIndex(index + 1)}
-          />
-        </div>
+        <Stepping index={index} last={frames.length - 1} onChange={setIndex} />
       </div>
       <ul className="open-hands" aria-label={t('review.hands')}>
         {seats.map(({ hand, seat }) => (
@@ -63,7 +42,10 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
             data-team={teamOf(view.seating, seat)}
             aria-current={turnOf(game) === seat || undefined}
           >
-            <span className="team-name clipped">{seatName(cast, seat)}</span>
+            <span>
+              <Avatar {...likenessOf(cast, seat)} />
+              <bdi className="team-name">{seatName(cast, seat)}</bdi>
+            </span>
             <CardRow cards={hand} />
           </li>
         ))}

@@ -1,19 +1,24 @@
 import { t } from '@kings-corner/messages';
+import { itemAt } from '@kings-corner/rules';
 import { MAX_RECORD_BYTES, type Replay, replayFile } from '@kings-corner/rules/records';
 import { type ReactNode, useState } from 'react';
+import { useBackCloses } from '../browser/back.ts';
 import { useTitle } from '../browser/hooks.ts';
 import type { Route } from '../browser/route.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { Logo } from '../ui/links.tsx';
+import { Damage, type Failure } from './damage.tsx';
 import { StoredGame } from './stored-game.tsx';
 import { Viewer } from './viewer.tsx';
 
-function ViewerPage({ children }: { children: ReactNode }): ReactNode {
+function ViewerPage({ action, children }: { action?: ReactNode; children: ReactNode }): ReactNode {
   useTitle(t('review.title'));
   return (
-    <div className="page viewer-page">
+    <div className="page">
       <header className="page-header">
         <Logo />
+        {action}
       </header>
       <main>
         <h1 className="spoken">{t('review.title')}</h1>
@@ -23,42 +28,47 @@ function ViewerPage({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-async function readFile(file: File): Promise<Replay | string> {
-  const bytes = await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer();
-  const replay = replayFile(new Uint8Array(bytes));
-  if (replay.ok) return replay;
-  const fault = t(`records.${replay.fault.code}`, replay.fault);
-  return 'move' in replay ? t('review.atMove', { ...replay, fault }) : fault;
+async function readFile(file: File): Promise<Replay | Failure> {
+  const bytes = await file
+    .slice(0, MAX_RECORD_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  return bytes && replayFile(new Uint8Array(bytes));
+}
+
+function OpenedFile({ replay, onClose }: { replay: Replay; onClose: () => void }): ReactNode {
+  useBackCloses(onClose);
+  return (
+    <ViewerPage action={<IconButton icon="close" label={t('review.another')} onClick={onClose} />}>
+      <Viewer replay={replay} opening={itemAt(replay.rounds, 0)} ownSeat={null} />
+    </ViewerPage>
+  );
 }
 
 /** The file is read here, and goes to no server. */
 function RecordPage(): ReactNode {
-  const [opened, setOpened] = useState<Replay | string | null>(null);
-  if (opened !== null && typeof opened !== 'string') {
-    return (
-      <ViewerPage>
-        <Viewer replay={opened} firstRound={1} ownSeat={null} />
-      </ViewerPage>
-    );
+  const [opened, setOpened] = useState<Replay | Failure>();
+  if (opened?.ok) return <OpenedFile replay={opened} onClose={() => setOpened(undefined)} />;
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (file) setOpened(await readFile(file));
+    // So that the same file can be chosen again once it is mended.
+    input.value = '';
   }
-  const open = (file?: File): unknown =>
-    file && readFile(file).then(setOpened, () => setOpened(t('review.unreadable')));
+
   return (
     <MessagePage title={t('review.open')}>
       <p>{t('review.about')}</p>
+      {opened !== undefined && <Damage text={t('review.fileFault')} failure={opened} />}
       <label className="file-choice" data-look="main">
         {t('review.choose')}
         <input
           type="file"
           accept=".json,application/json,text/plain"
-          onChange={({ target }) => open(target.files?.[0])}
+          onChange={({ target }) => open(target)}
         />
       </label>
-      {opened && (
-        <p className="error" role="alert">
-          {t('review.fileFault', { fault: opened })}
-        </p>
-      )}
       <HomeLink />
     </MessagePage>
   );

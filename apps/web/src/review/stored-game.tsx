@@ -1,18 +1,51 @@
 import { t } from '@kings-corner/messages';
-import { type Replay, replayRecord } from '@kings-corner/rules/records';
+import { replayRecord } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useState } from 'react';
 import { gameUrl } from '../connection/records.ts';
 import type { ReviewRequest } from '../frame/overlay.ts';
 import { useInviteLink } from '../invite/invite-link.ts';
+import { Damage } from './damage.tsx';
 import { Viewer } from './viewer.tsx';
 
-async function fetchReplay(code: string, game: number, round: number): Promise<Replay | string> {
-  const response = await fetch(gameUrl(code, game));
-  if (!response.ok) return response.status === 404 ? t('review.missing') : t('troubles.offline');
-  const replay = replayRecord(await response.text());
-  if (!replay.ok)
-    return t('review.gameFault', { fault: t(`records.${replay.fault.code}`, replay.fault) });
-  return replay.rounds[round - 1] ? replay : t('review.missing');
+const RETRY_MS = 3000;
+
+type Fetched = ReturnType<typeof replayRecord> | 'loading' | 'retrying' | 'missing';
+
+async function fetchReplay(url: string, signal: AbortSignal): Promise<Fetched> {
+  try {
+    const response = await fetch(url, { signal });
+    if (response.status === 404) return 'missing';
+    // A page in place of the record is a proxy's.
+    const isRecord = response.ok && response.headers.get('Content-Type')?.includes('json');
+    return isRecord ? replayRecord(await response.text()) : 'retrying';
+  } catch {
+    return 'retrying';
+  }
+}
+
+/** Asks until the server has answered. */
+function useReplay(url: string): Fetched {
+  const [fetched, setFetched] = useState<Fetched>('loading');
+  useEffect(() => {
+    const wanted = new AbortController();
+    async function ask(): Promise<void> {
+      const answer = await fetchReplay(url, wanted.signal);
+      if (wanted.signal.aborted) return;
+      setFetched(answer);
+      if (answer === 'retrying') setTimeout(ask, RETRY_MS);
+    }
+    void ask();
+    return () => wanted.abort();
+  }, [url]);
+  return fetched;
+}
+
+function Status({ of }: { of: Extract<Fetched, string> }): ReactNode {
+  return (
+    <p className="narrow centered" role="status">
+      {t(`review.${of}`)}
+    </p>
+  );
 }
 
 /** A game that the server has kept. */
@@ -22,23 +55,22 @@ export function StoredGame({
   round,
   seat,
 }: ReviewRequest & { code: string }): ReactNode {
-  const [loaded, setLoaded] = useState<Replay | string>(t('review.loading'));
+  const replay = useReplay(gameUrl(code, game));
   const { link } = useInviteLink(code);
-  useEffect(() => {
-    fetchReplay(code, game, round).then(setLoaded, () => setLoaded(t('troubles.offline')));
-  }, [code, game, round]);
-
-  if (typeof loaded === 'string') {
+  if (typeof replay === 'string') return <Status of={replay} />;
+  if (!replay.ok) {
     return (
-      <p className="narrow centered" role="status">
-        {loaded}
-      </p>
+      <div className="narrow">
+        <Damage text={t('review.gameFault')} failure={replay} />
+      </div>
     );
   }
+  const opening = replay.rounds.find(({ number }) => number === round);
+  if (!opening) return <Status of="missing" />;
   return (
     <Viewer
-      replay={loaded}
-      firstRound={round}
+      replay={replay}
+      opening={opening}
       ownSeat={seat}
       linkTo={(number) => `${link}/games/${game}/rounds/${number}`}
     />

@@ -1,48 +1,68 @@
 import { type Finding, reviewRound } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
-import { itemAt, range } from '@kings-corner/rules';
-import type { Replay } from '@kings-corner/rules/records';
+import { itemAt } from '@kings-corner/rules';
+import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import { type ReactNode, useMemo, useState } from 'react';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
-import { who } from '../words/people.ts';
+import { type Cast, who } from '../words/people.ts';
 import { findingFrames, roundFrames } from './frames.ts';
+import { Outcome, Scores } from './outcome.tsx';
 import { FramePlayer } from './player.tsx';
 import './review.css';
 
 interface ViewerProps {
   replay: Replay;
-  /** Counted from 1. */
-  firstRound: number;
-  /** The reader's own seat, if they played. */
+  /** The one to show first. */
+  opening: ReplayedRound;
+  /** The reader's own seat in that round, if they played it. */
   ownSeat: number | null;
   linkTo?: (round: number) => string;
 }
 
-export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): ReactNode {
-  const { players, rounds } = replay;
-  const [number, setNumber] = useState(firstRound);
+/** Where a player of one round sat in another, if they played it. Seats shift as people come and go. */
+function seatIn(round: ReplayedRound, from: ReplayedRound, seat: number | null): number | null {
+  if (seat === null) return null;
+  const name = itemAt(from.players, seat);
+  const found = round.players[seat] === name ? seat : round.players.indexOf(name);
+  return found === -1 ? null : found;
+}
+
+export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): ReactNode {
+  const { rounds } = replay;
+  const [round, setRound] = useState(opening);
   const [seat, setSeat] = useState(ownSeat);
   const [chosen, setChosen] = useState<Finding | null>(null);
-  const round = itemAt(rounds, number - 1);
-  const cast = { names: players, seating: round.game.seating, seat: ownSeat };
+  const castIn = (one: ReplayedRound): Cast => ({
+    names: one.players,
+    seating: one.game.seating,
+    seat: seatIn(one, opening, ownSeat),
+  });
+  const cast = castIn(round);
+  const lastCast = castIn(itemAt(rounds, -1));
   const findings = useMemo(() => (seat === null ? [] : reviewRound(round, seat)), [round, seat]);
   const finding = chosen && findings.includes(chosen) ? chosen : null;
   const frames = finding ? findingFrames(cast, round, finding) : roundFrames(cast, round);
 
+  function turnTo(next: ReplayedRound): void {
+    setSeat(seatIn(next, round, seat));
+    setRound(next);
+  }
+
   return (
     <div className="viewer">
+      <Outcome replay={replay} cast={lastCast} />
       <div className="viewer-choices">
         <div className="cluster">
           <select
             aria-label={t('review.roundChoice')}
-            value={number}
-            onChange={({ target }) => setNumber(target.selectedIndex + 1)}
+            value={round.number}
+            onChange={({ target }) => turnTo(itemAt(rounds, target.selectedIndex))}
           >
-            {range(rounds.length).map((index) => (
-              <option key={index} value={index + 1}>
-                {t('review.round', { round: index + 1 })}
+            {rounds.map(({ number }) => (
+              <option key={number} value={number}>
+                {t('review.round', { round: number })}
               </option>
             ))}
           </select>
@@ -52,14 +72,17 @@ export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): Re
             onChange={({ target }) => setSeat(target.value === '' ? null : Number(target.value))}
           >
             <option value="">{t('review.nobody')}</option>
-            {range(players.length).map((index) => (
+            {round.players.map((name, index) => (
               <option key={index} value={index}>
-                {index === ownSeat ? t('review.yourPlay') : players[index]}
+                {index === cast.seat ? t('review.yourPlay') : name}
               </option>
             ))}
           </select>
           <HowToPlayButton game={round.game} />
         </div>
+        {round.players.join() !== replay.players.join() && (
+          <p className="muted">{t('review.playedBy', { names: round.players })}</p>
+        )}
         {seat !== null && findings.length === 0 && (
           <p role="status">{t('review.wellPlayed', who(cast, seat))}</p>
         )}
@@ -81,11 +104,14 @@ export function Viewer({ replay, firstRound, ownSeat, linkTo }: ViewerProps): Re
         )}
       </div>
       <FramePlayer
-        key={`${number} ${finding?.kind} ${finding?.step}`}
+        key={`${round.number} ${finding?.kind} ${finding?.step}`}
         cast={cast}
         frames={frames}
       />
-      {linkTo && <CopyLink label={t('review.link')} link={linkTo(number)} />}
+      <div className="stack">
+        <Scores replay={replay} cast={lastCast} />
+        {linkTo && <CopyLink label={t('review.link')} link={linkTo(round.number)} />}
+      </div>
     </div>
   );
 }
