@@ -22,9 +22,13 @@ Plays seeded games between computer players, with seats rotated.
   --teams N         ${TEAM_COUNTS.join(', ')}; needs --players (0: everyone alone)
   --games N         games at each table (100)
   --seed N          the same seed gives the same games (1)
-  --random-rules N  instead, play N rounds under random rules with all the players,
-                    and fail at an illegal move or a stall; takes only --seed
   -h, --help        show this
+
+Or one of these, which take only --seed:
+
+  --random-rules N  play N rounds under random rules with all the players,
+                    and fail at an illegal move or a stall
+  --daily N         choose seeds for Today's deal until its list has N; takes no --seed
 
 Players: ${PLAYER_NAMES.join(', ')}`;
 
@@ -38,9 +42,11 @@ export interface MatchFlags {
   readonly seed: number;
 }
 
+const OTHER_TASKS = ['random-rules', 'daily'] as const;
+
 export type Flags =
   | MatchFlags
-  | { readonly task: 'random-rules'; readonly rounds: number; readonly seed: number }
+  | { readonly task: (typeof OTHER_TASKS)[number]; readonly count: number; readonly seed: number }
   | { readonly task: 'help' };
 
 const MOST_GAMES = 1_000_000;
@@ -92,16 +98,19 @@ export function readFlags(args: string[]): Flags {
       games: text,
       seed: text,
       'random-rules': text,
+      daily: text,
       help: { type: 'boolean', short: 'h' },
     },
   });
-  const { help, seed: seedText = '1', 'random-rules': rounds, ...match } = values;
+  const { help, seed: seedText = '1', ...match } = values;
   if (help) return { task: 'help' };
   const seed = within('seed', seedText, 0, 2 ** 32 - 1);
-  if (rounds !== undefined) {
-    const [stray] = Object.keys(match);
-    if (stray) throw new Error(`--${stray} does not go with --random-rules`);
-    return { task: 'random-rules', rounds: within('random-rules', rounds, 1, MOST_GAMES), seed };
+  for (const task of OTHER_TASKS) {
+    const count = values[task];
+    if (count === undefined) continue;
+    const stray = Object.keys(task === 'daily' ? values : match).find((flag) => flag !== task);
+    if (stray) throw new Error(`--${stray} does not go with --${task}`);
+    return { task, count: within(task, count, 1, MOST_GAMES), seed };
   }
   return {
     task: 'match',

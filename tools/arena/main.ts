@@ -1,4 +1,6 @@
+import { fileURLToPath } from 'node:url';
 import { packCount, resolveRules, type Seating, teamCount } from '@kings-corner/rules';
+import { chooseSeeds } from './daily.ts';
 import { type Flags, type MatchFlags, readFlags, USAGE } from './flags.ts';
 import { interval, playMatch } from './match.ts';
 import { PLAYERS } from './players.ts';
@@ -59,6 +61,14 @@ function runRandomRules(rounds: number, seed: number): void {
   console.log(`  hard's ${stopwatch.summary()}`);
 }
 
+function runDaily(wanted: number): void {
+  const file = new URL('seeds.json', import.meta.resolve('@kings-corner/bots/daily'));
+  for (const seeds of chooseSeeds(fileURLToPath(file), wanted)) {
+    showProgress(seeds.length, wanted, 'seeds');
+  }
+  console.log(`${fileURLToPath(file)} has at least ${wanted} seeds`);
+}
+
 function flagsOrExit(): Flags {
   try {
     return readFlags(process.argv.slice(2));
@@ -70,6 +80,16 @@ function flagsOrExit(): Flags {
 }
 
 const flags = flagsOrExit();
-if (flags.task === 'help') console.log(USAGE);
-else if (flags.task === 'random-rules') runRandomRules(flags.rounds, flags.seed);
-else for (const seating of flags.seatings) runMatch(flags, seating);
+switch (flags.task) {
+  case 'help':
+    console.log(USAGE);
+    break;
+  case 'match':
+    for (const seating of flags.seatings) runMatch(flags, seating);
+    break;
+  case 'random-rules':
+    runRandomRules(flags.count, flags.seed);
+    break;
+  case 'daily':
+    runDaily(flags.count);
+}

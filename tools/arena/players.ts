@@ -1,5 +1,15 @@
 import { hint, planNormalTurn, planTurn } from '@kings-corner/bots';
-import { type Action, compulsoryMoves, END, type View, viewAfter } from '@kings-corner/rules';
+import {
+  type Action,
+  compulsoryMoves,
+  END,
+  legalMoves,
+  pick,
+  type Random,
+  seededRandom,
+  type View,
+  viewAfter,
+} from '@kings-corner/rules';
 
 /** Plans the turn of the seat whose view this is. */
 export type Player = (view: View, seed: number) => Action[];
@@ -27,7 +37,16 @@ function holdBack(view: View): Action[] {
   return [...actions, ...doDuty(actions.reduce(viewAfter, view))];
 }
 
-export const PLAYER_NAMES = ['easy', 'normal', 'hard', 'hint', 'hold-back'] as const;
+/** Plays everything that it can, in a random order. */
+function playAtRandom(view: View, random: Random): Action[] {
+  if (view.hand.length === 0) return [];
+  const moves = legalMoves(view);
+  if (moves.length === 0) return [END];
+  const move = pick(moves, random);
+  return [move, ...playAtRandom(viewAfter(view, move), random)];
+}
+
+export const PLAYER_NAMES = ['easy', 'normal', 'hard', 'hint', 'hold-back', 'random'] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 export const PLAYERS: Record<PlayerName, Player> = {
@@ -36,4 +55,5 @@ export const PLAYERS: Record<PlayerName, Player> = {
   hard: (view, seed) => planTurn('hard', view, seed),
   hint: followHints,
   'hold-back': holdBack,
+  random: (view, seed) => playAtRandom(view, seededRandom(seed)),
 };

@@ -54,7 +54,10 @@ test("the interval is Wilson's", () => {
 test.each([
   ['--games 0', '--games must be a whole number from 1 to 1000000, not "0"'],
   ['--seed 1e3', '--seed must be a whole number'],
-  ['--bot expert', '--bot must be one of easy, normal, hard, hint, hold-back, not "expert"'],
+  [
+    '--bot expert',
+    '--bot must be one of easy, normal, hard, hint, hold-back, random, not "expert"',
+  ],
   ['--preset house', '--preset must be one of classic, family, chips, pool'],
   ['--players 9', '--players must be a whole number from 2 to 8'],
   ['--teams 2', '--teams needs --players'],
