@@ -1,7 +1,8 @@
 // Measures the page on a slow phone: Chromium with its CPU slowed four times, behind a slow link.
+// Given the folder of another build, it measures that build's page too, turn and turn about.
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { loadavg, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '@kings-corner/rules';
 import { chromium } from '@playwright/test';
@@ -13,7 +14,7 @@ import { EASY_WIN } from './support/positions.ts';
 import { slowLink } from './support/slow-link.ts';
 import { stage } from './support/stage.ts';
 
-const RUNS = 7;
+const RUNS = Number(process.env.RUNS ?? 7);
 /** How long a finger stays on the glass in a tap. */
 const TAP_MS = 80;
 
@@ -39,13 +40,18 @@ const PROBE = `
   }, true);
 `;
 
-const dataDir = mkdtempSync(join(tmpdir(), 'kings-corner-'));
-const server = await localServer({ dataDir, home: BUILD });
 const browser = await chromium.launch(launchOptions());
-const coldLink = await slowLink(server.port, { roundTripMs: 150, bitsPerSecond: 1_600_000 });
-const laggingLink = await slowLink(server.port, { roundTripMs: 300 });
 
-async function slowPhone(link, url) {
+/** Today's server, which speaks to the page of any release. */
+async function serve(name, home) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'kings-corner-'));
+  const server = await localServer({ dataDir, home });
+  const coldLink = await slowLink(server.port, { roundTripMs: 150, bitsPerSecond: 1_600_000 });
+  const laggingLink = await slowLink(server.port, { roundTripMs: 300 });
+  return { name, dataDir, server, coldLink, laggingLink, runs: [] };
+}
+
+async function slowPhone(server, link, url) {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(PROBE);
   const session = await page.context().newCDPSession(page);
@@ -64,14 +70,14 @@ async function longestTask({ page }, action) {
   return Math.max(0, ...(await page.evaluate('probe.longTasks')));
 }
 
-async function measureOnce() {
+async function measureOnce({ server, coldLink, laggingLink }) {
   const table = await stage(server, { ...EASY_WIN, hands: ['KH 8C 2D 6S 5H', 'QS', 'JH', '6H'] });
-  const guest = await slowPhone(coldLink, table.invite);
+  const guest = await slowPhone(server, coldLink, table.invite);
   await guest.page.waitForTimeout(3000);
   const join = await (await guest.page.waitForFunction('probe.joinAt')).jsonValue();
   await guest.page.close();
 
-  const me = await slowPhone(laggingLink, table.linkFor(0));
+  const me = await slowPhone(server, laggingLink, table.linkFor(0));
   const host = await table.remote(0);
   await me.myTurn.waitFor();
   // Coordinates are found beforehand, since a locator's own work in the page would count.
@@ -104,25 +110,32 @@ async function measureOnce() {
   const taps = await me.page.evaluate('probe.taps');
   const fromTouch = taps.map(({ landed, drawn }) => drawn - landed);
   await host.play('W>N 2D>W');
-  await me.roundOver.waitFor();
+  await me.button('Next round').waitFor();
   const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
   host.leave();
   await me.page.close();
   return { join, fromTouch, drag, deal };
 }
 
-const runs = [];
+const [other] = process.argv.slice(2);
+const builds = [await serve('This build', BUILD)];
+if (other) builds.push(await serve('The other', resolve(process.env.INIT_CWD ?? '', other)));
+
 for (const run of range(RUNS)) {
-  console.error(`Run ${run + 1} of ${RUNS}`);
-  runs.push(await measureOnce());
+  console.error(`Run ${run + 1} of ${RUNS}, with the machine's load at ${loadavg()[0].toFixed(1)}`);
+  for (const build of builds) build.runs.push(await measureOnce(build));
 }
 
+/** Each build's median, with its least and most. */
 function spread(key) {
-  const values = runs
-    .flatMap((run) => run[key])
-    .map(Math.round)
-    .sort((a, b) => a - b);
-  return { median: values[values.length >> 1], least: values[0], most: values.at(-1) };
+  const cells = builds.map(({ name, runs }) => {
+    const values = runs
+      .flatMap((run) => run[key])
+      .map(Math.round)
+      .sort((a, b) => a - b);
+    return [name, `${values[values.length >> 1]} (${values[0]}–${values.at(-1)})`];
+  });
+  return Object.fromEntries(cells);
 }
 
 console.table({
@@ -133,5 +146,7 @@ console.table({
 });
 
 await browser.close();
-await server.stop();
-rmSync(dataDir, { recursive: true });
+for (const { server, dataDir } of builds) {
+  await server.stop();
+  rmSync(dataDir, { recursive: true });
+}
