@@ -1,6 +1,6 @@
 import { loadLanguage } from '@kings-corner/messages';
 import { BUDGET } from '../build/budget.js';
-import { expect, test } from './support/fixtures.ts';
+import { expect, letTimePass, test } from './support/fixtures.ts';
 import { expectLegible } from './support/legibility.ts';
 import { CROWDED, FULL_HOUSE } from './support/positions.ts';
 
@@ -30,6 +30,7 @@ async function enlargeFont({ page }) {
 
 for (const locale of LANGUAGES) {
   test(`in ${locale} with a 24 px font, the fullest table fits every screen`, async ({
+    server,
     sitDown,
     device,
   }) => {
@@ -42,7 +43,7 @@ for (const locale of LANGUAGES) {
 
     await (await remote(0)).play('end');
     others[1].leave();
-    await expect(me.button(t('people.letStandIn'))).toBeVisible();
+    await letTimePass(server, me.button(t('notices.away.standIn')));
     await expectLegible(me, SIZES, 21 + PILE_RANKS);
 
     await (await remote(1)).play('end');

@@ -2,7 +2,9 @@
 import { expect } from '@playwright/test';
 
 /** Runs in the page. */
-function measure() {
+async function measure() {
+  // The table is laid out, measured, and then drawn to fit.
+  for (let frame = 0; frame < 4; frame += 1) await new Promise(requestAnimationFrame);
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((one) =>
       one.checkVisibility({ opacityProperty: true }),
@@ -40,16 +42,17 @@ function measure() {
     style(element).backgroundColor !== 'rgba(0, 0, 0, 0)' ||
     style(element).backgroundImage !== 'none' ||
     [...element.childNodes].some((node) => node.nodeValue?.trim());
-  const isCovered = (element) => {
+  const coversOf = (element) => {
     const { left, top, width, height } = element.matches('button')
       ? element.getBoundingClientRect()
       : textBox(element);
     const whole = element.closest('.card') ?? element;
     const shares = element.closest('.place') ? [0.3, 0.7] : [0.12, 0.5, 0.88];
-    return shares.some((share) => {
+    return shares.flatMap((share) => {
       const stack = document.elementsFromPoint(left + width * share, top + height / 2);
       const upper = stack.find((one) => whole.contains(one) || paints(one));
-      return upper && !whole.contains(upper) && !upper.contains(whole);
+      const isOver = upper && !whole.contains(upper) && !upper.contains(whole);
+      return isOver ? `${name(element)}, by ${name(upper)}` : [];
     });
   };
 
@@ -71,7 +74,7 @@ function measure() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('* { pointer-events: auto !important }');
   document.adoptedStyleSheets = [sheet];
-  const covered = mustSee.filter(isCovered).map(name);
+  const covered = [...new Set(mustSee.flatMap(coversOf))];
   document.adoptedStyleSheets = [];
 
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -107,6 +110,6 @@ export async function expectLegible({ page }, sizes, ranks) {
         expect(measured.leastRank, size).toBeGreaterThanOrEqual(22);
         expect(measured.leastTarget, size).toBeGreaterThanOrEqual(width < height ? 44 : 24);
       })
-      .toPass({ timeout: Number(process.env.TMP_T ?? 10_000), intervals: [100] });
+      .toPass({ timeout: 10_000, intervals: [100] });
   }
 }

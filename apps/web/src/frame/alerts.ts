@@ -1,7 +1,14 @@
-import { playSound, type Sound } from '../browser/sounds.ts';
+import type { Sound } from '../browser/sounds.ts';
 import { usePreferences } from '../memory/preferences.ts';
 
 const BUZZ_MS = [90, 60, 90];
+
+/** Fetched behind the table, which they never hold up. Without them the page is only silent. */
+const sounds = import('../browser/sounds.ts').catch(() => null);
+
+function playSound(sound: Sound): void {
+  void sounds.then((loaded) => loaded?.playSound(sound));
+}
 
 /** For one's turn, and for a nudge. */
 export function alertPlayer(): void {

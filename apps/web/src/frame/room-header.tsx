@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
-import { Said } from '../talk/chat.tsx';
+import { Said } from '../talk/said.tsx';
 import { useNews } from '../talk/talk.ts';
 import { IconButton } from '../ui/button.tsx';
 import { showOverlay, useOverlay } from './overlay.ts';

@@ -4,7 +4,6 @@ import {
   PAYMENT_REASONS,
   type RoundResult,
   ranked,
-  type Seating,
   seatsOf,
   sum,
   teamOf,
@@ -15,15 +14,11 @@ import type { Scene } from '../connection/scene.ts';
 import { Faces } from '../ui/avatar.tsx';
 import { likenessOf, seatName, teamName } from '../words/people.ts';
 import { handWorking, signed, totalText } from '../words/results.ts';
+import { changeOf } from './round-end.tsx';
 
 interface AccountProps {
   scene: Scene;
   result: RoundResult;
-}
-
-/** What a round did to a team's total. */
-export function changeOf(seating: Seating, { payments }: RoundResult, team: number): number {
-  return sum(payments.map(({ seat, amount }) => (teamOf(seating, seat) === team ? amount : 0)));
 }
 
 /** Why a hand cost nothing, when it did not. */

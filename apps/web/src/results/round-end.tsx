@@ -4,8 +4,11 @@ import {
   itemAt,
   type RoundResult,
   ranked,
+  type Seating,
   seatOnTurn,
   seatsOf,
+  sum,
+  teamOf,
 } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
@@ -24,7 +27,6 @@ import {
 } from '../words/results.ts';
 import { rich } from '../words/rich.ts';
 import { Confetti } from './confetti.tsx';
-import { changeOf } from './round-account.tsx';
 import './round-end.css';
 
 /** A track has a hole for each point, up to this many. */
@@ -35,6 +37,11 @@ const LONG_HEADLINE = 30;
 interface RoundEndProps {
   scene: Scene;
   result: RoundResult;
+}
+
+/** What a round did to a team's total. */
+export function changeOf(seating: Seating, { payments }: RoundResult, team: number): number {
+  return sum(payments.map(({ seat, amount }) => (teamOf(seating, seat) === team ? amount : 0)));
 }
 
 /** Each total as pegs on a track that ends at the target. This round's are gold. */

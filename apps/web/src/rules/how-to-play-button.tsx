@@ -7,10 +7,7 @@ import { SafetyNet } from '../frame/safety-net.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-export const HowToPlay = onDemand(
-  async () => (await import('./how-to-play.tsx')).HowToPlay,
-  'table',
-);
+export const HowToPlay = onDemand(async () => (await import('./how-to-play.tsx')).HowToPlay);
 
 interface ButtonProps {
   /** Whose rules to tell. With neither, those of a new table. */

@@ -9,27 +9,26 @@ import { QrCode } from '../ui/qr-code.tsx';
 import { goalText } from '../words/results.ts';
 import { rich } from '../words/rich.ts';
 import { Log } from './log/log.tsx';
-import './side-panel.css';
 
 const MOST_ON_SHARED_SHEET = 4;
 
-export const SidePanel = memo(function SidePanel({ scene }: { scene: Scene }): ReactNode {
+function PlayersPanel({ scene }: { scene: Scene }): ReactNode {
   return (
-    <aside className="side-panel" aria-label={t('table.sidePanel')}>
+    <>
       <ScoreSheet scene={scene} isBrief />
       <h2>{t('log.roundHeading', scene.game)}</h2>
       <Log scene={scene} />
       <Chat room={scene.room} />
-    </aside>
+    </>
   );
-});
+}
 
 /** What a shared screen shows beside the piles, large enough to read across a room. */
-export function SharedPanel({ scene }: { scene: Scene }): ReactNode {
+function SharedPanel({ scene }: { scene: Scene }): ReactNode {
   const { code } = scene.room;
   const { link } = useInviteLink(code);
   return (
-    <aside className="side-panel shared-panel" aria-label={t('table.sharedPanel')}>
+    <>
       {/* Everyone's total is at their seat, and a crowd's sheet could not be read from afar. */}
       {scene.cast.names.length > MOST_ON_SHARED_SHEET ? (
         <p className="paper">{goalText(scene.view.rules)}</p>
@@ -41,6 +40,10 @@ export function SharedPanel({ scene }: { scene: Scene }): ReactNode {
         <QrCode text={link} label={t('table.qrCode')} />
         <p>{rich('table.joinWith', { code: <b className="table-code">{formatCode(code)}</b> })}</p>
       </div>
-    </aside>
+    </>
   );
 }
+
+export const SidePanel = memo(function SidePanel({ scene }: { scene: Scene }): ReactNode {
+  return scene.room.you ? <PlayersPanel scene={scene} /> : <SharedPanel scene={scene} />;
+});

@@ -1,20 +1,24 @@
+import { t } from '@kings-corner/messages';
 import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useMedia } from '../browser/hooks.ts';
 import { sendAction } from '../connection/intents.ts';
 import type { Scene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
+import { onDemand } from '../frame/on-demand.tsx';
 import { useOverlay } from '../frame/overlay.ts';
+import { SafetyNet } from '../frame/safety-net.tsx';
 import { usePreferences } from '../memory/preferences.ts';
 import { GameNotice } from '../people/game-notice.tsx';
-import { Said, Words } from '../talk/chat.tsx';
+import { Said, Words } from '../talk/said.tsx';
 import { nudge, useNews } from '../talk/talk.ts';
 import type { Bubble } from './seats/seats.tsx';
-import { SharedPanel, SidePanel } from './side-panel.tsx';
 import { Table } from './table.tsx';
 import { AfterRound, showScores, Tools } from './tools.tsx';
 import { useAlerts } from './use-alerts.ts';
+import './side-panel.css';
 
 const Notices = memo(GameNotice);
+const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'table');
 
 /** The table of the open room, with its people and their talk. */
 export function TableScreen({ scene }: { scene: Scene }): ReactNode {
@@ -64,8 +68,16 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
           </p>
         )}
       </div>
-      {hasSidePanel && <SidePanel scene={lagging} />}
-      {isSharedScreen && <SharedPanel scene={lagging} />}
+      {(hasSidePanel || isSharedScreen) && (
+        <aside
+          className="side-panel"
+          aria-label={t(isSharedScreen ? 'table.sharedPanel' : 'table.sidePanel')}
+        >
+          <SafetyNet>
+            <SidePanel scene={lagging} />
+          </SafetyNet>
+        </aside>
+      )}
     </div>
   );
 }

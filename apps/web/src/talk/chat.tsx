@@ -1,16 +1,9 @@
 import { t } from '@kings-corner/messages';
-import {
-  type ChatMessage,
-  charactersOf,
-  LIMITS,
-  type RoomPart,
-  tidyText,
-} from '@kings-corner/protocol';
+import { charactersOf, LIMITS, type RoomPart, tidyText } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { client, useConnection } from '../connection/store.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { personName } from '../words/people.ts';
-import { rich } from '../words/rich.ts';
+import { Said } from './said.tsx';
 import { useMessages } from './talk.ts';
 import './chat.css';
 
@@ -21,25 +14,6 @@ const REACTIONS = [
   ['😮', 'chat.reaction.surprised'],
   ['😩', 'chat.reaction.ohNo'],
 ] as const;
-
-interface SaidProps {
-  room: RoomPart;
-  message: ChatMessage;
-}
-
-/** A message without its speaker's name, for a bubble at their seat. */
-export function Words({ room, message }: SaidProps): ReactNode {
-  if ('text' in message) return <bdi>{message.text}</bdi>;
-  const { nudged } = message;
-  return t('chat.nudge', { nudged: personName(room, nudged), isYou: nudged === room.you });
-}
-
-export function Said({ room, message }: SaidProps): ReactNode {
-  const name = <bdi className="team-name">{message.name}</bdi>;
-  if ('text' in message) return rich('chat.said', { name, text: <bdi>{message.text}</bdi> });
-  const nudged = personName(room, message.nudged);
-  return rich('chat.nudged', { name, nudged, isYou: message.nudged === room.you });
-}
 
 export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
   const messages = useMessages();

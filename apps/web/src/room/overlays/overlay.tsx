@@ -5,12 +5,7 @@ import type { Scene } from '../../connection/scene.ts';
 import { onDemand } from '../../frame/on-demand.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { SafetyNet } from '../../frame/safety-net.tsx';
-import { Invite } from '../../invite/invite.tsx';
-import { Scores } from '../../results/scores.tsx';
-import { Log } from '../../table/log/log.tsx';
-import { Chat } from '../../talk/chat.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Display } from './display.tsx';
 
 const Menu = onDemand(async () => (await import('./menu.tsx')).Menu, 'table');
 const People = onDemand(async () => (await import('./people.tsx')).People, 'table');
@@ -18,9 +13,14 @@ const RoomSettings = onDemand(
   async () => (await import('./room-settings.tsx')).RoomSettings,
   'table',
 );
+const Display = onDemand(async () => (await import('./display.tsx')).Display, 'table');
+const Invite = onDemand(async () => (await import('../../invite/invite.tsx')).Invite, 'table');
+const Scores = onDemand(async () => (await import('../../results/scores.tsx')).Scores, 'table');
+const Talk = onDemand(async () => (await import('../../table/talk-sheet.tsx')).TalkSheet, 'table');
 
 export function fetchSheets(): Promise<unknown> {
-  return Promise.all([Menu.fetch(), People.fetch(), RoomSettings.fetch()]);
+  const sheets = [Menu, People, RoomSettings, Display, Invite, Scores, Talk];
+  return Promise.all(sheets.map((sheet) => sheet.fetch()));
 }
 
 // These need the server anyway, so they can wait until they are asked for.
@@ -34,15 +34,6 @@ interface OverlayProps {
 
 function close(): void {
   showOverlay(null);
-}
-
-function Talk({ room, scene }: OverlayProps): ReactNode {
-  return (
-    <>
-      {scene && <Log scene={scene} />}
-      <Chat room={room} onReact={close} />
-    </>
-  );
 }
 
 const CONTENTS: Record<OverlayName, (props: OverlayProps) => ReactNode> = {

@@ -66,6 +66,7 @@ export const Seats = memo(function Seats({ scene, bubbles }: SeatsProps): ReactN
         ref={list}
         className="seats"
         aria-label={t('table.players')}
+        style={{ '--seats': spots.length }}
         data-per-side={spots.filter(({ side }) => side === 'left').length}
       >
         {spots.map((spot) => (
