@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { argumentsOf, tokensOf } from './syntax.js';
+import { argumentsOf, formsGiven, formsWanted, tokensOf } from './syntax.js';
 
 export const LOCALES = fileURLToPath(new URL('../locales', import.meta.url));
 
@@ -92,11 +92,12 @@ function fits(used, given) {
   return isChoice(used) && cases(used).every(isGiven);
 }
 
-function messageFaults(tag, message, english) {
+function messageFaults(tag, message, english, forms) {
   const given = argumentsOf(english);
   const used = argumentsOf(message);
   const unknown = [...used.keys()].filter((name) => !given.has(name));
-  const dropped = [...given].filter(([name, type]) => type === 'Inserted' && !used.has(name));
+  const isText = (type) => type === 'Inserted' || type === 'Nouns';
+  const dropped = [...given].filter(([name, type]) => isText(type) && !used.has(name));
   const mistyped = [...used].filter(
     ([name, type]) => given.has(name) && !fits(type, given.get(name)),
   );
@@ -104,17 +105,23 @@ function messageFaults(tag, message, english) {
     ...mistyped.map(([name]) => `{${name}} is not used as in English`),
     ...unknown.map((name) => `there is no argument {${name}}`),
     ...dropped.map(([name]) => `{${name}} is left out`),
+    ...formsWanted(message)
+      .filter((form) => !forms.includes(form))
+      .map((form) => `no noun has the form "${form}"`),
     ...missingForms(tag, message, english).map((form) => `the plural form "${form}" is missing`),
   ];
 }
 
 /** One line for each message that is missing, left over or at odds with the English one. */
 export function catalogFaults(tag, catalog, english) {
+  const forms = Object.entries(catalog).flatMap(([key, message]) =>
+    about(`${tag} ${key}`, () => formsGiven(message)),
+  );
   return Object.keys({ ...english, ...catalog }).flatMap((key) => {
     const subject = `${tag} ${key}`;
     if (!(key in english)) return `${subject}: English has no such message`;
     if (!catalog[key]) return `${subject}: the message is missing`;
-    const faults = about(subject, () => messageFaults(tag, catalog[key], english[key]));
+    const faults = about(subject, () => messageFaults(tag, catalog[key], english[key], forms));
     return faults.map((fault) => `${subject}: ${fault}`);
   });
 }

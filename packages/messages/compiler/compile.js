@@ -31,10 +31,10 @@ function moduleOf(tag, catalog, part) {
   const wanted = Object.fromEntries(
     Object.entries(catalog).filter(([key]) => partOf(key) === part),
   );
-  const inserted = { formatter: () => '', id: 'inserted', module: '../src/formats.ts' };
+  const imported = (id) => ({ formatter: () => '', id, module: '../src/formats.ts' });
   const format = new MessageFormat(pluralRuleOf(tag), {
     returnType: 'values',
-    customFormatters: { inserted },
+    customFormatters: { inserted: imported('inserted'), noun: imported('noun') },
   });
   return compileModule(format, mapValues(wanted, withInsertions));
 }
@@ -54,7 +54,9 @@ function typesOf(english, tags) {
     const fields = [...argumentsOf(message)].map(([name, type]) => `${name}: ${type}`);
     return `  '${key}': [${fields.length > 0 ? `values: { ${fields.join('; ')} }` : ''}];`;
   });
-  return `export interface Arguments<Inserted> {
+  return `export type Noun = (form?: string) => string;
+type Nouns = Noun | readonly Noun[];
+export interface Arguments<Inserted> {
 ${lines.join('\n')}
 }
 export type Catalog = Record<keyof Arguments<never>, (values?: object) => unknown[]>;

@@ -45,14 +45,32 @@ function selectType(keys) {
   return [...new Set(keys)].map((key) => `'${key}'`).join(' | ');
 }
 
-/** The TypeScript type of each argument. `Inserted` is whatever may stand for a plain one. */
+/** The forms that a noun's message has, as in `{form, select, accusative {…} other {…}}`. */
+export function formsGiven(message) {
+  return tokensOf(message)
+    .filter(({ type, arg }) => type === 'select' && arg === 'form')
+    .flatMap(({ cases }) => cases.map(({ key }) => key));
+}
+
+/** The forms that a message wants its nouns in, as in `{card, noun, accusative}`. */
+export function formsWanted(message) {
+  return tokensOf(message)
+    .filter(({ key, param }) => key === 'noun' && param)
+    .map(({ param }) => param[0].value.trim());
+}
+
+/**
+ * The TypeScript type of each argument that the code gives, which `form` is not.
+ * `Inserted` is whatever may stand for a plain one.
+ */
 export function argumentsOf(message) {
-  const tokens = tokensOf(message).filter((token) => 'arg' in token);
+  const tokens = tokensOf(message).filter((token) => 'arg' in token && token.arg !== 'form');
   const typeOf = (name) => {
     const uses = tokens.filter(({ arg }) => arg === name);
     const selects = uses.filter(({ type }) => type === 'select');
     if (selects.length > 0)
       return selectType(selects.flatMap(({ cases }) => cases.map(({ key }) => key)));
+    if (uses.every(({ key }) => key === 'noun')) return 'Nouns';
     return uses.every(({ type }) => type === 'argument') ? 'Inserted' : 'number';
   };
   return new Map(tokens.map(({ arg }) => [arg, typeOf(arg)]));

@@ -1,4 +1,5 @@
-// How a name, a list or a count goes into a sentence. The compiled messages call on this.
+// How a name, a noun, a list or a count goes into a sentence. The compiled messages call on this.
+import type { Noun } from '../compiled/index.js';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const RIGHT_TO_LEFT_LANGUAGE = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
@@ -36,6 +37,12 @@ export function listIn(tag: string, items: readonly string[]): string {
 export function inserted(value: unknown, tag: string): unknown {
   if (typeof value === 'string') return isolated(value, tag);
   return Array.isArray(value) ? listIn(tag, value) : value;
+}
+
+/** `{card, noun, accusative}`: the message asks for a form, and the noun's own message has it. */
+export function noun(value: Noun | readonly Noun[], tag: string, form?: string): string {
+  const texts = [value].flat().map((one) => one(form));
+  return texts.length < 2 ? texts.join() : listFormat(tag).format(texts);
 }
 
 export function pluralRule(tag: string): (count: number) => Intl.LDMLPluralRule {

@@ -1,4 +1,4 @@
-export { LANGUAGES, type LanguageTag } from '../compiled/index.js';
+export { LANGUAGES, type LanguageTag, type Noun } from '../compiled/index.js';
 export {
   bestLanguage,
   currentLanguage,
@@ -8,6 +8,7 @@ export {
   loadLanguage,
   type MessageKey,
   type MessageValues,
+  nounOf,
   type PlainKey,
   paragraph,
   setLanguage,

@@ -5,6 +5,7 @@ import {
   LANGUAGE_TAGS,
   type LanguageTag,
   loadPart,
+  type Noun,
   PARTS,
 } from '../compiled/index.js';
 import { directionOf, listIn, sentenceGap } from './formats.ts';
@@ -31,6 +32,8 @@ export interface Language {
   t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): string;
   /** The message in pieces, with each element among its values left whole. */
   parts<Key extends MessageKey>(key: Key, ...values: MessageValues<Key, object>): unknown[];
+  /** A message that goes inside another, which may want it in another case or with an article. */
+  nounOf<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): Noun;
   /** As in "Ann, Bo and Cy", for a list that stands outside any message. */
   listed(items: readonly string[]): string;
   /** Whole sentences, one after another, less those that are `false`. */
@@ -45,6 +48,10 @@ function languageOf(tag: LanguageTag, catalog: Catalog): Language {
     direction: directionOf(tag),
     t: (key, ...[values]) => parts(key, values).join(''),
     parts: (key, ...[values]) => parts(key, values),
+    nounOf:
+      (key, ...[values]) =>
+      (form) =>
+        parts(key, { ...values, form }).join(''),
     listed: (items) => listIn(tag, items),
     paragraph: (...sentences) => sentences.filter(Boolean).join(sentenceGap(tag)),
   };
@@ -82,10 +89,14 @@ export function setLanguage(language: Language): void {
   current = language;
 }
 
-// These three are the current language's own.
+// These are the current language's own.
 
 export function t<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): string {
   return current.t(key, ...values);
+}
+
+export function nounOf<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): Noun {
+  return current.nounOf(key, ...values);
 }
 
 export function listed(items: readonly string[]): string {

@@ -59,10 +59,23 @@ test.each([
   ['{name, select, true {a} other {b}}', '{name}', false],
   ['{name, select, x {a} y {b} other {c}}', '{name, select, z {a} other {b}}', false],
   ['{name, select, x {a} y {b} other {c}}', '{name, select, y {a} other {b}}', true],
+  ['{name, noun}', '{name}', false],
+  ['{name}', '{name, noun}', false],
   ['{name, number}', '{name, select, 1 {a} other {b}}', true],
 ])('%s may be translated as %s: %s', (inEnglish, translated, isRight) => {
   const faults = catalogFaults('zh', { 'a.b': translated }, { 'a.b': inEnglish });
   expect(faults).toEqual(isRight ? [] : ['zh a.b: {name} is not used as in English']);
+});
+
+test('a translation gives its nouns forms of its own, and can ask for no other', () => {
+  const inEnglish = { 'a.queen': 'queen', 'a.play': 'Play the {card, noun}.' };
+  const queen = '{form, select, biernik {damę} other {dama}}';
+  const faultsOf = (play) => catalogFaults('pl', { 'a.queen': queen, 'a.play': play }, inEnglish);
+  expect(faultsOf('Zagraj {card, noun, biernik}.')).toEqual([]);
+  expect(faultsOf('Zagraj {card, noun, bienik}.')).toEqual([
+    'pl a.play: no noun has the form "bienik"',
+  ]);
+  expect(faultsOf('Zagraj.')).toEqual(['pl a.play: {card} is left out']);
 });
 
 test('a message that cannot be parsed is named', () => {

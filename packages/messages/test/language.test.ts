@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { inserted } from '../src/formats.ts';
-import { bestLanguage, currentLanguage, LANGUAGES, listed, loadLanguage, t } from '../src/index.ts';
+import {
+  bestLanguage,
+  currentLanguage,
+  LANGUAGES,
+  listed,
+  loadLanguage,
+  nounOf,
+  t,
+} from '../src/index.ts';
 
 test.each([
   [[], 'en'],
@@ -22,7 +30,7 @@ test.each([
   [-1, '-1 chip'],
   [0, '0 chips'],
 ])('%i is counted as "%s"', (count, text) => {
-  expect(t('names.amount', { isChips: true, count })).toBe(text);
+  expect(t('results.total.chips', { count })).toBe(text);
 });
 
 test.each([
@@ -34,6 +42,14 @@ test.each([
   ['de', ['Ann', 'Bo'], 'Ann und Bo'],
 ])('in %s, %j goes into a sentence as %j', (tag, value, text) => {
   expect(inserted(value, tag)).toBe(text);
+});
+
+test('a noun takes the form that its sentence asks for', () => {
+  const cards = [nounOf('cards.name', { rank: 12, suit: 'H' }), nounOf('cards.joker')];
+  expect(t('log.drew', { isYou: true, name: 'Ann', cards })).toBe(
+    'You drew the queen of hearts and the joker.',
+  );
+  expect(cards.map((card) => card())).toEqual(['queen of hearts', 'joker']);
 });
 
 test('an element stays whole inside its sentence', () => {

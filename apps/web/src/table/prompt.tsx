@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { usePreferences } from '../memory/preferences.ts';
 import { Countdown } from '../ui/countdown.tsx';
-import { cardName, kindName, placeName } from '../words/cards.ts';
+import { cardNoun, kindNoun, placeNoun } from '../words/cards.ts';
 import { turnsMissed } from '../words/log.ts';
 import { gameHeadline, roundEnding } from '../words/results.ts';
 import { feeForEnding, type Selection } from './input/turn.ts';
@@ -28,7 +28,7 @@ type Line = [lead: string, rest?: string];
 
 function whereTo(selection: Selection, { moves, situation: { view, hasHelp } }: Turn): Line {
   const isPile = 'from' in selection;
-  const chosen = isPile ? placeName(selection.from) : cardName(selection.card);
+  const chosen = isPile ? placeNoun(selection.from) : cardNoun(selection.card);
   const [first] = moves;
   if (hasHelp && !first) return ['', t('table.nowhere', { chosen })];
   if (!hasHelp || !first || (!isPile && selection.card === JOKER)) {
@@ -38,7 +38,7 @@ function whereTo(selection: Selection, { moves, situation: { view, hasHelp } }: 
   const way = move.kind === 'slip' ? 'under' : 'on';
   const face = view.layout[move.to].at(way === 'under' ? 0 : -1);
   if (!face) return [isCorner(move.to) ? t('table.put.corner', { isPile }) : t('table.put.gap')];
-  const kind = kindName(rankOf(face), colorOf(face));
+  const kind = kindNoun(rankOf(face), colorOf(face));
   return [way === 'under' ? t('table.put.under', { kind }) : t('table.put.on', { isPile, kind })];
 }
 

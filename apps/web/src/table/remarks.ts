@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { colorOf, rankOf } from '@kings-corner/rules';
-import { cardName, kindName, placeName } from '../words/cards.ts';
+import { cardNoun, kindNoun, placeNoun } from '../words/cards.ts';
 import { destination } from '../words/log.ts';
 import type { Remark, Situation } from './input/turn.ts';
 
@@ -17,11 +17,11 @@ export function remarkText({ view, hasHelp }: Situation, remark: Remark): string
     case 'pileNeeds':
     case 'wholePile': {
       const [rank, color] = [rankOf(remark.face), colorOf(remark.face)];
-      const needed = kindName(rank + 1, color === 'r' ? 'b' : 'r');
-      return t(`moves.${remark.code}`, { kind: kindName(rank, color), needed });
+      const needed = kindNoun(rank + 1, color === 'r' ? 'b' : 'r');
+      return t(`moves.${remark.code}`, { kind: kindNoun(rank, color), needed });
     }
     case 'mustPlay': {
-      const card = cardName(remark.move.face);
+      const card = cardNoun(remark.move.face);
       return hasHelp
         ? t('moves.mustPlayThere', { card, ...destination(view.layout, remark.move) })
         : t('moves.mustPlay', { card });
@@ -31,8 +31,8 @@ export function remarkText({ view, hasHelp }: Situation, remark: Remark): string
       if (action.kind === 'end') return t('moves.hint.end');
       const where = destination(view.layout, action);
       return action.kind === 'pile'
-        ? t('moves.hint.pile', { pile: placeName(action.from), ...where })
-        : t('moves.hint.card', { card: cardName(action.face), ...where });
+        ? t('moves.hint.pile', { pile: placeNoun(action.from), ...where })
+        : t('moves.hint.card', { card: cardNoun(action.face), ...where });
     }
     case 'stock':
       return view.stockSize === 0 ? t('moves.stock.empty') : t(`moves.stock.${view.rules.draw}`);

@@ -2,7 +2,7 @@ import { paragraph, t } from '@kings-corner/messages';
 import { END } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { Confirm } from '../ui/confirm.tsx';
-import { cardName } from '../words/cards.ts';
+import { cardNoun } from '../words/cards.ts';
 import { Spread } from './board/spread.tsx';
 import { JokerChoice } from './input/joker-choice.tsx';
 import { feeForEnding } from './input/turn.ts';
@@ -22,7 +22,7 @@ export function TurnDialogs({ turn }: { turn: Turn }): ReactNode {
       <Confirm
         title={t('table.anyway.title')}
         text={paragraph(
-          t('table.anyway.text', { card: cardName(overlooked) }),
+          t('table.anyway.text', { card: cardNoun(overlooked) }),
           fee > 0 && t('table.passCosts', { fee }),
         )}
         no={t('table.anyway.no')}

@@ -1,4 +1,4 @@
-import { t } from '@kings-corner/messages';
+import { type Noun, nounOf, t } from '@kings-corner/messages';
 import {
   type Card,
   type Color,
@@ -17,8 +17,8 @@ export function suitOf(card: Card | Face): Suit | null {
   return SUITS.find((suit) => card.endsWith(suit)) ?? null;
 }
 
-export function placeName(place: Place): string {
-  return t(`cards.place.${place}`);
+export function placeNoun(place: Place): Noun {
+  return nounOf(`cards.place.${place}`);
 }
 
 /** What is printed in a card's corner. */
@@ -27,15 +27,20 @@ export function rankIndex(face: Face): string {
 }
 
 /** As in "red 7" and "black queen": all that matters for where a card fits. */
-export function kindName(rank: number, color: Color): string {
-  return t('cards.kind', { rank, isRed: color === 'r' });
+export function kindNoun(rank: number, color: Color): Noun {
+  return nounOf('cards.kind', { rank, isRed: color === 'r' });
 }
 
-export function cardName(card: Card | Face): string {
-  if (card === JOKER) return t('cards.joker');
+export function cardNoun(card: Card | Face): Noun {
+  if (card === JOKER) return nounOf('cards.joker');
   const rank = rankOf(card);
   const suit = suitOf(card);
   return suit && !isDeclaredJoker(card)
-    ? t('cards.name', { rank, suit })
-    : t('cards.declaredJoker', { rank, isRed: colorOf(card) === 'r' });
+    ? nounOf('cards.name', { rank, suit })
+    : nounOf('cards.declaredJoker', { rank, isRed: colorOf(card) === 'r' });
+}
+
+/** A label that stands alone. A sentence takes `cardNoun`. */
+export function cardName(card: Card | Face): string {
+  return cardNoun(card)();
 }

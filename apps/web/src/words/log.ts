@@ -1,5 +1,5 @@
 // What players did in a round: first as deeds, and then as sentences.
-import { t } from '@kings-corner/messages';
+import { type Noun, nounOf, t } from '@kings-corner/messages';
 import type { TurnMark } from '@kings-corner/protocol';
 import {
   type Card,
@@ -15,7 +15,7 @@ import {
   type View,
 } from '@kings-corner/rules';
 import { markAt } from '../cards/identity.ts';
-import { cardName, placeName } from './cards.ts';
+import { cardNoun, placeNoun } from './cards.ts';
 
 /** `mark` is there when it was not done by whoever has the seat now. */
 export type Deed = { readonly mark?: TurnMark | null } & (
@@ -68,9 +68,9 @@ export function deedsSince(known: readonly Deed[], deeds: readonly Deed[]): Deed
 export function destination(
   layout: Layout,
   { kind, to }: Move,
-): { way: 'on' | 'under' | 'in'; place: string } {
-  if (layout[to].length > 0) return { way: kind === 'slip' ? 'under' : 'on', place: placeName(to) };
-  return { way: 'in', place: t('moves.emptyPlace', { place: to }) };
+): { way: 'on' | 'under' | 'in'; place: Noun } {
+  if (layout[to].length > 0) return { way: kind === 'slip' ? 'under' : 'on', place: placeNoun(to) };
+  return { way: 'in', place: nounOf('moves.emptyPlace', { place: to }) };
 }
 
 interface Doer {
@@ -78,12 +78,8 @@ interface Doer {
   readonly name: string;
 }
 
-function theCard(card: Parameters<typeof cardName>[0]): string {
-  return t('log.card', { card: cardName(card) });
-}
-
 function drawSentence(doer: Doer, drawn: readonly (Card | null)[]): string {
-  const cards = drawn.flatMap((card) => (card ? theCard(card) : []));
+  const cards = drawn.flatMap((card) => (card ? cardNoun(card) : []));
   return cards.length === drawn.length
     ? t('log.drew', { ...doer, cards })
     : t('log.drewUnseen', { ...doer, count: drawn.length });
@@ -99,8 +95,8 @@ export function moveSentence(
   const completes = isCompleteCorner(layoutAfter(layout, move), move.to);
   const values = { ...doer, ...destination(layout, move), completes };
   return move.kind === 'pile'
-    ? t(`log.${mood}.pile`, { ...values, pile: placeName(move.from) })
-    : t(`log.${mood}.card`, { ...values, card: cardName(move.face) });
+    ? t(`log.${mood}.pile`, { ...values, pile: placeNoun(move.from) })
+    : t(`log.${mood}.card`, { ...values, card: cardNoun(move.face) });
 }
 
 /** Whoever really did it. The timer makes only the moves that the rules demand. */
@@ -125,8 +121,8 @@ export function deedSentence(player: Doer, deed: Deed): string {
     case 'cornered':
       return t('log.cornered', {
         ...doer,
-        card: cardName(deed.move.face),
-        place: t('moves.emptyPlace', { place: deed.move.to }),
+        card: cardNoun(deed.move.face),
+        place: nounOf('moves.emptyPlace', { place: deed.move.to }),
       });
     case 'passed':
       return deed.fee > 0 ? t('log.paid', { ...doer, fee: deed.fee }) : t('log.passed', doer);

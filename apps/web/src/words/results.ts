@@ -21,7 +21,7 @@ export function numberText(value: number): string {
 
 /** A change to a score. */
 export function signed(amount: number): string {
-  return amount < 0 ? numberText(amount) : `+${numberText(amount)}`;
+  return amount < 0 ? numberText(amount) : t('results.gain', { value: amount });
 }
 
 /** What a total counts. */
@@ -50,15 +50,22 @@ export function goalText(rules: Rules, isLastRound = false): string {
   );
 }
 
+interface Side {
+  /** `yours` is the reader and a partner, and `several` is two others. */
+  readonly who: 'you' | 'one' | 'yours' | 'several';
+  readonly names: string;
+}
+
 /** The values for a sentence about a team. One of three or four goes by its color, to be short. */
-function side(cast: Cast, team: number): { who: 'you' | 'one' | 'several'; names: string } {
+function side(cast: Cast, team: number): Side {
   const { length } = seatsOf(cast.seating, team);
   const isOwn = isOwnTeam(cast, team);
   if (length > 2) {
     return { who: 'one', names: isOwn ? t('results.yourTeam') : t('names.team', { team }) };
   }
   const alone = isOwn ? 'you' : 'one';
-  return { who: length === 1 ? alone : 'several', names: teamName(cast, team) };
+  const pair = isOwn ? 'yours' : 'several';
+  return { who: length === 1 ? alone : pair, names: teamName(cast, team) };
 }
 
 export function roundEnding(cast: Cast, { out }: Ending): string {
@@ -83,7 +90,7 @@ export function whyOver(
 ): string {
   const { rules, sheet, winners, ending, lastRoundBy } = game;
   const totals = itemAt(sheet, -1);
-  const teamWith = (total: number): ReturnType<typeof side> => side(cast, totals.indexOf(total));
+  const teamWith = (total: number): Side => side(cast, totals.indexOf(total));
   const reasons = {
     target: () =>
       t('results.ending.target', { ...teamWith(Math.max(...totals)), target: rules.target }),

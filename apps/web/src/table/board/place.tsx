@@ -3,7 +3,7 @@ import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corn
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { Crown } from '../../cards/emblems.tsx';
 import type { Piece } from '../../cards/identity.ts';
-import { cardName } from '../../words/cards.ts';
+import { cardNoun } from '../../words/cards.ts';
 import { type Point, plus } from '../geometry.ts';
 import { type BoardGeometry, type Fan, fanOut } from './geometry.ts';
 import { Pile } from './pile.tsx';
@@ -30,10 +30,10 @@ interface PlaceProps extends PlaceManner {
 
 function description(layout: Layout, place: Place, fit: Fit | undefined): string {
   const pile = layout[place];
-  const [base = '', top = ''] = [pile[0], pile.at(-1)].map((card) => card && cardName(card));
+  const [base, top] = [pile.slice(0, 1).map(cardNoun), pile.slice(-1).map(cardNoun)];
   const empty = isCorner(place) ? 'corner' : 'gap';
   const filled = pile.length > 1 ? 'run' : 'card';
-  const holds = isCompleteCorner(layout, place) ? 'complete' : base ? filled : empty;
+  const holds = isCompleteCorner(layout, place) ? 'complete' : pile.length > 0 ? filled : empty;
   const title = t('table.placeTitle', { place });
   return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
 }

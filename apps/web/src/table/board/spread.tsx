@@ -3,7 +3,7 @@ import type { Layout, Place } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { CardRow } from '../../cards/card.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { placeName } from '../../words/cards.ts';
+import { placeNoun } from '../../words/cards.ts';
 
 interface SpreadProps {
   layout: Layout;
@@ -15,7 +15,7 @@ interface SpreadProps {
 export function Spread({ layout, place, onClose }: SpreadProps): ReactNode {
   return (
     <Dialog
-      title={t('table.spreadTitle', { place: placeName(place) })}
+      title={t('table.spreadTitle', { place: placeNoun(place) })}
       size="large"
       onClose={onClose}
     >
