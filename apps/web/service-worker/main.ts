@@ -1,4 +1,5 @@
-// Lets the page open with no network. See docs/device.md.
+// Lets the page open with no network, and shows notifications. See docs/device.md.
+import { notify, openTable } from './notifications.ts';
 import { answerNavigation, isOwnPage } from './pages.ts';
 import { dropOldReleases, fetchFile, isOwnFile, storeRelease } from './release.ts';
 
@@ -18,4 +19,13 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET') return;
   if (isOwnPage(request)) event.respondWith(answerNavigation(request));
   else if (isOwnFile(request)) event.respondWith(fetchFile(request));
+});
+
+self.addEventListener('push', (event) => {
+  if (event.data) event.waitUntil(notify(event.data.json()));
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.tag));
 });

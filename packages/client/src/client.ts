@@ -20,6 +20,8 @@ export interface Client {
   create(intent: Intent<'create'>): Promise<Created>;
   /** Forgets the room, with all that was not yet sent to it, and disconnects. */
   close(): void;
+  /** Disconnects, and keeps the room as it was last known until the next `probe`. */
+  rest(): void;
   /** Finds out quickly whether the connection still works, as when a device wakes. */
   probe(): void;
   /** The move is in `pending` until it lands. A refusal is put in `trouble`. */
@@ -67,6 +69,7 @@ export function createClient(
     knock: (code, secret, name) => connection.knock(code, secret, name),
     create: (intent) => connection.create(intent),
     close: () => connection.close(),
+    rest: () => connection.handle('unwanted'),
     probe: () => connection.probe(),
     move: (action) => outbox.move(action),
     say: (text) => outbox.say(text),

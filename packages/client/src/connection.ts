@@ -110,7 +110,8 @@ export class Connection {
 
   probe(): void {
     if (!this.store.state.wanted) return;
-    if (this.store.state.status === 'connecting') this.handle('silent');
+    if (this.store.state.status === 'idle') this.handle('wanted');
+    else if (this.store.state.status === 'connecting') this.handle('silent');
     else this.sendOpen(PROBE_MS);
   }
 

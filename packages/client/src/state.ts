@@ -3,7 +3,7 @@ import type { RefusalCode, RoomState, Sign } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 
 export type Status =
-  /** No room is wanted, and there is no connection. */
+  /** There is no connection, since no room is wanted or the client is resting. */
   | 'idle'
   /** The transport is making a connection, for the first time or after a break. */
   | 'connecting'

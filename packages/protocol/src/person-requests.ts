@@ -9,6 +9,7 @@ const LONGEST_RESULT = 12_000;
 const LONGEST_ENDPOINT = 2048;
 
 const text = z.string().check(z.maxLength(256));
+const language = text.check(z.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'must be like pt-BR'));
 const nothing = z.object({});
 const withCode = z.object({ code: text });
 
@@ -32,9 +33,7 @@ const PERSON_REQUESTS = {
   save: z.object({
     name: z.optional(nameSchema),
     face: z.optional(faceSchema),
-    language: z.optional(
-      z.nullable(text.check(z.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'must be like pt-BR'))),
-    ),
+    language: z.optional(z.nullable(language)),
   }),
   signOut: z.object({ device: text }),
   forget: nothing,
@@ -55,13 +54,14 @@ const PERSON_REQUESTS = {
   answerCode: z.object({ code: text, agree: z.boolean() }),
 
   pushKey: nothing,
-  /** A browser's `PushSubscription`, as JSON. */
+  /** A browser's `PushSubscription` as JSON, and the language that its page is in. */
   subscribe: z.object({
     endpoint: z.string().check(z.maxLength(LONGEST_ENDPOINT)),
     keys: z.object({
       p256dh: z.string().check(z.regex(/^B[\w-]{86}=?$/, 'must be 65 bytes in base64url')),
       auth: z.string().check(z.regex(/^[\w-]{22}(==)?$/, 'must be 16 bytes in base64url')),
     }),
+    language: z.optional(language),
   }),
   unsubscribe: nothing,
 };

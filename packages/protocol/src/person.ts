@@ -139,7 +139,7 @@ export const PERSON_ANSWERS = {
   answerCode: pairing,
 
   /** The server's public key for Web Push, or null if that is turned off. */
-  pushKey: z.object({ key: z.nullable(z.string()) }),
+  pushKey: z.object({ key: z.nullable(z.string()), isSubscribed: z.boolean() }),
   subscribe: done,
   unsubscribe: done,
 } satisfies Record<PersonCall, z.ZodMiniType>;

@@ -23,20 +23,29 @@ function isOnCurve(publicKey: string): boolean {
   }
 }
 
-export const pushKey: Handler<'pushKey', Visit> = async (_request, { store, isPushOn }) => ({
+export const pushKey: Handler<'pushKey', Visit> = async (
+  _request,
+  { store, signedIn, isPushOn },
+) => ({
   key: isPushOn ? (await pushKeys(store)).publicKey : null,
+  isSubscribed: signedIn?.device.push !== undefined,
 });
 
-export const subscribe: Handler<'subscribe'> = async ({ endpoint: given, keys }, visit) => {
+export const subscribe: Handler<'subscribe'> = async (
+  { endpoint: given, keys, language },
+  visit,
+) => {
   const { draft, person, device, browser, isPushOn } = visit;
   if (!isPushOn) return 'push-off';
   const endpoint = parseEndpoint(given)?.href;
   if (!endpoint) return 'unknown-push-service';
   if (!isOnCurve(keys.p256dh)) return 'bad-request';
   // A page says it again at each visit, which must not undo a wait that the service asked for.
-  if (device.push?.endpoint === endpoint && device.push.keys.auth === keys.auth) return {};
+  const known = device.push?.endpoint === endpoint ? device.push : undefined;
+  if (known?.keys.auth === keys.auth && known.language === language) return {};
   const subscribed = withSubscriptions(person, ({ id, push }) => {
-    if (id === device.id) return { endpoint, keys, contact: contactFor(browser.page) };
+    if (id === device.id)
+      return { ...known, endpoint, keys, language, contact: contactFor(browser.page) };
     return push?.endpoint === endpoint ? undefined : push;
   });
   writePerson(draft, subscribed);

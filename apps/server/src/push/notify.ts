@@ -64,12 +64,13 @@ export function pushNotifier(resources: Resources): Services['notify'] {
     const subscriptions = person?.devices.flatMap(({ push }) => push ?? []) ?? [];
     if (!person || subscriptions.length === 0) return null;
     const [id, now] = [idOf(room, notice), clock.now()];
-    const message = await messageFor(room, notice, person.language, now);
+    const { language: chosen } = person;
 
     async function deliver(to: Subscription): Promise<Delivery> {
       if (notice.tries > 1 && to.took === id) return { outcome: 'taken' };
       const waitMs = (to.notBefore ?? now) - now;
       if (waitMs > 0 && waitMs <= LONGEST_WAIT_MS) return { outcome: 'later', waitMs };
+      const message = await messageFor(room, notice, chosen ?? to.language ?? null, now);
       return courier.deliver(to, message, lifeOf(room, notice, now));
     }
 

@@ -6,6 +6,8 @@ export const subscriptionSchema = z.object({
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
   /** Tells the push service who is sending: the `sub` of RFC 8292. */
   contact: z.string(),
+  /** That of the device's page, for a person who has chosen none. */
+  language: z.string().optional(),
   /** The service asked to be left alone until then. */
   notBefore: z.number().optional(),
   /** The last message that it took, noted only when that must be sent again for another device. */

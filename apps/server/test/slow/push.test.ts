@@ -221,7 +221,7 @@ test('a subscription is checked, and PUSH=off silences those that were made', as
     env: { PUSH: 'Off' },
   });
   const newcomer = await personAt(off.url, 'Cleo');
-  expect(await newcomer.do('pushKey')).toEqual({ key: null });
+  expect(await newcomer.do('pushKey')).toEqual({ key: null, isSubscribed: false });
   expect(await newcomer.call('subscribe', subscription)).toBe('push-off');
   const back = await comeBack(off, ann);
   await back.play('end');

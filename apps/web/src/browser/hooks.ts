@@ -1,5 +1,6 @@
 import { currentLanguage, type LanguageTag, t } from '@kings-corner/messages';
 import { type RefObject, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { create } from 'zustand';
 import { watchLanguage } from '../words/language.ts';
 
 export function useLanguageTag(): LanguageTag {
@@ -15,6 +16,15 @@ export function useMedia(query: string): boolean {
     },
     () => matchMedia(query).matches,
   );
+}
+
+function watchVisibility(onChange: () => void): () => void {
+  document.addEventListener('visibilitychange', onChange);
+  return () => document.removeEventListener('visibilitychange', onChange);
+}
+
+export function useIsHidden(): boolean {
+  return useSyncExternalStore(watchVisibility, () => document.hidden);
 }
 
 export interface Size {
@@ -50,17 +60,22 @@ export function useElapsed(key: unknown, ms: number): boolean {
   return elapsed !== null && elapsed.key === key;
 }
 
+/** How many games are waiting for the reader, while a screen is keeping track. */
+export const useTitleCount = create(() => ({ count: 0 }));
+
 export function useTitle(title: string | null): void {
-  const whole = title ? t('ui.documentTitle', { title }) : t('ui.appName');
+  const { count } = useTitleCount();
+  const named = title ? t('ui.documentTitle', { title }) : t('ui.appName');
+  const whole = count > 0 ? t('ui.countedTitle', { count, title: named }) : named;
   useEffect(() => {
     document.title = whole;
   }, [whole]);
 }
 
 /** Keeps the screen on. A hidden page loses the lock, and WebKit grants one only just after a tap. */
-export function useWakeLock(): void {
+export function useWakeLock(isWanted = true): void {
   useEffect(() => {
-    if (!('wakeLock' in navigator)) return undefined;
+    if (!isWanted || !('wakeLock' in navigator)) return undefined;
     let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
     const request = (): void => {
       lock = lock.then((held) =>
@@ -75,5 +90,5 @@ export function useWakeLock(): void {
       listening.abort();
       void lock.then((held) => held?.release());
     };
-  }, []);
+  }, [isWanted]);
 }

@@ -5,6 +5,7 @@ import { forgetTable, type YourTable } from '../person/tables.ts';
 import { Faces, type Likeness } from '../ui/avatar.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { timeLeftText } from '../ui/countdown.tsx';
 import { Link } from '../ui/links.tsx';
 import { dateText } from '../words/language.ts';
 import { roomName } from '../words/people.ts';
@@ -25,10 +26,21 @@ function titleOf(table: YourTable): string {
   return table.namedAfter && names.length > 0 ? t('home.with', { names }) : roomName(table);
 }
 
-function lineOf({ isDisplaced, isYourTurn, phase, usedAt }: YourTable): string {
-  const state = isDisplaced ? 'displaced' : isYourTurn ? 'yourTurn' : phase;
-  const date = dateText(usedAt, { month: 'short', day: 'numeric' });
-  return state ? t('home.tableLine', { state: t(`home.state.${state}`), date }) : date;
+function stateOf({ isDisplaced, isYourTurn, phase, slow }: YourTable): string | null {
+  if (isDisplaced || isYourTurn) return t(`home.state.${isDisplaced ? 'displaced' : 'yourTurn'}`);
+  if (slow?.hasUnseen) return t('home.state.unseen');
+  if (slow?.waitingFor) return t('home.state.waitingFor', { name: slow.waitingFor });
+  return phase && t(`home.state.${phase}`);
+}
+
+function deadlineOf({ isYourTurn, slow }: YourTable): string | null {
+  return isYourTurn && typeof slow?.remaining === 'number' ? timeLeftText(slow.remaining) : null;
+}
+
+function lineOf(table: YourTable): string {
+  const state = stateOf(table);
+  const date = deadlineOf(table) ?? dateText(table.usedAt, { month: 'short', day: 'numeric' });
+  return state ? t('home.tableLine', { state, date }) : date;
 }
 
 function Company({ table }: { table: YourTable }): ReactNode {
@@ -37,6 +49,7 @@ function Company({ table }: { table: YourTable }): ReactNode {
 }
 
 function NextTurn({ table }: { table: YourTable }): ReactNode {
+  const deadline = deadlineOf(table);
   return (
     <div className="next-turn paper">
       <div className="next-turn-art">
@@ -45,6 +58,7 @@ function NextTurn({ table }: { table: YourTable }): ReactNode {
       </div>
       <div className="stack">
         <h3 dir="auto">{titleOf(table)}</h3>
+        {deadline && <small>{deadline}</small>}
         <Link to={`t/${table.code}`} look="main">
           {t('home.takeTurn')}
         </Link>

@@ -8,6 +8,7 @@ import { SafetyNet } from '../frame/safety-net.tsx';
 import { RulesAdvice } from '../rules/advice.tsx';
 import { withChanges } from '../rules/changes.ts';
 import { ChangedRules, describeTile, tileOf } from '../rules/summary.tsx';
+import { TempoChoice } from '../slow/tempo.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -23,7 +24,7 @@ const RulesPanel = onDemand(
 interface GameCardProps {
   room: RoomPart;
   setup: Setup;
-  onChange: (changes: { rules?: HouseRules; ourRules?: HouseRules }) => void;
+  onChange: (changes: Partial<Setup> & { ourRules?: HouseRules }) => void;
 }
 
 /** What will be played, and for how long, as it would be noted on a score pad. */
@@ -55,7 +56,10 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
           )}
         </header>
         <p>
-          {paragraph(gameEnd(rules), timer !== null && t('lobby.turnsLast', { seconds: timer }))}
+          {paragraph(
+            gameEnd(rules),
+            timer !== null && !setup.slow && t('lobby.turnsLast', { seconds: timer }),
+          )}
         </p>
         <ChangedRules house={house} players={players} />
         {mayChange && (
@@ -73,6 +77,7 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
             />
           </>
         )}
+        <TempoChoice setup={setup} mayChange={mayChange} onChange={onChange} />
       </section>
       {sheet && (
         <Activity mode={sheet}>

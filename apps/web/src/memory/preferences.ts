@@ -16,6 +16,7 @@ const schema = v.object({
   hollowRed: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
   tipsSeen: v.fallback(v.array(v.string()), []),
+  declinedNotifications: v.fallback(v.boolean(), false),
   botLevel: v.fallback(v.picklist(BOT_LEVELS), 'normal'),
   /** Where others reach this server, when the host had to be asked. */
   inviteBase: v.fallback(v.nullable(v.string()), null),

@@ -18,7 +18,7 @@ export function LobbyNotice({ room }: { room: RoomPart }): ReactNode {
   return requestNotice(room) ?? news ?? stillThereNotice(room);
 }
 
-export function GameNotice({ scene }: { scene: Scene }): ReactNode {
+export function GameNotice({ scene, fallback }: { scene: Scene; fallback?: ReactNode }): ReactNode {
   const { room, game, view } = scene;
   const news = useNewsNotice(room);
   const dealIn = useDealInNotice(room);
@@ -34,6 +34,7 @@ export function GameNotice({ scene }: { scene: Scene }): ReactNode {
     news ??
     dealIn ??
     watchingNotice(room) ??
+    fallback ??
     cut
   );
 }

@@ -3,6 +3,7 @@ import { formatCode } from '@kings-corner/protocol';
 import type { PersonTable } from '@kings-corner/protocol/person';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
+import { useTitleCount } from '../browser/hooks.ts';
 import {
   forgetIdentities,
   forgetInTab,
@@ -10,10 +11,13 @@ import {
   isHeld,
   useIdentities,
 } from '../memory/identities.ts';
+import { awaitsYou, showBadge } from '../slow/badge.ts';
 import { callPerson } from './calls.ts';
 import { usePersonState } from './store.ts';
 
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 10_000;
+/** A hidden tab asks only for the count in its title, and only every so many times. */
+const HIDDEN_EVERY = 6;
 
 export interface YourTable extends Omit<PersonTable, 'phase' | 'you'> {
   /** Null, with no players, for a table that only this browser knows. */
@@ -26,7 +30,10 @@ export interface YourTable extends Omit<PersonTable, 'phase' | 'you'> {
 
 const usePersonTables = create<{ tables: readonly PersonTable[] }>(() => ({ tables: [] }));
 
-usePersonState.subscribe(({ profile }) => profile || usePersonTables.setState({ tables: [] }));
+usePersonState.subscribe(({ profile }, was) => {
+  if (was.profile && !profile) usePersonTables.setState({ tables: [] });
+});
+usePersonTables.subscribe(({ tables }) => showBadge(tables.filter(awaitsYou).length));
 
 function heldTable({ code, tableName, seenAt, member, standing }: Identity): YourTable {
   return {
@@ -42,7 +49,7 @@ function heldTable({ code, tableName, seenAt, member, standing }: Identity): You
   };
 }
 
-/** One for each table: first those that need the reader, and then the last used. */
+/** One for each table: first those that need the reader, by deadline, and then the last used. */
 export function mergeTables(own: readonly PersonTable[], held: readonly Identity[]): YourTable[] {
   const served = own
     .filter(({ you }) => you.some(isHeld))
@@ -54,11 +61,16 @@ export function mergeTables(own: readonly PersonTable[], held: readonly Identity
   const hasLeft = ({ code, whose }: Identity): boolean =>
     whose === 'own' && own.some((table) => table.code === code);
   const all = [...served, ...held.filter((one) => isHeld(one) && !hasLeft(one)).map(heldTable)];
-  const urgency = ({ isDisplaced, isYourTurn }: YourTable): number =>
-    Number(isDisplaced || isYourTurn);
+  const urgency = ({ isDisplaced, isYourTurn, slow }: YourTable): number =>
+    isDisplaced || isYourTurn ? 2 : Number(slow?.hasUnseen ?? false);
+  const timeLeft = ({ isYourTurn, slow }: YourTable): number =>
+    (isYourTurn ? slow?.remaining : null) ?? Number.MAX_SAFE_INTEGER;
   return all
     .filter(({ code }, index) => all.findIndex((other) => other.code === code) === index)
-    .sort((a, b) => urgency(b) - urgency(a) || b.usedAt.localeCompare(a.usedAt));
+    .sort(
+      (a, b) =>
+        urgency(b) - urgency(a) || timeLeft(a) - timeLeft(b) || b.usedAt.localeCompare(a.usedAt),
+    );
 }
 
 async function loadTables(): Promise<void> {
@@ -72,22 +84,32 @@ async function loadTables(): Promise<void> {
   if (gone.length > 0) forgetIdentities(({ secret }) => gone.some((one) => one.secret === secret));
 }
 
-/** Kept fresh while the page is in view, since it says whose turn it is. */
-export function useYourTables(): YourTable[] {
+/** Kept fresh, since it says whose turn it is. It is also asked for whenever `news` changes. */
+export function useYourTables(news?: unknown): YourTable[] {
   const version = usePersonState(({ profile, revision }) => profile && revision);
   const { tables } = usePersonTables();
   const { all } = useIdentities();
   useEffect(() => {
     if (version === null) return undefined;
     const refresh = (): void => void (document.hidden || loadTables());
-    const timer = setInterval(refresh, REFRESH_MS);
+    let beats = 0;
+    const timer = setInterval(() => {
+      beats += 1;
+      const isCounting = usePersonTables.getState().tables.some(({ slow }) => slow);
+      if (!document.hidden || (isCounting && beats % HIDDEN_EVERY === 0)) void loadTables();
+    }, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh);
     void loadTables();
     return () => {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', refresh);
     };
-  }, [version]);
+  }, [version, news]);
+  const count = tables.filter(awaitsYou).length;
+  useEffect(() => {
+    useTitleCount.setState({ count });
+    return () => useTitleCount.setState({ count: 0 });
+  }, [count]);
   return useMemo(() => mergeTables(tables, all), [tables, all]);
 }
 

@@ -9,6 +9,7 @@ import type { Trouble } from '../connection/store.ts';
 import { forgetIdentities } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { SavedField } from '../room/overlays/saved-field.tsx';
+import { NotifySwitch } from '../slow/notify-controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -138,6 +139,7 @@ export function You(): ReactNode {
       </div>
       <TroubleLine trouble={trouble} />
       <SeatQuestions />
+      <NotifySwitch />
       <div className="menu">
         {ROWS.map(([sheet, icon]) => (
           <Button key={sheet} look="row" onClick={() => showPerson(sheet)}>

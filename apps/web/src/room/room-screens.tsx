@@ -9,6 +9,7 @@ import { showOverlay, showReview, useOverlay } from '../frame/overlay.ts';
 import { SafetyNet } from '../frame/safety-net.tsx';
 import { StillThere } from '../people/still-there.tsx';
 import { HowToPlay } from '../rules/how-to-play-button.tsx';
+import { useVisit } from '../slow/visits.ts';
 import { TableScreen } from '../table/table-screen.tsx';
 import { Dialog, DialogNews } from '../ui/dialog.tsx';
 import { fetchSheets, Overlay } from './overlays/overlay.tsx';
@@ -19,6 +20,8 @@ import './room.css';
 const Lobby = onDemand(async () => (await import('../lobby/lobby.tsx')).Lobby, 'table');
 void Lobby.fetch();
 
+const SlowRoom = onDemand(async () => (await import('../slow/slow-room.tsx')).SlowRoom);
+
 // The review needs the server anyway, so it can wait until it is asked for.
 const StoredGame = onDemand(async () => (await import('../review/stored-game.tsx')).StoredGame);
 
@@ -28,6 +31,9 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
   // The table keeps words that it has worked out, so another language draws it afresh.
   const language = useLanguageTag();
   const { name, review } = useOverlay();
+  const isSlow = room.settings.slow && room.you !== null;
+  const visit = useVisit(isSlow);
+  const lobby = <Lobby room={room} />;
   const claim = room.claim?.id;
   const toAnswer = isOffered(room, 'answerClaim', { claim, agree: true })
     ? claim
@@ -39,7 +45,7 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
     </>
   );
 
-  useWakeLock();
+  useWakeLock(!isSlow);
   // Fetched now, so that they are here in an outage.
   useEffect(() => void Promise.all([HowToPlay.fetch(), fetchSheets()]), []);
   useEffect(() => () => useOverlay.setState(useOverlay.getInitialState()), []);
@@ -52,7 +58,13 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
 
   return (
     <DialogNews value={news}>
-      {scene ? <TableScreen key={language} scene={scene} /> : <Lobby room={room} />}
+      {isSlow && (scene || room.unseen.length > 0) ? (
+        <SlowRoom key={language} room={room} scene={scene} visit={visit} lobby={lobby} />
+      ) : scene ? (
+        <TableScreen key={language} scene={scene} />
+      ) : (
+        lobby
+      )}
       {name && <Overlay name={name} room={room} scene={scene} />}
       {review && (
         <Dialog title={t('menu.review')} size="full" onClose={() => showReview(null)}>

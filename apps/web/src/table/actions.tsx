@@ -1,5 +1,6 @@
 import { hint } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
+import { isOffered } from '@kings-corner/protocol';
 import { judgeAction, UNDO } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
@@ -20,7 +21,7 @@ interface ActionsProps {
 function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode {
   const { selection, take } = turn;
   const { mayMove, hasHelp } = turn.situation;
-  const isSlow = useElapsed(view.turns.length, NUDGE_AFTER_MS);
+  const isOverdue = useElapsed(view.turns.length, NUDGE_AFTER_MS) || room.settings.slow;
   const player = view.turn === null ? undefined : room.seats[view.turn];
   if (selection && 'from' in selection) {
     return (
@@ -31,7 +32,7 @@ function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode 
       />
     );
   }
-  if (onNudge && isSlow && player && player.id !== room.you && !player.bot && player.present) {
+  if (onNudge && isOverdue && player && isOffered(room, 'nudge', { member: player.id })) {
     return <ToolButton icon="bell" label={t('table.nudge')} onClick={() => onNudge(player.id)} />;
   }
   return (

@@ -69,10 +69,12 @@ interface PromptProps {
   turn: Turn;
   /** By `performance.now()`, while a timer runs. */
   endsAt: number | null;
+  /** Said in place of what to do, while the round goes on. */
+  line?: Line;
 }
 
 /** The one line that says what to do now. */
-export function Prompt({ scene, turn, endsAt }: PromptProps): ReactNode {
+export function Prompt({ scene, turn, endsAt, line }: PromptProps): ReactNode {
   const { game, view, cast } = scene;
   const { remark, selection, situation } = turn;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
@@ -81,6 +83,7 @@ export function Prompt({ scene, turn, endsAt }: PromptProps): ReactNode {
   function wording(): Line {
     if (game.winners) return [gameHeadline(cast, game.winners)];
     if (game.result) return [roundEnding(cast, game.result)];
+    if (line) return line;
     if (remark) return ['', remarkText(situation, remark)];
     if (view.turn === null) return [t('table.lastCard')];
     if (game.paused) return [t('moves.paused')];

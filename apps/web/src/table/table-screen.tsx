@@ -12,7 +12,7 @@ import { GameNotice } from '../people/game-notice.tsx';
 import { Said, Words } from '../talk/said.tsx';
 import { nudge, useNews } from '../talk/talk.ts';
 import type { Bubble } from './seats/seats.tsx';
-import { Table } from './table.tsx';
+import { type Replay, Table } from './table.tsx';
 import { AfterRound, showScores, Tools } from './tools.tsx';
 import { useAlerts } from './use-alerts.ts';
 import './side-panel.css';
@@ -20,8 +20,15 @@ import './side-panel.css';
 const Notices = memo(GameNotice);
 const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'table');
 
+interface TableScreenProps {
+  scene: Scene;
+  /** Shown while nothing is more pressing. */
+  notice?: ReactNode;
+  replay?: Replay;
+}
+
 /** The table of the open room, with its people and their talk. */
-export function TableScreen({ scene }: { scene: Scene }): ReactNode {
+export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactNode {
   const { room, game } = scene;
   const isSharedScreen = room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
@@ -54,10 +61,11 @@ export function TableScreen({ scene }: { scene: Scene }): ReactNode {
         hasHelp={hasHelp}
         onAction={sendAction}
         onNudge={nudge}
-        onScores={showScores}
-        turnEndsAt={turnEndsAt}
+        onScores={replay ? undefined : showScores}
+        replay={replay}
+        turnEndsAt={replay ? null : turnEndsAt}
         bubbles={bubbles}
-        notices={<Notices scene={lagging} />}
+        notices={!replay && <Notices scene={lagging} fallback={notice} />}
         tools={<Tools room={room} chat={hasSidePanel ? 'shown' : chat} />}
         afterRound={game.result && <AfterRound scene={scene} />}
       />

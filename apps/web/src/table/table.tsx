@@ -24,6 +24,12 @@ import './wide.css';
 
 const NO_BUBBLES: readonly Bubble[] = [];
 
+/** For a scene from the past: what the prompt says of it, and the buttons that lead on. */
+export interface Replay {
+  readonly line: [lead: string, rest: string];
+  readonly actions: ReactNode;
+}
+
 interface TableProps {
   scene: Scene;
   hasHelp: boolean;
@@ -39,6 +45,7 @@ interface TableProps {
   tools?: ReactNode;
   /** Takes the place of Undo, Hint and End turn once a round is over. */
   afterRound?: ReactNode;
+  replay?: Replay;
 }
 
 /** The card that was played last, once that has won the round. */
@@ -58,7 +65,7 @@ function triumphOf({ game, view, cast }: Scene, { piles }: Pieces): Triumph | nu
 
 /** Draws a scene and takes a player's moves on it. It knows of no server. */
 export function Table(props: TableProps): ReactNode {
-  const { scene, hasHelp, onAction, turnEndsAt = null, bubbles = NO_BUBBLES } = props;
+  const { scene, hasHelp, onAction, replay, turnEndsAt = null, bubbles = NO_BUBBLES } = props;
   const { room, game, view } = scene;
   const mayMove = isOwnTurn(view) && !game.paused;
   const deal = roundKey(game);
@@ -90,11 +97,11 @@ export function Table(props: TableProps): ReactNode {
           onSupply={game.result ? undefined : (code) => turn.take({ remark: { code } })}
           triumph={game.result && triumphOf(scene, pieces)}
         />
-        <SpokenLog scene={lagging} />
+        {!replay && <SpokenLog scene={lagging} />}
         <div className="notices" aria-live="polite">
           {props.notices}
         </div>
-        <Prompt scene={scene} turn={turn} endsAt={turnEndsAt} />
+        <Prompt scene={scene} turn={turn} endsAt={turnEndsAt} line={replay?.line} />
         {seat !== null && (
           <Hand
             ref={controls.hand}
@@ -107,8 +114,12 @@ export function Table(props: TableProps): ReactNode {
         {game.result && <RoundEnd key={deal} scene={scene} result={game.result} />}
         <div className="table-rail">
           <div className="tools">{props.tools}</div>
-          {seat !== null && <Actions scene={scene} turn={turn} onNudge={props.onNudge} />}
-          {game.result && <div className="actions">{props.afterRound}</div>}
+          {seat !== null && !replay && (
+            <Actions scene={scene} turn={turn} onNudge={props.onNudge} />
+          )}
+          {(replay || game.result) && (
+            <div className="actions">{replay?.actions ?? props.afterRound}</div>
+          )}
         </div>
       </main>
       {controls.dragged && <Ghost dragged={controls.dragged} piles={pieces.piles} />}

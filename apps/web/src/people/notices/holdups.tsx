@@ -38,7 +38,14 @@ export function awayNotice(room: RoomPart, awaited: readonly Player[]): ReactNod
   const { id: member, name } = player;
   const isIdle = memberIn(room, member)?.idle ?? false;
   return (
-    <Notice key={`away ${member}`} text={t('notices.away.text', { name, isIdle })}>
+    <Notice
+      key={`away ${member}`}
+      text={
+        room.settings.slow
+          ? t('notices.away.week', { name })
+          : t('notices.away.text', { name, isIdle })
+      }
+    >
       <Button onClick={() => ask('standIn', { member })}>{t('notices.away.standIn')}</Button>
     </Notice>
   );

@@ -66,8 +66,9 @@ export function missedSince(room: RoomPart, told: Bookmark): Missed | null {
   );
   const turnsBy = (by: 'standIn' | 'timer'): number =>
     new Set(own.filter((mark) => mark.by === by).map(({ turn }) => turn)).size;
-  // The round whose result is on show has not been missed.
-  const rounds = isSameGame ? Math.max(0, game.round - 1 - told.roundsEnded) : 0;
+  // The round whose result is on show has not been missed, and a slow table shows every one.
+  const rounds =
+    isSameGame && !room.settings.slow ? Math.max(0, game.round - 1 - told.roundsEnded) : 0;
   const missed = { rounds, standIn: turnsBy('standIn'), timer: turnsBy('timer') };
   return missed.rounds + missed.standIn + missed.timer > 0 ? missed : null;
 }

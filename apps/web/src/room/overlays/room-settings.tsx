@@ -8,6 +8,7 @@ import { showOverlay } from '../../frame/overlay.ts';
 import { CallLink } from '../../invite/call-link.tsx';
 import { GraveRow } from '../../people/grave-row.tsx';
 import { forgetTable } from '../../person/tables.ts';
+import { TempoChoice } from '../../slow/tempo.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -71,13 +72,16 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
           onSave={(name) => send('configure', { name })}
         />
       )}
-      <Choice
-        label={t('settings.timer.label')}
-        options={TIMERS.map((value) => ({ value, label: timerLabel(value) }))}
-        value={setup.timer}
-        disabled={disabled}
-        onChange={(timer) => configure({ timer })}
-      />
+      <TempoChoice setup={setup} mayChange={!disabled} onChange={configure} />
+      {!setup.slow && (
+        <Choice
+          label={t('settings.timer.label')}
+          options={TIMERS.map((value) => ({ value, label: timerLabel(value) }))}
+          value={setup.timer}
+          disabled={disabled}
+          onChange={(timer) => configure({ timer })}
+        />
+      )}
       <Choice
         label={t('settings.pace.label')}
         options={PACES.map((value) => ({ value, label: t(`settings.pace.${value}`) }))}

@@ -18,6 +18,11 @@ const MOST_BACKS = 5;
 /** A hand that is turned over shows this many. The account has them all. */
 const MOST_TURNED_OVER = 7;
 
+/** At a slow table, being away is normal. */
+function isMissing({ seats, settings }: Scene['room'], seat: number): boolean {
+  return !settings.slow && seats[seat]?.present === false;
+}
+
 /** Most telling first, since a plaque shows only one. */
 function roles({ room, game, view, cast }: Scene, seat: number): string[] {
   const player = room.seats[seat];
@@ -25,7 +30,7 @@ function roles({ room, game, view, cast }: Scene, seat: number): string[] {
   const hasTeams = view.seating.teams > 0;
   return [
     game.result?.out === seat && t('table.wentOut'),
-    player?.standIn ? t('table.role.standIn') : player?.present === false && t('table.role.away'),
+    player?.standIn ? t('table.role.standIn') : isMissing(room, seat) && t('table.role.away'),
     hasTeams && seat !== cast.seat && isOwnTeam(cast, team) && t('table.role.partner'),
     likenessOf(cast, seat).isBot && t('table.role.computer'),
     view.dealer === seat && t('table.role.dealer'),
@@ -102,7 +107,7 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
       style={{ '--along': along }}
       data-side={side}
       data-team={team}
-      data-away={(player && !player.present && !player.standIn) || undefined}
+      data-away={(player && isMissing(room, seat) && !player.standIn) || undefined}
       data-winner={isWinner || undefined}
       aria-current={view.turn === seat || undefined}
     >

@@ -1,0 +1,68 @@
+// What a slow table says once a turn is over: that nobody need stay, and where to go next.
+import { t } from '@kings-corner/messages';
+import type { Player, RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import type { Scene } from '../connection/scene.ts';
+import { useConnection } from '../connection/store.ts';
+import { useInviteLink } from '../invite/invite-link.ts';
+import { useYourTables } from '../person/tables.ts';
+import { Button } from '../ui/button.tsx';
+import { CopyLink } from '../ui/copy-link.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Link } from '../ui/links.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { awaitsYou } from './badge.ts';
+import { useNotifyOffer } from './notify-controls.tsx';
+
+/** Nobody can know whether another's phone gets notifications, so this is always offered. */
+function TellThem({ code, player: { name } }: { code: string; player: Player }): ReactNode {
+  const { link } = useInviteLink(code);
+  const [isCopying, setCopying] = useState(false);
+  const text = t('slow.tell.message', { name });
+
+  async function tell(): Promise<void> {
+    try {
+      await navigator.share({ text, url: link });
+    } catch (error) {
+      const isCanceled = error instanceof DOMException && error.name === 'AbortError';
+      setCopying(!isCanceled);
+    }
+  }
+
+  return (
+    <>
+      <Button onClick={tell}>{t('slow.tell.button')}</Button>
+      {isCopying && (
+        <Dialog title={t('slow.tell.button')} onClose={() => setCopying(false)}>
+          <CopyLink label={t('slow.tell.label', { name })} link={`${text} ${link}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function useSlowNotice(room: RoomPart, scene: Scene | null): ReactNode {
+  const savedTurn = useConnection(({ known }) => known?.play?.turn);
+  const tables = useYourTables(savedTurn);
+  const offer = useNotifyOffer();
+  if (!scene) return null;
+  const { game, view } = scene;
+  const player = view.turn === null ? undefined : room.seats[view.turn];
+  const isYours = player?.id === room.you;
+  const absent = player && !isYours && !player.present && !player.standIn ? player : undefined;
+  const next = tables.find((table) => awaitsYou(table) && table.code !== room.code);
+  if (isYours) return game.asleep ? <Notice key="asleep" text={t('slow.asleep')} /> : null;
+  if (!absent && !next) return null;
+  if (offer && !next) return offer;
+  const text = game.asleep ? t('slow.asleep') : t(absent ? 'slow.freeToGo' : 'slow.elsewhere');
+  return (
+    <Notice key="slow" text={text}>
+      {absent && <TellThem code={room.code} player={absent} />}
+      {next && (
+        <Link to={`t/${next.code}`} look="main">
+          {t('slow.nextGame')}
+        </Link>
+      )}
+    </Notice>
+  );
+}

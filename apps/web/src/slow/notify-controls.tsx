@@ -1,0 +1,95 @@
+// The two ways to ask for notifications: an offer at the table, and a switch.
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useState } from 'react';
+import { useOpenIdentity } from '../connection/identity.ts';
+import { prefer, usePreferences } from '../memory/preferences.ts';
+import { showPerson } from '../person/store.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { rich } from '../words/rich.ts';
+import { turnOff, turnOn, useNotifications } from './notifications.ts';
+import './slow.css';
+
+function HomeScreenSteps({ onClose }: { onClose: () => void }): ReactNode {
+  function showCode(): void {
+    onClose();
+    showPerson('offerCode');
+  }
+
+  return (
+    <Dialog title={t('slow.homeScreen.title')} onClose={onClose}>
+      <p>{t('slow.homeScreen.why')}</p>
+      <ol className="steps">
+        <li>{rich('slow.homeScreen.add', { icon: <Icon name="share" /> })}</li>
+        <li>{t('slow.homeScreen.open')}</li>
+        <li>{t('slow.homeScreen.code')}</li>
+      </ol>
+      <Button onClick={showCode}>{t('slow.homeScreen.getCode')}</Button>
+    </Dialog>
+  );
+}
+
+function NotifyButton({ needsHomeScreen }: { needsHomeScreen: boolean }): ReactNode {
+  const [isExplaining, setExplaining] = useState(false);
+  return (
+    <>
+      <Button look="main" onClick={needsHomeScreen ? () => setExplaining(true) : turnOn}>
+        {t('slow.notify.yes')}
+      </Button>
+      {isExplaining && <HomeScreenSteps onClose={() => setExplaining(false)} />}
+    </>
+  );
+}
+
+/** Null once it has been taken up or turned down. A guest's notices would go to nobody. */
+export function useNotifyOffer(): ReactNode {
+  const state = useNotifications();
+  const isOwnSeat = useOpenIdentity()?.whose === 'own';
+  const isDeclined = usePreferences(({ declinedNotifications }) => declinedNotifications);
+  const isOpen = state === 'off' || state === 'failed' || state === 'needsHomeScreen';
+  if (!isOpen || !isOwnSeat || isDeclined) return null;
+  return (
+    <Notice key="notify" text={t(state === 'failed' ? 'slow.notify.failed' : 'slow.notify.offer')}>
+      <NotifyButton needsHomeScreen={state === 'needsHomeScreen'} />
+      <IconButton
+        icon="close"
+        label={t('slow.notify.no')}
+        onClick={() => prefer({ declinedNotifications: true })}
+      />
+    </Notice>
+  );
+}
+
+export function NotifySwitch(): ReactNode {
+  const state = useNotifications();
+  const [wish, setWish] = useState<boolean | null>(null);
+  const [isExplaining, setExplaining] = useState(false);
+  if (state === 'unknown' || state === 'impossible') return null;
+
+  async function change(isOn: boolean): Promise<void> {
+    if (state === 'needsHomeScreen') return setExplaining(true);
+    if (wish !== null) return;
+    setWish(isOn);
+    prefer({ declinedNotifications: !isOn });
+    await (isOn ? turnOn() : turnOff());
+    setWish(null);
+  }
+
+  return (
+    <>
+      <Switch
+        label={t('slow.notify.label')}
+        about={t(
+          state === 'blocked' || state === 'failed' ? `slow.notify.${state}` : 'slow.notify.about',
+        )}
+        value={wish ?? state === 'on'}
+        disabled={state === 'blocked'}
+        onChange={change}
+      />
+      {isExplaining && <HomeScreenSteps onClose={() => setExplaining(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// A round that the table has moved on from, as the scene in which it ended.
+import type { GameResult, Player, RoomPart, RoundRef } from '@kings-corner/protocol';
+import { formatLayout, resultOf, teamOf, viewOf } from '@kings-corner/rules';
+import { type ReplayedRound, replayRecord } from '@kings-corner/rules/records';
+import { fetchHistory, gameUrl } from '../connection/records.ts';
+import type { Scene } from '../connection/scene.ts';
+import { castOf } from '../words/people.ts';
+
+/** A record knows its players only by name. */
+function seatsIn({ players, game }: ReplayedRound, room: RoomPart, result?: GameResult): Player[] {
+  const known = [...(result?.players ?? []), ...room.seats, ...room.people, ...room.formerPeople];
+  return players.map((name, seat) => {
+    const found = known.find((one) => one.name === name);
+    return {
+      id: found?.id ?? name,
+      name,
+      face: found?.face ?? null,
+      bot: found && 'bot' in found ? found.bot : null,
+      present: true,
+      standIn: false,
+      left: false,
+      ready: true,
+      team: teamOf(game.seating, seat),
+    };
+  });
+}
+
+function sceneOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: GameResult): Scene {
+  const { rules, seating, sheet, roundsMissed, winners, round: ended } = round.game;
+  const seats = seatsIn(round, now, result);
+  const game = {
+    number: ref.game,
+    round: ref.round,
+    rules,
+    cut: [],
+    dealer: ended.deal.dealer,
+    opening: formatLayout(ended.deal.layout),
+    paused: false,
+    asleep: false,
+    sheet,
+    roundsMissed,
+    result: resultOf(round.game),
+    playedBy: seats,
+    marks: [],
+    lastRoundBy: result?.endedBy ?? null,
+    winners,
+    ending: result?.ending ?? null,
+  };
+  const room = { ...now, seats, teams: seating.teams, game };
+  const cast = castOf(room, null);
+  return { room, game, cast, view: viewOf(round.game, cast.seat) };
+}
+
+/** Null if the server no longer has it. Rejects if the server was not reached. */
+export async function fetchPastRound(room: RoomPart, ref: RoundRef): Promise<Scene | null> {
+  const [response, history] = await Promise.all([
+    fetch(gameUrl(room.code, ref.game)),
+    ref.endedGame ? fetchHistory(room.code, ref.game + 1) : null,
+  ]);
+  const replay = replayRecord(await response.text());
+  const round = replay.ok && replay.rounds.find(({ number }) => number === ref.round);
+  return round ? sceneOf(round, ref, room, history?.games[0]) : null;
+}

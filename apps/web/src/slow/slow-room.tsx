@@ -1,0 +1,74 @@
+import { t } from '@kings-corner/messages';
+import type { RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useIsHidden } from '../browser/hooks.ts';
+import type { Scene } from '../connection/scene.ts';
+import { showReview } from '../frame/overlay.ts';
+import { TableScreen } from '../table/table-screen.tsx';
+import { Button, ToolButton } from '../ui/button.tsx';
+import { Waiting } from '../ui/waiting.tsx';
+import { captionOf } from './missed.ts';
+import { useSlowNotice } from './notices.tsx';
+import { closeNotificationOf } from './notifications.ts';
+import { usePlayback, useUnseen } from './use-catch-up.ts';
+
+interface SlowRoomProps {
+  room: RoomPart;
+  scene: Scene | null;
+  /** Changes each time that the member comes back. */
+  visit: number;
+  /** What to show when there is neither a game nor anything to catch up on. */
+  lobby: ReactNode;
+}
+
+function AfterPastRound({ scene, onDone }: { scene: Scene; onDone: () => void }): ReactNode {
+  const { game, cast } = scene;
+  return (
+    <>
+      <ToolButton
+        icon="play"
+        label={t('results.reviewShort')}
+        aria-label={t('results.review')}
+        onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
+      />
+      <Button look="main" onClick={onDone}>
+        {t('slow.continue')}
+      </Button>
+    </>
+  );
+}
+
+/** A slow table, for a member: first what they missed, and then the table as it stands. */
+export function SlowRoom({ room, scene, visit, lobby }: SlowRoomProps): ReactNode {
+  const isHidden = useIsHidden();
+  const { past, markSeen } = useUnseen(room);
+  const target = past === 'fetching' ? null : (past ?? scene);
+  const { earlier, skip } = usePlayback(target, visit, isHidden);
+  const notice = useSlowNotice(room, scene);
+  useEffect(() => {
+    if (!isHidden) void closeNotificationOf(room.code);
+  }, [isHidden, room.code]);
+
+  const isResultInView = Boolean(!past && !earlier && !isHidden && scene?.game.result);
+  const noteSeen = useEffectEvent(markSeen);
+  useEffect(() => {
+    if (isResultInView) noteSeen();
+  }, [isResultInView]);
+
+  if (past === 'fetching') return <Waiting text={t('ui.loading')} />;
+  if (!target) return lobby;
+  if (!past && !earlier) return <TableScreen scene={target} notice={notice} />;
+  const actions = earlier ? (
+    <Button look="main" onClick={skip}>
+      {t('slow.skip')}
+    </Button>
+  ) : (
+    <AfterPastRound scene={target} onDone={markSeen} />
+  );
+  return (
+    <TableScreen
+      scene={earlier ?? target}
+      replay={{ line: [t('slow.meanwhile'), captionOf(earlier ?? target)], actions }}
+    />
+  );
+}
