@@ -121,7 +121,8 @@ test('with storage blocked the game still plays', async ({ server, device }) => 
       }
     });
   const me = await device(server.url, { ...PHONE, prepare });
-  await me.press('Play the computer');
+  await me.enter('Ann', 'Create table');
+  await me.press('Add a computer player', 'Start game');
   await letTimePass(server, me.myTurn);
   await me.takeTurn();
   await letTimePass(server, me.myTurn);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { replayRecord } from '@kings-corner/rules/records';
 import { spawnServer } from '../../apps/server/test/support/process.ts';
 import { BUILD } from './support/build.ts';
-import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
 async function whoseTurn(devices) {
@@ -178,18 +178,6 @@ test('someone who never got a turn is told so', async ({ sitDown }) => {
   });
   await others[1].play('KH>NE 8C>N W>N 2D>W');
   await expect(me.roundOver).toContainText('over before your first turn');
-});
-
-test('the computer is played at once, with no name', async ({ server, device }) => {
-  const me = await device(server.url, PHONE);
-  await me.page.getByLabel('Hard').check();
-  await me.press('Play the computer');
-  await letTimePass(server, me.myTurn);
-  await me.takeTurn();
-  await expect(me.page.getByRole('list', { name: 'Players' })).toContainText('computer');
-  await letTimePass(server, me.myTurn);
-  await expect(me.page.getByRole('log')).toContainText('Duke');
-  expect(server.thinker.turns.searched).toBeGreaterThan(0);
 });
 
 test('an open partner, a drawn king and a turn that ran out are all shown', async ({

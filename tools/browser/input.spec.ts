@@ -4,6 +4,12 @@ import { EASY_WIN } from './support/positions.ts';
 
 const LIVELY_PHONE = { ...PHONE, reducedMotion: 'no-preference' };
 
+async function startAgainstBot(me, press = (name) => me.press(name)) {
+  await press('Play with friends');
+  await me.page.getByLabel('Your name').fill('Ann');
+  for (const name of ['Create table', 'Add a computer player', 'Start game']) await press(name);
+}
+
 async function playRoundWithBot(server, me, makeMove, endTurn) {
   const over = me.roundOver;
   await letTimePass(server, me.myTurn.or(over));
@@ -35,19 +41,19 @@ async function activate(me, target) {
 
 test('a round by taps alone, with the cards in motion', async ({ server, device }) => {
   const me = await device(server.url, LIVELY_PHONE);
-  await me.press('Play the computer');
+  await startAgainstBot(me);
   await playRoundWithBot(server, me);
 });
 
 test('a round by touch drags alone', async ({ server, device }) => {
   const me = await device(server.url, PHONE);
-  await me.press('Play the computer');
+  await startAgainstBot(me);
   await playRoundWithBot(server, me, (move) => me.dragMove(move));
 });
 
 test('a round by keyboard alone', async ({ server, device }) => {
   const me = await device(server.url);
-  await activate(me, me.button('Play the computer'));
+  await startAgainstBot(me, (name) => activate(me, me.button(name)));
   const makeMove = async (move) => {
     await activate(me, me.sourceOf(move));
     await activate(me, me.place(move.to));

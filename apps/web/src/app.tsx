@@ -17,11 +17,14 @@ import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
 const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'door');
 const ReviewPage = onDemand(async () => (await import('./review/review-page.tsx')).ReviewPage);
+const LocalPage = onDemand(async () => (await import('./local/local-page.tsx')).LocalPage);
 
 function Page({ route }: { route: Route }): ReactNode {
   switch (route.page) {
     case 'home':
       return <Home />;
+    case 'play':
+      return <LocalPage kind={route.kind} />;
     case 'room':
     case 'screen':
       return <RoomPage code={route.code} isSharedScreen={route.page === 'screen'} />;
@@ -42,8 +45,10 @@ function Page({ route }: { route: Route }): ReactNode {
 
 /** The table is fetched once the first screen is here, so that it is there before any outage. */
 async function fetchTableNext(): Promise<void> {
-  if (useRoute.getState().page === 'home') await Home.fetch();
-  await RoomScreens.fetch();
+  const { page } = useRoute.getState();
+  const hasOwnGames = page === 'home' || page === 'play';
+  if (hasOwnGames) await Home.fetch();
+  await Promise.all([RoomScreens.fetch(), hasOwnGames && LocalPage.fetch()]);
 }
 
 function App(): ReactNode {

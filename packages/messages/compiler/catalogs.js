@@ -12,7 +12,18 @@ export const PARTS = ['door', 'table', 'whole'];
 /** What a page can show before anyone has joined. */
 const DOOR_AREAS = ['cards', 'door', 'home', 'names', 'server', 'troubles', 'ui'];
 /** What only screens that load on demand show. Every other area comes with the table. */
-const LATER_AREAS = ['detours', 'howToPlay', 'person', 'push', 'records', 'review', 'slow'];
+const LATER_AREAS = [
+  'daily',
+  'lesson',
+  'local',
+  'detours',
+  'howToPlay',
+  'person',
+  'push',
+  'records',
+  'review',
+  'slow',
+];
 
 export function areaOf(key) {
   return key.split('.')[0];

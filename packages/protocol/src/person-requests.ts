@@ -1,4 +1,5 @@
 // What a page may ask about its person. Only the server needs these as more than types.
+import type { DeepReadonly } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import { faceSchema, nameSchema, whatIsWrong } from './intents.ts';
 import { gameResultSchema } from './schemas.ts';
@@ -68,7 +69,9 @@ const PERSON_REQUESTS = {
 
 export type PersonCall = keyof typeof PERSON_REQUESTS;
 /** A request as a page sends it. */
-export type PersonRequest<Call extends PersonCall> = z.input<(typeof PERSON_REQUESTS)[Call]>;
+export type PersonRequest<Call extends PersonCall> = DeepReadonly<
+  z.input<(typeof PERSON_REQUESTS)[Call]>
+>;
 /** A request as the server gets it. */
 export type ParsedRequest<Call extends PersonCall> = z.output<(typeof PERSON_REQUESTS)[Call]>;
 

@@ -1,3 +1,4 @@
+export { COMPUTERS } from './computers.ts';
 export { deadlineOf } from './deadlines.ts';
 export { type Dealt, dealtRoom, type Sitter } from './dealt-room.ts';
 export type { Attendance, Entry } from './decision.ts';

@@ -70,7 +70,7 @@ export function createApp(options: AppOptions): Express {
     .use(addSlash(options.publicUrl?.pathname ?? '/'))
     .use(recordRoutes(options))
     .use(personRoutes(options))
-    .get(['/', '/index.html', '/t/*rest', '/review'], page(200))
+    .get(['/', '/index.html', '/t/*rest', '/play/:kind', '/review'], page(200))
     .use(staticFiles(options.webDir))
     .get('/*rest', page(404))
     .use(onError);

@@ -3,7 +3,13 @@ import { create } from 'zustand';
 import { pushAddress } from './back.ts';
 import { BASE } from './page.ts';
 
+/** The games that run in the page. A device keeps one of each. */
+const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again'] as const;
+
+export type GameKind = (typeof GAME_KINDS)[number];
+
 export type Route =
+  | { readonly page: 'play'; readonly kind: GameKind }
   | { readonly page: 'home' | 'record' | 'unknown-code' | 'not-found' }
   | { readonly page: 'room' | 'screen'; readonly code: string }
   | {
@@ -17,6 +23,8 @@ function currentRoute(): Route {
   const path = location.pathname.slice(BASE.pathname.length).replace(/\/$/, '');
   if (path === '' || path === 'index.html') return { page: 'home' };
   if (path === 'review') return { page: 'record' };
+  const kind = GAME_KINDS.find((one) => path === `play/${one}`);
+  if (kind) return { page: 'play', kind };
   if (!path.startsWith('t/')) return { page: 'not-found' };
   const code = parseCode(`/${path}`);
   if (!code) return { page: 'unknown-code' };

@@ -12,6 +12,8 @@ export interface Stored<Value> {
   write(value: Value): void;
   /** Whether the last write will outlast the page. */
   isSaved(): boolean;
+  /** Calls back whenever another tab has written it. */
+  watch(onChange: (value: Value) => void): void;
 }
 
 /** A value in the browser's storage. Where that is blocked, it lasts as long as the page. */
@@ -23,8 +25,11 @@ export function stored<Value>(
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
   let unsaved: Value | null = null;
-  return {
+  const slot: Stored<Value> = {
     isSaved: () => unsaved === null,
+    watch(onChange) {
+      addEventListener('storage', (event) => event.key === key && onChange(slot.read()));
+    },
     read() {
       try {
         if (unsaved !== null) return unsaved;
@@ -49,4 +54,5 @@ export function stored<Value>(
       }
     },
   };
+  return slot;
 }

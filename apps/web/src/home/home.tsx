@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import { type ReactNode, useState } from 'react';
 import { useLanguageTag, useTitle } from '../browser/hooks.ts';
 import { Crown } from '../cards/emblems.tsx';
+import { TodayTile } from '../daily/today-tile.tsx';
 import { JoinByCode } from '../door/fields.tsx';
 import { LanguageChoice } from '../frame/language-choice.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
@@ -9,13 +10,17 @@ import { PersonButton } from '../person/person-button.tsx';
 import { SeatQuestions } from '../person/seat-questions.tsx';
 import { usePerson } from '../person/store.ts';
 import { useYourTables, type YourTable } from '../person/tables.ts';
+import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogNews } from '../ui/dialog.tsx';
 import { Link } from '../ui/links.tsx';
+import { FirstLaunch } from './first-launch.tsx';
+import { Gist } from './gist.tsx';
 import { Hero } from './hero.tsx';
-import { OtherWays } from './other-ways.tsx';
+import { ComputerTile, TogetherTile } from './local-tiles.tsx';
 import { RecordStrip } from './record-strip.tsx';
-import { ComputerTile, FriendsTile } from './starts.tsx';
+import { FriendsTile } from './starts.tsx';
+import { UnnamedResults } from './unnamed-results.tsx';
 import { YourTables } from './your-tables.tsx';
 import './home.css';
 
@@ -48,18 +53,31 @@ function CodeButton(): ReactNode {
   );
 }
 
+function OtherWays(): ReactNode {
+  return (
+    <div className="other-ways">
+      <TodayTile />
+      <TogetherTile />
+    </div>
+  );
+}
+
 function FirstVisit(): ReactNode {
   return (
     <main className="home" data-visit="first">
       <div className="home-felt">
         <Hero key={useLanguageTag()} />
-        <OtherWays />
+        <Gist />
       </div>
       <div className="home-rail rail">
         <FriendsTile isMain />
         <ComputerTile />
+        <OtherWays />
+        <UnnamedResults />
+        <FirstLaunch />
         <div className="small-print">
           <p>{t('home.forAll')}</p>
+          <HowToPlayButton />
           <LanguageChoice look="icon" />
           <CodeButton />
         </div>
@@ -87,12 +105,15 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
             <ComputerTile />
           </div>
           <OtherWays />
+          <Gist />
         </div>
       </main>
       <footer className="home-rail rail">
         <RecordStrip />
+        <UnnamedResults />
         <div className="small-print">
           <SavedGameLink />
+          <HowToPlayButton />
           <LanguageChoice />
         </div>
       </footer>

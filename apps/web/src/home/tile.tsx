@@ -3,7 +3,7 @@ import { Button } from '../ui/button.tsx';
 
 interface TileProps {
   title: string;
-  about?: string;
+  about?: ReactNode;
   /** A small picture, which screen readers skip. */
   art: ReactNode;
   isMain?: boolean;
@@ -17,7 +17,11 @@ export function Tile({ title, about, art, isMain, onClick, children }: TileProps
   const id = useId();
   return (
     <div className="tile">
-      <Button look={isMain ? 'main' : 'plain'} aria-describedby={about && id} onClick={onClick}>
+      <Button
+        look={isMain ? 'main' : 'plain'}
+        aria-describedby={about ? id : undefined}
+        onClick={onClick}
+      >
         <span className="tile-art" aria-hidden="true">
           {art}
         </span>

@@ -6,6 +6,7 @@ import { navigate } from '../browser/route.ts';
 import { useOpenIdentity } from '../connection/identity.ts';
 import { send } from '../connection/intents.ts';
 import type { Trouble } from '../connection/store.ts';
+import { forgetLocalGames } from '../local/forget.ts';
 import { forgetIdentities } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { SavedField } from '../room/overlays/saved-field.tsx';
@@ -31,6 +32,7 @@ type Device = Profile['devices'][number];
 /** Leaves nothing of the person for whoever uses the device next. */
 function clearDevice(): void {
   forgetIdentities(({ whose }) => whose === 'own');
+  void forgetLocalGames();
   prefer({ name: '', face: null });
   usePersonState.setState({ profile: null, sheet: null });
   navigate('');

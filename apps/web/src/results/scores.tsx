@@ -5,8 +5,14 @@ import { Download } from './download.tsx';
 import { RoundAccount } from './round-account.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 
+interface ScoresProps {
+  scene: Scene;
+  /** In place of the links to the server's records. */
+  downloads?: ReactNode;
+}
+
 /** The score sheet, and once a round is over, the account of it. */
-export function Scores({ scene }: { scene: Scene }): ReactNode {
+export function Scores({ scene, downloads }: ScoresProps): ReactNode {
   const { room, game, view } = scene;
   if (!game.result) return <ScoreSheet scene={scene} />;
   return (
@@ -17,8 +23,12 @@ export function Scores({ scene }: { scene: Scene }): ReactNode {
       )}
       <ScoreSheet scene={scene} />
       <div className="cluster centered">
-        <Download code={room.code} game={game.number} round={game.round} />
-        <Download code={room.code} game={game.number} />
+        {downloads ?? (
+          <>
+            <Download code={room.code} game={game.number} round={game.round} />
+            <Download code={room.code} game={game.number} />
+          </>
+        )}
       </div>
     </>
   );

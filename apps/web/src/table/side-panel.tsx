@@ -12,13 +12,12 @@ import { Log } from './log/log.tsx';
 
 const MOST_ON_SHARED_SHEET = 4;
 
-function PlayersPanel({ scene }: { scene: Scene }): ReactNode {
+export function RoundPanel({ scene }: { scene: Scene }): ReactNode {
   return (
     <>
       <ScoreSheet scene={scene} isBrief />
       <h2>{t('log.roundHeading', scene.game)}</h2>
       <Log scene={scene} />
-      <Chat room={scene.room} />
     </>
   );
 }
@@ -45,5 +44,11 @@ function SharedPanel({ scene }: { scene: Scene }): ReactNode {
 }
 
 export const SidePanel = memo(function SidePanel({ scene }: { scene: Scene }): ReactNode {
-  return scene.room.you ? <PlayersPanel scene={scene} /> : <SharedPanel scene={scene} />;
+  if (!scene.room.you) return <SharedPanel scene={scene} />;
+  return (
+    <>
+      <RoundPanel scene={scene} />
+      <Chat room={scene.room} />
+    </>
+  );
 });

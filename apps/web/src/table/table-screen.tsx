@@ -17,6 +17,9 @@ import { AfterRound, showScores, Tools } from './tools.tsx';
 import { useAlerts } from './use-alerts.ts';
 import './side-panel.css';
 
+export const FITS_SIDE_PANEL =
+  '(min-width: 75em) and (min-height: 560px) and (orientation: landscape)';
+
 const Notices = memo(GameNotice);
 const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'table');
 
@@ -32,9 +35,7 @@ export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactN
   const { room, game } = scene;
   const isSharedScreen = room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
-  const hasSidePanel =
-    useMedia('(min-width: 75em) and (min-height: 560px) and (orientation: landscape)') &&
-    !isSharedScreen;
+  const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen;
   const turnEndsAt = useConnection((state) => state.turnEndsAt);
   const isTalking = useOverlay(({ name }) => name === 'talk');
   const { recent, hasUnread } = useNews(room, isTalking || hasSidePanel);

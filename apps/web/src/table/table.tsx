@@ -1,4 +1,4 @@
-import { type Action, teamOf } from '@kings-corner/rules';
+import { type Action, type Move, teamOf } from '@kings-corner/rules';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { Pieces } from '../cards/identity.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
@@ -33,6 +33,8 @@ export interface Replay {
 interface TableProps {
   scene: Scene;
   hasHelp: boolean;
+  /** A move to point at, in place of any other. */
+  guide?: Move;
   onAction: (action: Action) => void;
   onNudge?: (member: string) => unknown;
   onScores?: () => void;
@@ -73,7 +75,7 @@ export function Table(props: TableProps): ReactNode {
   const { pieces } = turn;
   const hand = useMemo(() => pieces.held(view.seat ?? 0, view.hand), [pieces, view]);
   const order = useHandOrder(hand, `${room.code} ${deal}`);
-  const controls = useControls(turn, order);
+  const controls = useControls(turn, order, props.guide);
   // What is only read or heard follows a frame behind the cards, and so never holds them up.
   const lagging = useDeferredValue(scene);
   const seat = game.result ? null : view.seat;

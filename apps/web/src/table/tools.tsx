@@ -52,21 +52,25 @@ export const Tools = memo(function Tools({ room, chat }: ToolsProps): ReactNode 
   );
 });
 
-export function AfterRound({ scene }: { scene: Scene }): ReactNode {
-  const { room, game, cast } = scene;
+/** The ways to look back at a round that has ended. */
+export function LookBack({ scene: { game, cast } }: { scene: Scene }): ReactNode {
   return (
     <>
-      {room.you && (
-        <>
-          <ToolButton icon="scores" label={t('results.scores')} onClick={showScores} />
-          <ToolButton
-            icon="play"
-            label={t('results.reviewShort')}
-            aria-label={t('results.review')}
-            onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
-          />
-        </>
-      )}
+      <ToolButton icon="scores" label={t('results.scores')} onClick={showScores} />
+      <ToolButton
+        icon="play"
+        label={t('results.reviewShort')}
+        aria-label={t('results.review')}
+        onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
+      />
+    </>
+  );
+}
+
+export function AfterRound({ scene }: { scene: Scene }): ReactNode {
+  return (
+    <>
+      {scene.room.you && <LookBack scene={scene} />}
       <NextStep scene={scene} />
     </>
   );

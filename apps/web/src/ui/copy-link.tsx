@@ -4,7 +4,7 @@ import { Button } from './button.tsx';
 import { TextField } from './fields.tsx';
 
 /** Copies a field's text, and says whether that worked. If not, the text is left selected. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -9,7 +9,9 @@ import { rulesSchema, writtenRulesSchema } from './options.ts';
 
 export { houseRulesFault, houseRulesSchema, rulesSchema } from './options.ts';
 
-type DeepReadonly<T> = T extends object ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> } : T;
+export type DeepReadonly<T> = T extends object
+  ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> }
+  : T;
 
 /** What a schema reads, read-only all the way down. */
 export type Infer<Schema extends z.core.$ZodType> = DeepReadonly<z.output<Schema>>;

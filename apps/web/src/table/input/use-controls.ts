@@ -1,6 +1,6 @@
 // Turns taps, keys and drags on cards and places into the steps of a turn.
 import { t } from '@kings-corner/messages';
-import { type Card, cardOf, type Place } from '@kings-corner/rules';
+import { type Card, cardOf, type Move, type Place } from '@kings-corner/rules';
 import {
   type ComponentProps,
   type MouseEvent,
@@ -35,7 +35,7 @@ function isByKey(event: MouseEvent): boolean {
   return event.detail === 0;
 }
 
-export function useControls(turn: Turn, order: HandOrder): Controls {
+export function useControls(turn: Turn, order: HandOrder, guide?: Move): Controls {
   const { selection, situation, take } = turn;
   const { mayMove, hasHelp } = situation;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
@@ -44,7 +44,7 @@ export function useControls(turn: Turn, order: HandOrder): Controls {
   const { dragged, press } = useDrag<Selection>({ onStart: pull, onEnd: drop });
   /** Whether the press under way has made its move, so that its click has nothing left to do. */
   const hasPlayed = useRef(false);
-  const pointed = pointedMove(turn);
+  const pointed = guide ?? pointedMove(turn);
   const lit = hasHelp ? (pointed ? [pointed] : turn.moves) : [];
 
   const onKeyDown = useEffectEvent(({ key }: KeyboardEvent): void => {

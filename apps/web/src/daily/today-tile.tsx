@@ -1,0 +1,33 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Tile } from '../home/tile.tsx';
+import { play } from '../local/glance.ts';
+import { dateText } from '../words/language.ts';
+import { noonOf, today, useDays } from './days.ts';
+import { Streak } from './streak.tsx';
+
+/** An installed page may stay open for days. */
+function watchDate(onChange: () => void): () => void {
+  document.addEventListener('visibilitychange', onChange);
+  return () => document.removeEventListener('visibilitychange', onChange);
+}
+
+export function TodayTile(): ReactNode {
+  const date = useSyncExternalStore(watchDate, today);
+  const best = useDays((days) => days[date]?.best);
+  const state = best ? (best.won ? 'won' : 'lost') : 'new';
+  const leaf = (
+    <span className="calendar-leaf">
+      <span>{dateText(noonOf(date), { weekday: 'short' })}</span>
+      <b>{t('home.today.day', { day: new Date(noonOf(date)).getDate() })}</b>
+    </span>
+  );
+  const about = (
+    <>
+      {t(`home.today.${state}`)} <Streak date={date} />
+    </>
+  );
+  return (
+    <Tile title={t('home.today.title')} about={about} art={leaf} onClick={() => play('today')} />
+  );
+}

@@ -1,0 +1,43 @@
+import { t } from '@kings-corner/messages';
+import { tidyText } from '@kings-corner/protocol';
+import { type HouseRules, resolveRules, setupProblem } from '@kings-corner/rules';
+import { houseRulesSchema } from '@kings-corner/rules/schemas';
+import { usePreferences } from '../../memory/preferences.ts';
+import { type Choices, lastChoices, type OpenKind, type Seat, usualChoices } from '../choices.ts';
+
+/** Choices that have been checked. */
+export interface Setup extends Choices {
+  readonly rules: HouseRules;
+  readonly ourRules: HouseRules | null;
+}
+
+export function isPerson(seat: Seat): seat is Extract<Seat, { name: string }> {
+  return 'name' in seat;
+}
+
+/** The device's own person, as they are called today. */
+export function ownSeat(): Seat {
+  const { name, face } = usePreferences.getState();
+  return { name: name || t('home.playerName'), face };
+}
+
+/** Whoever gave no name is called by their number. */
+export function withName(seat: Seat, index: number): Seat {
+  if (!isPerson(seat)) return seat;
+  return { ...seat, name: tidyText(seat.name) || t('local.player', { number: index + 1 }) };
+}
+
+/** The last choices, or the usual ones where those can no longer be played. */
+export function lastSetup(kind: OpenKind): Setup {
+  const last = lastChoices(kind);
+  const players = last.seats.length;
+  const rules = houseRulesSchema.safeParse(last.rules).data;
+  const ourRules = houseRulesSchema.safeParse(last.ourRules).data ?? null;
+  const isPlayable =
+    rules &&
+    last.seats.some(isPerson) &&
+    !setupProblem(resolveRules(rules, players), { players, teams: last.teams });
+  return isPlayable
+    ? { ...last, rules, ourRules }
+    : { ...usualChoices(kind), rules: { preset: 'classic' }, ourRules };
+}

@@ -1,0 +1,94 @@
+// One saved game of each kind. They are in IndexedDB, whose transactions settle a race of two tabs.
+import { roomSchema } from '@kings-corner/room';
+import { roundNumber } from '@kings-corner/rules';
+import { gameRecordSchema, gameSchema, type Infer } from '@kings-corner/rules/schemas';
+import { clear, createStore, get, update } from 'idb-keyval';
+import * as z from 'zod/mini';
+import { create } from 'zustand';
+import type { GameKind } from '../../browser/route.ts';
+import { noteGlance } from '../glance.ts';
+
+const FORMAT = 2;
+
+const savedGame = z.object({
+  room: roomSchema,
+  /** A record of each finished round. */
+  rounds: z.array(gameRecordSchema),
+  /** The position that it began from. */
+  opening: gameSchema,
+  /** Which day's deal it is, and which try at it. */
+  daily: z.nullable(z.object({ date: z.string(), attempt: z.int() })),
+});
+
+const shelved = z.object({ format: z.literal(FORMAT), game: savedGame });
+const fromLaterRelease = z.object({ format: z.number().check(z.gt(FORMAT)) });
+
+export type SavedGame = Infer<typeof savedGame>;
+
+const database = createStore('kings-corner', 'games');
+
+/** This tab's latest of each game. Play goes on from it while the browser will not save. */
+const held = new Map<GameKind, { readonly game: SavedGame | null; readonly isSaved: boolean }>();
+
+/** What the player must be told about saving. */
+export const useShelfTrouble = create<{ trouble: 'unsaved' | 'unreadable' | null }>(() => ({
+  trouble: null,
+}));
+
+function latest(kind: GameKind, stored: unknown): SavedGame | null {
+  const own = held.get(kind);
+  if (own && !own.isSaved) return own.game;
+  const parsed = shelved.safeParse(stored);
+  if (stored !== undefined && !parsed.success) useShelfTrouble.setState({ trouble: 'unreadable' });
+  const game = parsed.data?.game ?? null;
+  held.set(kind, { game, isSaved: true });
+  return game;
+}
+
+export async function readGame(kind: GameKind): Promise<SavedGame | null> {
+  try {
+    return latest(kind, await get(kind, database));
+  } catch {
+    return held.get(kind)?.game ?? null;
+  }
+}
+
+type Edit = (found: SavedGame | null) => SavedGame | null;
+
+async function write(kind: GameKind, edit: Edit): Promise<SavedGame | null> {
+  let edited: SavedGame | null = null;
+  const replace = (stored: unknown): unknown => {
+    if (fromLaterRelease.safeParse(stored).success) throw new Error('A later release saved this');
+    edited = edit(latest(kind, stored));
+    return edited ? { format: FORMAT, game: edited } : stored;
+  };
+  await update(kind, replace, database);
+  return edited;
+}
+
+/** `edit` gives null to leave the game as it is, and so does this. It never rejects. */
+export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame | null> {
+  const { game, isSaved } = await write(kind, edit).then(
+    (written) => ({ game: written, isSaved: true }),
+    () => ({ game: edit(held.get(kind)?.game ?? null), isSaved: false }),
+  );
+  if (!game) return null;
+  held.set(kind, { game, isSaved });
+  const { code, version, match } = game.room;
+  const round = match && !match.game.winners ? roundNumber(match.game) : null;
+  const isAllSaved = noteGlance(kind, { code, version, round }) && isSaved;
+  if (!isAllSaved) useShelfTrouble.setState({ trouble: 'unsaved' });
+  else if (useShelfTrouble.getState().trouble === 'unsaved') {
+    useShelfTrouble.setState({ trouble: null });
+  }
+  return game;
+}
+
+export async function clearShelf(): Promise<void> {
+  held.clear();
+  try {
+    await clear(database);
+  } catch {
+    // A browser that refuses this has saved nothing.
+  }
+}

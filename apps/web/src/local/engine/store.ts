@@ -1,0 +1,60 @@
+import { nameKey } from '@kings-corner/protocol';
+import type { Entry, RoomStore } from '@kings-corner/room';
+import type { GameKind } from '../../browser/route.ts';
+import { noteFinish } from '../../daily/days.ts';
+import { usePreferences } from '../../memory/preferences.ts';
+import { useGlances } from '../glance.ts';
+import { keepResult } from '../results.ts';
+import { changeGame, readGame, type SavedGame } from './shelf.ts';
+
+type Result = Extract<Entry, { kind: 'result' }>['result'];
+
+/** Whose record a game joins, if anyone's. A deal that was seen before is no fair game. */
+function recordHolder(kind: GameKind, { room, daily }: SavedGame): string | undefined {
+  if (kind === 'computer' || daily?.attempt === 1) return room.members[0]?.id;
+  const own = nameKey(usePreferences.getState().name);
+  const isOwn = ({ name }: { name: string }): boolean => nameKey(name) === own;
+  return kind === 'together' ? room.members.find(isOwn)?.id : undefined;
+}
+
+function noteResult(kind: GameKind, game: SavedGame, result: Result): void {
+  const { room, daily } = game;
+  const you = recordHolder(kind, game);
+  const own = result.players?.find(({ bot }) => !bot);
+  if (you) keepResult({ id: room.code, you, result });
+  if (daily && own) {
+    noteFinish(daily.date, { attempt: daily.attempt, won: own.won, cardsLeft: own.cardsLeft });
+  }
+}
+
+/** The store of the one room that a kind of game has. It has no chat, and nobody comes or goes. */
+export function storeFor(kind: GameKind): RoomStore {
+  return {
+    async load(code, known) {
+      const room = (await readGame(kind))?.room;
+      if (room?.code !== code) return 'unknown-table';
+      // A room that has long been unused goes back to its lobby, and this one has none.
+      return room.version === known?.version ? known : { ...room, usedAt: Date.now() };
+    },
+    async save(room, entries) {
+      const rounds = entries.flatMap((entry) => (entry.kind === 'round' ? entry.record : []));
+      const game = await changeGame(kind, (found) =>
+        found?.room.code === room.code && found.room.version === room.version - 1
+          ? { ...found, room, rounds: [...found.rounds, ...rounds] }
+          : null,
+      );
+      if (!game) return 'conflict';
+      for (const entry of entries)
+        if (entry.kind === 'result') noteResult(kind, game, entry.result);
+      return 'saved';
+    },
+    watch: (code, onChange) =>
+      useGlances.subscribe(({ [kind]: glance }) =>
+        onChange(glance?.code === code ? glance.version : null),
+      ),
+    remove: async () => 'unavailable',
+    readSeen: async () => new Map(),
+    noteSeen() {},
+    readChat: async () => [],
+  };
+}

@@ -1,0 +1,60 @@
+import { type Client, type ClientState, previewOf } from '@kings-corner/client';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import type { GameKind } from '../browser/route.ts';
+import type { Scene } from '../connection/scene.ts';
+import { castOf } from '../words/people.ts';
+import { gameToShow } from './engine/deals.ts';
+import type { SavedGame } from './engine/shelf.ts';
+import { type Sitting, sitDown } from './engine/sitting.ts';
+import { useGlances } from './glance.ts';
+
+/** The game of this kind, also after another tab has dealt a new one. Null while it is read. */
+export function useSitting(kind: GameKind): Sitting | 'none' | null {
+  const code = useGlances((glances) => glances[kind]?.code);
+  const [saved, setSaved] = useState<SavedGame | 'none' | null>(null);
+  const [sitting, setSitting] = useState<Sitting | null>(null);
+  const shown = saved === 'none' ? undefined : saved?.room.code;
+
+  useEffect(() => {
+    if (shown && shown === code) return undefined;
+    let isCurrent = true;
+    void gameToShow(kind).then(
+      (game) => isCurrent && (game?.room.code ?? null) !== shown && setSaved(game ?? 'none'),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [kind, code, shown]);
+
+  useEffect(() => {
+    if (!saved || saved === 'none') return undefined;
+    const opened = sitDown(kind, saved);
+    const stop = opened.onlooker.subscribe(() => {
+      if (opened.onlooker.getState().known) setSitting(opened);
+    });
+    return () => {
+      stop();
+      opened.close();
+    };
+  }, [kind, saved]);
+
+  return saved === 'none' ? saved : sitting;
+}
+
+export function useClient<Value>(client: Client, select: (state: ClientState) => Value): Value {
+  return useSyncExternalStore(client.subscribe, () => select(client.getState()));
+}
+
+/** What that client sees. A game here has no name of its own, so it takes the page's `title`. */
+export function useSceneOf(client: Client, title: string): Scene | null {
+  const known = useClient(client, (state) => state.known?.room);
+  const play = useClient(client, (state) => state.known?.play ?? null);
+  const pending = useClient(client, (state) => state.pending);
+  const room = useMemo(() => known && { ...known, name: title }, [known, title]);
+  return useMemo(() => {
+    const view = room && previewOf({ room, play }, pending);
+    return view && room.game
+      ? { room, game: room.game, view, cast: castOf(room, view.seat) }
+      : null;
+  }, [room, play, pending]);
+}
