@@ -1,11 +1,15 @@
 import { join } from 'node:path';
 import { root } from '../../scripts/workspace.js';
 
-/** esbuild's options for the command and the bots' worker. */
+/** esbuild's options for the command and its workers. */
 export function serverBundle(outdir) {
   return {
     absWorkingDir: join(root, 'apps/server'),
-    entryPoints: { 'kings-corner': 'src/main.ts', 'bot-worker': 'src/bots/worker.ts' },
+    entryPoints: {
+      'kings-corner': 'src/main.ts',
+      'bot-worker': 'src/bots/worker.ts',
+      'sqlite-worker': 'src/store/sqlite-worker.ts',
+    },
     outdir,
     bundle: true,
     // Each command loads only its own part, so `replay` opens no database library.

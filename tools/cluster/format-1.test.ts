@@ -3,7 +3,6 @@ import { serving } from '../../apps/server/test/hosting/command.ts';
 import { expectAsSaved, loadDump, SAVED_CODE } from '../../apps/server/test/store/format-1.ts';
 import { startRedis } from './support/redis.ts';
 
-const AS_IS = { parse: (row) => row };
 const FIELDS = `SELECT 'version' AS field, version AS value FROM rooms
   UNION ALL SELECT 'play', play FROM rooms
   UNION ALL SELECT 'setup', setup FROM setups
@@ -11,7 +10,7 @@ const FIELDS = `SELECT 'version' AS field, version AS value FROM rooms
 
 test('a table under the keys of format 1 opens in mid-turn, and takes moves', async () => {
   const redis = await startRedis();
-  const fields = loadDump(':memory:').all(FIELDS, [], AS_IS);
+  const fields = loadDump(':memory:').prepare(FIELDS).all();
   await redis.cli('SET', 'kings-corner:format', 1);
   for (const { field, value } of fields) {
     await redis.cli('HSET', `kings-corner:{${SAVED_CODE}}:room`, field, value);

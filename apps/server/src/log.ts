@@ -43,9 +43,12 @@ export function warnOnce(log: Logger, message: string): () => void {
 
 /** Lines for people in a terminal, and JSON anywhere else. */
 export function standardOutput(): DestinationStream {
-  if (!process.stdout.isTTY) return pino.destination({ sync: true });
+  const { stdout } = process;
+  // A line that meets a full disk or a closed pipe is lost, and the games go on.
+  stdout.on('error', () => {});
+  if (!stdout.isTTY) return stdout;
   const pretty = prettyFactory({ ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
-  return { write: (line) => process.stdout.write(pretty(line)) };
+  return { write: (line) => stdout.write(pretty(line)) };
 }
 
 export function createLog(level: string, destination: DestinationStream): Logger {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { type NetworkInterfaceInfo, networkInterfaces, release } from 'node:os';
 import { codeOf, messageOf, OperatorError } from './operator-error.ts';
 
 const LOOPBACK = /^(localhost|.+\.localhost|127\.[\d.]+|::1|\[::1\])$/;
@@ -15,8 +15,9 @@ const VIRTUAL =
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
 export interface Machine {
-  readonly interfaces: NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address'>[]>;
+  readonly interfaces: NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'internal'>[]>;
   readonly isContainer: boolean;
+  readonly isWsl: boolean;
 }
 
 function thisMachine(): Machine {
@@ -24,11 +25,12 @@ function thisMachine(): Machine {
   const isContainer =
     Boolean(container || KUBERNETES_SERVICE_HOST) ||
     ['/.dockerenv', '/run/.containerenv'].some(existsSync);
+  const isWsl = /microsoft-standard/i.test(release());
   try {
-    return { interfaces: networkInterfaces(), isContainer };
+    return { interfaces: networkInterfaces(), isContainer, isWsl };
   } catch {
     // Android, and a service with no netlink socket, may not list them.
-    return { interfaces: {}, isContainer };
+    return { interfaces: {}, isContainer, isWsl };
   }
 }
 
@@ -50,14 +52,17 @@ export function localUrl({ address, port }: AddressInfo): string {
 /** Where the home network finds it. A container cannot know: it sees only its own network. */
 export function homeNetworkUrl(
   { address, port }: AddressInfo,
-  { interfaces, isContainer } = thisMachine(),
+  { interfaces, isContainer, isWsl } = thisMachine(),
 ): string | null {
   if (isContainer || LOOPBACK.test(address)) return null;
   if (!ALL_INTERFACES.includes(address)) return urlOf(address, port);
   const addresses = Object.entries(interfaces)
     .flatMap(([name, entries = []]) => (VIRTUAL.test(name) ? [] : entries))
+    .filter(({ internal }) => !internal)
     .map((entry) => entry.address);
-  const [best] = PRIVATE_RANGES.flatMap((range) => addresses.filter((found) => range.test(found)));
+  // Unless its network is mirrored, WSL2 has one of its own in the last range, which no phone reaches.
+  const ranges = isWsl ? PRIVATE_RANGES.slice(0, -1) : PRIVATE_RANGES;
+  const [best] = ranges.flatMap((range) => addresses.filter((found) => range.test(found)));
   return best ? urlOf(best, port) : null;
 }
 

@@ -43,7 +43,7 @@ export function keyFor(code: string, secret: string): string {
 }
 
 /** Programs get a name as plain text, with none of the marks that a page lays it out by. */
-function nameAfter(name: string): string {
+export function nameAfter(name: string): string {
   return t('server.defaultTableName', { name }).replace(DIRECTION_ISOLATES, '');
 }
 

@@ -113,6 +113,12 @@ export const SETTINGS = {
     meaning: 'Sends notifications of slow games through the browsers’ push services.',
     expects: 'true or false',
   },
+  KEEP_BACKUPS: {
+    schema: number.pipe(z.int().max(MAX_DAYS)).default(7),
+    fallback: '7',
+    meaning: 'Daily backups of the SQLite database to keep. 0 makes none.',
+    expects: `a whole number from 0 to ${MAX_DAYS}`,
+  },
   LIMIT_SCALE: {
     schema: number.pipe(z.number().positive()).default(1),
     fallback: '1',
@@ -152,6 +158,7 @@ export interface Settings {
   readonly redisUrl: string | null;
   readonly lifetimes: { readonly startedMs: number; readonly unstartedMs: number };
   readonly isPushOn: boolean;
+  readonly keepBackups: number;
   readonly limitScale: number;
   readonly logLevel: string;
   readonly metricsPort: number | null;
@@ -180,6 +187,7 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
       unstartedMs: read('KEEP_UNSTARTED_DAYS') * DAY_MS,
     },
     isPushOn: read('PUSH'),
+    keepBackups: read('KEEP_BACKUPS'),
     limitScale: read('LIMIT_SCALE'),
     logLevel: read('LOG_LEVEL'),
     metricsPort: read('METRICS_PORT') ?? null,

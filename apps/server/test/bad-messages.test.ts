@@ -1,37 +1,15 @@
+import { parseIntent } from '@kings-corner/protocol/intents';
 import { pick, range, seededRandom } from '@kings-corner/rules';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect } from './support/client.ts';
 import { tempFolder } from './support/folders.ts';
+import { ENTRY_SAMPLES, INTENT_NAMES, ROOM_SAMPLES } from './support/intents.ts';
 import { spawnServer } from './support/process.ts';
 import { comeBack, gameOf, onTurn, settled } from './support/table.ts';
 
-const MESSAGES = 100_000;
+const MESSAGES = Number(process.env.BAD_MESSAGES ?? 100_000);
 const BATCH = 50;
-
-const secret = 'a-secret-of-a-good-length';
-const ENTRY = { create: { secret, name: 'Zed', rules: {} }, open: { code: 'CFHJKLMQ', secret } };
-const TABLE = {
-  join: { name: 'Zed', watch: false },
-  remove: { member: 'm2' },
-  sit: { bot: 'b3' },
-  unseat: { player: 'm1' },
-  swap: { players: ['m1', 'm2'] },
-  bot: { level: 'easy', bot: 'b3' },
-  standIn: { member: 'm2' },
-  claim: { member: 'm2' },
-  answerClaim: { claim: 1, agree: true },
-  configure: { name: 'Zed', rules: {}, teams: 2, help: false, pace: 'slow', locked: true },
-  start: {},
-  move: { id: 'a', after: '#1', action: 'end' },
-  ready: { round: 1 },
-  deal: { round: 1 },
-  pause: { paused: true },
-  lastRound: {},
-  lobby: {},
-  chat: { id: 'a', text: 'Hi' },
-  nudge: { id: 'a', member: 'm2' },
-};
 
 const JUNK = [
   ...fc.sample(fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }), { numRuns: 500, seed: 1 }),
@@ -40,11 +18,13 @@ const JUNK = [
   Buffer.from('bytes'),
 ];
 const NO_INTENTS = ['', 'Move', 'error', 'snapshot', '__proto__', 'constructor', 'toString', 7];
+const NULLABLE = ['face', 'call', 'timer', 'deadline'];
 /** Of the right type, and wrong in every field. */
 const OUT_OF_RANGE = {
   string: ['x'.repeat(301), '\uD800'.repeat(300), '💥'.repeat(1000)],
   number: [0.5, 1e300, -1e300],
   boolean: ['true', 1],
+  array: [{}, [7], range(9).map(() => 'm1')],
   object: [[], { handSize: 99 }, { constructor: 1 }],
 };
 
@@ -62,10 +42,10 @@ function badMessage(intents, random) {
   if (kind === 2) return [name, junk((value) => value instanceof Object && !Array.isArray(value))];
   const field = pick(fields, random);
   const type = typeof intent[field];
-  const value =
-    kind < 5 ? pick(OUT_OF_RANGE[type], random) : junk((other) => other && typeof other === type);
-  // An empty value of the right type may be a good one.
-  const wrong = !value && typeof value === type ? null : value;
+  const wrong =
+    kind < 5
+      ? pick(OUT_OF_RANGE[Array.isArray(intent[field]) ? 'array' : type], random)
+      : junk((other) => typeof other === type || (other === null && NULLABLE.includes(field)));
   return [name, { ...intent, [field]: wrong }];
 }
 
@@ -91,8 +71,13 @@ async function keepPlaying(clients) {
   await settled(clients);
 }
 
+test('the bad messages are made from a good one of every intent', () => {
+  const samples = { ...ENTRY_SAMPLES, ...ROOM_SAMPLES };
+  expect(INTENT_NAMES.filter((name) => !parseIntent(name, samples[name]).ok)).toEqual([]);
+});
+
 test(`${MESSAGES} bad messages change nothing, while another table plays`, {
-  timeout: 600_000,
+  timeout: MESSAGES * 6,
 }, async () => {
   const server = await spawnServer({ DATA_DIR: tempFolder(), LIMIT_SCALE: '10000' });
   onTestFinished(() => server.kill());
@@ -106,14 +91,15 @@ test(`${MESSAGES} bad messages change nothing, while another table plays`, {
   const codes = new Set();
   const batches = MESSAGES / BATCH;
   for (const batch of range(batches)) {
-    const [{ socket }, intents] = batch % 10 === 0 ? [outsider, ENTRY] : [host, TABLE];
+    const [{ socket }, intents] =
+      batch % 10 === 0 ? [outsider, ENTRY_SAMPLES] : [host, ROOM_SAMPLES];
     const answers = range(BATCH).map(() => socket.emitWithAck(...badMessage(intents, random)));
     if (batch % 10 === 1) await keepPlaying(neighbors);
     if (batch % 20 === 2) await sendGarbage(server.url, random);
     for (const { code } of await Promise.all(answers)) codes.add(code);
   }
 
-  expect([...codes].sort()).toEqual(['bad-intent', 'bad-name', 'bad-text']);
+  expect([...codes].sort()).toEqual(['bad-intent', 'bad-link', 'bad-name', 'bad-text']);
   expect((await comeBack(server, witness)).state).toEqual(before);
   expect(neighbors[0].state.version - neighborsBefore).toBeGreaterThanOrEqual(batches / 10);
   expect(server.output()).not.toContain('"error"');

@@ -1,4 +1,5 @@
 import { formatCode } from '@kings-corner/protocol';
+import { MAX_PLAYERS } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { connect } from './support/client.ts';
 import { testServer } from './support/server.ts';
@@ -88,7 +89,7 @@ test('a peer that died without closing shows as away within a minute', async () 
 
 test('of several joins for the last seat one wins, and the others watch', async () => {
   const { url } = await testServer();
-  const [ann] = await lobbyOf(url, 5);
+  const [ann] = await lobbyOf(url, MAX_PLAYERS - 1);
   const racers = await Promise.all([1, 2, 3, 4].map(() => visitor(url, ann.room.code)));
   await Promise.all(racers.map((racer) => racer.do('join', { name: 'Racer' })));
   await ann.do('start');

@@ -13,7 +13,7 @@ export interface Client {
   /** Returns the function that ends the subscription. */
   subscribe(onChange: () => void): () => void;
   /** Opens a room in place of any other, and opens it again after every break. */
-  open(code: string, secret: string): void;
+  open(code: string, secret: string, ownerLink?: string): void;
   /** Opens a locked room once a member lets it in. With no name, it is a shared screen that asks. */
   knock(code: string, secret: string, name?: string): Promise<KnockOutcome>;
   /** Makes a room and keeps it open. */
@@ -65,7 +65,7 @@ export function createClient(
   return {
     getState: () => store.state,
     subscribe: (onChange) => store.subscribe(onChange),
-    open: (code, secret) => connection.open(code, secret),
+    open: (code, secret, ownerLink) => connection.open(code, secret, ownerLink),
     knock: (code, secret, name) => connection.knock(code, secret, name),
     create: (intent) => connection.create(intent),
     close: () => connection.close(),

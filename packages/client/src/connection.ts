@@ -72,9 +72,12 @@ export class Connection {
     else this.store.update(changes);
   }
 
-  open(code: string, secret: string): void {
+  open(code: string, secret: string, ownerLink?: string): void {
     this.giveUpOnEntry();
-    this.handle('wanted', { ...NO_ROOM, wanted: { code, secret } });
+    this.handle('wanted', {
+      ...NO_ROOM,
+      wanted: { code, secret, ...(ownerLink && { ownerLink }) },
+    });
   }
 
   create(intent: Intent<'create'>): Promise<Created> {
@@ -131,7 +134,8 @@ export class Connection {
         this.giveUpOnAnswers();
         break;
       case 'connecting':
-        if (event === 'wanted') this.transport.connect(this.listener);
+        if (event === 'wanted')
+          this.transport.connect(this.listener, this.store.state.wanted?.code);
         if (event === 'silent') this.transport.reconnect();
         this.giveUpOnAnswers();
         break;

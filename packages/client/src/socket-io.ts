@@ -1,8 +1,11 @@
 // The transport to a server, and all that is particular to Socket.IO.
 import {
   type Answer,
+  newCode,
   PROTOCOL_VERSION,
+  parseCode,
   type RefusalCode,
+  routeOf,
   type ServerEvents,
   type Transport,
   type TransportListener,
@@ -53,11 +56,13 @@ function makeSocket({ origin, pathname }: Address): GameSocket {
 export function socketIoTransport(address: Address): Transport {
   let socket: GameSocket | null = null;
   let listener: TransportListener | null = null;
+  let route = '';
   let cancelRetry: (() => void) | null = null;
 
   function start(): void {
     cancelRetry?.();
     socket ??= listenTo(makeSocket(address));
+    socket.io.opts.query = { route };
     // Called during a handshake, Socket.IO's `connect` would start a second one.
     if (!socket.active) socket.connect();
   }
@@ -82,7 +87,9 @@ export function socketIoTransport(address: Address): Transport {
   }
 
   return {
-    connect(newListener) {
+    connect(newListener, code = '') {
+      // A room that is made on this connection gets a code that begins with its route.
+      route = routeOf(parseCode(code) ?? newCode((bound) => Math.floor(Math.random() * bound)));
       listener = newListener;
       start();
     },

@@ -1,5 +1,5 @@
 // All that a client knows, and the ways in which its status can change.
-import type { RefusalCode, RoomState, Sign } from '@kings-corner/protocol';
+import type { Intent, RefusalCode, RoomState, Sign } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 
 export type Status =
@@ -82,7 +82,7 @@ export interface Knock {
 export interface ClientState {
   readonly status: Status;
   /** The room to keep open, and as whom. */
-  readonly wanted: { readonly code: string; readonly secret: string } | null;
+  readonly wanted: Readonly<Intent<'open'>> | null;
   /** Why there is no room to show. It stands through further tries, until one succeeds. */
   readonly refused: RefusalCode | 'put-out' | null;
   readonly knock: Knock | null;

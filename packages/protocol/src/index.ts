@@ -6,7 +6,7 @@ export {
   type RoomRefusal,
   refusal,
 } from './answers.ts';
-export { formatCode, newCode, parseCode } from './codes.ts';
+export { formatCode, newCode, parseCode, routeOf } from './codes.ts';
 export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
 export {
   BOT_LEVELS,

@@ -85,7 +85,7 @@ const ENTRY_INTENTS = {
     rules: z.optional(houseRulesSchema),
     password: z.optional(text(256)),
   }),
-  open: z.object({ code: text(256), secret }),
+  open: z.object({ code: text(256), secret, ownerLink: z.optional(secret) }),
   /** With no name, it is a shared screen that knocks. */
   knock: z.object({ code: text(256), secret, name: z.optional(nameSchema) }),
 };

@@ -89,7 +89,8 @@ const closable = (room: RoomPart, player: string | undefined, closeSeat = false)
 
 const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>) => Verdict } = {
   // A lock keeps people from seeing a room. Whoever sees it was let in, or has a member to take back.
-  join: (room) => unless(room.you || !room.settings.locked || !room.displaced, 'locked'),
+  join: (room) =>
+    unless(room.you || room.ownerToBe || !room.settings.locked || !room.displaced, 'locked'),
   here: asMember,
   seen: asMember,
   chat: asMember,

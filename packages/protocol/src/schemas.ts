@@ -45,6 +45,8 @@ const DEEDS = [
   'dealIn',
   'slow',
   'live',
+  'ownerLink',
+  'operatorUnlock',
   // Told when a stand-by host does them.
   'start',
   'deal',

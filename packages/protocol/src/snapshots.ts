@@ -154,6 +154,8 @@ export interface RoomPart {
   readonly settings: RoomSettings;
   readonly claim: ClaimPart | null;
   readonly displaced: DisplacedPart | null;
+  /** The viewer came by an owner link, and will own the room on joining it or claiming a member. */
+  readonly ownerToBe: boolean;
   /** Empty for anyone but members. */
   readonly knocks: readonly KnockPart[];
   /** In a slow room, the results that the viewer has not sent `seen` for, oldest first. */

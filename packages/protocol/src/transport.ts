@@ -23,8 +23,11 @@ export interface TransportListener extends ServerEvents {
 
 /** How a client reaches rooms: over a network, or in its own process. */
 export interface Transport {
-  /** Connects, and connects again after every break, until `disconnect`. */
-  connect(listener: TransportListener): void;
+  /**
+   * Connects, and connects again after every break, until `disconnect`. `code` is the room that it
+   * is for, if that exists yet. Any other can be opened on it too.
+   */
+  connect(listener: TransportListener, code?: string): void;
   /** Gives up on a connection that may be dead without having closed, and makes a new one now. */
   reconnect(): void;
   disconnect(): void;

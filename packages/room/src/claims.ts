@@ -14,6 +14,7 @@ import {
   CLAIM_MEMORY_MS,
   displacementOf,
   freshSign,
+  isOwnerToBe,
   isStillAsking,
   rememberedDisplacements,
 } from './lock.ts';
@@ -84,14 +85,19 @@ export const claim: VisitorHandler<'claim'> = (room, { member }, key, context) =
   const open = openClaim(room, context);
   if (open?.key === key && open.member === member) return 'repeat';
   if (knowsAnotherHand(room, key, seatById(room, member))) return 'held-a-hand';
-  if (open) return 'claim-pending';
   const id = room.lastId + 1;
-  const sign = freshSign(room, context.random);
-  const asked = {
-    ...room,
-    lastId: id,
-    claim: { id, member, key, sign, at: context.now, agreed: null },
+  const made = {
+    id,
+    member,
+    key,
+    sign: freshSign(room, context.random),
+    at: context.now,
+    agreed: null,
   };
+  // The operator has vouched for them, and there may be nobody left to ask.
+  if (isOwnerToBe(room, key, context.now)) return change(settleClaim(room, made, context));
+  if (open) return 'claim-pending';
+  const asked = { ...room, lastId: id, claim: made };
   const concerned = room.members.filter(
     (one) => one.id === member || seatById(room, one.id) !== null,
   );

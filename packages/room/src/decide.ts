@@ -13,6 +13,7 @@ import { dealIn } from './latecomers.ts';
 import { answerKnock } from './lock.ts';
 import { memberByKey } from './members.ts';
 import { handOver, join, remove } from './membership.ts';
+import { withOwnerLinkSettled } from './operator.ts';
 import { partners, swap } from './partners.ts';
 import { move } from './play.ts';
 import { seen } from './results.ts';
@@ -84,7 +85,7 @@ function carryOut<Name extends RoomIntentName>(
     const by = memberByKey(room, key);
     next = withAnnouncement(next, hostDeed(name, intent), { by }, context.now);
   }
-  return { ...decision, room: next };
+  return { ...decision, room: withOwnerLinkSettled(next, context.now) };
 }
 
 /** What comes of an intent from the holder of `key`. */

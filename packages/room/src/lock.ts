@@ -46,9 +46,15 @@ export function standingOf(
   return former ? { standing: 'former', id: former.id, name: former.name } : null;
 }
 
+/** Whether the key has shown an owner link that still holds. */
+export function isOwnerToBe({ ownerLink }: Room, key: string, now: number): boolean {
+  return ownerLink !== null && now < ownerLink.until && ownerLink.openers.includes(key);
+}
+
 export function maySee(room: Room, key: string, now: number): boolean {
   if (!room.settings.locked || room.admitted.includes(key)) return true;
-  return memberByKey(room, key) !== undefined || displacementOf(room, key, now) !== undefined;
+  if (memberByKey(room, key) || isOwnerToBe(room, key, now)) return true;
+  return displacementOf(room, key, now) !== undefined;
 }
 
 export function withLock(room: Room, locked: boolean): Room {

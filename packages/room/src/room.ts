@@ -155,6 +155,8 @@ export const roomSchema = z.object({
   knocks: z.array(knock),
   /** The keys that were let in since the room was locked. */
   admitted: z.array(key),
+  /** The hash of the secret in the operator's link, and the keys that have shown it. */
+  ownerLink: z.nullable(z.object({ key, until: time, openers: z.array(key) })),
   announcements: z.array(announcementSchema),
   clearedChat: z.array(clearedChatSchema),
   /** At most one for each member. */
@@ -221,6 +223,7 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     displacements: [],
     knocks: [],
     admitted: [],
+    ownerLink: null,
     announcements: [],
     clearedChat: [],
     notices: [],

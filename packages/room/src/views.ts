@@ -27,7 +27,7 @@ import { isAsleep } from './deadlines.ts';
 import type { Context, Moment } from './decision.ts';
 import { timeOutAt } from './due.ts';
 import { readyToStart } from './flow.ts';
-import { displacementOf, openKnocks } from './lock.ts';
+import { displacementOf, isOwnerToBe, openKnocks } from './lock.ts';
 import {
   answerDueAt,
   hostOf,
@@ -120,7 +120,7 @@ function nextGame(room: Room, moment: Moment): NextGame {
   };
 }
 
-type OwnField = 'you' | 'call' | 'claim' | 'displaced' | 'knocks' | 'unseen';
+type OwnField = 'you' | 'call' | 'claim' | 'displaced' | 'knocks' | 'unseen' | 'ownerToBe';
 
 function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
   const { name, match } = room;
@@ -158,6 +158,7 @@ function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnF
   return {
     you,
     call: you && room.call,
+    ownerToBe: isOwnerToBe(room, key, now),
     unseen: member?.unseen ?? [],
     claim: claim && {
       id: claim.id,

@@ -23,6 +23,11 @@ function isAtThisMachine(request: Request): boolean {
   return isLoopback(request.hostname) && !request.get('x-forwarded-for');
 }
 
+/** A tunnel needs no setting, so it is believed in this, which can mislead nobody but the sender. */
+function schemeOf(request: Request): string {
+  return /^https\b/i.test(request.get('x-forwarded-proto') ?? '') ? 'https' : request.protocol;
+}
+
 function headFor(request: Request, options: PageOptions): string {
   const { publicUrl, needsPassword } = options;
   const config: PageConfig = {
@@ -32,7 +37,7 @@ function headFor(request: Request, options: PageOptions): string {
   };
   // Relative, so that the page works under any prefix that a proxy takes off.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
-  const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
+  const site = publicUrl?.href ?? `${schemeOf(request)}://${request.host}/`;
   const title = t(
     request.path.startsWith('/t/') ? 'server.invitePreviewTitle' : 'server.previewTitle',
   );

@@ -2,13 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
 import { type History, PERSON_LIMITS, type Standings } from '@kings-corner/protocol/person';
 import type { Services } from '@kings-corner/room';
-import { roundAlone } from '@kings-corner/rules/records';
+import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Limits } from '../limits.ts';
 import { playersOf } from '../people/first-release.ts';
 import { standingsOf } from '../people/tallies.ts';
-import { readGame, readResults } from '../store/room-store.ts';
+import { readGame, readResults, readResultsBefore, readRound } from '../store/room-store.ts';
 import type { Store } from '../store/store.ts';
+
 export interface RecordOptions {
   readonly store: Store;
   readonly services: Services;
@@ -31,8 +32,9 @@ export function recordRoutes({ store, services, limits, addressOf }: RecordOptio
 
   async function history(code: string, { query }: Request): Promise<History> {
     const before = numberFrom(query.before) || Number.POSITIVE_INFINITY;
-    const earlier = (await readResults(store, code)).filter(({ number }) => number < before);
-    const games = earlier.slice(-PERSON_LIMITS.gamesPerPage).reverse();
+    const { gamesPerPage } = PERSON_LIMITS;
+    const earlier = await readResultsBefore(store, code, { before, most: gamesPerPage + 1 });
+    const games = earlier.slice(0, gamesPerPage);
     return { games, next: earlier.length > games.length ? (games.at(-1)?.number ?? null) : null };
   }
 
@@ -62,6 +64,7 @@ export function recordRoutes({ store, services, limits, addressOf }: RecordOptio
   }
 
   return Router()
+    .use('/api/tables', compression())
     .get('/api/tables/:code/history', serve(history))
     .get('/api/tables/:code/standings', serve(standings))
     .get(
@@ -74,10 +77,10 @@ export function recordRoutes({ store, services, limits, addressOf }: RecordOptio
     )
     .get(
       '/api/tables/:code/games/:game{/rounds/:round}',
-      serve(async (code, { params }) => {
-        const record = await readGame(store, code, numberFrom(params.game));
-        if (!record || params.round === undefined) return record;
-        return roundAlone(record, numberFrom(params.round));
+      serve((code, { params }) => {
+        const game = numberFrom(params.game);
+        if (params.round === undefined) return readGame(store, code, game);
+        return readRound(store, code, { game, round: numberFrom(params.round) });
       }),
     );
 }

@@ -1,7 +1,7 @@
 // The calls about a person's past games.
 import { setImmediate } from 'node:timers/promises';
 import { PERSON_LIMITS } from '@kings-corner/protocol/person';
-import { soundLines } from '../store/room-store.ts';
+import { soundLines } from '../store/lines.ts';
 import { idIn, type StoredGame, storedGameSchema, writeGame } from './credit.ts';
 import { namesOf } from './glance.ts';
 import { recordFolder } from './person.ts';

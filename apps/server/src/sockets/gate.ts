@@ -21,13 +21,14 @@ function isSameText(a: string, b: string): boolean {
 
 /** The password and the limits, for one socket from this address. */
 export function gateFor(
-  address: string,
+  { address, route }: { address: string; route: string },
   keys: SocketKeys,
   { rooms, limits, password }: GateOptions,
 ): Gate {
   const intents = new Allowance(limits.intents);
   const talk = new Allowance(limits.talk);
   return {
+    route,
     whyNotServe: () => (intents.allows() ? null : 'too-fast'),
     async whyNotCreate(intent) {
       if (password !== null) {
@@ -39,12 +40,13 @@ export function gateFor(
       }
       return (await limits.newTables.allows(address)) ? null : 'too-fast';
     },
-    async admit({ code, key: secretKey }) {
-      const key = await keys.keyBehind(code, secretKey);
+    async admit(ticket) {
+      const { code } = ticket;
+      const key = await keys.keyBehind(code, ticket.key);
       // A member is not guessing, and must get back in whatever others behind their address did.
       const isSpent = await limits.wrongGuesses.isSpent(address);
       if (isSpent && !(await rooms.hasMember(code, key))) return refusal('too-fast');
-      return { ok: true, code, key };
+      return { ...ticket, key };
     },
     whyNotAsk: (name) => (TALK.has(name) && !talk.allows() ? 'too-fast' : null),
     noteWrongCode: () => void limits.wrongGuesses.allows(address),

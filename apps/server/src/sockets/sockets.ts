@@ -39,7 +39,8 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: Socket
     closed: () => socket.emit('closed'),
   };
   const keys = keyWatch.forSocket(() => session.dismiss());
-  const session = new Session(rooms, events, gateFor(addressOf(socket.request), keys, options));
+  const from = { address: addressOf(socket.request), route: String(socket.handshake.query.route) };
+  const session = new Session(rooms, events, gateFor(from, keys, options));
 
   socket.onAny((name: unknown, ...args: unknown[]) => {
     const acknowledge = args.pop();

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
 import type { z } from 'zod';
 
@@ -11,13 +12,32 @@ export interface Database {
    * met a lock running, and no commit succeeds after it.
    */
   run(sql: string, values: readonly Value[]): number;
-  all<Row>(sql: string, values: readonly Value[], row: z.ZodType<Row>): Row[];
+  /** Gives those columns of a SELECT that `row` names. */
+  all<Row extends z.ZodObject>(sql: string, values: readonly Value[], row: Row): z.output<Row>[];
   transaction<Result>(work: () => Result): Result;
   close(): void;
 }
 
-export function openDatabase(file: string): Database {
-  const database = new Libsql(file);
+/** libsql also aborts the process on a text that is not UTF-8, so every text is read as bytes. */
+function asBytes(sql: string, columns: readonly string[]): string {
+  const picked = columns.map(
+    (name) => `iif(typeof("${name}") = 'text', CAST("${name}" AS BLOB), "${name}") AS "${name}"`,
+  );
+  return `SELECT ${picked.join(', ')} FROM (${sql})`;
+}
+
+function decoded(row: unknown): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(row ?? {}).map(([name, value]) => [
+      name,
+      value instanceof ArrayBuffer ? Buffer.from(value).toString() : value,
+    ]),
+  );
+}
+
+/** A reader never writes or checkpoints, which this SQLite is not safe for beside a writer. */
+export function openDatabase(file: string, use: 'write' | 'read' = 'write'): Database {
+  const database = new Libsql(use === 'read' ? `${pathToFileURL(file).href}?mode=ro` : file);
   database.exec('PRAGMA busy_timeout = 2000');
   const statements = new Map<string, Libsql.Statement>();
 
@@ -30,10 +50,16 @@ export function openDatabase(file: string): Database {
   return {
     exec: (sql) => database.exec(sql),
     run: (sql, values) => prepared(sql).run(values).changes,
-    all: (sql, values, row) =>
-      prepared(sql)
-        .all(values)
-        .map((found) => row.parse(found)),
+    all(sql, values, row) {
+      try {
+        const rows = prepared(asBytes(sql, Object.keys(row.shape))).all(values);
+        return rows.map((found) => row.parse(decoded(found)));
+      } catch (error) {
+        // One table's damaged page must not fail the same statement for the next table.
+        statements.clear();
+        throw error;
+      }
+    },
     transaction(work) {
       database.exec('BEGIN IMMEDIATE');
       try {

@@ -90,6 +90,7 @@ function roomFrom1(table: Table1, roundsPlayed: number): Document['room'] {
     displacements: [],
     knocks: [],
     admitted: [],
+    ownerLink: null,
     announcements: [],
     clearedChat: [],
   };

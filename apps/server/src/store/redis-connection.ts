@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../operator-error.ts';
 import type { Folder } from './notes.ts';
 
 const PING_EVERY_MS = 1000;
+const REPLICA_RETRY_MS = 2000;
+export const HEALTH_KEY = 'kings-corner:health';
 
 const OPTIONS = {
   // RESP3 carries commands and subscriptions on one connection. So a room is never loaded before
@@ -20,10 +23,20 @@ const OPTIONS = {
   connectTimeout: 5000,
   socketTimeout: 5000,
   disconnectTimeout: 100,
-  retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
   // After a failover the same address leads to the new primary.
-  reconnectOnError: ({ message }) => message.startsWith('READONLY'),
+  reconnectOnError: isFromReplica,
 } satisfies RedisOptions;
+
+/** Redis 6 wraps the code in the error of the script that met it. */
+export function isFromReplica(error: unknown): boolean {
+  return /(^|-)READONLY /.test(messageOf(error));
+}
+
+/** ioredis sends no server name by itself, and a shared host picks its certificate by that. */
+function tlsFor({ protocol, hostname }: URL): RedisOptions['tls'] {
+  if (protocol !== 'rediss:') return undefined;
+  return isIP(hostname) || hostname.startsWith('[') ? {} : { servername: hostname };
+}
 
 /** Gets each message of a channel, and null whenever the connection is lost or made again. */
 type Listener = (message: string | null) => void;
@@ -41,23 +54,34 @@ export class RedisConnection {
   private readonly listeners = new Map<string, Set<Listener>>();
   private readonly pings = setInterval(() => this.ping(), PING_EVERY_MS).unref();
   private lastError: unknown;
+  private isAtReplica = false;
+  private readying = Promise.resolve();
+  readonly redis: Redis;
 
   private constructor(
-    readonly redis: Redis,
+    url: URL,
     private readonly log: Logger,
   ) {
+    const retryStrategy = (attempt: number): number =>
+      this.isAtReplica ? REPLICA_RETRY_MS : Math.min(attempt * 100, 1000);
+    const redis = new Redis(url.href, { ...OPTIONS, retryStrategy, tls: tlsFor(url) });
+    this.redis = redis;
     redis.on('error', (error) => {
       this.lastError = error;
     });
-    redis.on('ready', () => this.onReady());
+    redis.on('ready', () => {
+      this.readying = this.onReady();
+    });
     redis.on('close', () => this.onClose());
     redis.on('message', (channel, message) => this.tell(channel, message));
   }
 
   static async open(url: string, log: Logger): Promise<RedisConnection> {
-    const connection = new RedisConnection(new Redis(url, OPTIONS), log);
+    const connection = new RedisConnection(new URL(url), log);
     try {
       await connection.redis.connect();
+      await connection.readying;
+      if (connection.isAtReplica) throw new Error('it is a read-only replica');
       // ioredis only reports a database number that was refused, and carries on in database 0.
       if (connection.lastError) throw connection.lastError;
       if (connection.redis.condition?.protocol !== 3) throw new Error('it is older than Redis 6');
@@ -72,7 +96,7 @@ export class RedisConnection {
   }
 
   get isUp(): boolean {
-    return this.redis.status === 'ready';
+    return this.redis.status === 'ready' && this.id !== '';
   }
 
   /** Returns the function that stops it. */
@@ -105,7 +129,10 @@ export class RedisConnection {
       .catch((err: unknown) => this.log.error({ err }, 'Could not subscribe to a table’s news'));
   }
 
-  private onReady(): void {
+  /** A replica does not count as Redis being back. Its refusal has ioredis connect again. */
+  private async onReady(): Promise<void> {
+    this.isAtReplica = await this.redis.del(HEALTH_KEY).then(() => false, isFromReplica);
+    if (this.isAtReplica || this.redis.status !== 'ready') return;
     if (this.upSince > 0) this.log.info('Redis is back');
     this.id = randomUUID();
     this.upSince = Date.now();

@@ -37,6 +37,13 @@ local function delete(key)
   if code then redis.call('ZREM', dueKey, code) end
 end`;
 
+/** A field of JSON. One that is damaged counts as empty, and so holds up no write. */
+const DECODE = `
+local function decodeField(key, field)
+  local isSound, value = pcall(cjson.decode, redis.call('HGET', key, field) or '{}')
+  return isSound and type(value) == 'table' and value or {}
+end`;
+
 /** The keys of the edits' folders follow the script's own, of which there are `skipped`. */
 const EDITS = `${LIVES}
 
@@ -81,7 +88,7 @@ return 'saved'`;
  * Each line of a list is a field, so that adding one costs the same however long the list is.
  * Format 1 kept a list as one field of JSON, which is taken apart when the list next grows.
  */
-const saveRoom = `${EDITS}
+const saveRoom = `${EDITS}${DECODE}
 local key = KEYS[4]
 local code, version, setup, play, lifetime, dueAt, lines, edits, news = unpack(ARGV)
 lines, edits = cjson.decode(lines), cjson.decode(edits)
@@ -90,8 +97,7 @@ if not areCurrent(edits, 4) then return 'conflict' end
 
 local oldLists = {}
 for _, line in ipairs(lines) do
-  local old = redis.call('HGET', key, 'list:' .. line.list)
-  if old then oldLists[line.list] = cjson.decode(old) end
+  oldLists[line.list] = decodeField(key, 'list:' .. line.list)
 end
 
 local function append(list, text, keep)
@@ -117,17 +123,21 @@ apply(edits, 4)
 return 'saved'`;
 
 /** Newest first. */
-const readLines = `
-local key, list = KEYS[1], ARGV[1]
+const readLines = `${DECODE}
+local key, list, from, to = KEYS[1], ARGV[1], tonumber(ARGV[2] or 0), tonumber(ARGV[3])
+local old = decodeField(key, 'list:' .. list)
+local last = tonumber(redis.call('HGET', key, 'last:' .. list) or #old)
 local texts = {}
-local old = cjson.decode(redis.call('HGET', key, 'list:' .. list) or '[]')
-for number = #old, 1, -1 do table.insert(texts, old[number]) end
-for number = tonumber(redis.call('HGET', key, 'last:' .. list) or 0), 1, -1 do
-  local text = redis.call('HGET', key, 'line:' .. list .. ':' .. number)
+for number = math.min(last, to or last), from + 1, -1 do
+  local text = old[number] or redis.call('HGET', key, 'line:' .. list .. ':' .. number)
   if not text then break end
   table.insert(texts, text)
 end
 return texts`;
+
+const countLines = `${DECODE}
+local key, list = KEYS[1], ARGV[1]
+return tonumber(redis.call('HGET', key, 'last:' .. list) or #decodeField(key, 'list:' .. list))`;
 
 const removeRoom = `${LIVES}
 local key, version, news = KEYS[4], unpack(ARGV)
@@ -166,10 +176,10 @@ if left < 0 then return end
 keep(KEYS[4], left)
 redis.call('PERSIST', KEYS[4])`;
 
-const noteSeen = `
+const noteSeen = `${DECODE}
 local key = KEYS[1]
 if redis.call('EXISTS', key) == 0 then return end
-local seen = cjson.decode(redis.call('HGET', key, 'seen') or '{}')
+local seen = decodeField(key, 'seen')
 for i = 2, #ARGV do seen[ARGV[i]] = ARGV[1] end
 redis.call('HSET', key, 'seen', cjson.encode(seen))`;
 
@@ -178,6 +188,7 @@ export const SCRIPTS = {
   editNotes: { lua: editNotes },
   saveRoom: { lua: saveRoom },
   readLines: { lua: readLines, numberOfKeys: 1 },
+  countLines: { lua: countLines, numberOfKeys: 1 },
   removeRoom: { lua: removeRoom, numberOfKeys: 4 },
   takeDue: { lua: takeDue, numberOfKeys: 3 },
   sweep: { lua: sweep, numberOfKeys: 3 },
@@ -191,7 +202,8 @@ declare module 'ioredis' {
   interface RedisCommander {
     editNotes(keyCount: number, ...args: string[]): Outcome;
     saveRoom(keyCount: number, ...args: (string | number)[]): Outcome;
-    readLines(key: string, list: string): Promise<string[]>;
+    readLines(key: string, list: string, ...span: number[]): Promise<string[]>;
+    countLines(key: string, list: string): Promise<number>;
     removeRoom(keys: string[], version: number, news: string): Outcome;
     takeDue(keys: string[], now: number, most: number, againAt: number): Promise<string[]>;
     sweep(keys: string[], most: number): Promise<number>;

@@ -3,15 +3,16 @@ import type { Clock } from '@kings-corner/protocol';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { soundLines } from './lines.ts';
 import { type Edit, type Folder, roomsWrittenBy } from './notes.ts';
-import { type RedisConnection, redisKey } from './redis-connection.ts';
+import { HEALTH_KEY, type RedisConnection, redisKey } from './redis-connection.ts';
 import { INDEX_KEYS, NOTE_FIELD, NOTES_CHANNEL, SCRIPTS } from './redis-scripts.ts';
-import { type Lifetimes, refuseNewerFormat, type Store } from './store.ts';
+import { watchRooms } from './redis-watch.ts';
+import { type Lifetimes, refuseNewerFormat, type Shelf, type Store, type Stored } from './store.ts';
 
 /** The layout of the keys. A room's document has a format number of its own. */
 const FORMAT = 2;
 const FORMAT_KEY = 'kings-corner:format';
-const HEALTH_KEY = 'kings-corner:health';
 const SWEEP_EVERY_MS = 10_000;
 /** Few enough that no move waits long behind them. */
 const KEYS_A_SWEEP = 100;
@@ -68,17 +69,46 @@ async function convertFormat1({ redis }: RedisConnection): Promise<void> {
   }
 }
 
+/** Throws on data from a newer release. */
+async function readFormat({ redis }: RedisConnection): Promise<number> {
+  const format = Number(await redis.get(FORMAT_KEY));
+  refuseNewerFormat(format, FORMAT);
+  return format;
+}
+
+async function loadRoom({ redis }: RedisConnection, code: string): Promise<Stored | null> {
+  const key = redisKey(code, 'room');
+  const [version, setup, play] = await redis.hmget(key, 'version', 'setup', 'play');
+  return version ? { version: Number(version), setup: setup ?? '', play: play ?? '' } : null;
+}
+
+/** Closing the shelf closes the connection. */
+export async function openRedisShelf(connection: RedisConnection): Promise<Shelf> {
+  await readFormat(connection);
+  return {
+    async codes() {
+      // A scan may give a key twice.
+      const keys = new Set<string>();
+      const scan = connection.redis.scanStream({ match: redisKey('*', 'room'), count: 1000 });
+      for await (const found of scan) for (const key of found) keys.add(key);
+      return [...keys].map((key) => key.slice(key.indexOf('{') + 1, key.indexOf('}')));
+    },
+    load: (code) => loadRoom(connection, code),
+    close: async () => connection.close(),
+  };
+}
+
 /** Closing the store closes the connection. */
 export async function openRedisStore(options: RedisStoreOptions): Promise<Store> {
   const { connection, lifetimes, clock, log } = options;
   const { redis } = connection;
   for (const [name, script] of Object.entries(SCRIPTS)) redis.defineCommand(name, script);
 
-  const format = Number(await redis.get(FORMAT_KEY));
-  refuseNewerFormat(format, FORMAT);
+  const format = await readFormat(connection);
   if (format === 1) await convertFormat1(connection);
   if (format < FORMAT) await redis.set(FORMAT_KEY, FORMAT);
   await warnOfLoss(connection, log);
+  const rooms = watchRooms(connection);
 
   let cancelSweep = clock.after(SWEEP_EVERY_MS, sweep);
 
@@ -102,11 +132,7 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
   }
 
   return {
-    async load(code) {
-      const key = redisKey(code, 'room');
-      const [version, setup, play] = await redis.hmget(key, 'version', 'setup', 'play');
-      return version ? { version: Number(version), setup: setup ?? '', play: play ?? '' } : null;
-    },
+    load: (code) => loadRoom(connection, code),
     save({ code, version, setup, play, started, lines, edits = [], dueAt = '' }) {
       const keys = [...INDEX_KEYS, redisKey(code, 'room'), ...keysOf(edits)];
       const lifetime = Math.ceil(started ? lifetimes.startedMs : lifetimes.unstartedMs);
@@ -124,11 +150,15 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
     takeDue: (now, most, againAt) => redis.takeDue(INDEX_KEYS, now, most, againAt),
     async readSeen(code) {
       const stored = await redis.hget(redisKey(code, 'room'), 'seen');
-      return new Map(Object.entries(seenSchema.parse(JSON.parse(stored ?? '{}'))));
+      return new Map(soundLines([stored ?? '{}'], seenSchema).flatMap(Object.entries));
     },
     noteSeen: (code, keys, at) =>
       void attempt(() => redis.noteSeen(redisKey(code, 'room'), at, ...keys).then(() => 'saved')),
-    read: async (code, list) => (await redis.readLines(redisKey(code, 'room'), list)).reverse(),
+    async read(code, list, span) {
+      const limits = span ? [span.from, span.to] : [];
+      return (await redis.readLines(redisKey(code, 'room'), list, ...limits)).reverse();
+    },
+    count: (code, list) => redis.countLines(redisKey(code, 'room'), list),
     async readNotes(folder, names) {
       const fields = ['revision', ...names.map((name) => NOTE_FIELD + name)];
       const [revision = null, ...found] = await redis.hmget(keyOf(folder), ...fields);
@@ -148,18 +178,17 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<Store>
       return attempt(() => redis.editNotes(keys.length, ...keys, formatEdits(edits)));
     },
     watchRoomNotes: (onChange) => connection.listen(NOTES_CHANNEL, onChange),
-    watch: (code, onChange) =>
-      connection.listen(redisKey(code, 'room'), (news) => {
-        const [version, writer] = news?.split(' ') ?? [];
-        if (writer !== connection.id) onChange(version ? Number(version) : null);
-      }),
+    watch: rooms.watch,
     async check() {
       // A save needs both, and Redis 7 gives a new user no channels.
       await redis.set(HEALTH_KEY, 1, 'PX', 1000);
       await redis.publish(HEALTH_KEY, '');
+      // After a flush, an older release must still be kept off what is written now.
+      await redis.set(FORMAT_KEY, FORMAT, 'NX');
     },
     async close() {
       cancelSweep();
+      rooms.stop();
       // Replies come in order, so once this one is here no write is still under way.
       await Promise.allSettled([redis.ping()]);
       connection.close();

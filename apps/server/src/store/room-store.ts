@@ -3,12 +3,13 @@
 import { type GameResult, LIMITS } from '@kings-corner/protocol';
 import { chatMessageSchema, gameResultSchema } from '@kings-corner/protocol/schemas';
 import { dueAt, type Entry, type Room, type RoomStore } from '@kings-corner/room';
-import { type GameRecord, joinRecords } from '@kings-corner/rules/records';
+import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/records';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { creditsFor } from '../people/credit.ts';
 import { formatPlay, formatSetup, parseDocument } from './document.ts';
+import { readLongList, soundLines } from './lines.ts';
 import type { Line, Store, Write } from './store.ts';
 
 /** The keys of its players let a game join a record later. The first release stored none. */
@@ -28,21 +29,6 @@ function lineFor(entry: Entry): Line {
     case 'round':
       return { list: `game-${entry.game}`, text: JSON.stringify(entry.record) };
   }
-}
-
-function parseLines<Item>(lines: readonly string[], schema: z.core.$ZodType<Item>): Item[] {
-  return lines.map((text) => z.parse(schema, JSON.parse(text)));
-}
-
-/** Leaves out a damaged line, where the others are of use without it. */
-export function soundLines<Item>(lines: readonly string[], schema: z.core.$ZodType<Item>): Item[] {
-  return lines.flatMap((text) => {
-    try {
-      return parseLines([text], schema);
-    } catch {
-      return [];
-    }
-  });
 }
 
 function writeFor(room: Room, entries: readonly Entry[]): Write {
@@ -78,7 +64,7 @@ export function roomStore(store: Store, log: Logger): RoomStore {
         },
       );
     },
-    readChat: async (code) => parseLines(await store.read(code, 'chat'), chatMessageSchema),
+    readChat: async (code) => soundLines(await store.read(code, 'chat'), chatMessageSchema),
     remove: (code, version) => store.remove(code, version),
     readSeen: (code) => store.readSeen(code),
     noteSeen: (code, keys, at) => store.noteSeen(code, keys, at),
@@ -87,20 +73,65 @@ export function roomStore(store: Store, log: Logger): RoomStore {
 }
 
 /** Oldest first, with the games that were abandoned. */
-export async function readResults(store: Store, code: string): Promise<GameResult[]> {
-  return soundLines(await store.read(code, 'results'), gameResultSchema);
+export function readResults(store: Store, code: string): Promise<GameResult[]> {
+  return readLongList(store, { code, list: 'results' }, gameResultSchema);
 }
 
-export async function readKeyedResults(store: Store, code: string): Promise<KeyedResult[]> {
-  return soundLines(await store.read(code, 'results'), keyedResultSchema);
+export function readKeyedResults(store: Store, code: string): Promise<KeyedResult[]> {
+  return readLongList(store, { code, list: 'results' }, keyedResultSchema);
 }
 
-/** A game's finished rounds as one record. A round in play is never stored here. */
+/** The latest results of the games before number `before`, newest first. */
+export async function readResultsBefore(
+  store: Store,
+  code: string,
+  { before, most }: { before: number; most: number },
+): Promise<GameResult[]> {
+  const found: GameResult[] = [];
+  // Some games have no result, so game N is on line N or on an earlier one.
+  let to = Math.min(await store.count(code, 'results'), before - 1);
+  for (; to > 0 && found.length < most; to -= most) {
+    const lines = await store.read(code, 'results', { from: Math.max(0, to - most), to });
+    found.push(
+      ...soundLines(lines, gameResultSchema)
+        .filter(({ number }) => number < before)
+        .reverse(),
+    );
+  }
+  return found.slice(0, most);
+}
+
+/** A round in play is never stored here. A damaged one is undefined. */
+async function readRounds(
+  store: Store,
+  code: string,
+  game: number,
+): Promise<(GameRecord | undefined)[]> {
+  const lines = await store.read(code, `game-${game}`);
+  return lines.map((line) => soundLines([line], gameRecordSchema)[0]);
+}
+
+/** A game's finished rounds as one record. It stops before a damaged one, as the scores would not follow. */
 export async function readGame(
   store: Store,
   code: string,
   game: number,
 ): Promise<GameRecord | null> {
-  const rounds = parseLines(await store.read(code, `game-${game}`), gameRecordSchema);
+  const rounds: GameRecord[] = [];
+  for (const round of await readRounds(store, code, game)) {
+    if (!round) break;
+    rounds.push(round);
+  }
   return rounds.length > 0 ? joinRecords(rounds) : null;
+}
+
+export async function readRound(
+  store: Store,
+  code: string,
+  { game, round }: { game: number; round: number },
+): Promise<GameRecord | null> {
+  const rounds = await readRounds(store, code, game);
+  const own = rounds[round - 1];
+  // Of the other rounds, only how many come first and the rules that they share matter.
+  return own ? roundAlone(joinRecords(rounds.map((other) => other ?? own)), round) : null;
 }

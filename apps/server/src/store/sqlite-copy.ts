@@ -1,5 +1,6 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import type { Database } from './database.ts';
+import { ensurePrivateFile } from './files.ts';
 
 /**
  * One moment's state, with what is still in the write-ahead log, for its owner's eyes only.
@@ -7,16 +8,21 @@ import type { Database } from './database.ts';
  */
 export function copyDatabase(database: Database, target: string): void {
   const partial = `${target}.partial`;
-  const descriptor = openSync(partial, 'w', 0o600);
+  const removePartial = (): void => {
+    for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
+  };
+  removePartial();
+  ensurePrivateFile(partial);
   try {
+    database.run('VACUUM INTO ?', [partial]);
+    const descriptor = openSync(partial, 'r+');
     try {
-      database.run('VACUUM INTO ?', [partial]);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
     renameSync(partial, target);
   } finally {
-    rmSync(partial, { force: true });
+    removePartial();
   }
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
+import { timeInName } from './files.ts';
 import { copyDatabase } from './sqlite-copy.ts';
 import { refuseNewerFormat } from './store.ts';
 
@@ -51,8 +52,7 @@ const MIGRATIONS = [
 ];
 
 function backUp(database: Database, file: string, format: number, now: number): string {
-  const time = new Date(now).toISOString().replace(/[-:]|\.\d+/g, '');
-  const backup = join(dirname(file), `format-${format}-${time}.db`);
+  const backup = join(dirname(file), `format-${format}-${timeInName(now)}.db`);
   try {
     copyDatabase(database, backup);
     return backup;
@@ -63,11 +63,17 @@ function backUp(database: Database, file: string, format: number, now: number): 
   }
 }
 
+/** 0 for a new database. Throws on one from a newer release. */
+export function readFormat(database: Database): number {
+  const sql = 'SELECT user_version AS format FROM pragma_user_version';
+  const format = database.all(sql, [], z.object({ format: z.int() }))[0]?.format ?? 0;
+  refuseNewerFormat(format, MIGRATIONS.length);
+  return format;
+}
+
 /** Brings a database up to date. If that converts one, it gives the backup that it made first. */
 export function prepareSchema(database: Database, file: string, now: number): string | null {
-  const [row] = database.all('PRAGMA user_version', [], z.object({ user_version: z.int() }));
-  const format = row?.user_version ?? 0;
-  refuseNewerFormat(format, MIGRATIONS.length);
+  const format = readFormat(database);
   database.exec('PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON');
   // On macOS an ordinary sync leaves the data in the drive's cache.
   database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');

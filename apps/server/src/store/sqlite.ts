@@ -1,18 +1,21 @@
+import { statSync } from 'node:fs';
 import type { Clock } from '@kings-corner/protocol';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { isDamage } from '../operator-error.ts';
 import { openDatabase } from './database.ts';
 import { type Edit, roomsWrittenBy } from './notes.ts';
 import { applyEdits, areCurrent, listNotes, readNotes } from './sqlite-notes.ts';
+import { loadRoom } from './sqlite-reader.ts';
 import { prepareSchema } from './sqlite-schema.ts';
 import { Sweeper } from './sqlite-sweep.ts';
 import type { Lifetimes, Store, Write } from './store.ts';
 
-const storedRow = z.object({ version: z.int(), setup: z.string(), play: z.string() });
-const lineRow = z.object({ text: z.string() });
+const lineRow = z.object({ text: z.coerce.string() });
 const codeRow = z.object({ code: z.string() });
-const seenRow = z.object({ key: z.string(), at: z.number() });
+const countRow = z.object({ count: z.int() });
+const seenRow = z.object({ key: z.coerce.string(), at: z.number().catch(0) });
 
 const INSERT_ROOM = `INSERT OR IGNORE INTO rooms (version, started, used_at, play, code, due_at)
   VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, ''))`;
@@ -21,7 +24,9 @@ const UPDATE_ROOM = `UPDATE rooms
   WHERE code = ?5 AND version = ?1 - 1`;
 const SAVE_SETUP = `INSERT INTO setups (code, setup) VALUES (?1, ?2)
   ON CONFLICT DO UPDATE SET setup = ?2`;
-const LOAD_ROOM = 'SELECT version, setup, play FROM rooms JOIN setups USING (code) WHERE code = ?';
+const READ_LINES =
+  'SELECT text FROM lines WHERE code = ? AND list = ? ORDER BY id LIMIT ? OFFSET ?';
+const COUNT_LINES = 'SELECT count(*) AS count FROM lines WHERE code = ? AND list = ?';
 const TRIM_LIST = `DELETE FROM lines WHERE id IN
   (SELECT id FROM lines WHERE code = ? AND list = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`;
 const NOTE_SEEN = `INSERT INTO seen SELECT code, ?2, ?3 FROM rooms WHERE code = ?1
@@ -37,12 +42,33 @@ export interface SqliteOptions {
   readonly log: Logger;
 }
 
+interface Waiting {
+  readonly work: () => WriteOutcome;
+  readonly resolve: (outcome: WriteOutcome) => void;
+}
+
+/**
+ * Gives a function that throws once the file or its log has been deleted or replaced. SQLite would
+ * go on writing to what it has open, which no restart could read.
+ */
+function guardFiles(file: string): () => void {
+  const identify = (path: string): number | undefined =>
+    statSync(path, { throwIfNoEntry: false })?.ino;
+  const logFile = `${file}-wal`;
+  const [main, writeAhead] = [identify(file), identify(logFile)];
+  return () => {
+    if (identify(file) === main && identify(logFile) === writeAhead) return;
+    throw new Error('The database was deleted or moved. Put it back, or restart the server');
+  };
+}
+
 export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions): Store {
   const database = openDatabase(file);
   const backup = prepareSchema(database, file, clock.now());
   if (backup) log.info({ backup }, 'Converted the database, and kept a copy in the old format');
+  const requireFiles = guardFiles(file);
   const watchers = new Set<(code: string) => void>();
-  let waiting: { work: () => WriteOutcome; resolve: (outcome: WriteOutcome) => void }[] = [];
+  let waiting: Waiting[] = [];
   const sweeper = new Sweeper(database, { lifetimes, clock, log });
 
   function apply(write: Write): WriteOutcome {
@@ -58,17 +84,26 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
   }
 
   /** One transaction, and so one wait for the disk, serves all writes of an event-loop turn. */
-  function flush(): void {
-    const batch = waiting;
-    waiting = [];
-    if (batch.length === 0) return;
+  function writeTogether(batch: readonly Waiting[]): void {
     let outcomes: WriteOutcome[] = [];
     try {
+      requireFiles();
       outcomes = database.transaction(() => batch.map(({ work }) => work()));
     } catch (err) {
+      if (isDamage(err) && batch.length > 1) {
+        // Only the rooms on the damaged page need fail.
+        for (const one of batch) writeTogether([one]);
+        return;
+      }
       log.error({ err }, 'Could not save');
     }
     for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index] ?? 'unavailable');
+  }
+
+  function flush(): void {
+    const batch = waiting;
+    waiting = [];
+    if (batch.length > 0) writeTogether(batch);
   }
 
   function enqueue(work: () => WriteOutcome): Promise<WriteOutcome> {
@@ -92,12 +127,13 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
   async function takeDue(now: number, most: number, againAt: number): Promise<string[]> {
     const codes = database.all(READ_DUE, [now, most], codeRow).map(({ code }) => code);
     if (codes.length === 0) return codes;
+    requireFiles();
     database.transaction(() => database.run(PUT_OFF, [againAt, JSON.stringify(codes)]));
     return codes;
   }
 
   return {
-    load: async (code) => database.all(LOAD_ROOM, [code], storedRow)[0] ?? null,
+    load: async (code) => loadRoom(database, code),
     save: (write) => commit(write.edits ?? [], () => apply(write)),
     remove: (code, version) =>
       enqueue(() => (database.run(DELETE_ROOM, [code, version]) > 0 ? 'saved' : 'conflict')),
@@ -112,14 +148,11 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
         for (const key of keys) database.run(NOTE_SEEN, [code, key, at]);
         return 'saved';
       }),
-    read: async (code, list) =>
-      database
-        .all(
-          'SELECT text FROM lines WHERE code = ? AND list = ? ORDER BY id',
-          [code, list],
-          lineRow,
-        )
-        .map(({ text }) => text),
+    async read(code, list, span) {
+      const limits = span ? [span.to - span.from, span.from] : [-1, 0];
+      return database.all(READ_LINES, [code, list, ...limits], lineRow).map(({ text }) => text);
+    },
+    count: async (code, list) => database.all(COUNT_LINES, [code, list], countRow)[0]?.count ?? 0,
     readNotes: async (folder, names) => readNotes(database, folder, names),
     listNotes: async (folder) => listNotes(database, folder),
     edit: (edits) => commit(edits, () => 'saved'),
@@ -132,6 +165,7 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
     async check() {
       const count =
         'INSERT INTO health VALUES (1, 1) ON CONFLICT DO UPDATE SET checks = checks + 1';
+      requireFiles();
       database.transaction(() => database.run(count, []));
     },
     async close() {

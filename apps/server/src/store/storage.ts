@@ -1,21 +1,36 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+// Opens the store that the settings choose, and loads the library of that one only.
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type Presence, SINGLE_PROCESS } from '@kings-corner/room';
 import envPaths from 'env-paths';
 import type { Logger } from 'pino';
-import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
+import { isDamage, messageOf, OperatorError } from '../operator-error.ts';
 import { SYSTEM_CLOCK } from '../services.ts';
 import type { Settings } from '../settings.ts';
-import type { Lifetimes, Store } from './store.ts';
+import { ensurePrivateFile } from './files.ts';
+import type { RedisConnection } from './redis-connection.ts';
+import type { Shelf, Store } from './store.ts';
+import { Upkeep } from './upkeep.ts';
 
 export interface Storage {
   readonly store: Store;
   readonly presence: Presence;
   /** Where the tables are kept, in words fit for a log. */
   readonly place: string;
+  /** Null on Redis, which looks after its own files. */
+  readonly upkeep: Upkeep | null;
 }
 
-const DAMAGED = new Set(['SQLITE_NOTADB', 'SQLITE_CORRUPT']);
+type User = 'server' | 'command';
+
+/** Another process is writing the SQLite file. */
+export class FolderInUse extends OperatorError {
+  constructor(file: string) {
+    super(
+      `Another Kings Corner is using ${dirname(file)}. Stop it first, or set DATA_DIR to another folder.`,
+    );
+  }
+}
 
 /** An upgrade replaces an installed command's own folder, so only a clone keeps data in it. */
 function defaultDataDir(home: string): string {
@@ -28,38 +43,81 @@ export function databaseFile({ dataDir }: Settings, home: string): string {
   return resolve(dataDir ?? defaultDataDir(home), 'kings-corner.db');
 }
 
-async function openFile(file: string, lifetimes: Lifetimes, log: Logger): Promise<Storage> {
-  const { openSqliteStore } = await import('./sqlite.ts').catch((error: unknown) => {
+/** For a command, which must not make an empty database in a folder that was misspelled. */
+export function existingDatabaseFile(settings: Settings, home: string): string {
+  const file = databaseFile(settings, home);
+  if (existsSync(file)) return file;
+  throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as the server has it.`);
+}
+
+/** Everything that needs the native library is imported through this. */
+export function withSqlite<Module>(loading: Promise<Module>): Promise<Module> {
+  const fix =
+    process.platform === 'win32' && process.arch === 'x64'
+      ? 'Install the Microsoft Visual C++ Redistributable (x64), use Docker,'
+      : 'Use Docker,';
+  return loading.catch((error: unknown) => {
     throw new OperatorError(
-      `SQLite cannot be loaded on this machine (${messageOf(error).split('\n')[0]}). Use Docker, or set REDIS_URL.`,
+      `SQLite cannot be loaded on this machine (${messageOf(error).split('\n')[0]}). ${fix} or set REDIS_URL.`,
     );
   });
+}
+
+export function fileFault(file: string, error: unknown): OperatorError {
+  if (error instanceof OperatorError) return error;
+  return new OperatorError(
+    isDamage(error)
+      ? `${file} is damaged (${messageOf(error)}). Restore a backup, or move it away.`
+      : `The data folder ${dirname(file)} cannot be written (${messageOf(error)}). Let this user write to it, or set DATA_DIR to another folder.`,
+  );
+}
+
+async function openFile(
+  settings: Settings,
+  home: string,
+  log: Logger,
+  user: User,
+): Promise<Storage> {
+  const { openSqliteStore } = await withSqlite(import('./sqlite.ts'));
+  const { isOpenElsewhere, lockFolderOf } = await import('./sqlite-lock.ts');
+  const { formatOf } = await import('./sqlite-reader.ts');
+  const { lifetimes, keepBackups } = settings;
+  const [file, clock] = [databaseFile(settings, home), SYSTEM_CLOCK];
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    // The file holds every hand, so it is made here, for its owner's eyes only.
-    closeSync(openSync(file, 'a', 0o600));
-    const store = openSqliteStore({ file, lifetimes, clock: SYSTEM_CLOCK, log });
-    return { store, presence: SINGLE_PROCESS, place: file };
+    const unlock = lockFolderOf(file, user === 'server');
+    if (!unlock) throw new FolderInUse(file);
+    if (isOpenElsewhere(file) && formatOf(file) === 1) {
+      throw new OperatorError(`An older Kings Corner has ${file} open. Stop it first.`);
+    }
+    ensurePrivateFile(file);
+    const bare = openSqliteStore({ file, lifetimes, clock, log });
+    const workerFile = join(home, 'sqlite-worker.js');
+    const upkeep = new Upkeep({ file, workerFile, keepBackups, clock, log });
+    const store: Store = {
+      ...bare,
+      check: () => bare.check().then(() => upkeep.check()),
+      async close() {
+        upkeep.stop();
+        await bare.close();
+        unlock();
+      },
+    };
+    return { store, presence: SINGLE_PROCESS, place: file, upkeep };
   } catch (error) {
-    if (error instanceof OperatorError) throw error;
-    throw new OperatorError(
-      DAMAGED.has(codeOf(error))
-        ? `${file} is damaged (${messageOf(error)}). Restore a backup, or move it away.`
-        : `The data folder ${dirname(file)} cannot be written (${messageOf(error)}). Let this user write to it, or set DATA_DIR to another folder.`,
-    );
+    throw fileFault(file, error);
   }
 }
 
-async function openRedis(url: string, lifetimes: Lifetimes, log: Logger): Promise<Storage> {
+async function onRedis<Opened>(
+  url: string,
+  log: Logger,
+  open: (connection: RedisConnection, place: string) => Promise<Opened>,
+): Promise<Opened> {
   const { RedisConnection } = await import('./redis-connection.ts');
-  const { openRedisStore } = await import('./redis.ts');
-  const { redisPresence } = await import('./redis-presence.ts');
   const place = `Redis at ${new URL(url).host}`;
   const connection = await RedisConnection.open(url, log);
   try {
-    const store = await openRedisStore({ connection, lifetimes, clock: SYSTEM_CLOCK, log });
-    await store.check();
-    return { store, presence: redisPresence(connection, log), place };
+    return await open(connection, place);
   } catch (error) {
     connection.close();
     if (error instanceof OperatorError) throw error;
@@ -69,10 +127,28 @@ async function openRedis(url: string, lifetimes: Lifetimes, log: Logger): Promis
   }
 }
 
-/** Loads only the library of the store that the settings choose. */
-export function openStorage(settings: Settings, home: string, log: Logger): Promise<Storage> {
+export function openStorage(
+  settings: Settings,
+  home: string,
+  log: Logger,
+  user: User,
+): Promise<Storage> {
   const { redisUrl, lifetimes } = settings;
-  return redisUrl
-    ? openRedis(redisUrl, lifetimes, log)
-    : openFile(databaseFile(settings, home), lifetimes, log);
+  if (!redisUrl) return openFile(settings, home, log, user);
+  return onRedis(redisUrl, log, async (connection, place) => {
+    const { openRedisStore } = await import('./redis.ts');
+    const { redisPresence } = await import('./redis-presence.ts');
+    const store = await openRedisStore({ connection, lifetimes, clock: SYSTEM_CLOCK, log });
+    await store.check();
+    return { store, presence: redisPresence(connection, log), place, upkeep: null };
+  });
+}
+
+export async function openShelf(settings: Settings, home: string, log: Logger): Promise<Shelf> {
+  if (settings.redisUrl) {
+    const { openRedisShelf } = await import('./redis.ts');
+    return onRedis(settings.redisUrl, log, openRedisShelf);
+  }
+  const { openSqliteShelf } = await withSqlite(import('./sqlite-reader.ts'));
+  return openSqliteShelf(existingDatabaseFile(settings, home));
 }

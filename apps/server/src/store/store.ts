@@ -38,6 +38,17 @@ export interface Stored {
  */
 export const LONGEST_STEP_MS = 6 * 60 * 60 * 1000;
 
+/** Lines of a list, counted from 0, up to but without `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A store that is opened only to be read. */
+export interface Shelf extends Pick<Store, 'load' | 'close'> {
+  codes(): Promise<string[]>;
+}
+
 /** How long a room is kept after its last write. */
 export interface Lifetimes {
   readonly startedMs: number;
@@ -51,14 +62,16 @@ export interface Store
   load(code: string): Promise<Stored | null>;
   /** Resolves once the room and its lines are durable, all together or not at all. Never rejects. */
   save(write: Write): Promise<WriteOutcome>;
-  /** Oldest first. */
-  read(code: string, list: string): Promise<string[]>;
+  /** Oldest first. Only a list that keeps all its lines may be read in spans. */
+  read(code: string, list: string, span?: Span): Promise<string[]>;
+  /** How many lines such a list has. */
+  count(code: string, list: string): Promise<number>;
   /**
    * The codes of rooms that are due by `now`, earliest first. Each is next due at `againAt`, unless
    * it is written first. Rejects if that cannot be noted.
    */
   takeDue(now: number, most: number, againAt: number): Promise<string[]>;
-  /** Rejects unless the store can be written. */
+  /** Rejects unless the store is sound, and can be written. */
   check(): Promise<void>;
   close(): Promise<void>;
 }

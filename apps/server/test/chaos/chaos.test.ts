@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../support/folders.ts';
+import { INTENT_NAMES } from '../support/intents.ts';
 import { ChaosRun } from './run.ts';
 
 const kills = Number(process.env.CHAOS_KILLS ?? 3);
@@ -16,5 +17,6 @@ test('no acknowledged move is lost or applied twice, and every game ends', {
 
   console.log(`Chaos run with seed ${seed} and ${tables} tables at once:`, run.counts);
   expect(run.counts.kills).toBe(kills);
-  expect(run.counts.games).toBeGreaterThanOrEqual(tables);
+  expect(run.counts.games + run.counts.evenings).toBeGreaterThanOrEqual(tables);
+  expect([...run.intentsSent].sort()).toEqual([...INTENT_NAMES].sort());
 });

@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pick } from '@kings-corner/rules';
 import { fakeClock } from '../support/clock.ts';
 
-/** The intents of a game in play. Those that set a table up suffer only the kills. */
-const AT_RISK = ['move', 'chat', 'ready'];
+/** Sent twice, these are meant to have two effects. They suffer only the kills. */
+const SPARED = ['create', 'open', 'bot', 'swap'];
+/** Why a table that locks people out, and is deleted in the end, may not open. */
+const SHUT_OUT = ['locked', 'unknown-table'];
 /** Longer than a client waits for an answer. */
 const SILENCE_MS = 10_000;
 
@@ -14,6 +16,7 @@ const SILENCE_MS = 10_000;
 export class Mishaps {
   /** The client's clock. It moves only when an intent is lost, so a slow machine loses none. */
   readonly clock = fakeClock();
+  mayBeShutOut = false;
   private readonly acknowledged = new Set();
   private readonly oldMoves = [];
   /** The connection that is up, or null. */
@@ -27,8 +30,8 @@ export class Mishaps {
     private readonly random,
   ) {}
 
-  connect(listener) {
-    this.real.connect({
+  connect(listener, code) {
+    const relayed = {
       connected: () => {
         this.line = { queue: Promise.resolve(), isDeaf: false, overdue: new Set() };
         listener.connected();
@@ -39,8 +42,12 @@ export class Mishaps {
         listener.disconnected(refusal);
       },
       snapshot: (snapshot) => this.line?.isDeaf || listener.snapshot(snapshot),
-      closed: () => this.run.fault('A table closed'),
-    });
+      closed: () => {
+        if (!this.mayBeShutOut) this.run.fault('A table closed');
+        if (!this.line?.isDeaf) listener.closed();
+      },
+    };
+    this.real.connect(relayed, code);
   }
 
   reconnect() {
@@ -56,7 +63,8 @@ export class Mishaps {
   /** As on a real connection, an intent that is delayed holds up those behind it. */
   send(name, intent, onAnswer) {
     const { line } = this;
-    const mishap = AT_RISK.includes(name) ? this.random(100) : 100;
+    const mishap = SPARED.includes(name) ? 100 : this.random(100);
+    this.run.intentsSent.add(name);
     line.queue = line.queue.then(() => this.mishandle(line, mishap, name, intent, onAnswer));
   }
 
@@ -110,6 +118,12 @@ export class Mishaps {
     });
   }
 
+  private mayBeRefused(name, code) {
+    if (name === 'open') return this.mayBeShutOut && SHUT_OUT.includes(code);
+    if (name === 'move') return code === 'stale' || (this.mayBeShutOut && code === 'no-game');
+    return name !== 'create' && name !== 'chat' && !/^(bad-|unavailable|unconfirmed)/.test(code);
+  }
+
   private check(name, intent, answer) {
     const { run, acknowledged } = this;
     const { id } = intent;
@@ -117,8 +131,7 @@ export class Mishaps {
     if (version < this.version) run.fault('A table went back to an earlier version');
     this.version = version;
     if (!answer.ok) {
-      const mayBeRefused = id ? answer.code === 'stale' : name !== 'open' && name !== 'create';
-      if (!mayBeRefused) run.fault(`${name} was refused: ${answer.code}`);
+      if (!this.mayBeRefused(name, answer.code)) run.fault(`${name} was refused: ${answer.code}`);
     } else if (id && acknowledged.has(id)) {
       if (answer.code !== 'repeat') run.fault(`A ${name} was applied twice`);
     } else if (id) {

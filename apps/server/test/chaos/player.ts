@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { planNormalTurn } from '@kings-corner/bots';
 import { createClient } from '@kings-corner/client';
 import { socketIoTransport } from '@kings-corner/client/socket-io';
-import { viewFrom } from '@kings-corner/protocol';
+import { viewFrom, whyRefused } from '@kings-corner/protocol';
 import { formatAction, UNDO } from '@kings-corner/rules';
 import { Mishaps } from './mishaps.ts';
 import { startRelay } from './relay.ts';
@@ -13,8 +13,8 @@ export class Player {
   /** The turns whose every move was acknowledged, by round and turn. */
   readonly turns = new Map<string, string>();
   readonly said = [];
-  private readonly mishaps;
-  private readonly secret = randomUUID();
+  readonly mishaps;
+  readonly secret = randomUUID();
   private onChange = () => {};
 
   constructor(
@@ -51,8 +51,8 @@ export class Player {
     }
   }
 
-  open(code) {
-    this.client.open(code, this.secret);
+  open(code, ownerLink) {
+    this.client.open(code, this.secret, ownerLink);
   }
 
   stop() {
@@ -69,19 +69,31 @@ export class Player {
     }
   }
 
-  playGame() {
-    return this.keepAt(
-      ({ game }) => game?.winners,
-      ({ game, seats }) => {
-        if (!game) return null;
-        if (this.chance(2)) this.mishaps.cut();
-        const view = viewFrom(this.state.known);
-        if (view.seat === null) return null;
-        if (view.turn === view.seat) return this.playTurn(view);
-        const wantsDeal = game.result && !seats[view.seat].ready;
-        return wantsDeal ? this.client.send('ready', { round: game.round }) : null;
-      },
-    );
+  /** Sends an intent whenever it is allowed, until its effect shows. */
+  achieve(name, intentFor, isDone) {
+    return this.keepAt(isDone, (room) => {
+      const intent = typeof intentFor === 'function' ? intentFor(room) : intentFor;
+      return whyRefused(room, name, intent) ? null : this.client.send(name, intent);
+    });
+  }
+
+  /** Until the table turns this device away, does what `next` returns whenever it is open. */
+  async untilRefused(why, next = () => null) {
+    while (this.state.refused !== why) {
+      await ((this.state.status === 'open' && next()) || this.changed());
+    }
+  }
+
+  playUntil(isDone) {
+    return this.keepAt(isDone, ({ game, seats }) => {
+      if (!game) return null;
+      if (this.chance(2)) this.mishaps.cut();
+      const view = viewFrom(this.state.known);
+      if (view.seat === null) return null;
+      if (view.turn === view.seat) return this.playTurn(view);
+      const wantsDeal = game.result && !seats[view.seat].ready;
+      return wantsDeal ? this.client.send('ready', { round: game.round }) : null;
+    });
   }
 
   private changed() {
@@ -113,10 +125,12 @@ export class Player {
   private check(before, { status, known, pending, trouble }) {
     const { run } = this;
     if (status === 'idle') return;
-    if (trouble) run.fault(`A player was told: ${trouble.code}`);
+    // An evening's claim is declined on purpose.
+    if (trouble && trouble.code !== 'claim-declined') run.fault(`A player was told: ${trouble.code}`);
     if (known?.version < before.known?.version)
       run.fault('A table went back to an earlier version');
-    if (before.status === 'open' && (status === 'opening' || status === 'waiting')) {
+    const isReopening = before.status === 'open' && (status === 'opening' || status === 'waiting');
+    if (isReopening && !this.mishaps.mayBeShutOut) {
       run.fault('A snapshot did not follow on the one before');
     }
     if (status === 'open' && before.status !== 'open') run.counts.movesResent += pending.length;

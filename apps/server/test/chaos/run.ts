@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, seededRandom } from '@kings-corner/rules';
+import { runCommand } from '../hosting/command.ts';
 import { spawnServer } from '../support/process.ts';
+import { spendEvening } from './evening.ts';
 import { playTable } from './table.ts';
 
 /** Tables that play on a server process while it is killed again and again. */
@@ -8,6 +10,7 @@ export class ChaosRun {
   readonly counts = {
     kills: 0,
     games: 0,
+    evenings: 0,
     acknowledgedMoves: 0,
     droppedIntents: 0,
     delayedIntents: 0,
@@ -18,6 +21,7 @@ export class ChaosRun {
   };
   /** With no move for this long, the tables that are left are stuck. */
   readonly stuckMs = 60_000;
+  readonly intentsSent = new Set();
   readonly players = new Set();
   isOver = false;
   /** A promise of the process that is running or starting. */
@@ -36,13 +40,26 @@ export class ChaosRun {
     return (await this.server).port;
   }
 
+  /** Runs `kings-corner tables …` until it succeeds, and gives what it printed. */
+  async order(...words) {
+    const env = { DATA_DIR: this.options.dataDir };
+    const { code, stdout, stderr } = await runCommand(['tables', ...words], env);
+    if (code === 0) return stdout.trim();
+    if (!/No answer came|takes no commands/.test(stderr)) throw new Error(stderr);
+    return this.order(...words);
+  }
+
   fault(message) {
     this.reject(new Error(message));
   }
 
+  noteProgress() {
+    this.watchdog.refresh();
+  }
+
   countMove() {
     this.counts.acknowledgedMoves += 1;
-    this.watchdog.refresh();
+    this.noteProgress();
     this.onMove();
   }
 
@@ -68,7 +85,9 @@ export class ChaosRun {
     await this.startServer();
     const [, ...checks] = await Promise.all([
       this.killAgainAndAgain(random),
-      ...generators.map((generator) => this.keepTableBusy(generator)),
+      ...generators.map((generator, index) =>
+        this.keepBusy(index % 4 === 0 ? spendEvening : playTable, generator),
+      ),
     ]);
     for (const check of checks.flat()) await check();
   }
@@ -78,11 +97,10 @@ export class ChaosRun {
     return this.server;
   }
 
-  private async keepTableBusy(random) {
+  private async keepBusy(play, random) {
     const checks = [];
     while (this.counts.kills < this.options.kills) {
-      checks.push(await playTable(this, random(2 ** 31)));
-      this.counts.games += 1;
+      checks.push(await play(this, random(2 ** 31)));
     }
     return checks;
   }
@@ -100,6 +118,7 @@ export class ChaosRun {
       if (exitCode !== null) this.fault('The server had ended by itself');
       if (this.isOver) return;
       counts.kills += 1;
+      if (counts.kills % 50 === 0) console.log(JSON.stringify(counts));
       await this.startServer();
     }
   }

@@ -3,6 +3,8 @@ import { replayRecord } from '@kings-corner/rules/records';
 import { expect } from 'vitest';
 import { Player } from './player.ts';
 
+const isWon = ({ game }) => game?.winners;
+
 /** Seats two to four people, perhaps a bot, and a watcher, and plays a game of two rounds. */
 async function play(everyone, random) {
   const [host, ...guests] = everyone;
@@ -16,7 +18,7 @@ async function play(everyone, random) {
       ({ you }) => you,
       () => guest.client.send('join', { name: 'Guest', watch: index === 0 }),
     );
-    await guest.playGame();
+    await guest.playUntil(isWon);
   });
   const start = host.keepAt(
     ({ game }) => game,
@@ -27,7 +29,7 @@ async function play(everyone, random) {
       return host.client.send('start', {});
     },
   );
-  await Promise.all([...arrivals, start.then(() => host.playGame())]);
+  await Promise.all([...arrivals, start.then(() => host.playUntil(isWon))]);
 }
 
 /** What every viewer of a table should see alike. */
@@ -63,6 +65,7 @@ export async function playTable(run, seed) {
     everyone.flatMap(({ said }) => said).sort(),
   );
 
+  run.counts.games += 1;
   const acknowledged = new Map(everyone.flatMap(({ turns }) => [...turns]));
   return async () => {
     const text = await (await fetch(`${await run.url()}/api/tables/${code}/games/1`)).text();

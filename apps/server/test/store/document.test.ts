@@ -60,7 +60,7 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
 // A move writes only the play, so a field that changes sides is lost unless a migration carries it.
 test('format 2 splits a room into these fields of play, and its setup', () => {
   expect(PLAY_FIELDS).toEqual({
-    room: ['usedAt', 'awaitedActedAt', 'chatCount', 'recentMoves', 'recentChat'],
+    room: ['usedAt', 'awaitedActedAt', 'notices', 'chatCount', 'recentMoves', 'recentChat'],
     match: ['last', 'lastAt', 'turnStartedAt', 'plan'],
     game: ['totals', 'pot'],
     round: ['hands', 'layout', 'stock', 'turns', 'fines', 'payments', 'ending'],

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/store/database.ts';
 import { tempFolder } from '../support/folders.ts';
 import { testServer } from '../support/server.ts';
 import { elapse, playRound, settled } from '../support/table.ts';
@@ -24,8 +24,9 @@ test('a database in format 1 opens in mid-turn, and its game plays on to a winne
   expect(await fetchGame(server.url, 2)).toMatchObject({ sheet, winners });
 });
 
-function contentsOf(database) {
-  const all = (sql) => database.all(sql, [], { parse: (row) => row });
+function contentsOf(file) {
+  const database = new Libsql(file);
+  const all = (sql) => database.prepare(sql).all();
   const schema = all('SELECT sql FROM sqlite_schema ORDER BY name');
   const rows = ['rooms', 'setups', 'lines'].map((table) => all(`SELECT * FROM ${table}`));
   const [{ user_version: format }] = all('PRAGMA user_version');
@@ -38,20 +39,22 @@ const backupsIn = (folder) => readdirSync(folder).filter((name) => name.startsWi
 test('it is copied once before it is converted, and then has a number that format 1 refuses', async () => {
   const dataDir = tempFolder();
   const file = join(dataDir, 'kings-corner.db');
-  const original = contentsOf(loadDump(file));
+  loadDump(file).close();
+  const original = contentsOf(file);
   for (const _ of ['converts', 'restarts']) await (await testServer({ dataDir })).stop();
 
   expect(backupsIn(dataDir)).toEqual(['format-1-20300101T000000Z.db']);
-  expect(contentsOf(openDatabase(join(dataDir, backupsIn(dataDir)[0])))).toEqual(original);
-  expect(contentsOf(openDatabase(file)).format).toBe(2);
+  expect(contentsOf(join(dataDir, backupsIn(dataDir)[0]))).toEqual(original);
+  expect(contentsOf(file).format).toBe(2);
   expect(backupsIn((await testServer()).dataDir)).toEqual([]);
 });
 
 test('it is not converted if it cannot be copied', async () => {
   const dataDir = tempFolder();
   const file = join(dataDir, 'kings-corner.db');
-  const original = contentsOf(loadDump(file));
+  loadDump(file).close();
+  const original = contentsOf(file);
   mkdirSync(join(dataDir, 'format-1-20300101T000000Z.db'));
   await expect(testServer({ dataDir })).rejects.toThrow('could not be copied');
-  expect(contentsOf(openDatabase(file))).toEqual(original);
+  expect(contentsOf(file)).toEqual(original);
 });

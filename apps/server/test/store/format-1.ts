@@ -1,15 +1,15 @@
 // A table as the first release saved it. Every later release must open it and play on.
 import { readFileSync } from 'node:fs';
 import { replayRecord } from '@kings-corner/rules/records';
+import Libsql from 'libsql';
 import { expect } from 'vitest';
-import { openDatabase } from '../../src/store/database.ts';
 import { personAt } from '../support/device.ts';
 import { settled, visitor } from '../support/table.ts';
 
 export const SAVED_CODE = 'FQJRQ486';
 
 export function loadDump(file) {
-  const database = openDatabase(file);
+  const database = new Libsql(file);
   database.exec(readFileSync(new URL('../fixtures/format-1.sql', import.meta.url), 'utf8'));
   return database;
 }

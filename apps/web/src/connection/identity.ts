@@ -2,6 +2,7 @@
 import { nameKey, type RoomPart } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import {
+  forgetInTab,
   type Identity,
   identitiesAt,
   isHeld,
@@ -15,7 +16,7 @@ import { adoptOwnSeats, lookUpSeats } from '../person/seats.ts';
 import { isGuestName, usePersonState } from '../person/store.ts';
 import { client, report, useConnection } from './store.ts';
 
-const PRIVATE_PART = /#me=([\w-]{22,128})/;
+const PRIVATE_PART = /#(me|owner)=([\w-]{22,128})/;
 
 /** The secret that a private link brought. */
 let linkedSecret: string | undefined;
@@ -30,12 +31,18 @@ export function privatePart(link: string): string {
   return PRIVATE_PART.exec(link)?.[0] ?? '';
 }
 
-/** Takes the secret out of a private link, and out of the address bar. */
+/** Takes the secret out of a private link or an owner link, and out of the address bar. */
 function takeLinkedSecret(code: string): void {
-  linkedSecret = PRIVATE_PART.exec(location.hash)?.[1];
-  if (!linkedSecret) return;
-  keepInTab(code, linkedSecret);
+  const [, kind, secret] = PRIVATE_PART.exec(location.hash) ?? [];
+  linkedSecret = kind === 'me' ? secret : undefined;
+  if (!secret) return;
+  keepInTab(kind === 'me' ? code : `${code}/owner`, secret);
   history.replaceState(null, '', location.pathname);
+}
+
+/** An owner link goes with whoever the tab turns out to be, until they are a member. */
+function ownerLinkAt(code: string): string | undefined {
+  return tabSecret(`${code}/owner`) ?? undefined;
 }
 
 /** A shared screen has a secret of its own, so that a knock that let it in outlasts a reload. */
@@ -47,7 +54,7 @@ export function screenSecret(code: string): string {
 
 export function openAs(code: string, secret: string): void {
   keepInTab(code, secret);
-  client.open(code, secret);
+  client.open(code, secret, ownerLinkAt(code));
 }
 
 /**
@@ -87,7 +94,8 @@ function obviousSeat(code: string, room: RoomPart | undefined): Identity | undef
 function settleIdentity(code: string): void {
   const { known, wanted } = client.getState();
   if (known?.room.you || known?.room.displaced || wanted?.code !== code) return;
-  if (known && wanted.secret === linkedSecret) report('dead-link');
+  const isLinked = wanted.secret === linkedSecret || wanted.ownerLink !== undefined;
+  if (known && isLinked && !known.room.ownerToBe) report('dead-link');
   const seat = tabSecret(code) === wanted.secret ? undefined : obviousSeat(code, known?.room);
   if (seat) openAs(code, seat.secret);
 }
@@ -117,6 +125,7 @@ function useOwnSeat(): void {
 
   useEffect(() => {
     if (!you) return;
+    forgetInTab(`${client.getState().wanted?.code}/owner`);
     // Someone who came by their private link has typed no name here.
     const isLinked = client.getState().wanted?.secret === linkedSecret;
     if (isLinked && !usePreferences.getState().name)
@@ -145,7 +154,9 @@ export function useOpenTable(code: string, isSharedScreen: boolean): void {
       takeLinkedSecret(code);
       const { wanted } = client.getState();
       const secret = isSharedScreen ? screenSecret(code) : (tabSecret(code) ?? newSecret());
-      if (wanted?.code !== code || wanted.secret !== secret) client.open(code, secret);
+      const ownerLink = isSharedScreen ? undefined : ownerLinkAt(code);
+      const isOpen = wanted?.code === code && wanted.secret === secret;
+      if (!isOpen || ownerLink) client.open(code, secret, ownerLink);
     };
     open();
     addEventListener('hashchange', open);

@@ -15,6 +15,8 @@ export function announcementText(room: RoomPart, { deed, by, about }: Announceme
       return about === null
         ? t('notices.deed.letScreenIn', { name })
         : t('notices.deed.letIn', { name, other });
+    case 'operatorUnlock':
+      return t('notices.deed.operatorUnlock');
     case 'remove':
       return t('notices.deed.remove', { name, other });
     case 'handOver':

@@ -5,6 +5,7 @@ import { tonight } from '../flow.ts';
 import { knock, maySee } from '../lock.ts';
 import { keysWatched, memberById, memberByKey } from '../members.ts';
 import { settleNotice, withNewsOf } from '../notices.ts';
+import { showOwnerLink } from '../operator.ts';
 import type { Notice, Room } from '../room.ts';
 import { runDueTask } from '../tasks.ts';
 import { nextVersion } from '../versions.ts';
@@ -64,9 +65,16 @@ export class LiveRoom {
     this.enqueue(() => this.listen());
   }
 
-  /** Joining and reconnecting alike: the answer holds the whole room. */
-  open(viewer: Viewer, reply: Reply): void {
+  /** Joining and reconnecting alike: the answer holds the whole room. `link` is an owner link's key. */
+  open(viewer: Viewer, reply: Reply, link?: string): void {
     this.enqueue(async () => {
+      if (link) {
+        await this.reload();
+        const shown = await this.commit((room, context) =>
+          showOwnerLink(tonight(room, context), { link, key: viewer.key }, context),
+        );
+        if (!shown.ok) return reply(shown);
+      }
       const room = await this.reload();
       if (typeof room === 'string') return reply(refusal(room));
       if (!maySee(room, viewer.key, this.services.clock.now())) return reply(refusal('locked'));

@@ -48,19 +48,19 @@ export class Rooms {
   }
 
   /** Stores a new room with its creator seated, and gives its code. */
-  async create(intent: Parsed<'create'>): Promise<string | Refusal> {
+  async create(intent: Parsed<'create'>, route?: string): Promise<string | Refusal> {
     const { name, face, secret, rules = { preset: 'classic' } } = intent;
     const { store, uptime, random, nameAfter, keyFor } = this.services;
     const whyNot = this.whyNoMore();
     if (whyNot) return refusal(whyNot);
-    const code = newCode(random);
+    const code = newCode(random, route);
     const context = { ...quietMoment(uptime.now()), random, nameAfter };
     const empty = newRoom(code, name, rules, context.now);
     const joined = join(empty, { name, face, watch: false }, keyFor(code, secret), context);
     if (typeof joined === 'string') throw new Error(`A new room refused its creator: ${joined}`);
     const room = nextVersion(empty, joined.room, context.now);
     const outcome = await store.save(room, []);
-    if (outcome === 'conflict') return this.create(intent);
+    if (outcome === 'conflict') return this.create(intent, route);
     return outcome === 'saved' ? code : refusal('unavailable');
   }
 

@@ -24,6 +24,8 @@ export interface Gate {
   whyNotAsk(name: RoomIntentName | 'knock'): RefusalCode | null;
   /** The connection asked for a room that does not exist. */
   noteWrongCode(): void;
+  /** How the codes of the rooms that it creates must begin. See `routeOf`. */
+  readonly route?: string;
 }
 
 /** Leave to enter a room, and as whom. */
@@ -31,6 +33,8 @@ export interface Ticket {
   readonly ok: true;
   readonly code: string;
   readonly key: string;
+  /** The hash of the secret of an owner link. */
+  readonly link?: string;
 }
 
 /**
@@ -118,7 +122,9 @@ export class Session {
     const parsed = parseIntent('create', payload);
     if (!parsed.ok) return parsed;
     const refused = await this.gate?.whyNotCreate(parsed.intent);
-    const code = refused ? refusal(refused) : await this.rooms.create(parsed.intent);
+    const code = refused
+      ? refusal(refused)
+      : await this.rooms.create(parsed.intent, this.gate?.route);
     return typeof code === 'string' ? this.ticketFor({ ...parsed.intent, code }) : code;
   }
 
@@ -127,10 +133,12 @@ export class Session {
     return parsed.ok ? this.ticketFor(parsed.intent) : parsed;
   }
 
-  private async ticketFor({ code: typed, secret }: Parsed<'open'>): Promise<Ticket | Refusal> {
-    const code = parseCode(typed);
+  private async ticketFor(intent: Parsed<'open'>): Promise<Ticket | Refusal> {
+    const { keyFor } = this.rooms.services;
+    const code = parseCode(intent.code);
     if (!code) return refusal('unknown-table');
-    const ticket: Ticket = { ok: true, code, key: this.rooms.services.keyFor(code, secret) };
+    const link = intent.ownerLink && keyFor(code, intent.ownerLink);
+    const ticket: Ticket = { ok: true, code, key: keyFor(code, intent.secret), link };
     return this.gate?.admit(ticket) ?? ticket;
   }
 
@@ -163,7 +171,7 @@ export class Session {
       reply(answer);
     };
     if (knock) room.knock(viewer, knock.name, onAnswer);
-    else room.open(viewer, onAnswer);
+    else room.open(viewer, onAnswer, ticket.link);
   }
 
   private leave(): void {

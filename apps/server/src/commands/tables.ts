@@ -1,0 +1,131 @@
+// Lists the tables. It only reads, so it is safe beside any server.
+import { participantIn, type Room } from '@kings-corner/room';
+import { createLog } from '../log.ts';
+import { messageOf, OperatorError } from '../operator-error.ts';
+import { phaseOf } from '../people/glance.ts';
+import { nameAfter } from '../services.ts';
+import { parseSettings } from '../settings.ts';
+import { parseDocument } from '../store/document.ts';
+import { openShelf } from '../store/storage.ts';
+import type { Shelf } from '../store/store.ts';
+
+/** What a terminal would obey, or lay other text out by. The joiners of emoji and scripts stay. */
+const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+interface Listing {
+  readonly code: string;
+  readonly phase: ReturnType<typeof phaseOf> | 'damaged';
+  readonly name?: string;
+  readonly locked?: boolean;
+  readonly slow?: boolean;
+  readonly games?: number;
+  readonly usedAt?: string;
+  readonly owner?: string | null;
+  readonly people?: readonly string[];
+  readonly computers?: readonly string[];
+}
+
+function describe(room: Room): Listing {
+  const { name, members, settings } = room;
+  const bots = room.seats.filter(({ kind }) => kind === 'bot');
+  return {
+    code: room.code,
+    phase: phaseOf(room),
+    name: typeof name === 'string' ? name : nameAfter(name.after),
+    locked: settings.locked,
+    slow: settings.slow,
+    games: room.gamesStarted,
+    usedAt: new Date(room.usedAt).toISOString(),
+    owner: members.find(({ id }) => id === room.owner)?.name ?? null,
+    people: members.map((member) => member.name),
+    computers: bots.map((seat) => participantIn(room, seat).name),
+  };
+}
+
+/** Null for a table that was deleted a moment ago. */
+async function listingOf(shelf: Shelf, code: string): Promise<Listing | null> {
+  const damaged = { code, phase: 'damaged' } as const;
+  try {
+    const stored = await shelf.load(code);
+    const room = stored && parseDocument(stored);
+    return stored && (room ? { ...describe(room), code } : damaged);
+  } catch {
+    return damaged;
+  }
+}
+
+async function readListings(home: string): Promise<Listing[]> {
+  const shelf = await openShelf(
+    parseSettings(process.env),
+    home,
+    createLog('error', process.stderr),
+  );
+  try {
+    const listings: Listing[] = [];
+    for (const code of await shelf.codes()) {
+      const listing = await listingOf(shelf, code);
+      if (listing) listings.push(listing);
+    }
+    const usedAt = (listing: Listing): number => Date.parse(listing.usedAt ?? '') || 0;
+    return listings.sort((a, b) => usedAt(b) - usedAt(a));
+  } finally {
+    await shelf.close();
+  }
+}
+
+/** Within JSON's quotes, an escape stands for the same character. */
+function escaped(text: string): string {
+  return text.replace(NOT_TEXT, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function formatJson(listings: readonly Listing[]): string {
+  const lines = listings.map((listing) => `\n  ${escaped(JSON.stringify(listing))}`);
+  return lines.length > 0 ? `[${lines.join(',')}\n]` : '[]';
+}
+
+function formatRow([code, used, games, state, names]: readonly [
+  string,
+  string,
+  string,
+  string,
+  string,
+]): string {
+  return [code.padEnd(8), used.padEnd(16), games.padStart(5), state.padEnd(27), names].join('  ');
+}
+
+/** Names come last, since no terminal agrees on their width, and in quotes, since they hold commas. */
+function formatListing(listing: Listing): string {
+  const { code, usedAt = '', games = '', phase, locked, slow, name, owner, people = [] } = listing;
+  const state = [
+    phase === 'betweenRounds' ? 'between rounds' : phase,
+    slow && 'slow',
+    locked && 'locked',
+  ];
+  const who = people.map((one) => JSON.stringify(one) + (one === owner ? ' (owner)' : ''));
+  const names = name === undefined ? '' : `${JSON.stringify(name)}: ${who.join(', ') || 'nobody'}`;
+  const used = usedAt.slice(0, 16).replace('T', ' ');
+  return escaped(
+    formatRow([code, used, String(games), state.filter(Boolean).join(', '), names]).trimEnd(),
+  );
+}
+
+function formatList(listings: readonly Listing[]): string {
+  if (listings.length === 0) return 'There are no tables.';
+  const heading = formatRow(['Code', 'Last used (UTC)', 'Games', 'State', 'Name and people']);
+  return [heading, ...listings.map(formatListing)].join('\n');
+}
+
+/** `home` is the folder of the built command. */
+export async function listTables(asJson: boolean, home: string): Promise<void> {
+  const listings = await readListings(home).catch((error: unknown) => {
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(`The tables could not be read (${messageOf(error)}).`);
+  });
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no fault.
+    if (error.code === 'EPIPE') return;
+    console.error(`The output could not be written: ${error.message}`);
+    process.exitCode = 1;
+  });
+  process.stdout.write(`${asJson ? formatJson(listings) : formatList(listings)}\n`);
+}
