@@ -5,13 +5,15 @@ import { ChaosRun } from './run.ts';
 
 const kills = Number(process.env.CHAOS_KILLS ?? 3);
 const tables = Number(process.env.CHAOS_TABLES ?? 4);
+/** The most moves between two kills. */
+const moves = Number(process.env.CHAOS_MOVES ?? 40 * tables);
 const seed = Number(process.env.CHAOS_SEED ?? 1);
 
 // No limit on the whole: the run fails by itself when no move lands for a minute.
 test('no acknowledged move is lost or applied twice, and every game ends', {
   timeout: 0,
 }, async () => {
-  const run = new ChaosRun({ kills, tables, seed, dataDir: tempFolder() });
+  const run = new ChaosRun({ kills, tables, moves, seed, dataDir: tempFolder() });
   onTestFinished(() => run.stop());
   await run.play();
 

@@ -13,6 +13,8 @@ export class Player {
   /** The turns whose every move was acknowledged, by round and turn. */
   readonly turns = new Map<string, string>();
   readonly said = [];
+  /** What it is waiting for, and since which kill. */
+  wait = null;
   readonly mishaps;
   readonly secret = randomUUID();
   private onChange = () => {};
@@ -64,9 +66,11 @@ export class Player {
   /** Until `isDone`, does what `next` returns, or waits for news if that is nothing. */
   async keepAt(isDone, next) {
     const isOpen = () => this.state.status === 'open';
+    this.wait = { until: String(isDone), since: this.run.counts.kills };
     while (!(isOpen() && isDone(this.room))) {
       await ((isOpen() && next(this.room)) || this.changed());
     }
+    this.wait = null;
   }
 
   /** Sends an intent whenever it is allowed, until its effect shows. */
@@ -125,8 +129,9 @@ export class Player {
   private check(before, { status, known, pending, trouble }) {
     const { run } = this;
     if (status === 'idle') return;
-    // An evening's claim is declined on purpose.
-    if (trouble && trouble.code !== 'claim-declined') run.fault(`A player was told: ${trouble.code}`);
+    const isMeant =
+      this.mishaps.mayBeShutOut && ['claim-declined', 'put-out'].includes(trouble?.code);
+    if (trouble && !isMeant) run.fault(`A player was told: ${trouble.code}`);
     if (known?.version < before.known?.version)
       run.fault('A table went back to an earlier version');
     const isReopening = before.status === 'open' && (status === 'opening' || status === 'waiting');

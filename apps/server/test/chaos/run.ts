@@ -1,9 +1,13 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, seededRandom } from '@kings-corner/rules';
 import { runCommand } from '../hosting/command.ts';
 import { spawnServer } from '../support/process.ts';
 import { spendEvening } from './evening.ts';
 import { playTable } from './table.ts';
+
+/** While other tables play on, one that gets no further in this many kills is stuck. */
+const STUCK_KILLS = 100;
 
 /** Tables that play on a server process while it is killed again and again. */
 export class ChaosRun {
@@ -68,7 +72,7 @@ export class ChaosRun {
     const failed = new Promise((_, reject) => {
       this.reject = reject;
     });
-    this.watchdog = setTimeout(() => this.fault('A table is stuck'), this.stuckMs);
+    this.watchdog = setTimeout(() => this.faultStuck([...this.players]), this.stuckMs);
     await Promise.race([failed, this.playAndCheck()]);
   }
 
@@ -77,6 +81,11 @@ export class ChaosRun {
     clearTimeout(this.watchdog);
     for (const player of this.players) player.stop();
     await (await this.server).kill();
+  }
+
+  private faultStuck(players) {
+    const waits = players.map(({ wait, state }) => [state.status, wait?.until, state.known?.room]);
+    this.fault(`A table is stuck: ${JSON.stringify(waits)}`);
   }
 
   private async playAndCheck() {
@@ -93,7 +102,10 @@ export class ChaosRun {
   }
 
   private startServer() {
-    this.server = spawnServer({ DATA_DIR: this.options.dataDir, LIMIT_SCALE: '1000' });
+    const { dataDir } = this.options;
+    // Most of a long run goes on starting servers, which Node 22 and later can do from a cache.
+    const cache = { NODE_COMPILE_CACHE: join(dataDir, 'compiled') };
+    this.server = spawnServer({ DATA_DIR: dataDir, LIMIT_SCALE: '1000', ...cache });
     return this.server;
   }
 
@@ -109,7 +121,7 @@ export class ChaosRun {
   private async killAgainAndAgain(random) {
     const { counts, options } = this;
     while (counts.kills < options.kills) {
-      const due = counts.acknowledgedMoves + 1 + random(40 * options.tables);
+      const due = counts.acknowledgedMoves + 1 + random(options.moves);
       await new Promise<void>((resolve) => {
         this.onMove = () => counts.acknowledgedMoves >= due && resolve();
       });
@@ -118,7 +130,11 @@ export class ChaosRun {
       if (exitCode !== null) this.fault('The server had ended by itself');
       if (this.isOver) return;
       counts.kills += 1;
-      if (counts.kills % 50 === 0) console.log(JSON.stringify(counts));
+      const stuck = [...this.players].filter(
+        ({ wait }) => counts.kills - wait?.since > STUCK_KILLS,
+      );
+      if (stuck.length > 0) this.faultStuck(stuck);
+      if (counts.kills % 25 === 0) console.log(JSON.stringify(counts));
       await this.startServer();
     }
   }
