@@ -41,7 +41,13 @@ const preloadApp = {
 };
 
 /** The part of the language that each of these screens waits for. */
-const SCREEN_PARTS = { app: 'door', home: 'door', 'room-screens': 'table' };
+const SCREEN_PARTS = {
+  app: 'door',
+  home: 'door',
+  'room-screens': 'table',
+  lobby: 'table',
+  'side-panel': 'table',
+};
 
 /** Fails the build if a screen could ask for a message that has not arrived yet. */
 const messagesInTime = {
@@ -50,7 +56,7 @@ const messagesInTime = {
     for (const [screen, part] of Object.entries(SCREEN_PARTS)) {
       const isLater = (key) => PARTS.indexOf(partOf(key)) > PARTS.indexOf(part);
       const areas = new Set(Object.keys(readCatalog('en')).filter(isLater).map(areaOf));
-      const laterKey = new RegExp(`(?<=[\`'"])(${[...areas].join('|')}).[w.$-]+`, 'g');
+      const laterKey = new RegExp(`(?<=[\`'"])(${[...areas].join('|')})\\.[\\w.$-]+`, 'g');
       const keys = chunksOf(bundle, screen).flatMap(({ code }) => code.match(laterKey) ?? []);
       if (keys.length > 0)
         this.error(

@@ -169,7 +169,7 @@ test('settings are kept however their sheet is left, and a table changes hands',
   await ben.press('Table settings', 'Delete this table', 'Delete for good');
   await expect(ben.button('Play the computer')).toBeVisible();
   await expect(ben.text('Sunday cards')).toBeHidden();
-  await expect(ann.page.getByRole('heading')).toHaveText('No table has that code');
+  await expect(ann.page.getByRole('heading')).toHaveText('This table has been deleted');
 });
 
 test('a silent host is asked, stood in for, and told what they missed', async ({

@@ -198,11 +198,13 @@ test('when the host goes on their turn, the rest play on with a stand-in', async
   await expect(ben.button('Pause the game')).toBeVisible();
   await ben.press('Close', 'Let the computer stand in');
   await letTimePass(server, ben.myTurn);
+  const players = ben.page.getByRole('list', { name: 'Players' });
+  await expect(players).toContainText('stand-in');
 
   const back = new Device(await context.newPage());
   await back.page.goto(ben.page.url());
   await expect(back.card('2D')).toBeVisible();
-  await expect(ben.text('stand-in')).toBeHidden();
+  await expect(players).not.toContainText('stand-in');
 });
 
 test('the host pauses, calls the last round, locks the table and removes someone', async ({
@@ -302,7 +304,7 @@ test('a stand-in is offered for someone who is away, but not once the game is ov
   for (const _sheet of ['Ben', 'People']) await me.page.keyboard.press('Escape');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.button('Rematch')).toBeVisible();
-  await me.press('Close', 'Menu', 'People');
+  await me.press('Menu', 'People');
   await me.pick('Ben');
   await expect(me.button('Remove from the table')).toBeVisible();
   await expect(me.button('Let the computer stand in')).toBeHidden();

@@ -72,7 +72,7 @@ test('an impossible table is explained before the start', async ({ server, devic
   await ann.page.getByLabel('One round').check();
   await ann.press('Start game');
   await expect(ann.text('cut lowest')).toBeVisible();
-  await expect(ann.text('one round, lowest wins')).toBeVisible();
+  await expect(ann.text('Round 1 of 1')).toBeVisible();
 });
 
 test('the review shows a missed way out, and its link opens for anyone', async ({

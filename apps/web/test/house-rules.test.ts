@@ -19,7 +19,6 @@ import {
 import { FIELDS } from '../src/rules/fields.ts';
 import { readNumber, stepDown, stepUp } from '../src/rules/numbers.ts';
 import { aim, scoring, turnRules } from '../src/words/how-to-play.ts';
-import { goal } from '../src/words/rules.ts';
 
 const CLASSIC = { preset: 'classic' };
 
@@ -139,13 +138,4 @@ test.each([
   expect([aim(rules, seating), turnRules(rules), ...scoring(rules, seating)].join(' ')).toContain(
     sentence,
   );
-});
-
-test.each([
-  ['classic', 'to 25, lowest wins'],
-  ['boxed', 'first to 100 chips'],
-  ['simple', 'first to win 3 rounds'],
-  ['pool', 'round 2 of 5, most chips wins'],
-])('the goal of %s is "%s"', (preset, words) => {
-  expect(goal(resolveRules({ preset }, 2), 2)).toBe(words);
 });

@@ -221,6 +221,12 @@ const POINTLESS: { [Name in GuardedName]?: (room: RoomPart, intent: Asked<Name>)
   nudge: (room, { member }) =>
     member === room.you || !(room.settings.slow || playerWith(room, member)?.present),
   sit: (room) => isSeated(room, room.you),
+  // It would choose partners, and so stop their changing with each game.
+  swap: (room, { players = [] }) =>
+    room.teams > 0 &&
+    room.rotatePartners &&
+    players.length > 0 &&
+    players.every((id) => isSeated(room, id)),
   stillThere: (room, { member }) => !personWith(room, member)?.askable,
   handOver: (room, { member }) => member === room.you,
   claim: (room) => isSeated(room, room.you) || room.claim?.yours === false,

@@ -163,8 +163,12 @@ export const swap: Handler<'swap'> = (room, { players: [a, b] }) => {
     ...shown,
     partners: shown.partners.map((all) => all.map((ids) => ids.map(other))),
   };
-  if (first === null) return change(withPartnersSeated(swapWithWaiting(swapped, b, a)));
-  if (second === null) return change(withPartnersSeated(swapWithWaiting(swapped, a, b)));
+  if (first === null || second === null) {
+    const exchanged =
+      first === null ? swapWithWaiting(swapped, b, a) : swapWithWaiting(swapped, a, b);
+    // Saying who sits out is no choice of partners.
+    return change(withPartnersSeated({ ...exchanged, rotatePartners: room.rotatePartners }));
+  }
   const { seats } = room;
   const reordered = seats.map(({ id }) => itemAt(seats, seatOf(room, other(id))));
   return change(withPartnersSeated({ ...swapped, seats: reordered }));

@@ -66,6 +66,13 @@ test('a person comes before a computer, and the host can change who sits out', a
   expect(ann.room.next.sittingOut).toEqual([ann.id]);
 });
 
+test('changing who sits out does not stop partners from changing each game', async () => {
+  const [, ann, ben, ...others] = await lobbyOf(9, { teams: 4 });
+  await ann.do('partners', { rotate: true });
+  await ann.do('swap', { players: [ben.id, others.at(-1).id] });
+  expect(ann.room).toMatchObject({ rotatePartners: true, next: { sittingOut: [ben.id] } });
+});
+
 test('a start is refused if the players are no longer those that were shown', async () => {
   const [room, ann] = await lobbyOf(2);
   const { seats } = ann.room.next;

@@ -1,5 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { formatCode, isOffered, type RoomPart } from '@kings-corner/protocol';
+import { MIN_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { BASE } from '../browser/page.ts';
 import { ask } from '../connection/intents.ts';
@@ -46,7 +47,7 @@ function AskAddress(): ReactNode {
 /** A link would only lead to a shut door, so none is offered. */
 function Locked({ room }: { room: RoomPart }): ReactNode {
   return (
-    <div className="invite">
+    <div className="invite-locked">
       <Icon name="lock" />
       <div className="stack">
         <p>{t('invite.locked.text')}</p>
@@ -64,23 +65,21 @@ export function Invite({ room }: { room: RoomPart }): ReactNode {
   // `share` rejects when the person cancels it, which is no fault.
   const share = (): unknown =>
     navigator.share({ title: roomName(room), url: link }).catch(() => {});
+  const canShare = 'share' in navigator;
+  // Until there is someone to play with, inviting is the thing to do.
+  const look = room.players < MIN_PLAYERS && !isOffered(room, 'sit') ? 'main' : 'plain';
   return (
     <>
       <div className="invite">
         <QrCode text={link} label={t('invite.qrCode')} />
-        <div className="stack">
-          <p>
-            {rich('invite.how', { code: <b className="table-code">{formatCode(room.code)}</b> })}
-          </p>
-          {'share' in navigator && (
-            <Button onClick={share}>
-              <Icon name="share" />
-              {t('invite.share')}
-            </Button>
-          )}
-        </div>
+        <p>{rich('invite.how', { code: <b className="table-code">{formatCode(room.code)}</b> })}</p>
+        {canShare && (
+          <Button look={look} onClick={share}>
+            {t('invite.share')}
+          </Button>
+        )}
+        <CopyLink label={t('invite.link')} link={link} look={canShare ? 'plain' : look} />
       </div>
-      <CopyLink label={t('invite.link')} link={link} />
       {reach === 'home-network' && <p className="muted">{t('invite.wifiOnly')}</p>}
       {isUpToHost && reach === 'this-device' && <AskAddress />}
       {isUpToHost && reach !== 'this-device' && (

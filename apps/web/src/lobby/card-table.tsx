@@ -3,6 +3,7 @@ import { formatCode, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { useMedia } from '../browser/hooks.ts';
+import { PlayingCard } from '../cards/card.tsx';
 import { Crown } from '../cards/emblems.tsx';
 import { ask } from '../connection/intents.ts';
 import { showOverlay } from '../frame/overlay.ts';
@@ -30,15 +31,17 @@ const CHAIRS = [
   ['s', 'sw', 'w', 'nw', 'n', 'ne', 'e', 'se'],
 ];
 
+const KINGS = ['KS', 'KH', 'KD', 'KC'] as const;
+
 /** All that fits between the chairs of a phone's full table. */
 function SmallInvite({ room }: { room: RoomPart }): ReactNode {
   const { locked } = room.settings;
   return (
-    <>
-      {locked ? <Icon name="lock" /> : <Crown />}
+    <div className="plaque" data-small>
+      {locked && <Icon name="lock" />}
       <b className="table-code">{locked ? t('invite.locked.short') : formatCode(room.code)}</b>
       <Button onClick={() => showOverlay('invite')}>{t('lobby.invite')}</Button>
-    </>
+    </div>
   );
 }
 
@@ -51,6 +54,7 @@ interface CardTableProps {
 export function CardTable({ room, onPick }: CardTableProps): ReactNode {
   const level = usePreferences(({ botLevel }) => botLevel);
   const isWide = useMedia('(min-width: 44em)');
+  const isTall = useMedia('(min-height: 500px)');
   const sitters = lineUp(room);
   const chairs = CHAIRS[sitters.length] ?? [];
   const own = Math.max(
@@ -61,7 +65,16 @@ export function CardTable({ room, onPick }: CardTableProps): ReactNode {
   return (
     <section className="card-table" data-sides={hasSides || undefined}>
       <div className="centerpiece">
-        {hasSides && !isWide ? <SmallInvite room={room} /> : <Invite room={room} />}
+        {KINGS.map((king) => (
+          <PlayingCard key={king} card={king} />
+        ))}
+        {isTall && (isWide || !hasSides) ? (
+          <div className="plaque">
+            <Invite room={room} />
+          </div>
+        ) : (
+          <SmallInvite room={room} />
+        )}
       </div>
       <ol aria-label={t('lobby.seats')}>
         {sitters.map((sitter, seat) => (

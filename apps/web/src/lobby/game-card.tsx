@@ -5,21 +5,17 @@ import { Activity, type ReactNode, useState } from 'react';
 import type { Setup } from '../connection/use-setup.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { SafetyNet } from '../frame/safety-net.tsx';
-import { RulesAdvice } from '../rules/advice.tsx';
 import { withChanges } from '../rules/changes.ts';
 import { ChangedRules, describeTile, tileOf } from '../rules/summary.tsx';
 import { TempoChoice } from '../slow/tempo.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
-import { gameEnd } from '../words/how-to-play.ts';
+import { goalText } from '../words/results.ts';
 
 const SHORT_ROUNDS = 3;
 
-const RulesPanel = onDemand(
-  async () => (await import('../rules/rules-panel.tsx')).RulesPanel,
-  'table',
-);
+const RulesPanel = onDemand(async () => (await import('../rules/rules-panel.tsx')).RulesPanel);
 
 interface GameCardProps {
   room: RoomPart;
@@ -57,25 +53,18 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
         </header>
         <p>
           {paragraph(
-            gameEnd(rules),
+            goalText(rules),
             timer !== null && !setup.slow && t('lobby.turnsLast', { seconds: timer }),
           )}
         </p>
         <ChangedRules house={house} players={players} />
         {mayChange && (
-          <>
-            <Choice
-              label={t('lobby.length.label')}
-              options={lengths}
-              value={rules.rounds}
-              onChange={(rounds) => onChange({ rules: withChanges(house, { rounds }) })}
-            />
-            <RulesAdvice
-              house={house}
-              players={players}
-              onChange={(next) => onChange({ rules: next })}
-            />
-          </>
+          <Choice
+            label={t('lobby.length.label')}
+            options={lengths}
+            value={rules.rounds}
+            onChange={(rounds) => onChange({ rules: withChanges(house, { rounds }) })}
+          />
         )}
         <TempoChoice setup={setup} mayChange={mayChange} onChange={onChange} />
       </section>

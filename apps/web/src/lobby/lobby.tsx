@@ -61,7 +61,7 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
             </div>
           )}
         </div>
-        <StartBar room={room} setup={setup} onAlone={() => configure({ teams: 0 })} />
+        <StartBar room={room} setup={setup} onChange={configure} />
       </main>
       {picked && <MemberSheet key={picked} room={room} id={picked} onClose={() => pick(null)} />}
     </div>

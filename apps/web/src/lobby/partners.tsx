@@ -73,7 +73,7 @@ export function Partners({ room, teams, onTeams }: PartnersProps): ReactNode {
   const allowed = teamChoices(players);
   const choices = TEAM_COUNTS.filter((count) => count === teams || allowed.includes(count));
   const hasTeams = room.teams > 0;
-  const mayArrange = mayChoose && hasTeams && teamsFit(room);
+  const mayArrange = mayChoose && hasTeams && teamsFit(room) && !rotatePartners;
   if (isChoosing && !mayArrange) setChoosing(false);
   if (!hasTeams && (!mayChoose || choices.length === 1)) return null;
   return (
@@ -88,14 +88,6 @@ export function Partners({ room, teams, onTeams }: PartnersProps): ReactNode {
         />
       )}
       {hasTeams && <Teams teams={byTeam(lineUp(room), room.teams)} />}
-      {mayArrange && (
-        <div className="lobby-tools">
-          <Button onClick={() => setChoosing(true)}>{t('lobby.partners.choose')}</Button>
-          <Button onClick={() => ask('partners', { draw: true })}>
-            {t('lobby.partners.draw')}
-          </Button>
-        </div>
-      )}
       {mayChoose && hasTeams && (
         <Switch
           label={t('lobby.partners.rotate')}
@@ -103,6 +95,14 @@ export function Partners({ room, teams, onTeams }: PartnersProps): ReactNode {
           value={rotatePartners}
           onChange={(rotate) => ask('partners', { rotate })}
         />
+      )}
+      {mayArrange && (
+        <div className="lobby-tools">
+          <Button onClick={() => setChoosing(true)}>{t('lobby.partners.choose')}</Button>
+          <Button onClick={() => ask('partners', { draw: true })}>
+            {t('lobby.partners.draw')}
+          </Button>
+        </div>
       )}
       {!mayChoose && rotatePartners && <p className="muted">{t('lobby.partners.rotating')}</p>}
       {isChoosing && <ChoosePartners room={room} onClose={() => setChoosing(false)} />}

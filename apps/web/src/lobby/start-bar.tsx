@@ -5,14 +5,15 @@ import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
 import type { Setup } from '../connection/use-setup.ts';
 import { leftOut, lineUp, memberIn, namesOf } from '../people/line-up.ts';
-import { prospects } from '../people/prospects.ts';
+import { prospects, standByText } from '../people/prospects.ts';
 import { StartButton } from '../people/start-button.tsx';
+import { RulesAdvice } from '../rules/advice.tsx';
 import { Button } from '../ui/button.tsx';
-import { personName, standByText } from '../words/people.ts';
+import { personName } from '../words/people.ts';
 import { whyNotYet } from '../words/rules.ts';
 
-/** The one thing that most needs saying about the start. */
-function statusOf(room: RoomPart, problem: string | null): string {
+/** The one thing that most needs saying about the start, if anything does. */
+function statusOf(room: RoomPart, problem: string | null): string | null {
   const { away, standing } = leftOut(room);
   const others = standing.filter(({ id }) => id !== room.you);
   if (others.length < standing.length) return t('lobby.playingToday');
@@ -28,32 +29,46 @@ function statusOf(room: RoomPart, problem: string | null): string {
   if (!isOffered(room, 'start')) {
     return t('lobby.waitingForHost', { name: personName(room, room.host) });
   }
-  return missing || (standByText(room) ?? t('lobby.ready', { players: room.players }));
+  return missing || standByText(room);
 }
 
 interface StartBarProps {
   room: RoomPart;
   setup: Setup;
-  /** Does away with teams. */
-  onAlone: () => void;
+  onChange: (changes: Partial<Pick<Setup, 'rules' | 'teams'>>) => void;
 }
 
-export function StartBar({ room, setup, onAlone }: StartBarProps): ReactNode {
-  const { players } = room;
+export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {
+  const { players, host } = room;
   const problem = whyNotYet({ ...setup, players });
+  const status = statusOf(room, problem);
   const maySit = isOffered(room, 'sit') && !memberIn(room, room.you)?.waiting;
   const isFull = lineUp(room).filter(({ isBot }) => !isBot).length === MAX_PLAYERS;
   const isUneven = players >= MIN_PLAYERS && !teamsFit({ players, teams: setup.teams });
   return (
     <section className="start-bar rail" aria-label={t('lobby.startBar')}>
-      <p role="status">{statusOf(room, problem)}</p>
+      <p role="status" className={status ? undefined : 'spoken'}>
+        {status ?? t('lobby.ready', { players })}
+      </p>
+      {!problem && isOffered(room, 'configure') && (
+        <RulesAdvice
+          house={setup.rules}
+          players={players}
+          onChange={(rules) => onChange({ rules })}
+        />
+      )}
       {maySit && (
         <Button look="main" onClick={() => ask('sit', {})}>
           {isFull ? t('people.waitForSeat') : t('lobby.takeSeat')}
         </Button>
       )}
+      {!problem && host && isOffered(room, 'stillThere', { member: host }) && (
+        <Button onClick={() => ask('stillThere', { member: host })}>
+          {t('notices.stillThere.ask')}
+        </Button>
+      )}
       {isUneven && !maySit && isOffered(room, 'configure', { teams: 0 }) && (
-        <Button onClick={onAlone}>{t('lobby.playAlone')}</Button>
+        <Button onClick={() => onChange({ teams: 0 })}>{t('lobby.playAlone')}</Button>
       )}
       {isOffered(room, 'start') && (
         <StartButton room={room} look={maySit ? 'plain' : 'main'} disabled={problem !== null}>

@@ -3,7 +3,7 @@ import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
 import { useCutNotice } from './notices/cut.tsx';
-import { awayNotice, pauseNotice, stillThereNotice } from './notices/holdups.tsx';
+import { askedNotice, awayNotice, pauseNotice, stillThereNotice } from './notices/holdups.tsx';
 import { claimNotice, knockNotice } from './notices/requests.tsx';
 import { useDealInNotice, watchingNotice } from './notices/seats.tsx';
 import { useNewsNotice } from './notices/use-news.tsx';
@@ -15,7 +15,7 @@ export function requestNotice(room: RoomPart): ReactNode {
 
 export function LobbyNotice({ room }: { room: RoomPart }): ReactNode {
   const news = useNewsNotice(room);
-  return requestNotice(room) ?? news ?? stillThereNotice(room);
+  return requestNotice(room) ?? news ?? askedNotice(room);
 }
 
 export function GameNotice({ scene, fallback }: { scene: Scene; fallback?: ReactNode }): ReactNode {

@@ -1,5 +1,12 @@
-// Who would play if a game started now, and who would not. The room decides; this only reads it.
-import { isSeated, type Participant, type Person, type RoomPart } from '@kings-corner/protocol';
+// Who plays, or would if a game started now, and who does not. The room decides; this only reads it.
+import {
+  isOffered,
+  isSeated,
+  isUnderWay,
+  type Participant,
+  type Person,
+  type RoomPart,
+} from '@kings-corner/protocol';
 import { range, teamOf, teamsFit } from '@kings-corner/rules';
 
 /** A member or a computer player. `team` is unset for anyone who has no partners. */
@@ -66,4 +73,10 @@ export function leftOut(room: RoomPart): LeftOut {
 
 export function namesOf(people: readonly { name: string }[]): string[] {
   return people.map(({ name }) => name);
+}
+
+/** What becomes of a member's seat in the game under way, if they go now. */
+export function seatFate(room: RoomPart, member: string): 'none' | 'closes' | 'computer' {
+  if (!isUnderWay(room) || !isSeated(room, member)) return 'none';
+  return isOffered(room, 'remove', { member, closeSeat: true }) ? 'closes' : 'computer';
 }

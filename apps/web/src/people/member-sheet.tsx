@@ -7,7 +7,8 @@ import {
   type Person,
   type RoomPart,
 } from '@kings-corner/protocol';
-import { type ReactNode, useState } from 'react';
+import { MIN_PLAYERS } from '@kings-corner/rules';
+import { type ReactNode, useEffect, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { nudge } from '../talk/talk.ts';
 import { Button } from '../ui/button.tsx';
@@ -55,11 +56,12 @@ function stepsFor(room: RoomPart, { id: member, isBot }: Sitter): Step[] {
       label: t('people.dealIn'),
       take: () => ask('dealIn', { member }),
     },
-    isOffered(room, 'claim', { member }) && {
-      icon: 'device',
-      label: t('people.thatIsMe'),
-      take: () => ask('claim', { member }),
-    },
+    room.you !== null &&
+      isOffered(room, 'claim', { member }) && {
+        icon: 'device',
+        label: t('people.thatIsMe'),
+        take: () => ask('claim', { member }),
+      },
     mayFreeSeat && {
       icon: 'minus',
       label: isYou ? t('people.onlyWatch') : t('people.freeSeat'),
@@ -105,6 +107,10 @@ interface MemberSheetProps {
 export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode {
   const sitter = sitterIn(room, id);
   const person = memberIn(room, id);
+  // Or else the sheet would open by itself when someone who was removed came back.
+  useEffect(() => {
+    if (!sitter) onClose();
+  });
   if (!sitter) return null;
   const { name, bot } = sitter;
   const closeIfDone = async (work: Promise<boolean>): Promise<unknown> => (await work) && onClose();
@@ -141,7 +147,7 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
         ))}
         {person && id !== room.you && <HostSteps room={room} person={person} />}
       </div>
-      {others.length > 1 && (
+      {others.length > 0 && room.seats.length > MIN_PLAYERS && (
         <>
           <h3>{t('people.swap')}</h3>
           <PeopleList

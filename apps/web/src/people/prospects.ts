@@ -1,6 +1,6 @@
-// What a member with no seat is told of their chances of one.
+// What a member is told of where they stand: their chances of a seat, or their powers as host.
 import { t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isHost, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { personName } from '../words/people.ts';
 import { memberIn } from './line-up.ts';
 
@@ -20,4 +20,11 @@ export function prospects(room: RoomPart): string {
   return mayJoinNextRound(room)
     ? t('people.prospects.upToHost', { name: personName(room, room.host) })
     : t('people.prospects.inLine', { place });
+}
+
+/** What a host who is not the owner should know of their powers. */
+export function standByText(room: RoomPart): string | null {
+  if (!isHost(room) || room.you === room.owner) return null;
+  const name = personName(room, room.owner);
+  return room.ownerJustLeft ? t('menu.standBy.soon', { name }) : t('menu.standBy.now', { name });
 }

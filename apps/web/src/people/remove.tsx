@@ -6,7 +6,7 @@ import { useMessages } from '../talk/talk.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Switch } from '../ui/fields.tsx';
-import { seatFate } from './seat-fate.ts';
+import { seatFate } from './line-up.ts';
 
 interface RemoveProps {
   room: RoomPart;

@@ -1,9 +1,11 @@
+import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import { useOpenTable } from '../connection/identity.ts';
 import { useConnection, useTrouble } from '../connection/store.ts';
 import { Door, isLockedOut, ScreenDoor } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
+import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { onDemand } from '../frame/on-demand.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
 import { DialogNews } from '../ui/dialog.tsx';
@@ -36,7 +38,15 @@ export function RoomPage({
     known?.room.code === code && !refused ? known.room : null,
   );
   const refused = useConnection((state) => state.refused);
+  const wasHere = useConnection(({ known }) => known?.room.code === code);
   const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
+  if (refused === 'unknown-table' && wasHere) {
+    return (
+      <MessagePage title={t('door.deleted')}>
+        <HomeLink />
+      </MessagePage>
+    );
+  }
   if (refused && !isLockedOut(refused)) return <Refused code={refused} />;
   return (
     <DialogNews value={banner}>

@@ -1,7 +1,7 @@
 // Every house rule as the editor shows it. A new option needs an entry here, and its messages.
 import { type PlainKey, t } from '@kings-corner/messages';
 import { CHOICES, type Rules } from '@kings-corner/rules';
-import { ownValues } from '../words/how-to-play.ts';
+import { ownValues } from '../words/rules.ts';
 import type { Amount } from './fitting.ts';
 
 type OptionsOf<Type> = {

@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import { CUSTOM_VALUE_RANGE } from '@kings-corner/rules';
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { IconButton } from '../ui/button.tsx';
-import { valueName } from '../words/how-to-play.ts';
+import { valueName } from '../words/rules.ts';
 import { readNumber, stepDown, stepUp } from './numbers.ts';
 
 interface NumberProps {

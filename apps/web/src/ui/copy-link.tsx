@@ -15,7 +15,13 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
   }
 }
 
-export function CopyLink({ label, link }: { label: string; link: string }): ReactNode {
+interface CopyLinkProps {
+  label: string;
+  link: string;
+  look?: 'main' | 'plain';
+}
+
+export function CopyLink({ label, link, look }: CopyLinkProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [attempt, setAttempt] = useState<{ link: string; copied: boolean } | null>(null);
   const copied = attempt?.link === link ? attempt.copied : null;
@@ -31,7 +37,7 @@ export function CopyLink({ label, link }: { label: string; link: string }): Reac
       error={copied === false ? t('ui.notCopied') : null}
       onFocus={(event) => event.target.select()}
     >
-      <Button onClick={copy} aria-live="polite">
+      <Button look={look} onClick={copy} aria-live="polite">
         {copied ? t('ui.copied') : t('ui.copy')}
       </Button>
     </TextField>

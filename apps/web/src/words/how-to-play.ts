@@ -1,5 +1,5 @@
 // "How to play", written from one table's rules.
-import { listed, paragraph, t } from '@kings-corner/messages';
+import { paragraph, t } from '@kings-corner/messages';
 import {
   amountOf,
   cardValue,
@@ -8,12 +8,12 @@ import {
   hasPot,
   isInForce,
   JOKER,
-  KING,
   MAX_ROUNDS,
   packCount,
   type Rules,
   type Seating,
 } from '@kings-corner/rules';
+import { ownValues } from './rules.ts';
 
 export function aim(rules: Rules, { players, teams }: Seating): string {
   return paragraph(
@@ -35,35 +35,6 @@ export function turnRules(rules: Rules): string {
     !(fillsGaps && mustPlay === 'none') && t('howToPlay.mustPlay', { mustPlay, hasJokers: jokers }),
     fillsGaps && t('howToPlay.mustFillGaps', { hasJokers: jokers }),
     t('howToPlay.undo'),
-  );
-}
-
-const NAMED_VALUES = new Map<number, 'ace' | 'jack' | 'queen' | 'king' | 'joker'>([
-  [0, 'ace'],
-  [10, 'jack'],
-  [11, 'queen'],
-  [12, 'king'],
-  [13, 'joker'],
-]);
-
-/** The card that a place in `customValues` is for. */
-export function valueName(index: number): string {
-  const name = NAMED_VALUES.get(index);
-  return name ? t(`howToPlay.rank.${name}`) : t('howToPlay.rank.number', { rank: index + 1 });
-}
-
-/** The ranks' own values as a list, in which neighbors that cost the same go together. */
-export function ownValues({ customValues }: Rules): string {
-  const values = customValues.slice(0, KING);
-  const firsts = [...values.keys()].filter((index) => values[index] !== values[index - 1]);
-  return listed(
-    firsts.map((first, run) => {
-      const last = (firsts[run + 1] ?? KING) - 1;
-      const [from, to, amount] = [valueName(first), valueName(last), values[first] ?? 0];
-      return first === last
-        ? t('howToPlay.value.one', { rank: from, amount })
-        : t('howToPlay.value.run', { from, to, amount });
-    }),
   );
 }
 
@@ -102,7 +73,7 @@ function roundScore(rules: Rules, hasPartners: boolean): string {
   );
 }
 
-export function gameEnd({ scoring, rounds, target }: Rules): string {
+function gameEnd({ scoring, rounds, target }: Rules): string {
   if (rounds === 1) return t('howToPlay.end.oneRound');
   if (rounds === null || rounds === MAX_ROUNDS)
     return t('howToPlay.end.score', { scoring, target });

@@ -1,5 +1,5 @@
 import { listed, t } from '@kings-corner/messages';
-import { isHost, type RoomPart } from '@kings-corner/protocol';
+import type { RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
 import type { Likeness } from '../ui/avatar.tsx';
 
@@ -56,11 +56,4 @@ export function roomName({ name, namedAfter }: Pick<RoomPart, 'name' | 'namedAft
 
 export function personName({ people }: RoomPart, id: string | null): string {
   return people.find((person) => person.id === id)?.name ?? t('names.someone');
-}
-
-/** What a host who is not the owner should know of their powers. */
-export function standByText(room: RoomPart): string | null {
-  if (!isHost(room) || room.you === room.owner) return null;
-  const name = personName(room, room.owner);
-  return room.ownerJustLeft ? t('menu.standBy.soon', { name }) : t('menu.standBy.now', { name });
 }

@@ -1,20 +1,13 @@
-import { t } from '@kings-corner/messages';
+import { listed, t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import {
+  KING,
   largestHand,
   packCount,
   type Rules,
   resolveRules,
   setupProblem,
 } from '@kings-corner/rules';
-
-/** A few words for the score line. */
-export function goal({ scoring, rounds, target }: Rules, round: number): string {
-  if (rounds === null) return t('rules.goal.score', { scoring, target });
-  if (rounds === 1) return t('rules.goal.oneRound', { scoring });
-  if (rounds === round) return t('rules.goal.lastRound', { scoring });
-  return t('rules.goal.round', { scoring, round, rounds });
-}
 
 /** Why those who are here cannot start a game, if they cannot. */
 export function whyNotYet({
@@ -38,4 +31,33 @@ export function whyNotYet({
     default:
       return null;
   }
+}
+
+const NAMED_VALUES = new Map<number, 'ace' | 'jack' | 'queen' | 'king' | 'joker'>([
+  [0, 'ace'],
+  [10, 'jack'],
+  [11, 'queen'],
+  [12, 'king'],
+  [13, 'joker'],
+]);
+
+/** The card that a place in `customValues` is for. */
+export function valueName(index: number): string {
+  const name = NAMED_VALUES.get(index);
+  return name ? t(`rules.rank.${name}`) : t('rules.rank.number', { rank: index + 1 });
+}
+
+/** The ranks' own values as a list, in which neighbors that cost the same go together. */
+export function ownValues({ customValues }: Rules): string {
+  const values = customValues.slice(0, KING);
+  const firsts = [...values.keys()].filter((index) => values[index] !== values[index - 1]);
+  return listed(
+    firsts.map((first, run) => {
+      const last = (firsts[run + 1] ?? KING) - 1;
+      const [from, to, amount] = [valueName(first), valueName(last), values[first] ?? 0];
+      return first === last
+        ? t('rules.value.one', { rank: from, amount })
+        : t('rules.value.run', { from, to, amount });
+    }),
+  );
 }

@@ -10,23 +10,26 @@ import { rich } from '../../words/rich.ts';
 import { memberIn } from '../line-up.ts';
 import { TimeLeft } from './time-left.tsx';
 
-export function stillThereNotice(room: RoomPart): ReactNode {
-  const askable = room.people.find(({ id }) => isOffered(room, 'stillThere', { member: id }));
-  if (askable) {
-    const { id: member, name } = askable;
-    const isPaused = room.game?.paused ?? false;
-    return (
-      <Notice key={`ask ${member}`} text={t('notices.stillThere.waiting', { name, isPaused })}>
-        <Button onClick={() => ask('stillThere', { member })}>{t('notices.stillThere.ask')}</Button>
-      </Notice>
-    );
-  }
+/** Someone has been asked "Still there?", and has yet to answer. */
+export function askedNotice(room: RoomPart): ReactNode {
   const asked = room.people.find(
     ({ id, answerWithin }) => id !== room.you && answerWithin !== null,
   );
   if (!asked) return null;
   const time = <TimeLeft ms={asked.answerWithin ?? 0} />;
   return <Notice text={rich('notices.stillThere.asked', { name: asked.name, time })} />;
+}
+
+export function stillThereNotice(room: RoomPart): ReactNode {
+  const askable = room.people.find(({ id }) => isOffered(room, 'stillThere', { member: id }));
+  if (!askable) return askedNotice(room);
+  const { id: member, name } = askable;
+  const isPaused = room.game?.paused ?? false;
+  return (
+    <Notice key={`ask ${member}`} text={t('notices.stillThere.waiting', { name, isPaused })}>
+      <Button onClick={() => ask('stillThere', { member })}>{t('notices.stillThere.ask')}</Button>
+    </Notice>
+  );
 }
 
 /** `awaited` are the players without whom the game cannot go on. */

@@ -9,14 +9,15 @@ import { LanguageChoice } from '../../frame/language-choice.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { newSecret } from '../../memory/identities.ts';
 import { GraveRow } from '../../people/grave-row.tsx';
-import { seatFate } from '../../people/seat-fate.ts';
+import { seatFate } from '../../people/line-up.ts';
+import { standByText } from '../../people/prospects.ts';
 import { showPerson } from '../../person/store.ts';
 import { HowToPlayButton } from '../../rules/how-to-play-button.tsx';
 import { SoundButton } from '../../table/tools.tsx';
 import { Button, ToolButton } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Link } from '../../ui/links.tsx';
-import { personName, standByText } from '../../words/people.ts';
+import { personName } from '../../words/people.ts';
 
 const SHEETS: readonly { name: OverlayName; icon: IconName }[] = [
   { name: 'people', icon: 'people' },

@@ -7,16 +7,13 @@ import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
 import { SafetyNet } from '../../frame/safety-net.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 
-const Menu = onDemand(async () => (await import('./menu.tsx')).Menu, 'table');
-const People = onDemand(async () => (await import('./people.tsx')).People, 'table');
-const RoomSettings = onDemand(
-  async () => (await import('./room-settings.tsx')).RoomSettings,
-  'table',
-);
-const Display = onDemand(async () => (await import('./display.tsx')).Display, 'table');
-const Invite = onDemand(async () => (await import('../../invite/invite.tsx')).Invite, 'table');
-const Scores = onDemand(async () => (await import('../../results/scores.tsx')).Scores, 'table');
-const Talk = onDemand(async () => (await import('../../table/talk-sheet.tsx')).TalkSheet, 'table');
+const Menu = onDemand(async () => (await import('./menu.tsx')).Menu);
+const People = onDemand(async () => (await import('./people.tsx')).People);
+const RoomSettings = onDemand(async () => (await import('./room-settings.tsx')).RoomSettings);
+const Display = onDemand(async () => (await import('./display.tsx')).Display);
+const Invite = onDemand(async () => (await import('../../invite/invite.tsx')).Invite);
+const Scores = onDemand(async () => (await import('../../results/scores.tsx')).Scores);
+const Talk = onDemand(async () => (await import('../../table/talk-sheet.tsx')).TalkSheet);
 
 export function fetchSheets(): Promise<unknown> {
   const sheets = [Menu, People, RoomSettings, Display, Invite, Scores, Talk];

@@ -6,9 +6,9 @@ import { CallLink } from '../../invite/call-link.tsx';
 import { memberIn } from '../../people/line-up.ts';
 import { MemberSheet } from '../../people/member-sheet.tsx';
 import { PeopleList } from '../../people/person-row.tsx';
+import { standByText } from '../../people/prospects.ts';
 import { announcementText } from '../../words/announcements.ts';
 import { dateText } from '../../words/language.ts';
-import { standByText } from '../../words/people.ts';
 import { SavedField } from './saved-field.tsx';
 
 function Lately({ room }: { room: RoomPart }): ReactNode {

@@ -7,12 +7,13 @@ import { useSetup } from '../../connection/use-setup.ts';
 import { showOverlay } from '../../frame/overlay.ts';
 import { CallLink } from '../../invite/call-link.tsx';
 import { GraveRow } from '../../people/grave-row.tsx';
+import { standByText } from '../../people/prospects.ts';
 import { forgetTable } from '../../person/tables.ts';
 import { TempoChoice } from '../../slow/tempo.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { personName, roomName, standByText } from '../../words/people.ts';
+import { personName, roomName } from '../../words/people.ts';
 import { SavedField } from './saved-field.tsx';
 
 const TIMERS = [null, 30, 60, 120];
