@@ -25,14 +25,15 @@ const SCENARIOS = new Map<string, Scenario>([
 const BY_DEFAULT = ['flat-out', 'snapshots', 'bots', 'start'];
 const QUICK_DIVISOR = 10;
 
-const USAGE = `Usage: npm run bench -- [SCENARIO...] [--quick] [--json] [--build FOLDER]
+const USAGE = `Usage: npm run bench -- [SCENARIO...] [--quick] [--json] [--build FOLDER] [--beside FOLDER]
 
 Scenarios: ${[...SCENARIOS.keys()].join(', ')}.
 With none named: ${BY_DEFAULT.join(', ')}.
 
-  --quick         a tenth of the repeats, crowds and minutes: a check, not a measurement
-  --json          print the results as JSON
-  --build FOLDER  measure this build instead of dist/`;
+  --quick          a tenth of the repeats, crowds and minutes: a check, not a measurement
+  --json           print the results as JSON
+  --build FOLDER   measure this build instead of dist/
+  --beside FOLDER  in flat-out and crowd, also measure this build, such as an earlier release`;
 
 function scenarioNamed(name: string): Scenario {
   const scenario = SCENARIOS.get(name);
@@ -47,6 +48,7 @@ async function main(): Promise<string> {
       quick: { type: 'boolean' },
       json: { type: 'boolean' },
       build: { type: 'string' },
+      beside: { type: 'string' },
       help: { type: 'boolean' },
     },
   });
@@ -54,6 +56,7 @@ async function main(): Promise<string> {
   const scenarios = (positionals.length > 0 ? positionals : BY_DEFAULT).map(scenarioNamed);
   const options: Options = {
     build: resolve(ROOT, values.build ?? 'dist'),
+    beside: values.beside === undefined ? null : resolve(ROOT, values.beside),
     sized: (count) => (values.quick ? Math.ceil(count / QUICK_DIVISOR) : count),
   };
   const reports: Report[] = [];

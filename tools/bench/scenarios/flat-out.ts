@@ -44,11 +44,12 @@ function compare(ours: Entry, theirs: Entry, atMost: number): Target {
   return { what: `CPU a move, against ${theirs.contender.name}`, measured: spread(ratios), atMost };
 }
 
-export const flatOut: Scenario = async ({ build, sized }) => {
+export const flatOut: Scenario = async ({ build, beside, sized }) => {
   const enter = (contender: Contender): Entry => ({ contender, runs: [] });
   const ours = enter(kingsCorner(build));
   const fastest = await colyseus();
   const others = [
+    ...(beside ? [{ ...enter(kingsCorner(beside, 'The other build')), atMost: 1 }] : []),
     { ...enter(floor()), atMost: 1.25 },
     { ...enter(await boardgameIo()), atMost: 0.45 },
     ...(fastest ? [{ ...enter(fastest), atMost: 1 }] : []),

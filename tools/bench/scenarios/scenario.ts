@@ -12,6 +12,8 @@ export const LATENCY_TARGET_MS = 50;
 export interface Options {
   /** The folder that holds the built command. */
   readonly build: string;
+  /** Another such folder, to compare with. */
+  readonly beside: string | null;
   /** Gives the number itself, or a fraction of it in a quick run. */
   sized(count: number): number;
 }

@@ -51,8 +51,8 @@ async function rival(name: string, folder: string): Promise<Contender> {
   return { name, start, openTable: client.openTable };
 }
 
-export function kingsCorner(build: string): Contender {
-  return { name: 'Kings Corner', start: () => startKingsCorner(build), openTable };
+export function kingsCorner(build: string, name = 'Kings Corner'): Contender {
+  return { name, start: () => startKingsCorner(build), openTable };
 }
 
 export function floor(): Contender {
