@@ -72,8 +72,12 @@ export function hereSince(
   holders: readonly { key: string }[],
   { attendance, steady }: Moment,
 ): number | null {
-  const times = holders.flatMap(({ key }) => attendance.get(key) ?? []).map(steady);
-  return times.length > 0 ? Math.min(...times) : null;
+  let earliest: number | null = null;
+  for (const { key } of holders) {
+    const since = attendance.get(key);
+    if (since !== undefined) earliest = Math.min(steady(since), earliest ?? Infinity);
+  }
+  return earliest;
 }
 
 /** When the time to answer "Still there?" runs out. Coming back after being gone is an answer. */

@@ -33,9 +33,9 @@ export function askableFrom(room: Room, moment: Moment): Map<string, number> {
   const { attendance, now, steady } = moment;
   const from = new Map<string, number>();
   if (attendance.size < 2 || room.settings.slow) return from;
-  const stirs = [room.awaitedActedAt, room.match?.lastAt ?? 0].map(steady);
   // A time far ahead was noted by a clock that was wrong.
-  const lastStir = Math.max(0, ...stirs.filter((at) => at <= now + MINUTE_MS));
+  const believed = (at: number): number => (steady(at) <= now + MINUTE_MS ? steady(at) : 0);
+  const lastStir = Math.max(believed(room.awaitedActedAt), believed(room.match?.lastAt ?? 0));
   const patience = room.paused ? PATIENCE_MS.paused : PATIENCE_MS.usual;
   for (const id of awaitedIn(room, moment)) {
     const member = memberById(room, id);
@@ -69,9 +69,15 @@ export function neglectedTurn(
   return { id: member.id, at: matchOf(room).lastAt + WEEK_MS };
 }
 
+interface Wait {
+  readonly name: string;
+  readonly at: number;
+}
+
 /** The waits whose end makes a room look different to its viewers, though nothing was done to it. */
-export function waitsIn(room: Room, moment: Moment): { name: string; at: number }[] {
-  const waits = [...askableFrom(room, moment)].map(([id, at]) => ({ name: `ask ${id}`, at }));
+export function waitsIn(room: Room, moment: Moment): Wait[] {
+  const waits: Wait[] = [];
+  for (const [id, at] of askableFrom(room, moment)) waits.push({ name: `ask ${id}`, at });
   for (const member of room.members) {
     const at = answerDueAt(member, moment);
     if (at !== null) waits.push({ name: `answer ${member.id}`, at });

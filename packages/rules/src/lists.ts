@@ -17,6 +17,6 @@ export function sum(numbers: readonly number[]): number {
 /** A copy with one item replaced. `Array.prototype.with` is too new for the oldest browsers served. */
 export function withItem<T>(list: readonly T[], index: number, item: T): T[] {
   const copy = [...list];
-  copy.splice(index, 1, item);
+  copy[index < 0 ? list.length + index : index] = item;
   return copy;
 }

@@ -120,12 +120,24 @@ function setupFrom1(old: unknown): Document {
   return { room, match: { botSeed, ...history, ...clock }, game, round: { deal } };
 }
 
+const cards1 = z.array(z.string()).transform((cards) => cards.join(' '));
+const round1 = z.looseObject({
+  hands: z.array(cards1),
+  layout: z.record(z.string(), cards1),
+  turns: z.array(z.string()).transform((turns) => turns.join('/')),
+});
+
 function playFrom1(old: unknown): Document {
   const { match, ...rest } = z.looseObject({ match: fields.nullable() }).parse(old);
   const room = { ...rest, awaitedActedAt: 0, notices: [] };
   if (!match) return { room, ...NO_MATCH };
   const { last, lastAt, turnStartedAt, plan, totals, pot, ...round } = match;
-  return { room, match: { last, lastAt, turnStartedAt, plan }, game: { totals, pot }, round };
+  return {
+    room,
+    match: { last, lastAt, turnStartedAt, plan },
+    game: { totals, pot },
+    round: round1.parse(round),
+  };
 }
 
 /** Step n takes a text from format n + 1 to n + 2. */

@@ -134,7 +134,8 @@ export function openSqliteStore({ file, lifetimes, clock, log }: SqliteOptions):
 
   return {
     load: async (code) => loadRoom(database, code),
-    save: (write) => commit(write.edits ?? [], () => apply(write)),
+    save: (write) =>
+      write.edits ? commit(write.edits, () => apply(write)) : enqueue(() => apply(write)),
     remove: (code, version) =>
       enqueue(() => (database.run(DELETE_ROOM, [code, version]) > 0 ? 'saved' : 'conflict')),
     takeDue,

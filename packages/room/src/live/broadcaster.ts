@@ -1,22 +1,16 @@
-import type { ChatMessage, Snapshot } from '@kings-corner/protocol';
+import type { ChatMessage, Clock, Snapshot } from '@kings-corner/protocol';
 import type { Context } from '../decision.ts';
 import { maySee } from '../lock.ts';
 import { keysWatched } from '../members.ts';
 import type { Room } from '../room.ts';
 import { snapshotsSince } from '../views.ts';
 import { waitsIn } from '../waiting.ts';
+import { delayFor } from './alarm.ts';
 import type { Audience, Viewer } from './audience.ts';
 
 function presenceIn(room: Room, { attendance }: Context): string {
   return keysWatched(room)
     .map((key) => attendance.get(key))
-    .join();
-}
-
-function waitsOverIn(room: Room, context: Context): string {
-  return waitsIn(room, context)
-    .filter(({ at }) => at <= context.now)
-    .map(({ name }) => name)
     .join();
 }
 
@@ -30,17 +24,24 @@ export class Broadcaster {
   room: Room | null = null;
   /** What the last room part showed that the room itself does not hold. */
   private told = { presence: '', waitsOver: '' };
+  private timer: { readonly ms: number; cancel(): void } | null = null;
 
   constructor(
     private readonly audience: Audience,
     private readonly context: () => Context,
+    private readonly clock: Clock,
+    private readonly askForRefresh: () => void,
   ) {}
 
   /** Sends everyone else what is new, and returns the sender's snapshot for the answer to carry. */
   broadcast(room: Room, chat: readonly ChatMessage[], sender?: Viewer): Snapshot {
     const context = this.context();
-    const known = waitsOverIn(room, context) === this.told.waitsOver ? this.room : null;
+    const waitsOver = this.watchWaits(room, context);
+    const known = waitsOver === this.told.waitsOver ? this.room : null;
     this.room = room;
+    if (known?.setupVersion !== room.setupVersion) {
+      this.told = { presence: presenceIn(room, context), waitsOver };
+    }
     return this.tell(known, room, chat, context, sender);
   }
 
@@ -49,10 +50,8 @@ export class Broadcaster {
     const { room, told } = this;
     const context = this.context();
     if (!room) return;
-    if (
-      presenceIn(room, context) !== told.presence ||
-      waitsOverIn(room, context) !== told.waitsOver
-    ) {
+    this.told = { presence: presenceIn(room, context), waitsOver: this.watchWaits(room, context) };
+    if (this.told.presence !== told.presence || this.told.waitsOver !== told.waitsOver) {
       this.tell(null, room, [], context, except);
     }
   }
@@ -65,6 +64,32 @@ export class Broadcaster {
   dismissAll(): void {
     this.room = null;
     for (const viewer of this.audience.viewers) this.dismiss(viewer);
+  }
+
+  stop(): void {
+    this.timer?.cancel();
+    this.timer = null;
+  }
+
+  /** Names the waits that are over, and sees to a refresh when the next one is. */
+  private watchWaits(room: Room, context: Context): string {
+    let over = '';
+    for (const { name, at } of waitsIn(room, context)) {
+      if (at <= context.now) over += `${name},`;
+      else this.refreshWithin(delayFor(at - context.now));
+    }
+    return over;
+  }
+
+  /** Each move puts the waits off. Ringing early now and then costs less than a new timer for each. */
+  private refreshWithin(ms: number): void {
+    if (this.timer && this.timer.ms <= ms) return;
+    this.stop();
+    const cancel = this.clock.after(ms, () => {
+      this.timer = null;
+      this.askForRefresh();
+    });
+    this.timer = { ms, cancel };
   }
 
   private dismiss(viewer: Viewer): void {
@@ -80,9 +105,6 @@ export class Broadcaster {
     sender: Viewer | undefined,
   ): Snapshot {
     const { viewers } = this.audience;
-    if (known?.setupVersion !== room.setupVersion) {
-      this.told = { presence: presenceIn(room, context), waitsOver: waitsOverIn(room, context) };
-    }
     const snapshotFor = snapshotsSince(known, room, chat, context);
     for (const viewer of viewers) {
       if (!mayStay(room, viewer, context.now)) this.dismiss(viewer);

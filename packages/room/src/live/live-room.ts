@@ -9,8 +9,7 @@ import { showOwnerLink } from '../operator.ts';
 import type { Notice, Room } from '../room.ts';
 import { runDueTask } from '../tasks.ts';
 import { nextVersion } from '../versions.ts';
-import { waitsIn } from '../waiting.ts';
-import { Alarm, delayFor } from './alarm.ts';
+import { Alarm } from './alarm.ts';
 import { Audience, type Viewer } from './audience.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Services, WriteOutcome } from './ports.ts';
@@ -43,7 +42,6 @@ export class LiveRoom {
   private readonly broadcaster: Broadcaster;
   private readonly alarm: Alarm;
   private stopWatching = ignore;
-  private cancelRefresh = ignore;
   /** Set from when the store fails until it has been read again. */
   private cancelRetry: (() => void) | null = null;
   private noticesOut = 0;
@@ -57,8 +55,14 @@ export class LiveRoom {
   ) {
     const isMember = (key: string): boolean =>
       this.broadcaster.room !== null && memberByKey(this.broadcaster.room, key) !== undefined;
-    this.audience = new Audience(services, code, isMember, () => this.refresh());
-    this.broadcaster = new Broadcaster(this.audience, () => this.context());
+    const refresh = (): void => this.enqueue(() => this.broadcaster.refresh());
+    this.audience = new Audience(services, code, isMember, refresh);
+    this.broadcaster = new Broadcaster(
+      this.audience,
+      () => this.context(),
+      services.clock,
+      refresh,
+    );
     this.alarm = new Alarm(services, (plan) =>
       this.enqueue(() => this.commit((room, context) => runDueTask(room, plan, context))),
     );
@@ -137,10 +141,6 @@ export class LiveRoom {
     await this.audience.recall();
   }
 
-  private refresh(): void {
-    this.enqueue(() => this.broadcaster.refresh());
-  }
-
   private rest(): void {
     for (const resolve of this.awaitingRest.splice(0)) resolve();
   }
@@ -149,7 +149,7 @@ export class LiveRoom {
     this.closed = true;
     this.rest();
     this.alarm.set(null);
-    this.cancelRefresh();
+    this.broadcaster.stop();
     this.cancelRetry?.();
     this.stopWatching();
     this.audience.close();
@@ -181,12 +181,6 @@ export class LiveRoom {
       return;
     }
     this.alarm.set(task);
-    this.cancelRefresh();
-    const waits = room ? waitsIn(room, context).map(({ at }) => at - context.now) : [];
-    const soonest = Math.min(...waits.filter((ms) => ms > 0));
-    if (Number.isFinite(soonest)) {
-      this.cancelRefresh = this.services.clock.after(delayFor(soonest), () => this.refresh());
-    }
   }
 
   /** The room as it is saved, unless a failure has left that uncertain. */
