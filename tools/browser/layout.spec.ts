@@ -1,10 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { loadLanguage } from '@kings-corner/messages';
 import { BUDGET } from '../build/budget.js';
+import { centerOf } from './support/device.ts';
 import { expect, letTimePass, test } from './support/fixtures.ts';
 import { expectLegible } from './support/legibility.ts';
 import { CROWDED, FULL_HOUSE } from './support/positions.ts';
+import { remotePlayer } from './support/stage.ts';
 
-/** The fullest table is measured in each of these. */
+/** The fullest tables are measured in each of these. */
 const LANGUAGES = ['en', 'en-XA'];
 
 const SIZES = [
@@ -28,6 +31,14 @@ async function enlargeFont({ page }) {
   await expect(page.locator('html')).toHaveCSS('font-size', '24px');
 }
 
+const FOUR_PARTNERS = {
+  ...FULL_HOUSE,
+  rules: { ...FULL_HOUSE.rules, rounds: 1, twoPacksFrom: 4 },
+  teams: 2,
+  names: FULL_HOUSE.names.slice(1),
+  hands: FULL_HOUSE.hands.slice(0, 4),
+};
+
 for (const locale of LANGUAGES) {
   test(`in ${locale} with a 24 px font, the fullest table fits every screen`, async ({
     server,
@@ -35,41 +46,81 @@ for (const locale of LANGUAGES) {
     device,
   }) => {
     const { t } = await loadLanguage(locale);
-    const { me, others, invite, remote } = await sitDown(FULL_HOUSE, { locale });
+    const { me, others, code, invite, remote } = await sitDown(FULL_HOUSE, { locale });
     await enlargeFont(me);
     await expectLegible(me, SIZES, 20 + PILE_RANKS);
     const screen = await device(`${invite}/screen`, { locale });
     await expectLegible(screen, SHARED_SIZES, PILE_RANKS);
 
-    await (await remote(0)).play('end');
+    // The longest notice, on one's own turn.
     others[1].leave();
+    const stranger = await remotePlayer(server.url, code, randomUUID());
+    const claim = () => {
+      server.clock.advance(5000);
+      return stranger.send('claim', { member: 'p1' });
+    };
+    await expect.poll(claim, { intervals: [50] }).toEqual(expect.objectContaining({ ok: true }));
+    await expect(me.button(t('notices.claim.agree'))).toBeVisible();
+    await expectLegible(me, SIZES, 20 + PILE_RANKS);
+    await me.press(t('notices.refuse'));
+
+    await (await remote(0)).play('end');
     await letTimePass(server, me.button(t('notices.away.standIn')));
     await expectLegible(me, SIZES, 21 + PILE_RANKS);
 
     await (await remote(1)).play('end');
     await others[2].play('AC>W');
-    await expect(me.roundOver).toBeVisible();
+    await me.press(t('people.next.round'));
+    await expect(me.button(t('people.next.deal'))).toBeVisible();
     await expectLegible(me, SIZES, PILE_RANKS + 1);
     await expectLegible(screen, SHARED_SIZES, PILE_RANKS + 1);
   });
+
+  test(`in ${locale}, partners fit to the end of a game, also large and left-handed`, async ({
+    sitDown,
+  }) => {
+    const { t } = await loadLanguage(locale);
+    const { me, others, remote } = await sitDown(FOUR_PARTNERS, { locale });
+    await enlargeFont(me);
+    await expectLegible(me, SIZES, 20 + PILE_RANKS);
+    await me.press(t('menu.title.menu'), t('menu.title.display'));
+    await me.page.getByLabel(t('settings.largeCards')).check();
+    await me.page.getByLabel(t('settings.leftHanded')).check();
+    await me.press(t('ui.close'));
+    await expectLegible(me, SIZES, 20 + PILE_RANKS);
+
+    await (await remote(0)).play('end');
+    await others[1].play('end');
+    await others[2].play('AC>W');
+    await expect(me.button(t('people.next.rematch'))).toBeVisible();
+    await expectLegible(me, SIZES, PILE_RANKS + 1);
+  });
 }
 
-test('partners with long names fit, with large cards and left-handed', async ({ sitDown }) => {
-  const { names, hands } = FULL_HOUSE;
-  const four = { ...FULL_HOUSE, teams: 2, names: names.slice(1), hands: hands.slice(0, 4) };
-  const { me, others } = await sitDown(four);
+test('right to left, the page mirrors, but not the cards or the way round', async ({ sitDown }) => {
+  const { me } = await sitDown(FULL_HOUSE);
+  const turn = (dir) => me.page.evaluate((to) => (document.documentElement.dir = to), dir);
+  const fromLeft = (selector) =>
+    me.page.locator(selector).evaluateAll((all) => {
+      const lefts = all.map((one) => Math.round(one.getBoundingClientRect().x));
+      return [...lefts.keys()].sort((a, b) => lefts[a] - lefts[b]);
+    });
+  const isBefore = async (a, b) => (await centerOf(a)).x < (await centerOf(b)).x;
+
+  for (const [size, first, last] of [
+    [[360, 560], me.button('Menu'), me.button('End turn')],
+    [[1280, 720], me.hand, me.page.getByRole('complementary')],
+  ]) {
+    const looks = [];
+    for (const dir of ['ltr', 'rtl']) {
+      await turn(dir);
+      await expectLegible(me, [size], 20 + PILE_RANKS);
+      expect(await isBefore(first, last)).toBe(dir === 'ltr');
+      looks.push(await Promise.all(['.seat', '.place', '.hand .card-index > *'].map(fromLeft)));
+    }
+    expect(looks[1]).toEqual(looks[0]);
+  }
   await expectLegible(me, SIZES, 20 + PILE_RANKS);
-  await me.press('Menu', 'Cards, sound and help');
-  for (const label of ['Large cards', 'Left-handed']) await me.page.getByLabel(label).check();
-  await me.press('Close');
-  await expectLegible(me, SIZES, 20 + PILE_RANKS);
-  await me.press('End turn', 'End turn anyway');
-  await expect(me.prompt).toContainText('is playing');
-  await expect.poll(async () => (await others[1].snapshot()).play.turn).toBe(1);
-  await others[1].play('end');
-  await others[2].play('AC>W');
-  await expect(me.roundOver).toBeVisible();
-  await expectLegible(me, SIZES, PILE_RANKS + 1);
 });
 
 test('a larger hand stays reachable', async ({ sitDown }) => {

@@ -78,12 +78,15 @@ async function measure() {
   document.adoptedStyleSheets = [];
 
   const { scrollWidth, scrollHeight } = document.documentElement;
-  const names = all('.seat-name').map(({ textContent }) => textContent);
+  const alike = (selector) =>
+    all(selector)
+      .map(({ textContent }) => textContent)
+      .filter((one, index, names) => one === '' || names.indexOf(one) !== index);
   return {
     scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
     clipped: mustSee.filter(isClipped).map(name),
     covered,
-    namesAlike: names.filter((one, index) => one === '' || names.indexOf(one) !== index),
+    namesAlike: ['.seats .seat-name', '.pegs .seat-name'].flatMap(alike),
     ranksRead: ranks.length,
     leastRank: Math.min(...ranks.map((rank) => Number.parseFloat(style(rank).fontSize))),
     leastTarget: Math.min(

@@ -6,17 +6,17 @@ import {
   ranked,
   type Seating,
   seatOnTurn,
-  seatsOf,
   sum,
   teamOf,
 } from '@kings-corner/rules';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Scene } from '../connection/scene.ts';
 import { MoveSymbols } from '../table/log/move-symbols.tsx';
+import { useShortNames } from '../table/seats/short-names.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { TeamBadge } from '../ui/team-badge.tsx';
 import { moveSentence } from '../words/log.ts';
-import { likenessOf, teamName, who } from '../words/people.ts';
+import { likenessOf, teamName, teamTag, who } from '../words/people.ts';
 import {
   gameHeadline,
   goalText,
@@ -50,22 +50,28 @@ function Pegs({ scene: { view, cast }, result }: RoundEndProps): ReactNode {
   const changes = totals.map((_, team) => changeOf(seating, result, team));
   const before = totals.map((total, team) => total - itemAt(changes, team));
   const end = rules.scoring === 'chips' ? Math.max(1, ...totals, ...before) : rules.target;
-  const holes = Math.min(end, totals.length > 4 ? MOST_HOLES / 2.5 : MOST_HOLES);
+  const holes = Math.min(end, MOST_HOLES);
   const share = (total: number): number =>
     Math.min(1, Math.ceil((Math.max(0, total) / end) * holes) / holes);
+  const list = useRef<HTMLOListElement>(null);
+  const tags = totals.map((_, team) => teamTag(cast, team));
+  const labels = useShortNames(tags, list, 'bdi');
   return (
-    <ol className="pegs" style={{ '--holes': holes }} data-many={totals.length > 4 || undefined}>
+    <ol
+      ref={list}
+      className="pegs"
+      style={{ '--holes': holes }}
+      data-many={totals.length > 4 || undefined}
+    >
       {ranked(rules, totals).map((team) => {
         const [total, change] = [itemAt(totals, team), itemAt(changes, team)];
         const [was, now] = [share(total - change), share(total)];
         return (
           <li key={team} data-team={team}>
-            <span className="faces">
-              {seating.teams > 0 && <TeamBadge team={team} />}
-              {seatsOf(seating, team).map((seat) => (
-                <Avatar key={seat} {...likenessOf(cast, seat)} />
-              ))}
-            </span>
+            {seating.teams > 0 ? <TeamBadge team={team} /> : <Avatar {...likenessOf(cast, team)} />}
+            <bdi className="seat-name" aria-hidden="true" translate="no">
+              {labels[team]}
+            </bdi>
             <span className="spoken">{teamName(cast, team)}</span>
             <span
               className="track"
@@ -107,7 +113,7 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
   const { game, cast } = scene;
   const headline = game.winners ? gameHeadline(cast, game.winners) : roundVerdict(cast, result);
   return (
-    <section className="round-end">
+    <section className="round-end" data-final={game.winners !== null || undefined}>
       {game.winners && <Confetti />}
       <h2 className="ribbon" data-long={headline.length > LONG_HEADLINE || undefined}>
         <span>{headline}</span>

@@ -4,7 +4,7 @@ import { type Game, MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { onDemand } from '../frame/on-demand.tsx';
 import { SafetyNet } from '../frame/safety-net.tsx';
-import { Button, IconButton } from '../ui/button.tsx';
+import { Button, IconButton, ToolButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
 export const HowToPlay = onDemand(async () => (await import('./how-to-play.tsx')).HowToPlay);
@@ -14,12 +14,15 @@ interface ButtonProps {
   room?: RoomPart;
   game?: Pick<Game, 'rules' | 'seating'>;
   inWords?: boolean;
+  /** For the table's rail. */
+  isTool?: boolean;
 }
 
-export function HowToPlayButton({ room, game, inWords }: ButtonProps): ReactNode {
+export function HowToPlayButton({ room, game, inWords, isTool }: ButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const players = Math.max(MIN_PLAYERS, room?.players ?? 0);
   const open = (): void => setOpen(true);
+  const Pictured = isTool ? ToolButton : IconButton;
   return (
     <>
       {inWords ? (
@@ -27,7 +30,7 @@ export function HowToPlayButton({ room, game, inWords }: ButtonProps): ReactNode
           {t('ui.howToPlay')}
         </Button>
       ) : (
-        <IconButton icon="help" label={t('ui.howToPlay')} onClick={open} />
+        <Pictured icon="help" label={t('ui.howToPlay')} onClick={open} />
       )}
       {isOpen && (
         <Dialog title={t('ui.howToPlay')} size="large" onClose={() => setOpen(false)}>

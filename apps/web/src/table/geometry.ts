@@ -3,7 +3,7 @@
 /** In card widths. */
 export const CARD_HEIGHT = 1.36;
 /** From this width on, a card has room for all its pips. */
-export const COUNTED_PIPS_PX = 72;
+export const COUNTED_PIPS_PX = 68;
 
 export interface Point {
   readonly x: number;

@@ -5,7 +5,7 @@ import { CardSymbol } from '../cards/card.tsx';
 import type { Scene } from '../connection/scene.ts';
 import { TeamBadge } from '../ui/team-badge.tsx';
 import { cardName } from '../words/cards.ts';
-import { isOwnTeam, seatName } from '../words/people.ts';
+import { seatName, teamTag } from '../words/people.ts';
 import { numberText } from '../words/results.ts';
 import { type Bubble, isCrowd, Seats } from './seats/seats.tsx';
 
@@ -22,12 +22,10 @@ function Totals({ scene }: { scene: Scene }): ReactNode {
   const own = teamOf(view.seating, view.seat);
   const hasTeams = view.seating.teams > 0;
   const others = hasTeams ? range(view.totals.length).filter((team) => team !== own) : [];
-  const label = (team: number): string =>
-    hasTeams ? t(isOwnTeam(cast, team) ? 'table.us' : 'table.them') : seatName(cast, own);
   return [own, ...others].map((team) => (
     <span key={team} className="total" data-team={team}>
       {hasTeams && <TeamBadge team={team} />}
-      <bdi>{label(team)}</bdi> <b>{numberText(itemAt(view.totals, team))}</b>
+      <bdi>{teamTag(cast, team)}</bdi> <b>{numberText(itemAt(view.totals, team))}</b>
     </span>
   ));
 }

@@ -10,6 +10,7 @@ const PATHS = {
   minus: 'M5 12h14',
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  arrow: 'M3 12h17M13 5l7 7-7 7',
   send: 'M12 19V5M6 11l6-6 6 6',
   computer: 'M5 8h14v11H5zM12 8V4M9 12.5v1M15 12.5v1M2 12v3M22 12v3',
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3',
@@ -38,7 +39,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** These point along the line of writing, and so turn round with it. */
-const POINTING: readonly IconName[] = ['back', 'next', 'undo'];
+const POINTING: readonly IconName[] = ['arrow', 'back', 'next', 'undo'];
 
 export function Icon({ name }: { name: IconName }): ReactNode {
   return (

@@ -49,6 +49,14 @@ export function teamName(cast: Cast, team: number): string {
   return listed(ownFirst.map((seat) => seatName(cast, seat)));
 }
 
+/** What a total is listed under: a player's name, "Us" and "Them", or a team's color. */
+export function teamTag(cast: Cast, team: number): string {
+  const { seating, seat } = cast;
+  if (seating.teams === 0) return seatName(cast, team);
+  if (isOwnTeam(cast, team)) return t('names.us');
+  return seating.teams === 2 && seat !== null ? t('names.them') : t('names.team', { team });
+}
+
 /** A room that nobody has named is called after its creator, in the reader's language. */
 export function roomName({ name, namedAfter }: Pick<RoomPart, 'name' | 'namedAfter'>): string {
   return namedAfter ? t('server.defaultTableName', { name: namedAfter }) : name;

@@ -69,7 +69,7 @@ function Glory({
   return (
     <>
       <span className="rays" style={{ translate: at({ x: 0, y: 0 }) }} />
-      <span className="victor" style={{ translate: at({ x: card * 0.3, y: card * 0.36 }) }}>
+      <span className="victor" style={{ translate: at({ x: card * 0.42, y: card * 0.5 }) }}>
         {triumph.face}
       </span>
     </>

@@ -50,7 +50,8 @@ function directionOf(place: Place): Point {
 function banner(card: number, half: Size, pot: Pose | null): Omit<Bed, 'base'> {
   const width = card * (1 + 2 * MARGIN);
   const inner = { x: card * (0.5 + 2 * MARGIN), y: card * (CARD_HEIGHT / 2 + 2 * MARGIN) };
-  const options = [35, 40, 45, 50].map((angle) => {
+  const angles = half.width > half.height * 1.4 ? [45, 50, 55] : [35, 40, 45, 50];
+  const options = angles.map((angle) => {
     const [sin, cos] = [Math.sin(radians(angle)), Math.cos(radians(angle))];
     const height = Math.min(
       (half.width - inner.x - width * cos) / sin,
@@ -133,7 +134,7 @@ export function boardGeometry(
   size: Size,
   { isLarge, hasPot }: { isLarge: boolean; hasPot: boolean },
 ): BoardGeometry {
-  const roomy = Math.min(size.height / 6.3, size.width / 6.7, MOST_CARD_PX);
+  const roomy = Math.min(size.height / 6.45, size.width / 6.7, MOST_CARD_PX);
   const tight = Math.min(size.height / 5.9, size.width / 6.4);
   return isLarge || tight < LEAST_CARD_PX
     ? rows(size, hasPot)

@@ -1,6 +1,5 @@
 import { CORNERS, SIDES } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
-import { CROWN } from '../../cards/emblems.tsx';
 import type { Bed, BoardGeometry } from './geometry.ts';
 
 function Outline({ bed, round }: { bed: Bed; round: number }): ReactNode {
@@ -20,12 +19,10 @@ function bannerPath(width: number, height: number): string {
 function Banner({ bed }: { bed: Bed }): ReactNode {
   const { x, y, width, height, base } = bed;
   const angle = base === 'top' ? bed.angle + 180 : bed.angle;
-  const crown = `translate(0 ${width * 0.02 - height / 2}) rotate(${-angle}) scale(${width / 290})`;
   return (
     <g transform={`translate(${x} ${y}) rotate(${angle})`}>
       <path className="banner-cloth" d={bannerPath(width, height)} />
       <path className="stitches" d={bannerPath(width * 0.86, height - width * 0.12)} />
-      <path className="banner-crown" d={CROWN} transform={`${crown} translate(-50 -50)`} />
     </g>
   );
 }

@@ -5,7 +5,7 @@ import { Crown } from '../../cards/emblems.tsx';
 import type { Piece } from '../../cards/identity.ts';
 import { cardNoun } from '../../words/cards.ts';
 import { type Point, plus } from '../geometry.ts';
-import { type BoardGeometry, type Fan, fanOut } from './geometry.ts';
+import { type Bed, type BoardGeometry, type Fan, fanOut } from './geometry.ts';
 import { Pile } from './pile.tsx';
 
 /** How a chosen card or pile would go to a place. */
@@ -59,7 +59,12 @@ function Label({ className, at, angle = 0, children }: LabelProps): ReactNode {
 
 /** Over the top card's picture, where a word hides no index. */
 function onPicture({ cards, outline }: Fan, card: number): Point {
-  return plus(cards.at(-1) ?? outline, { x: 0, y: card * 0.27 });
+  return plus(cards.at(-1) ?? outline, { x: 0, y: card * 0.33 });
+}
+
+/** At the point of a banner, past the longest pile. */
+function atTip({ height, width, base }: Bed): Point {
+  return { x: 0, y: (height / 2 + width * 0.07) * (base === 'top' ? 1 : -1) };
 }
 
 export function PlaceButton(props: PlaceProps): ReactNode {
@@ -74,7 +79,7 @@ export function PlaceButton(props: PlaceProps): ReactNode {
   );
   const isEmpty = pieces.length === 0;
   const isComplete = isCompleteCorner(layout, place);
-  const spot = isEmpty ? fan.outline : fit === 'on' && fan.free;
+  const spot = isEmpty ? fan.outline : fan.free;
   const { x, y, width, height } = fan.outline;
   return (
     <button
@@ -93,6 +98,11 @@ export function PlaceButton(props: PlaceProps): ReactNode {
       aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
       {...rest}
     >
+      {geometry.isCross && isCorner(place) && (!isEmpty || fit) && (
+        <Label className="finial" at={atTip(bed)} angle={angle}>
+          <Crown />
+        </Label>
+      )}
       {(fit || isLit) && (
         <span className="place-ring" style={{ width, height, translate: `${x}px ${y}px` }} />
       )}
@@ -104,7 +114,7 @@ export function PlaceButton(props: PlaceProps): ReactNode {
       )}
       <Pile pieces={pieces} fan={fan} base={bed.base} frame={frame} winning={winning} />
       {fit && (
-        <Label className="tag" at={spot || onPicture(fan, card)} angle={spot ? angle : 0}>
+        <Label className="tag" at={spot || onPicture(fan, card)} angle={angle}>
           {t(`table.fit.${fit}`)}
         </Label>
       )}

@@ -25,7 +25,7 @@ export function MoveSymbols({ layout, move }: { layout: Layout; move: Move }): R
     <span className="symbols" aria-hidden="true">
       {base && <CardSymbol card={base} />}
       {top && <CardSymbol card={top} />}
-      {move.kind === 'slip' ? <small>{t('log.short.under')}</small> : <Icon name="next" />}
+      {move.kind === 'slip' ? <small>{t('log.short.under')}</small> : <Icon name="arrow" />}
       <Target layout={layout} move={move} />
     </span>
   );

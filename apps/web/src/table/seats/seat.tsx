@@ -124,12 +124,19 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
         {isWinner && <Crown />}
       </span>
       <span className="seat-plate">
-        <bdi className="seat-name" aria-hidden="true" translate="no">
+        <bdi
+          className="seat-name"
+          data-you={seat === cast.seat || undefined}
+          aria-hidden="true"
+          translate="no"
+        >
           {label}
         </bdi>
-        <Score rules={view.rules} total={itemAt(view.totals, team)} />
-        <span className="seat-role" aria-hidden="true">
-          {allRoles[0]}
+        <span className="seat-status">
+          <Score rules={view.rules} total={itemAt(view.totals, team)} />
+          <span className="seat-role" aria-hidden="true">
+            {allRoles[0] && <span>{allRoles[0]}</span>}
+          </span>
         </span>
       </span>
       {game.result ? (

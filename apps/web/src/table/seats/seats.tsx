@@ -36,7 +36,7 @@ export const Seats = memo(function Seats({ scene, bubbles }: SeatsProps): ReactN
   const spots = spotsOf(view.seating.players, view.seat);
   const list = useRef<HTMLUListElement>(null);
   const names = cast.names.map((_, seat) => seatName(cast, seat));
-  const labels = useShortNames(names, list, '.seat-name');
+  const labels = useShortNames(names, list, '.seat-name:not([data-you])');
   const inRow = isCrowd(scene) ? spots : spots.filter(({ side }) => side !== 'own');
 
   function bubbleAt(seat: number | null): ReactNode {
@@ -67,6 +67,7 @@ export const Seats = memo(function Seats({ scene, bubbles }: SeatsProps): ReactN
         className="seats"
         aria-label={t('table.players')}
         style={{ '--seats': spots.length }}
+        data-few={inRow.length < MOST_PLAQUES || undefined}
         data-per-side={spots.filter(({ side }) => side === 'left').length}
       >
         {spots.map((spot) => (

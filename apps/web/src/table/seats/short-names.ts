@@ -52,7 +52,7 @@ export function shortNames(names: readonly string[], fits: Fits): string[] {
   );
 }
 
-/** The names, cut to the width and font of the last element in `holder` that `selector` finds. */
+/** The names, cut to the width and font of the narrowest element in `holder` that `selector` finds. */
 export function useShortNames(
   names: readonly string[],
   holder: RefObject<HTMLElement | null>,
@@ -63,7 +63,9 @@ export function useShortNames(
   const lines = names.join('\n');
   useEffect(() => {
     function measure(): void {
-      const label = [...(holder.current?.querySelectorAll(selector) ?? [])].at(-1);
+      const [label] = [...(holder.current?.querySelectorAll(selector) ?? [])]
+        .filter(({ clientWidth }) => clientWidth > 0)
+        .sort((a, b) => a.clientWidth - b.clientWidth);
       const ruler = document.createElement('canvas').getContext('2d');
       if (!label || !ruler) return;
       const { fontWeight, fontSize, fontFamily } = getComputedStyle(label);
