@@ -7,6 +7,7 @@ import { crowd } from './scenarios/crowd.ts';
 import { flatOut } from './scenarios/flat-out.ts';
 import { redis } from './scenarios/redis.ts';
 import type { Options, Scenario } from './scenarios/scenario.ts';
+import { slow } from './scenarios/slow.ts';
 import { snapshots } from './scenarios/snapshots.ts';
 import { soak } from './scenarios/soak.ts';
 import { start } from './scenarios/start.ts';
@@ -18,10 +19,11 @@ const SCENARIOS = new Map<string, Scenario>([
   ['crowd', crowd],
   ['bots', bots],
   ['redis', redis],
+  ['slow', slow],
   ['start', start],
   ['soak', soak],
 ]);
-/** The others need 17,000 open files, Redis, or 20 minutes. */
+/** The others need 17,000 open files, Redis, half a gigabyte of disk, or 20 minutes. */
 const BY_DEFAULT = ['flat-out', 'snapshots', 'bots', 'start'];
 const QUICK_DIVISOR = 10;
 

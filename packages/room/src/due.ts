@@ -116,8 +116,10 @@ function arrivalTask(room: Room, moment: Moment): Task | null {
 /** A game that was last moved under a clock set far ahead must not wait for that time to come. */
 function clockTask(room: Room, { now, steady }: Moment): Task | null {
   const match = matchUnderWay(room);
+  // A slow room's deadline is a wall time, which no jump moves.
+  const read = room.settings.slow ? (time: number) => time : steady;
   const isAhead =
-    match && Math.max(steady(match.lastAt), steady(match.turnStartedAt)) > now + MINUTE_MS;
+    match && Math.max(read(match.lastAt), read(match.turnStartedAt)) > now + MINUTE_MS;
   return isAhead ? { kind: 'resetClock', at: AT_ONCE } : null;
 }
 

@@ -62,7 +62,8 @@ export function withNewsOf(before: Room, after: Room, moment: Moment): Room {
 
 /** A new notice goes as soon as its member is away. If they stay until its time, they have seen. */
 function dueAtOf({ member, at, tries }: Notice, room: Room, moment: Moment): number {
-  return tries === 0 && !isPresent(room, member, moment) ? 0 : at;
+  const isFromWrongClock = at > moment.now + LONGEST_RETRY_MS;
+  return isFromWrongClock || (tries === 0 && !isPresent(room, member, moment)) ? 0 : at;
 }
 
 export function noticesDueAt(room: Room, moment: Moment): number | null {

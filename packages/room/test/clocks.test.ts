@@ -63,6 +63,14 @@ test.each([
   },
 );
 
+test('a clock set back gives a slow turn no more than its whole time', async () => {
+  const [room] = await gameOf(2, { slow: true, deadline: 1 });
+  watchClock(room);
+  room.services.clock.jump(-31 * DAY);
+  await room.open();
+  expect((await room.open()).state.play.remaining).toBe(DAY);
+});
+
 test('a clock set past a deadline gives another day', async () => {
   const [room, ann] = await gameOf(2, { slow: true, deadline: 7 });
   watchClock(room);

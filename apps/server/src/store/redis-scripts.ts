@@ -2,7 +2,7 @@
 // folder is a hash too. Redis undoes nothing when a script fails, so whatever may be refused comes
 // first: the checks, the news, and then a write that a full Redis turns down.
 
-import { LONGEST_STEP_MS } from './store.ts';
+import { FURTHEST_DUE_MS, LONGEST_STEP_MS } from './store.ts';
 
 export const NOTE_FIELD = 'note:';
 export const NOTES_CHANNEL = 'kings-corner:notes';
@@ -149,8 +149,10 @@ return 'saved'`;
 /** A room that was evicted, or deleted by hand, has left its entry behind. */
 const takeDue = `${LIVES}
 local now, most, againAt = unpack(ARGV)
-local codes = {}
-for _, code in ipairs(redis.call('ZRANGEBYSCORE', dueKey, '-inf', now, 'LIMIT', 0, most)) do
+local function between(from, to) return redis.call('ZRANGEBYSCORE', dueKey, from, to, 'LIMIT', 0, most) end
+local due, codes = between('-inf', now), {}
+if #due == 0 then due = between('(' .. whole(now + ${FURTHEST_DUE_MS}), '+inf') end
+for _, code in ipairs(due) do
   local key = 'kings-corner:{' .. code .. '}:room'
   if redis.call('EXISTS', key) == 0 then
     delete(key)

@@ -10,7 +10,7 @@ import { applyEdits, areCurrent, listNotes, readNotes } from './sqlite-notes.ts'
 import { loadRoom } from './sqlite-reader.ts';
 import { prepareSchema } from './sqlite-schema.ts';
 import { Sweeper } from './sqlite-sweep.ts';
-import type { Lifetimes, Store, Write } from './store.ts';
+import { FURTHEST_DUE_MS, type Lifetimes, type Store, type Write } from './store.ts';
 
 const lineRow = z.object({ text: z.coerce.string() });
 const codeRow = z.object({ code: z.string() });
@@ -31,7 +31,9 @@ const TRIM_LIST = `DELETE FROM lines WHERE id IN
   (SELECT id FROM lines WHERE code = ? AND list = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`;
 const NOTE_SEEN = `INSERT INTO seen SELECT code, ?2, ?3 FROM rooms WHERE code = ?1
   ON CONFLICT DO UPDATE SET at = ?3`;
-const READ_DUE = 'SELECT code FROM rooms WHERE due_at <= ? ORDER BY due_at LIMIT ?';
+const READ_DUE = `SELECT code, due_at FROM rooms WHERE due_at <= ?1
+  UNION ALL SELECT code, due_at FROM rooms WHERE due_at > ?1 + ${FURTHEST_DUE_MS}
+  ORDER BY due_at LIMIT ?2`;
 const PUT_OFF = 'UPDATE rooms SET due_at = ? WHERE code IN (SELECT value FROM json_each(?))';
 const DELETE_ROOM = 'DELETE FROM rooms WHERE code = ? AND version = ?';
 

@@ -49,6 +49,9 @@ export interface Shelf extends Pick<Store, 'load' | 'close'> {
   codes(): Promise<string[]>;
 }
 
+/** No deadline is this far off, so a room that is due later was written under a clock set ahead. */
+export const FURTHEST_DUE_MS = 8 * 24 * 60 * 60 * 1000;
+
 /** How long a room is kept after its last write. */
 export interface Lifetimes {
   readonly startedMs: number;
@@ -67,8 +70,9 @@ export interface Store
   /** How many lines such a list has. */
   count(code: string, list: string): Promise<number>;
   /**
-   * The codes of rooms that are due by `now`, earliest first. Each is next due at `againAt`, unless
-   * it is written first. Rejects if that cannot be noted.
+   * The codes of rooms that are due by `now`, earliest first, and then those beyond
+   * `FURTHEST_DUE_MS`. Each is next due at `againAt`, unless it is written first. Rejects if that
+   * cannot be noted.
    */
   takeDue(now: number, most: number, againAt: number): Promise<string[]>;
   /** Rejects unless the store is sound, and can be written. */

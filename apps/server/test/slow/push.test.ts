@@ -98,6 +98,18 @@ test('a turn, a nudge and a deadline are sent as the RFCs ask, and hold no card'
   expect(JSON.stringify(turn.headers)).not.toContain(code);
 });
 
+test('a notice is in the language of its device, unless the person has chosen one', async () => {
+  const { ann, ben, inbox, arrived } = await benIsAway();
+  await inbox.device.do('subscribe', { ...inbox.subscription, language: 'en-XA' });
+  expect(await inbox.device.do('pushKey')).toMatchObject({ isSubscribed: true });
+  await ann.play('end');
+  await arrived(1);
+  await inbox.device.do('save', { language: 'en' });
+  await ann.do('nudge', { id: 'a', member: ben.id });
+  await arrived(2);
+  expect(inbox.requests.map(({ message }) => message.lang)).toEqual(['en-XA', 'en']);
+});
+
 test('the longest name still fits the 4,096 bytes that every service takes', async () => {
   const { ann, inbox, arrived } = await benIsAway();
   await ann.do('configure', { name: '👨‍👩‍👧‍👦'.repeat(40) });

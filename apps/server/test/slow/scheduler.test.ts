@@ -93,3 +93,39 @@ test.each(['takeDue', 'save'])(
     expect(state.play).toMatchObject({ turn: 0, remaining: DAY });
   },
 );
+
+async function watchedGame() {
+  const server = await slowServer();
+  const players = await dealtGame(server, 2, { slow: true, deadline: 1 });
+  const inbox = await server.reach(players[1], 'Ben');
+  await leave(server, ...players);
+  const { uptime } = server.rooms.services;
+  /** Sets the clock, and trusts it from then on, so that a test can pass hours in one step. */
+  async function setClock(ms) {
+    uptime.watch();
+    server.clock.jump(ms);
+    await server.pass(SECOND);
+    uptime.stop();
+  }
+  return { server, players, inbox, setClock };
+}
+
+test.each([
+  ['an hour back', [-HOUR]],
+  ['a month back', [-31 * DAY]],
+  ['two years ahead', [730 * DAY]],
+  ['two years ahead, and then right', [730 * DAY, -730 * DAY]],
+])(
+  'with the clock set %s, a deadline falls about a day later, and nothing is swept',
+  async (_, jumps) => {
+    const { server, players, inbox, setClock } = await watchedGame();
+    for (const ms of jumps) await setClock(ms);
+    await server.pass(DAY - MINUTE);
+    expect(inbox.requests).toEqual([]);
+    await server.pass(HOUR + MINUTE);
+    expect(bodiesIn(inbox)).toEqual(['It’s your turn.']);
+    const { room } = await comeBack(server, players[0]);
+    expect(room.people.map(({ timeOuts }) => timeOuts)).toEqual([1, 0]);
+    expect((await inbox.device.do('tables')).tables).toMatchObject([{ isYourTurn: true }]);
+  },
+);

@@ -115,6 +115,8 @@ export function storeContract(setUp) {
     expect(await store.takeDue(at + 1, 9, at + 5)).toEqual([CODE]);
     expect(await store.takeDue(at + 4, 9, at + 5)).toEqual([]);
     expect(await store.takeDue(at + 6, 9, at + 7)).toEqual([CODE, OTHER]);
+    expect(await store.takeDue(at - 7 * DAY_MS, 9, at)).toEqual([]);
+    expect((await store.takeDue(at - 9 * DAY_MS, 9, at)).sort()).toEqual([CODE, OTHER].sort());
     await store.save(write(2));
     await store.remove(OTHER, 1);
     expect(await store.takeDue(at + 7, 9, at + 8)).toEqual([]);

@@ -45,7 +45,7 @@ function claimsIn(authorization, serverKey) {
 }
 
 /** Stands in for `fetch`, and sends every request to this port of loopback. */
-function fetchByLoopback(port) {
+export function fetchByLoopback(port) {
   return (url, init) => fetch(`http://127.0.0.1:${port}${new URL(url).pathname}`, init);
 }
 

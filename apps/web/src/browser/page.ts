@@ -22,7 +22,7 @@ const reloadedAt = stored('sessionStorage', 'reloaded-at', v.number(), 0);
 
 /** Fetches the page again after the server was upgraded, unless that has just been tried. */
 export function reloadOnce(): boolean {
-  if (Date.now() - reloadedAt.read() < RELOAD_GAP_MS) return false;
+  if (Math.abs(Date.now() - reloadedAt.read()) < RELOAD_GAP_MS) return false;
   reloadedAt.write(Date.now());
   // With storage blocked the next page could not know of this try, and would go round for ever.
   if (!reloadedAt.isSaved()) return false;

@@ -1,5 +1,4 @@
 // What a member has missed of a round, as scenes for the table to draw.
-import { t } from '@kings-corner/messages';
 import { type Payment, sum, teamOf, type View } from '@kings-corner/rules';
 import { isOwnTurn, type Scene } from '../connection/scene.ts';
 import { deedSentence, lastOwnTurn, roundLog } from '../words/log.ts';
@@ -36,17 +35,18 @@ function beforeSettling({ view, game }: Scene): View {
 
 /** It counts as paused, so that the table takes no move and sounds no alert for an old turn. */
 export function sceneAt(scene: Scene, position: number): Scene {
+  const sheet = scene.game.sheet.slice(0, scene.game.round - 1);
   return {
     ...scene,
-    game: { ...scene.game, result: null, winners: null, ending: null, paused: true },
+    game: { ...scene.game, sheet, result: null, winners: null, ending: null, paused: true },
     view: viewAt(beforeSettling(scene), position),
   };
 }
 
-/** The latest thing that was done in a scene. */
+/** The latest thing that was done in a scene, unless the reader did it. */
 export function captionOf({ view, game, cast }: Scene): string {
   const latest = roundLog(view, game.marks).findLast(({ deeds }) => deeds.length > 0);
   const deed = latest?.deeds.at(-1);
-  if (!latest || !deed) return t('log.dealt', who(cast, view.dealer));
+  if (!latest || !deed || (latest.seat === cast.seat && !deed.mark)) return '';
   return deedSentence(who(cast, latest.seat), deed);
 }

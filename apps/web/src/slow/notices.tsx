@@ -1,4 +1,4 @@
-// What a slow table says once a turn is over: that nobody need stay, and where to go next.
+// What a slow table says once a turn is over: whose turn it is now, and where to go next.
 import { t } from '@kings-corner/messages';
 import type { Player, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
@@ -8,6 +8,7 @@ import { useInviteLink } from '../invite/invite-link.ts';
 import { useYourTables } from '../person/tables.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
+import { Countdown } from '../ui/countdown.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Link } from '../ui/links.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -43,6 +44,7 @@ function TellThem({ code, player: { name } }: { code: string; player: Player }):
 
 export function useSlowNotice(room: RoomPart, scene: Scene | null): ReactNode {
   const savedTurn = useConnection(({ known }) => known?.play?.turn);
+  const turnEndsAt = useConnection((state) => state.turnEndsAt);
   const tables = useYourTables(savedTurn);
   const offer = useNotifyOffer();
   if (!scene) return null;
@@ -54,9 +56,17 @@ export function useSlowNotice(room: RoomPart, scene: Scene | null): ReactNode {
   if (isYours) return game.asleep ? <Notice key="asleep" text={t('slow.asleep')} /> : null;
   if (!absent && !next) return null;
   if (offer && !next) return offer;
-  const text = game.asleep ? t('slow.asleep') : t(absent ? 'slow.freeToGo' : 'slow.elsewhere');
+  const text = absent ? t('slow.theirTurn', { name: absent.name }) : t('slow.elsewhere');
   return (
-    <Notice key="slow" text={text}>
+    <Notice
+      key="slow"
+      text={
+        <>
+          {game.asleep ? t('slow.asleep') : text}{' '}
+          {absent && turnEndsAt !== null && <Countdown endsAt={turnEndsAt} />}
+        </>
+      }
+    >
       {absent && <TellThem code={room.code} player={absent} />}
       {next && (
         <Link to={`t/${next.code}`} look="main">

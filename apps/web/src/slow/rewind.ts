@@ -14,6 +14,9 @@ import {
   withoutCard,
 } from '@kings-corner/rules';
 
+/** How long each position stays on show. */
+export const STEP_MS = 1100;
+
 type Deed = TurnEvent & { readonly seat: number };
 
 function deedsIn(view: View): Deed[] {

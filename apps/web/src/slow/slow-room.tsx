@@ -21,6 +21,18 @@ interface SlowRoomProps {
   lobby: ReactNode;
 }
 
+/** The replay ends by itself, so Skip must not lie where a late tap would end the turn. */
+function Skip({ onSkip }: { onSkip: () => void }): ReactNode {
+  return (
+    <>
+      <ToolButton icon="next" label={t('slow.skip')} onClick={onSkip} />
+      <Button look="main" disabled>
+        {t('table.endTurn')}
+      </Button>
+    </>
+  );
+}
+
 function AfterPastRound({ scene, onDone }: { scene: Scene; onDone: () => void }): ReactNode {
   const { game, cast } = scene;
   return (
@@ -59,9 +71,7 @@ export function SlowRoom({ room, scene, visit, lobby }: SlowRoomProps): ReactNod
   if (!target) return lobby;
   if (!past && !earlier) return <TableScreen scene={target} notice={notice} />;
   const actions = earlier ? (
-    <Button look="main" onClick={skip}>
-      {t('slow.skip')}
-    </Button>
+    <Skip onSkip={skip} />
   ) : (
     <AfterPastRound scene={target} onDone={markSeen} />
   );

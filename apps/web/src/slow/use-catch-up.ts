@@ -6,9 +6,8 @@ import { stored } from '../browser/storage.ts';
 import { send } from '../connection/intents.ts';
 import { roundKey, type Scene } from '../connection/scene.ts';
 import { firstMissed, sceneAt } from './missed.ts';
-import { lastPosition } from './rewind.ts';
+import { lastPosition, STEP_MS } from './rewind.ts';
 
-const STEP_MS = 1100;
 const ROUNDS_KEPT = 100;
 
 /** The last position that this device showed of each round, so that nothing is played out twice. */

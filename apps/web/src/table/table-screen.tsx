@@ -64,7 +64,7 @@ export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactN
         onNudge={nudge}
         onScores={replay ? undefined : showScores}
         replay={replay}
-        turnEndsAt={replay ? null : turnEndsAt}
+        turnEndsAt={replay || notice ? null : turnEndsAt}
         bubbles={bubbles}
         notices={!replay && <Notices scene={lagging} fallback={notice} />}
         tools={<Tools room={room} chat={hasSidePanel ? 'shown' : chat} />}

@@ -1,6 +1,6 @@
 import { paragraph, t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { showOverlay } from '../../frame/overlay.ts';
 import { setBookmark, useBookmark } from '../../memory/bookmarks.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -64,7 +64,10 @@ export function useNewsNotice(room: RoomPart): ReactNode {
   const latest = bookmarkAt(room);
   // A first visit has no old announcements to catch up on, but a new device has its turns.
   const told = kept ?? { ...latest, turn: -1 };
-  const announcements = untoldAnnouncements(room, told, Date.now());
+  const [heardOnArrival] = useState(latest.announcement);
+  // What was announced since then is new, whatever the device's clock says.
+  const last = room.announcements.findLast(({ number }) => number > heardOnArrival);
+  const announcements = untoldAnnouncements(room, told, last ? Date.parse(last.at) : Date.now());
   const announcement = announcements.at(-1);
   const missed = missedSince(room, told);
 

@@ -1,0 +1,336 @@
+import { localServer } from '../../apps/server/test/support/local-server.ts';
+import { pushService } from '../../apps/server/test/support/push-service.ts';
+import { STEP_MS } from '../../apps/web/src/slow/rewind.ts';
+import { expectAccessible } from './support/axe.ts';
+import { BUILD } from './support/build.ts';
+import { PLAIN_HOST } from './support/chromium.ts';
+import { test as base, expect, letTimePass, PHONE } from './support/fixtures.ts';
+import { EASY_WIN } from './support/positions.ts';
+import { stage } from './support/stage.ts';
+
+const [HOUR, DAY] = [3_600_000, 86_400_000];
+const SMALL = { ...PHONE, viewport: { width: 360, height: 560 } };
+const SLOW = { ...EASY_WIN, settings: { slow: true } };
+/** Ben is to play, and can go out with `KH>NE 8C>N W>N 2D>W`. */
+const BEN_FIRST = { ...SLOW, hands: EASY_WIN.hands.toReversed(), dealer: 0 };
+
+function holdSteps(stepMs) {
+  const { setTimeout } = window;
+  window.setTimeout = (call, ms, ...rest) => {
+    if (ms !== stepMs) return setTimeout(call, ms, ...rest);
+    window.nextStep = call;
+    return 0;
+  };
+}
+
+async function step({ page }) {
+  await page.waitForFunction(() => window.nextStep);
+  await page.evaluate(() => {
+    const { nextStep } = window;
+    window.nextStep = null;
+    nextStep();
+  });
+}
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+  push: async ({}, use) => {
+    const push = await pushService();
+    await use(push);
+    push.close();
+  },
+  server: async ({ dataDir, push }, use) => {
+    const server = await localServer({ dataDir, home: BUILD, fetch: push.fetch });
+    await use(server);
+    await server.stop();
+  },
+  /** A replay goes on only when a test steps it. */
+  device: ({ device }, use) =>
+    use((url, { prepare = () => {}, ...options } = {}) =>
+      device(url, {
+        ...options,
+        prepare: (context) =>
+          Promise.all([context.addInitScript(holdSteps, STEP_MS), prepare(context)]),
+      }),
+    ),
+});
+
+function setHidden({ page }, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+/** Moves the server's clock on until nobody is at any table. */
+async function untilEmpty(server) {
+  const tick = () => {
+    server.clock.advance(1000);
+    return server.rooms.size;
+  };
+  await expect.poll(tick, { intervals: [30] }).toBe(0);
+}
+
+/** Opens a private link, and waits until the device's person has that seat. */
+async function sitAt({ page }, link) {
+  const adopted = page.waitForResponse((answer) => answer.url().endsWith('/adopt') && answer.ok());
+  await Promise.all([adopted, page.goto(link)]);
+}
+
+async function playRemotely(table, seat, actions) {
+  const player = await table.remote(seat);
+  await player.play(actions);
+  player.leave();
+}
+
+test('two who are never here together start a game, and hand the turn over', async ({
+  server,
+  device,
+}) => {
+  const ann = await device(server.url.replace('127.0.0.1', PLAIN_HOST), SMALL);
+  await ann.enter('Ann', 'Create table');
+  await ann.tap(ann.page.getByRole('radio', { name: 'Over days' }));
+  await ann.tap(ann.page.getByRole('radio', { name: '3 days' }));
+  await expect(ann.text('After 3 days, a turn is ended for you.')).toBeVisible();
+  await expectAccessible(ann);
+  const link = ann.page.url();
+  await setHidden(ann, true);
+  await untilEmpty(server);
+
+  const ben = await device(link);
+  await ben.enter('Ben', 'Join table');
+  await expect(ben.text('After 3 days')).toBeVisible();
+  await setHidden(ben, true);
+  await untilEmpty(server);
+
+  await setHidden(ann, false);
+  await expect(ann.text('2 players are at the table.')).toBeVisible();
+  await ann.press('Start game');
+  await expect(ann.hand).toBeVisible();
+  if (await ann.myTurn.isVisible()) await ann.takeTurn();
+  await expect(ann.prompt).toContainText('Waiting for Ben.');
+  await expect(ann.page.getByRole('timer')).toHaveText('3 days left');
+  await expect(ann.button('Let the computer stand in')).toBeHidden();
+  await ann.press('Tell them');
+  await expect(ann.page.getByLabel('Send this to Ben')).toHaveValue(`Your turn, Ben! ${link}`);
+  await ann.press('Close', 'Menu', 'Table settings');
+  await ann.tap(ann.page.getByRole('radio', { name: 'Together now' }));
+  await ann.press('Close');
+  await expect(ann.button('Let the computer stand in')).toBeVisible();
+});
+
+test('coming back plays out what was missed, once', async ({ server, device }) => {
+  const table = await stage(server, BEN_FIRST);
+  await playRemotely(table, 1, 'KH>NE 8C>N W>N end');
+  const ann = await device(server.url, SMALL);
+  await ann.page.goto(table.linkFor(0));
+  await expect(ann.prompt).toContainText('While you were away:');
+  await expect(ann.myTurn).toBeHidden();
+  await ann.expectPile('N', '9H');
+  for (const told of ['Ben played the king of hearts', 'eight of clubs', 'left pile']) {
+    await step(ann);
+    await expect(ann.prompt).toContainText(told);
+  }
+  await step(ann);
+  await expect(ann.myTurn).toBeVisible();
+  await ann.expectPile('N', '9H 8C 7D');
+  await ann.page.reload();
+  await expect(ann.prompt).toContainText('Your turn.');
+
+  await ann.takeTurn();
+  await letTimePass(server, ann.text('Waiting for Ben.'));
+  await setHidden(ann, true);
+  await untilEmpty(server);
+  await playRemotely(table, 1, 'end');
+  await setHidden(ann, false);
+  await ann.press('Skip');
+  await expect(ann.myTurn).toBeVisible();
+});
+
+for (const [what, rules, headline] of [
+  ['round', {}, 'Ben wins the round!'],
+  ['game', { rounds: 1 }, 'Ben wins!'],
+]) {
+  test(`the result of a ${what} waits for whoever has not seen it`, async ({ server, device }) => {
+    const table = await stage(server, { ...BEN_FIRST, rules });
+    const ann = await device(server.url, what === 'game' ? {} : SMALL);
+    await sitAt(ann, table.linkFor(0));
+    await ann.page.goto(server.url);
+    await expect(ann.text('Waiting for Ben')).toBeVisible();
+    await playRemotely(table, 1, 'KH>NE 8C>N W>N 2D>W');
+    if (what === 'game') {
+      const host = await table.remote(0);
+      await host.send('lobby', { game: 1 });
+      host.leave();
+    }
+    await untilEmpty(server);
+
+    await ann.page.reload();
+    await expect(ann.page.getByText(/A result to see|Take your turn/)).toBeVisible();
+    await ann.page.goto(table.invite);
+    await expect(ann.button('Skip')).toBeVisible();
+    await ann.press('Skip');
+    await expect(ann.roundOver).toContainText(headline);
+    await expectAccessible(ann);
+    await ann.press('Continue');
+    await expect(what === 'game' ? ann.button('Start game') : ann.text('Round 2')).toBeVisible();
+    const again = await table.remote(0);
+    await expect.poll(async () => (await again.snapshot()).room.unseen).toEqual([]);
+  });
+}
+
+test('the home page leads with the nearest deadline, and one turn leads to the next', async ({
+  server,
+  device,
+}) => {
+  const easy = await stage(server, SLOW);
+  const urgent = await stage(server, {
+    ...SLOW,
+    names: ['Ann', 'Cleo'],
+    settings: { slow: true, deadline: 1 },
+  });
+  const later = await stage(server, { ...BEN_FIRST, names: ['Ann', 'Dev'] });
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      navigator.setAppBadge = async (count) => Object.assign(window, { badge: count });
+    });
+  const ann = await device(server.url, { ...SMALL, prepare });
+  for (const table of [urgent, easy, later]) await sitAt(ann, table.linkFor(0));
+  await ann.page.clock.install({ time: Date.now() - 31 * DAY });
+  await ann.page.goto(server.url);
+  await expect(ann.page).toHaveTitle('(2) Kings Corner');
+  await expect(ann.page.locator('.next-turn')).toContainText(/With Cleo.*24 hours left/);
+
+  await playRemotely(later, 1, 'end');
+  await setHidden(ann, true);
+  await ann.page.clock.runFor(60_000);
+  await expect(ann.page).toHaveTitle('(3) Kings Corner');
+  await setHidden(ann, false);
+
+  await ann.tap(ann.page.getByRole('link', { name: 'Take your turn' }));
+  await expect(ann.myTurn).toBeVisible();
+  await ann.play('KH>NE');
+  await ann.press('End turn', 'End turn anyway');
+  await expect(ann.page).toHaveTitle(/^\(2\) /);
+  expect(await ann.page.evaluate(() => window.badge)).toBe(2);
+  await expectAccessible(ann);
+  await ann.tap(ann.page.getByRole('link', { name: 'Next game' }));
+  await expect(ann.page).not.toHaveURL(urgent.invite);
+  await expect(ann.myTurn).toBeVisible();
+});
+
+test('a table sleeps after three deadlines, and offers a stand-in after a week', async ({
+  server,
+  device,
+}) => {
+  const table = await stage(server, { ...SLOW, settings: { slow: true, deadline: 1 } });
+  for (let steps = 0; steps < 6; steps += 1) {
+    server.clock.advance(steps % 2 ? 6 * HOUR : 18 * HOUR);
+    await server.rooms.runDue(table.code);
+  }
+  const ann = await device(table.linkFor(0), SMALL);
+  await ann.press('Skip');
+  await expect(ann.text('Time ran out on 2 of your turns.')).toBeVisible();
+  await ann.press('Hide this');
+  await expect(ann.text('the table is asleep')).toBeVisible();
+  server.clock.advance(7 * DAY);
+  await letTimePass(server, ann.text('Ben has not played for a week.'));
+  await expect(ann.button('Let the computer stand in')).toBeVisible();
+});
+
+/** Gives the page a subscription at the tests' own service, so that no real one is asked. */
+async function withOwnPushService(context, push, inboxes) {
+  await context.exposeFunction('subscribeAt', (key) => {
+    if (inboxes.length === 0) inboxes.push(push.subscribe(key));
+    return inboxes[0].subscription;
+  });
+  await context.addInitScript(() => {
+    Object.defineProperty(Notification, 'permission', {
+      get: () => localStorage.asked ?? 'default',
+    });
+    Notification.requestPermission = async () =>
+      Object.assign(localStorage, { asked: 'granted' }).asked;
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+      const { endpoint, keys } = await window.subscribeAt(applicationServerKey);
+      const text = (name) => atob(keys[name].replaceAll('-', '+').replaceAll('_', '/'));
+      return {
+        endpoint,
+        getKey: (name) => Uint8Array.from(text(name), (one) => one.charCodeAt(0)),
+      };
+    };
+  });
+}
+
+test('a notification is offered, sent while the page is hidden, shown and opened', async ({
+  server,
+  device,
+  push,
+}) => {
+  const table = await stage(server, BEN_FIRST);
+  const inboxes = [];
+  const prepare = (context) => withOwnPushService(context, push, inboxes);
+  const ann = await device(table.linkFor(0), { ...SMALL, serviceWorkers: 'allow', prepare });
+  await expect(ann.button('Notify me')).toBeVisible();
+  await ann.press('Notify me');
+  await expect(ann.button('Tell them')).toBeVisible();
+  await setHidden(ann, true);
+  await untilEmpty(server);
+  await playRemotely(table, 1, 'end');
+  await expect.poll(() => inboxes[0].requests).toHaveLength(1);
+
+  // The headless shell has nowhere to show one, so the worker's calls are noted.
+  const [worker] = ann.page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    self.calls = [];
+    const note = async (...args) => void self.calls.push(args);
+    registration.showNotification = navigator.setAppBadge = clients.openWindow = note;
+  });
+  const fire = (type, data) =>
+    worker.evaluate(
+      ([type, data]) =>
+        new Promise((waitUntil) => {
+          const fields = { data: { json: () => data }, notification: { tag: data, close() {} } };
+          dispatchEvent(Object.assign(new Event(type), { ...fields, waitUntil }));
+        }),
+      [type, data],
+    );
+  await fire('push', inboxes[0].requests[0].message);
+  await ann.page.goto(server.url);
+  await fire('notificationclick', table.code);
+  expect(await worker.evaluate(() => self.calls)).toMatchObject([
+    ['Ann’s table', { body: 'It’s your turn.', tag: table.code, renotify: true }],
+    [1],
+    [table.invite],
+  ]);
+
+  await ann.tap(ann.page.getByRole('banner').getByRole('button'));
+  const toggle = ann.page.getByLabel('Notifications');
+  await expect(toggle).toBeChecked();
+  const ended = ann.page.waitForResponse((answer) => answer.url().endsWith('/unsubscribe'));
+  await Promise.all([ended, toggle.uncheck()]);
+  await ann.page.goto(table.invite);
+  await ann.press('Skip');
+  await ann.takeTurn();
+  await letTimePass(server, ann.button('Tell them'));
+  await ann.page.goto(server.url);
+  await untilEmpty(server);
+  await playRemotely(table, 1, 'end');
+  await untilEmpty(server);
+  expect(inboxes[0].requests).toHaveLength(1);
+});
+
+test('an iPhone is told of the Home Screen step', async ({ server, device }) => {
+  const table = await stage(server, BEN_FIRST);
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      navigator.standalone = false;
+      delete window.PushManager;
+    });
+  const ann = await device(table.linkFor(0), { ...SMALL, prepare });
+  await ann.press('Notify me');
+  await expect(ann.dialog).toContainText('Add to Home Screen');
+  await expectAccessible(ann);
+  await ann.press('Close', 'No, thanks');
+  await expect(ann.button('Tell them')).toBeVisible();
+});
