@@ -17,6 +17,7 @@ services:
       PUSH:
       KEEP_DAYS:
       KEEP_UNSTARTED_DAYS:
+      KEEP_BACKUPS:
       LIMIT_SCALE:
       LOG_LEVEL:
       METRICS_PORT:

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -26,13 +26,26 @@ const NOT_INPUTS = new Set(['node_modules', 'test', 'compiled']);
 /** npm hands its flags to scripts, and these would change the install that is started here. */
 const OUTER_FLAGS = /^npm_config_(global|location|dry_run|json|omit|production|only)$/i;
 
-/** Runs a command to its end, and ends this process if it fails. */
+/**
+ * On Windows npm and npx are batch files. Only a shell can start those, and it would take the
+ * arguments apart, so Node is given their scripts instead.
+ */
+function withoutShell(command) {
+  if (command === process.execPath) return [command];
+  const folders = [
+    dirname(process.env.npm_execpath ?? process.execPath),
+    join(dirname(process.execPath), 'node_modules/npm/bin'),
+  ];
+  const script = folders.map((folder) => join(folder, `${command}-cli.js`)).find(existsSync);
+  return script ? [process.execPath, script] : [command];
+}
+
+/** Runs npm, npx or Node to its end, and ends this process if it fails. */
 export function run(command, args, cwd = root, options = {}) {
-  const { status, error } = spawnSync(command, args, {
+  const [program, ...script] = withoutShell(command);
+  const { status, error } = spawnSync(program, [...script, ...args], {
     cwd,
     stdio: 'inherit',
-    // On Windows npm and npx are batch files, which only a shell can start.
-    shell: process.platform === 'win32' && command !== process.execPath,
     ...options,
   });
   if (error) console.error(`Could not run ${command}: ${error.message}`);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
-import { complaint, serving } from '../../apps/server/test/hosting/command.ts';
+import { complaint, healthOf, serving } from '../../apps/server/test/hosting/command.ts';
 import { seatAll } from '../../apps/server/test/hosting/pages.ts';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
@@ -31,10 +31,6 @@ async function gameUnderWay(players, moves) {
   await ledger.play(moves);
   const player = await ledger.nextPlayer();
   return player ? { ledger, player } : gameUnderWay(players, moves);
-}
-
-async function healthOf({ url }) {
-  return (await fetch(`${url}/healthz`)).status;
 }
 
 test('people on three processes play with a bot and a timer, and no turn is played twice', async () => {

@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import { connect as connectTcp } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { routeOf } from '@kings-corner/protocol';
 import { describe, expect, test } from 'vitest';
 import { serving } from '../../apps/server/test/hosting/command.ts';
 import { connectAsPage, getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
@@ -51,6 +54,14 @@ describe('behind nginx under /kings/', () => {
   });
 });
 
+test('nginx passes on the host and port of a request with no Host header, as under HTTP/3', async () => {
+  const [port, server] = [await freePort(), await serving()];
+  await startNginx(port, { ':3000': `:${server.port}` });
+  const socket = connectTcp(port, '127.0.0.1');
+  socket.write(`GET http://localhost:${port}/kings/review HTTP/1.0\r\n\r\n`);
+  expect(await text(socket)).toContain(`content="http://localhost:${port}/preview.jpg"`);
+});
+
 describe('behind Caddy with TLS', () => {
   async function caddyFor(path, upstreams) {
     const port = await freePort();
@@ -73,29 +84,57 @@ describe('behind Caddy with TLS', () => {
     expect((await getPage(base, tls)).preview('image')).toBe(`${base}preview.jpg`);
   });
 
-  test('in a cluster, polling keeps to one server, and pages outlive two of three', async () => {
+  async function clusterBehindCaddy() {
     const env = { ...FAST, REDIS_URL: (await startRedis()).url, METRICS_PORT: '0' };
     const servers = await Promise.all([1, 2, 3].map(() => serving(env)));
     const upstreams = servers.map(({ port }, at) => [`server-${at + 1}:3000`, `127.0.0.1:${port}`]);
-    const { base, tls } = await caddyFor('deploy/cluster.Caddyfile', Object.fromEntries(upstreams));
-    const options = { ...tls, reconnection: true, reconnectionDelay: 50 };
-    const players = await startWith([
-      await connectAsPage(base, options),
-      await connectAsPage(base, { ...options, transports: ['polling'] }),
-    ]);
-    await onTurn(players).step();
-    await settled(players);
+    return {
+      servers,
+      ...(await caddyFor('deploy/cluster.Caddyfile', Object.fromEntries(upstreams))),
+    };
+  }
 
-    const [idle] = await Promise.all(servers.map(socketsOn)).then((counts) =>
-      servers.filter((_, at) => counts[at] === 0),
-    );
-    const back = players.map(({ socket }) => once(socket, 'connect'));
-    await Promise.all(servers.filter((server) => server !== idle).map(({ kill }) => kill()));
-    await Promise.all(back);
-    for (const player of players) expect(await player.open()).toMatchObject({ ok: true });
-    await playGame(players);
-    expect(players[0].room.game.winners).not.toBeNull();
+  test('in a cluster, all of a table is on one server, and the tables are on all', async () => {
+    const { servers, base, tls } = await clusterBehindCaddy();
+    const sockets = () => Promise.all(servers.map(socketsOn));
+    for (const route of [...'CFHJK'].flatMap((first) =>
+      [...'LMQRWX'].map((second) => first + second),
+    )) {
+      const before = await sockets();
+      const options = { ...tls, query: { route }, withCredentials: false };
+      const [host] = await startWith([
+        await connectAsPage(base, options),
+        await connectAsPage(base, { ...options, transports: ['polling'] }),
+      ]);
+      expect(routeOf(host.room.code)).toBe(route);
+      expect((await sockets()).map((count, at) => count - before[at]).sort()).toEqual([0, 0, 2]);
+    }
+    expect(await sockets()).not.toContain(0);
   });
+
+  test.each([{}, { route: 'CF' }])(
+    'in a cluster, with the query %j, pages outlive two servers of three',
+    async (query) => {
+      const { servers, base, tls } = await clusterBehindCaddy();
+      const options = { ...tls, query, reconnection: true, reconnectionDelay: 50 };
+      const players = await startWith([
+        await connectAsPage(base, options),
+        await connectAsPage(base, { ...options, transports: ['polling'] }),
+      ]);
+      await onTurn(players).step();
+      await settled(players);
+
+      const [idle] = await Promise.all(servers.map(socketsOn)).then((counts) =>
+        servers.filter((_, at) => counts[at] === 0),
+      );
+      const back = players.map(({ socket }) => once(socket, 'connect'));
+      await Promise.all(servers.filter((server) => server !== idle).map(({ kill }) => kill()));
+      await Promise.all(back);
+      for (const player of players) expect(await player.open()).toMatchObject({ ok: true });
+      await playGame(players);
+      expect(players[0].room.game.winners).not.toBeNull();
+    },
+  );
 });
 
 async function socketsOn(server) {

@@ -126,6 +126,25 @@ describe('a store that processes share', () => {
     expect(lines.join()).not.toMatch(new RegExp(`${CODE}|KH QS|psst`));
   });
 
+  test('adding a line asks the same of Redis however long the list is', async () => {
+    const redis = await startRedis();
+    const { store } = await processOn(redis);
+    const line = { list: 'results', text: 'x'.repeat(500) };
+    async function costOf(version) {
+      await redis.cli('CONFIG', 'SET', 'slowlog-log-slower-than', 0);
+      await redis.cli('SLOWLOG', 'RESET');
+      await store.save(write(version, { lines: [line] }));
+      // The log has each command of a script, and the size of any argument that it cuts short.
+      const log = await redis.cli('SLOWLOG', 'GET', 100);
+      return [log.match(/^H[A-Z]+$/gm), log.match(/^x+\.\.\. \(\d+ more bytes/gm)];
+    }
+    await store.save(write(1));
+    const atFirst = await costOf(2);
+    await store.save(write(3, { lines: Array(5000).fill(line) }));
+    expect(atFirst[1]).toHaveLength(1);
+    expect(await costOf(4)).toEqual(atFirst);
+  });
+
   test('a Redis that could lose tables is warned of, and the shipped one is not', async () => {
     const redis = await startRedis();
     expect((await processOn(redis)).lines).toEqual([]);

@@ -7,7 +7,7 @@ import { freePort, shipped, startProgram } from './programs.ts';
 
 /** The flags that the cluster's compose file gives it, which are what keeps the moves. */
 function shippedFlags() {
-  return /command: valkey-server (.*)/.exec(shipped('deploy/compose.cluster.yml'))[1].split(' ');
+  return /command: valkey-server (.*)/.exec(shipped('deploy/cluster-services.yml'))[1].split(' ');
 }
 
 /** A real redis-server on loopback. After `kill`, `start` brings it back on the same data. */

@@ -1,7 +1,15 @@
 // Only one process writes a SQLite file, so a command hands its order to the server that has it.
 // Files reach that server wherever the data folder does, on any system, and from nobody else.
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
@@ -10,6 +18,7 @@ import { ensurePrivateFile, ensurePrivateFolder } from '../store/files.ts';
 import { type Order, orderSchema, outcomeSchema } from './orders.ts';
 
 const COLLECT_EVERY_MS = 500;
+const STALE_MS = 60_000;
 const LOOK_EVERY_MS = 50;
 /** How long an order waits to be collected, and then for its receipt. */
 const PATIENCE_MS = { collection: 3000, receipt: 10_000 };
@@ -44,6 +53,12 @@ function take(file: string): unknown {
   }
 }
 
+/** What an interrupted command left must not be carried out months later. */
+function isStale(file: string): boolean {
+  const postedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  return Date.now() - postedAt > STALE_MS;
+}
+
 async function waitFor(isSo: () => boolean, patienceMs: number): Promise<void> {
   for (let ms = 0; ms < patienceMs && !isSo(); ms += LOOK_EVERY_MS) await sleep(LOOK_EVERY_MS);
 }
@@ -69,13 +84,13 @@ export function collectOrders(
   log: Logger,
 ): () => void {
   const mailbox = mailboxOf(databaseFile);
-  // What an interrupted command left must not be carried out months later.
-  rmSync(mailbox, { recursive: true, force: true });
 
   async function collect(): Promise<void> {
     const names = existsSync(mailbox) ? readdirSync(mailbox) : [];
-    for (const name of names.filter((found) => found.endsWith('.order'))) {
-      const order = take(join(mailbox, name));
+    for (const name of names) {
+      const file = join(mailbox, name);
+      if (isStale(file)) rmSync(file, { force: true });
+      const order = name.endsWith('.order') && take(file);
       if (!order) continue;
       const receipt = await serve(orderSchema.parse(order));
       post(join(mailbox, name.replace(/order$/, 'receipt')), receipt);

@@ -7,7 +7,7 @@ import { type Database, openDatabase } from './database.ts';
 import { ensurePrivateFile } from './files.ts';
 
 /** A command has the folder for a moment, and a server that starts just then should not give up. */
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 4000;
 
 /** Null if another connection is in the way. */
 function openAlone(file: string, setting: string, patienceMs: number): Database | null {

@@ -120,7 +120,8 @@ export class Mishaps {
 
   private mayBeRefused(name, code) {
     if (name === 'open') return this.mayBeShutOut && SHUT_OUT.includes(code);
-    if (name === 'move') return code === 'stale' || (this.mayBeShutOut && code === 'no-game');
+    // An old move may be resent after its game, or its table, has gone.
+    if (name === 'move') return code === 'stale' || (this.mayBeShutOut && /^not?-/.test(code));
     return name !== 'create' && name !== 'chat' && !/^(bad-|unavailable|unconfirmed)/.test(code);
   }
 

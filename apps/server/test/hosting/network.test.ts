@@ -35,6 +35,15 @@ test.each([
   expect(homeNetworkUrl(on(address), machine({ wlan0: '192.168.1.5' }))).toBe(home);
 });
 
+test.each([
+  ['172.28.113.4', null],
+  ['192.168.1.5', 'http://192.168.1.5:3000/'],
+])('under WSL2, with %s, others are sent to %s', (address, url) => {
+  const lo = ['127.0.0.1', '10.255.255.254'].map((own) => ({ address: own, internal: true }));
+  const interfaces = { lo, eth0: [{ address, internal: false }] };
+  expect(homeNetworkUrl(on('::'), { interfaces, isWsl: true })).toBe(url);
+});
+
 test('a container does not pass off its own network as the home network', () => {
   expect(homeNetworkUrl(on('::'), machine({ eth0: '172.17.0.2' }, true))).toBeNull();
 });

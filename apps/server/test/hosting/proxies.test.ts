@@ -124,7 +124,7 @@ describe('when a chat app fetches an invite', () => {
   });
 
   test.each([
-    ['false', 'http://inner.example/preview.jpg'],
+    ['false', 'https://inner.example/preview.jpg'],
     ['true', 'https://cards.example/preview.jpg'],
   ])('with TRUST_PROXY=%s the picture is at %s', async (TRUST_PROXY, image) => {
     const { url } = await testServer({ env: { TRUST_PROXY } });

@@ -28,6 +28,7 @@ test.each([
   ['PUSH', ['sometimes', '2']],
   ['KEEP_DAYS', ['0', 'a year', '36501', 'Infinity']],
   ['KEEP_UNSTARTED_DAYS', ['14d']],
+  ['KEEP_BACKUPS', ['-1', '1.5', 'daily']],
   ['LIMIT_SCALE', ['0', 'lots']],
   ['LOG_LEVEL', ['verbose', 'info\nwarn']],
   ['METRICS_PORT', ['true']],
@@ -91,7 +92,7 @@ test('the docs list exactly the settings, in the words of --help', () => {
 
 test.each([
   ['docker-compose.yml', ['PORT', 'HOST', 'DATA_DIR', 'REDIS_URL']],
-  ['deploy/compose.cluster.yml', ['PORT', 'HOST', 'DATA_DIR']],
+  ['deploy/cluster-services.yml', ['PORT', 'HOST', 'DATA_DIR', 'KEEP_BACKUPS']],
 ])('%s passes on every setting that the container does not fix', (file, fixed) => {
   const text = read(file);
   expect(Object.keys(SETTINGS).filter((name) => !text.includes(` ${name}:`))).toEqual(fixed);
