@@ -1,6 +1,7 @@
 // What people and their browsers do to any page: tap twice, go back, translate, lock the screen.
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
+import { stage } from './support/stage.ts';
 
 test('a second tap presses nothing that the first one brought', async ({ server, device }) => {
   const me = await device(server.url, PHONE);
@@ -103,6 +104,19 @@ test('a wake lock that is granted only after a tap is asked for again, in the lo
   await me.page.evaluate('window.mayLock = true');
   await me.press('Menu', 'Close');
   expect(await me.page.evaluate('locks')).toBe(1);
+});
+
+test('a right code opens its table, however it was typed or pasted', async ({ server, device }) => {
+  const { code, invite } = await stage(server, EASY_WIN);
+  const fullWidth = code.replace(/./g, (one) => String.fromCharCode(one.charCodeAt(0) + 0xfee0));
+  const me = await device(server.url);
+  for (const typed of [fullWidth, `\u200e${code.toLowerCase()}\u200b`, `Come! ${invite}?lang=es`]) {
+    await me.press('I have a code');
+    await me.page.getByLabel('Have a code').fill(typed);
+    await me.press('Open');
+    await expect(me.text('This game has already started')).toBeVisible();
+    await me.page.goto(server.url);
+  }
 });
 
 test('a wrong code is kept for correcting', async ({ server, device }) => {

@@ -89,6 +89,22 @@ test('nor has a result, or its review', async ({ sitDown, device }) => {
   await check(me, me.dialog.locator('[data-place="N"]'));
 });
 
+test('an invite is previewed in its sender’s language, and opens in its reader’s', async ({
+  server,
+  device,
+}) => {
+  const host = await device(server.url, { locale: 'en-XA' });
+  await host.press(t('home.withFriends'));
+  await host.page.getByLabel(t('door.yourName')).fill('Ann');
+  await host.press(t('home.create'));
+  const { pathname, search } = new URL(await host.page.getByLabel(t('invite.link'), { exact: true }).inputValue());
+  const guest = await device(server.url + pathname + search);
+  const preview = (name) => guest.page.locator(`meta[property="og:${name}"]`);
+  await expect(preview('title')).toHaveAttribute('content', t('server.invitePreviewTitle'));
+  await expect(preview('description')).toHaveAttribute('content', t('server.previewDescription'));
+  await guest.enter('Ben', 'Join table');
+});
+
 test('a chosen language is shown at once, and is remembered', async ({ server, device }) => {
   const me = await device(server.url, PHONE);
   // With one language there is nothing to choose.

@@ -1,4 +1,4 @@
-import { formatCode } from '@kings-corner/protocol';
+import { formatCode, LIMITS } from '@kings-corner/protocol';
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
@@ -84,6 +84,27 @@ test('the first release’s seats are adopted by name, and others are asked abou
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
   await me.page.goto(tables[1].invite);
   await expect(me.card('KH')).toBeVisible();
+});
+
+test('a name in any script is kept whole, and a numbered one still fits', async ({
+  server,
+  device,
+}) => {
+  const name = 'မျှော်လင့်';
+  const longest = 'x'.repeat(LIMITS.nameLength);
+  const { invite, remote } = await stage(server, { ...EASY_WIN, names: [longest, 'Ben'] });
+  const me = await device(invite, PHONE);
+  await Promise.all([accepted(me, 'adopt'), me.enter(name, 'Join table')]);
+  await clearStorage(me);
+  await me.page.goto(server.url);
+  await expect(me.button(`${name}: your face, record and devices`)).toBeVisible();
+
+  const twin = await device(invite);
+  await twin.page.getByLabel('Your name').fill(longest);
+  await twin.press('Join table', `No, I’m another ${longest}`);
+  await expect(twin.button('Menu')).toBeVisible();
+  const { people } = (await (await remote(1)).snapshot()).room;
+  expect(people.slice(2)).toMatchObject([{ name }, { name: `${longest.slice(0, -2)} 2` }]);
 });
 
 test('a device code brings tables and record, merges, and is undone by signing out', async ({

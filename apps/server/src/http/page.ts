@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { t } from '@kings-corner/messages';
+import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
 import type { PageConfig } from '@kings-corner/protocol';
 import type { Request, RequestHandler } from 'express';
 import { isLoopback } from '../network.ts';
@@ -28,7 +28,7 @@ function schemeOf(request: Request): string {
   return /^https\b/i.test(request.get('x-forwarded-proto') ?? '') ? 'https' : request.protocol;
 }
 
-function headFor(request: Request, options: PageOptions): string {
+function headFor(request: Request, options: PageOptions, { t }: Language): string {
   const { publicUrl, needsPassword } = options;
   const config: PageConfig = {
     publicUrl: publicUrl?.href ?? null,
@@ -44,14 +44,18 @@ function headFor(request: Request, options: PageOptions): string {
   return `<base href="${base}">
     <meta name="kings-corner" content="${escapeHtml(JSON.stringify(config))}">
     <meta property="og:title" content="${escapeHtml(title)}">
+    <meta property="og:description" content="${escapeHtml(t('server.previewDescription'))}">
     <meta property="og:image" content="${escapeHtml(site)}preview.jpg">`;
 }
 
 /** Serves the one page. It reads no room, so a chat app's preview of an invite changes nothing. */
 export function servePage(options: PageOptions): (status: number) => RequestHandler {
   const template = readFileSync(join(options.webDir, 'index.html'), 'utf8');
-  return (status) => (request, response) => {
-    const page = template.replace('<!-- server head -->', () => headFor(request, options));
+  return (status) => async (request, response) => {
+    // An invite names the language of whoever sent it, since a chat app asks in its own.
+    const { lang } = request.query;
+    const language = await loadLanguage(bestLanguage(typeof lang === 'string' ? [lang] : []), 'door');
+    const page = template.replace('<!-- server head -->', () => headFor(request, options, language));
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
   };
 }

@@ -60,11 +60,11 @@ function Locked({ room }: { room: RoomPart }): ReactNode {
 }
 
 export function Invite({ room }: { room: RoomPart }): ReactNode {
-  const { link, reach, isUpToHost } = useInviteLink(room.code);
+  const { link, toSend, reach, isUpToHost } = useInviteLink(room.code);
   if (room.settings.locked) return <Locked room={room} />;
   // `share` rejects when the person cancels it, which is no fault.
   const share = (): unknown =>
-    navigator.share({ title: roomName(room), url: link }).catch(() => {});
+    navigator.share({ title: roomName(room), url: toSend }).catch(() => {});
   const canShare = 'share' in navigator;
   // Until there is someone to play with, inviting is the thing to do.
   const look = room.players < MIN_PLAYERS && !isOffered(room, 'sit') ? 'main' : 'plain';
@@ -78,7 +78,7 @@ export function Invite({ room }: { room: RoomPart }): ReactNode {
             {t('invite.share')}
           </Button>
         )}
-        <CopyLink label={t('invite.link')} link={link} look={canShare ? 'plain' : look} />
+        <CopyLink label={t('invite.link')} link={toSend} look={canShare ? 'plain' : look} />
       </div>
       {reach === 'home-network' && <p className="muted">{t('invite.wifiOnly')}</p>}
       {isUpToHost && reach === 'this-device' && <AskAddress />}

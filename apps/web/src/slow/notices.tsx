@@ -17,7 +17,7 @@ import { useNotifyOffer } from './notify-controls.tsx';
 
 /** Nobody can know whether another's phone gets notifications, so this is always offered. */
 function TellThem({ code, player: { name } }: { code: string; player: Player }): ReactNode {
-  const { link } = useInviteLink(code);
+  const link = useInviteLink(code).toSend;
   const [isCopying, setCopying] = useState(false);
   const text = t('slow.tell.message', { name });
 
