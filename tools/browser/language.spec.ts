@@ -97,7 +97,9 @@ test('an invite is previewed in its sender’s language, and opens in its reader
   await host.press(t('home.withFriends'));
   await host.page.getByLabel(t('door.yourName')).fill('Ann');
   await host.press(t('home.create'));
-  const { pathname, search } = new URL(await host.page.getByLabel(t('invite.link'), { exact: true }).inputValue());
+  const { pathname, search } = new URL(
+    await host.page.getByLabel(t('invite.link'), { exact: true }).inputValue(),
+  );
   const guest = await device(server.url + pathname + search);
   const preview = (name) => guest.page.locator(`meta[property="og:${name}"]`);
   await expect(preview('title')).toHaveAttribute('content', t('server.invitePreviewTitle'));

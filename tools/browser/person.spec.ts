@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { formatCode, LIMITS } from '@kings-corner/protocol';
+import { loadDump, SAVED_CODE } from '../../apps/server/test/store/format-1.ts';
+import RELEASED_STORAGE from './fixtures/storage-format-1.json' with { type: 'json' };
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
@@ -83,6 +86,50 @@ test('the first release’s seats are adopted by name, and others are asked abou
   await me.page.goto(server.url);
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
   await me.page.goto(tables[1].invite);
+  await expect(me.card('KH')).toBeVisible();
+});
+
+const upgraded = test.extend({
+  dataDir: async ({ dataDir }, use) => {
+    loadDump(join(dataDir, 'kings-corner.db')).close();
+    await use(dataDir);
+  },
+});
+
+upgraded(
+  'a tab of the first release opens as it was, and gains a record',
+  async ({ server, device }) => {
+    const me = await device(`${server.url}/healthz`);
+    await me.page.evaluate((areas) => {
+      for (const [area, values] of Object.entries(areas)) Object.assign(window[area], values);
+    }, RELEASED_STORAGE);
+    await Promise.all([accepted(me, 'adopt'), me.page.goto(`${server.url}/t/${SAVED_CODE}`)]);
+    await expect.poll(() => me.cardsIn(me.hand)).toEqual(['TC', '8S', 'TD', '8D', '7H']);
+    await expect(
+      me.page.locator('html[data-felt=wine][data-large-cards][data-left-handed]'),
+    ).toBeAttached();
+
+    await clearStorage(me);
+    await me.page.goto(server.url);
+    await expect(me.page.getByRole('link', { name: /Friday night/ })).toBeVisible();
+    await me.press('All games', 'Step through');
+    await expect(me.dialog.getByRole('row').last()).toHaveText(/^Total.*0.*11.*21$/);
+  },
+);
+
+test('the home page leads with a turn that is waiting, and how the game stands', async ({
+  sitDown,
+  server,
+}) => {
+  const position = { ...EASY_WIN, hands: ['KH', 'QS', 'JS 2C'] };
+  const earlier = [{ ...position, dealer: 0, hands: ['QS JS 2C', 'KH', 'TS'], moves: 'KH>NE' }];
+  const { me } = await sitDown({ ...position, earlier });
+  await me.press('Menu', 'Your face and record');
+  await expect(me.button('Forget me')).toBeVisible();
+  await me.page.goto(server.url);
+  await expect(me.text('Round 2 · You 3 · Best rival 0')).toBeVisible();
+  server.clock.advance(5000);
+  await me.tap(me.page.getByRole('link', { name: 'Take your turn' }));
   await expect(me.card('KH')).toBeVisible();
 });
 

@@ -46,6 +46,8 @@ const table = z.object({
   /** In seat order. Empty for someone who has left the table. */
   players: z.array(participantSchema),
   you: z.array(membership),
+  /** While they play in a round. `rival` is the best total but their own. */
+  score: z.optional(z.object({ round: z.int(), sides: z.int(), own: z.int(), rival: z.int() })),
   /** For a member of a slow table. */
   slow: z.optional(
     z.object({

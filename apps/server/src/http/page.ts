@@ -54,8 +54,13 @@ export function servePage(options: PageOptions): (status: number) => RequestHand
   return (status) => async (request, response) => {
     // An invite names the language of whoever sent it, since a chat app asks in its own.
     const { lang } = request.query;
-    const language = await loadLanguage(bestLanguage(typeof lang === 'string' ? [lang] : []), 'door');
-    const page = template.replace('<!-- server head -->', () => headFor(request, options, language));
+    const language = await loadLanguage(
+      bestLanguage(typeof lang === 'string' ? [lang] : []),
+      'door',
+    );
+    const page = template.replace('<!-- server head -->', () =>
+      headFor(request, options, language),
+    );
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
   };
 }

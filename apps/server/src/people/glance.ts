@@ -1,7 +1,7 @@
 // What a person may know of a room without opening it.
 import type { Membership, PersonTable } from '@kings-corner/protocol/person';
 import { deadlineOf, participantIn, personOnTurn, type Room, standingOf } from '@kings-corner/room';
-import { turnOf } from '@kings-corner/rules';
+import { itemAt, lowestWins, roundNumber, teamOf, turnOf } from '@kings-corner/rules';
 import type { Visit } from './visit.ts';
 
 /** Null for a room that is gone, or cannot be read. */
@@ -34,10 +34,26 @@ function isTurnOf({ match, paused, seats }: Room, { member, standing }: Membersh
   return standing === 'member' && turn !== null && seats[turn]?.id === member;
 }
 
+function isAmong(you: readonly Membership[], id: string): boolean {
+  return you.some(({ member, standing }) => member === id && standing === 'member');
+}
+
+function scoreOf({ match, seats }: Room, you: readonly Membership[]): PersonTable['score'] {
+  const seat = seats.findIndex(({ id }) => isAmong(you, id));
+  if (!match || match.game.round.ending || seat === -1) return undefined;
+  const { rules, seating, totals } = match.game;
+  const team = teamOf(seating, seat);
+  const rivals = totals.filter((_, other) => other !== team);
+  return {
+    round: roundNumber(match.game),
+    sides: totals.length,
+    own: itemAt(totals, team),
+    rival: lowestWins(rules) ? Math.min(...rivals) : Math.max(...rivals),
+  };
+}
+
 function slowPartOf(room: Room, you: readonly Membership[], now: number): PersonTable['slow'] {
-  const isYou = (id: string): boolean =>
-    you.some(({ member, standing }) => member === id && standing === 'member');
-  const own = room.members.filter(({ id }) => isYou(id));
+  const own = room.members.filter(({ id }) => isAmong(you, id));
   if (!room.settings.slow || own.length === 0) return undefined;
   const deadline = deadlineOf(room);
   return {
@@ -60,6 +76,7 @@ export function glanceAt(room: Room, keys: readonly string[], visit: Visit): Per
     isYourTurn: you.some((membership) => isTurnOf(room, membership)),
     players: hasLeft ? [] : room.seats.map((seat) => participantIn(room, seat)),
     you,
+    score: scoreOf(room, you),
     slow: slowPartOf(room, you, visit.now),
   };
 }

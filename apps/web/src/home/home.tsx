@@ -8,7 +8,7 @@ import { LanguageChoice } from '../frame/language-choice.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
 import { PersonButton } from '../person/person-button.tsx';
 import { SeatQuestions } from '../person/seat-questions.tsx';
-import { usePerson } from '../person/store.ts';
+import { usePerson, useRecord } from '../person/store.ts';
 import { useYourTables, type YourTable } from '../person/tables.ts';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -87,6 +87,7 @@ function FirstVisit(): ReactNode {
 }
 
 function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
+  const record = useRecord();
   return (
     <div className="home" data-visit="again">
       <header className="page-header">
@@ -105,11 +106,11 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
             <ComputerTile />
           </div>
           <OtherWays />
-          <Gist />
+          {!record && <Gist />}
         </div>
       </main>
       <footer className="home-rail rail">
-        <RecordStrip />
+        {record && <RecordStrip record={record} />}
         <UnnamedResults />
         <div className="small-print">
           <SavedGameLink />

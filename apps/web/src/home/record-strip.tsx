@@ -1,17 +1,16 @@
 import { t } from '@kings-corner/messages';
+import type { PersonRecord } from '@kings-corner/protocol/person';
 import type { ReactNode } from 'react';
 import { CardBack } from '../cards/card.tsx';
 import { Crown } from '../cards/emblems.tsx';
-import { showPerson, useRecord } from '../person/store.ts';
+import { showPerson } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 
 const LATEST = 7;
 
 /** A glance at the person's record: a crown for each recent win, and a card's back for a loss. */
-export function RecordStrip(): ReactNode {
-  const record = useRecord();
-  if (!record) return null;
+export function RecordStrip({ record }: { record: PersonRecord }): ReactNode {
   const { games, wins, bestStreak } = record;
   const form = record.form.slice(-LATEST);
   return (

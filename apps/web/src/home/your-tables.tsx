@@ -58,6 +58,14 @@ function NextTurn({ table }: { table: YourTable }): ReactNode {
       </div>
       <div className="stack">
         <h3 dir="auto">{titleOf(table)}</h3>
+        {table.score && (
+          <p>
+            {t('home.score', {
+              ...table.score,
+              hasPartner: table.score.sides < table.players.length,
+            })}
+          </p>
+        )}
         {deadline && <small>{deadline}</small>}
         <Link to={`t/${table.code}`} look="main">
           {t('home.takeTurn')}

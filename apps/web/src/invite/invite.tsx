@@ -72,7 +72,15 @@ export function Invite({ room }: { room: RoomPart }): ReactNode {
     <>
       <div className="invite">
         <QrCode text={link} label={t('invite.qrCode')} />
-        <p>{rich('invite.how', { code: <b className="table-code">{formatCode(room.code)}</b> })}</p>
+        <p>
+          {rich('invite.how', {
+            code: (
+              <b className="table-code">
+                <bdi>{formatCode(room.code)}</bdi>
+              </b>
+            ),
+          })}
+        </p>
         {canShare && (
           <Button look={look} onClick={share}>
             {t('invite.share')}

@@ -39,7 +39,9 @@ function SmallInvite({ room }: { room: RoomPart }): ReactNode {
   return (
     <div className="plaque" data-small>
       {locked && <Icon name="lock" />}
-      <b className="table-code">{locked ? t('invite.locked.short') : formatCode(room.code)}</b>
+      <b className="table-code">
+        <bdi>{locked ? t('invite.locked.short') : formatCode(room.code)}</bdi>
+      </b>
       <Button onClick={() => showOverlay('invite')}>{t('lobby.invite')}</Button>
     </div>
   );

@@ -37,7 +37,15 @@ function SharedPanel({ scene }: { scene: Scene }): ReactNode {
       <Log scene={scene} />
       <div className="stack centered">
         <QrCode text={link} label={t('table.qrCode')} />
-        <p>{rich('table.joinWith', { code: <b className="table-code">{formatCode(code)}</b> })}</p>
+        <p>
+          {rich('table.joinWith', {
+            code: (
+              <b className="table-code">
+                <bdi>{formatCode(code)}</bdi>
+              </b>
+            ),
+          })}
+        </p>
       </div>
     </>
   );
