@@ -28,6 +28,7 @@ Or one of these, which take only --seed:
 
   --random-rules N  play N rounds under random rules with all the players,
                     and fail at an illegal move or a stall
+  --coach N         measure the coach on N rounds between Normal and Hard
   --daily N         choose seeds for Today's deal until its list has N; takes no --seed
 
 Players: ${PLAYER_NAMES.join(', ')}`;
@@ -42,7 +43,7 @@ export interface MatchFlags {
   readonly seed: number;
 }
 
-const OTHER_TASKS = ['random-rules', 'daily'] as const;
+const OTHER_TASKS = ['random-rules', 'coach', 'daily'] as const;
 
 export type Flags =
   | MatchFlags
@@ -98,6 +99,7 @@ export function readFlags(args: string[]): Flags {
       games: text,
       seed: text,
       'random-rules': text,
+      coach: text,
       daily: text,
       help: { type: 'boolean', short: 'h' },
     },

@@ -1,11 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { packCount, resolveRules, type Seating, teamCount } from '@kings-corner/rules';
+import { CoachTrial, FAR_BEHIND, MORE_SEARCH, normalAgainstHard } from './coach.ts';
 import { chooseSeeds } from './daily.ts';
 import { type Flags, type MatchFlags, readFlags, USAGE } from './flags.ts';
 import { interval, playMatch } from './match.ts';
 import { PLAYERS } from './players.ts';
 import { playRandomRounds } from './random-rules.ts';
 import { Stopwatch } from './stopwatch.ts';
+
+/** A phone is taken to be this many times slower. */
+const SLOWDOWN = 4;
 
 /** A terminal gets one line that is rewritten; a log gets a line for each tenth. */
 function showProgress(done: number, total: number, unit: string): void {
@@ -25,7 +29,7 @@ function runMatch({ bot, against, house, games, seed }: MatchFlags, seating: Sea
   console.log(
     `${bot} against ${against}, ${house.preset}, ${seating.players} players${teams}${packs}`,
   );
-  const stopwatch = new Stopwatch();
+  const stopwatch = new Stopwatch('turn');
   const shares = playMatch({
     rules,
     seating,
@@ -48,7 +52,7 @@ function runMatch({ bot, against, house, games, seed }: MatchFlags, seating: Sea
 }
 
 function runRandomRules(rounds: number, seed: number): void {
-  const stopwatch = new Stopwatch();
+  const stopwatch = new Stopwatch('turn');
   const players = Object.values({ ...PLAYERS, hard: stopwatch.timed(PLAYERS.hard) });
   let played = 0;
   let blocked = 0;
@@ -59,6 +63,33 @@ function runRandomRules(rounds: number, seed: number): void {
   }
   console.log(`${played} rounds under random rules: no illegal move, no stall, ${blocked} blocked`);
   console.log(`  hard's ${stopwatch.summary()}`);
+}
+
+function shareOf(cases: readonly boolean[]): string {
+  if (cases.length === 0) return 'none to judge';
+  const hits = cases.filter(Boolean).length;
+  const likely = interval(hits, cases.length).map(percent).join(' to ');
+  return `${percent(hits / cases.length)} of ${cases.length} (95%: ${likely})`;
+}
+
+function runCoach(rounds: number, seed: number): void {
+  const trial = new CoachTrial();
+  let judged = 0;
+  for (const round of normalAgainstHard(seed)) {
+    judged += 1;
+    trial.add(round, judged);
+    showProgress(judged, rounds, 'rounds');
+    if (judged === rounds) break;
+  }
+  console.log('the coach, on normal against hard, classic, 2 players');
+  console.log(`  normal's rounds with a finding: ${shareOf(trial.found)}`);
+  console.log(`    begun ${FAR_BEHIND} or more points behind: ${shareOf(trial.foundFarBehind)}`);
+  console.log(`  hard's turns faulted: ${shareOf(trial.hardFaulted)}`);
+  console.log(`  findings that hold with ${MORE_SEARCH} times the search: ${shareOf(trial.held)}`);
+  for (const stopwatch of [trial.hints, trial.reviews]) {
+    const slowed = ((SLOWDOWN * stopwatch.worstMs) / 1000).toFixed(2);
+    console.log(`  ${stopwatch.summary()}; the worst times ${SLOWDOWN}: ${slowed} s`);
+  }
 }
 
 function runDaily(wanted: number): void {
@@ -89,6 +120,9 @@ switch (flags.task) {
     break;
   case 'random-rules':
     runRandomRules(flags.count, flags.seed);
+    break;
+  case 'coach':
+    runCoach(flags.count, flags.seed);
     break;
   case 'daily':
     runDaily(flags.count);

@@ -1,15 +1,14 @@
 import {
-  dealNextRound,
+  itemAt,
   type Rules,
   range,
   type Seating,
   seededRandom,
-  startGame,
   teamCount,
   teamOf,
 } from '@kings-corner/rules';
 import type { Player } from './players.ts';
-import { nextSeed, playRound } from './referee.ts';
+import { playGame } from './referee.ts';
 
 interface Match {
   readonly rules: Rules;
@@ -37,12 +36,8 @@ export function* playMatch({
     const seats = range(seating.players).map((seat) =>
       teamOf(seating, seat) === team ? bot : against,
     );
-    // Deals have a source of their own, so that every bot meets the same cards.
-    const deals = seededRandom(nextSeed(seeds));
-    const choices = seededRandom(nextSeed(seeds));
-    let game = playRound(startGame(rules, seating, deals), seats, choices);
-    while (!game.winners) game = playRound(dealNextRound(game, deals), seats, choices);
-    yield game.winners.includes(team) ? 1 / game.winners.length : 0;
+    const { winners } = itemAt(playGame(rules, seating, seats, seeds), -1);
+    yield winners?.includes(team) ? 1 / winners.length : 0;
   }
 }
 

@@ -1,4 +1,4 @@
-import { hint, planNormalTurn, planTurn } from '@kings-corner/bots';
+import { hint, movesOut, planNormalTurn, planTurn } from '@kings-corner/bots';
 import {
   type Action,
   compulsoryMoves,
@@ -14,7 +14,7 @@ import {
 /** Plans the turn of the seat whose view this is. */
 export type Player = (view: View, seed: number) => Action[];
 
-/** The rest of the turn for someone who follows every hint. Hints never miss a way out. */
+/** The rest of the turn for someone who follows every hint. */
 function followHints(view: View): Action[] {
   if (view.hand.length === 0) return [];
   const action = hint(view);
@@ -29,8 +29,8 @@ function doDuty(view: View): Action[] {
 
 /** Normal, but it keeps tens, jacks and queens unless it can go out or the stock is empty. */
 function holdBack(view: View): Action[] {
-  const hinted = followHints(view);
-  if (hinted.at(-1)?.kind !== 'end') return hinted;
+  const out = movesOut(view);
+  if (out) return out;
   if (view.stockSize === 0 || view.rules.mustPlay === 'all') return planNormalTurn(view);
   const hand = view.hand.filter((card) => !/^[TJQ]/.test(card));
   const actions = planNormalTurn({ ...view, hand }).filter(({ kind }) => kind !== 'end');

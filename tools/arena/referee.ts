@@ -1,10 +1,15 @@
 import {
   act,
   activeSeat,
+  dealNextRound,
   formatAction,
   type Game,
   itemAt,
   type Random,
+  type Rules,
+  type Seating,
+  seededRandom,
+  startGame,
   viewOf,
 } from '@kings-corner/rules';
 import type { Player } from './players.ts';
@@ -12,7 +17,7 @@ import type { Player } from './players.ts';
 /** Far more turns than any round needs, since every move uses up a card or a pile. */
 const STALLED = 2000;
 
-export function nextSeed(random: Random): number {
+function nextSeed(random: Random): number {
   return random(2 ** 32);
 }
 
@@ -30,4 +35,21 @@ export function playRound(dealt: Game, seats: readonly Player[], random: Random)
     }
   }
   return game;
+}
+
+/** Plays a whole game, and gives it as it stood after each round. */
+export function playGame(
+  rules: Rules,
+  seating: Seating,
+  seats: readonly Player[],
+  seeds: Random,
+): Game[] {
+  // Deals have a source of their own, so that every bot meets the same cards.
+  const deals = seededRandom(nextSeed(seeds));
+  const choices = seededRandom(nextSeed(seeds));
+  const played = [playRound(startGame(rules, seating, deals), seats, choices)];
+  while (!itemAt(played, -1).winners) {
+    played.push(playRound(dealNextRound(itemAt(played, -1), deals), seats, choices));
+  }
+  return played;
 }

@@ -1,4 +1,13 @@
-export { hint } from './hint.ts';
+export { type Advice, advise, hint } from './coach/hint.ts';
+export type { Reason } from './coach/reasons.ts';
+export {
+  coachRound,
+  type Finding,
+  judgeTurn,
+  type Review,
+  reviewRound,
+  turnsPlayed,
+} from './coach/review.ts';
+export { movesOut } from './compact/translate.ts';
 export { type Level, planTurn } from './levels.ts';
 export { planNormalTurn } from './normal.ts';
-export { type Finding, reviewRound } from './review.ts';

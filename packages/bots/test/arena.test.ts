@@ -1,5 +1,6 @@
 import { END, resolveRules, sum } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
+import { CoachTrial, normalAgainstHard } from '../../../tools/arena/coach.ts';
 import { readFlags } from '../../../tools/arena/flags.ts';
 import { interval, playMatch } from '../../../tools/arena/match.ts';
 import { PLAYERS } from '../../../tools/arena/players.ts';
@@ -18,9 +19,21 @@ test('rounds under random rules end with no illegal move and no stall', () => {
 test.each([
   ['normal', 'easy', 30],
   ['hard', 'normal', 5],
+  ['hint', 'normal', 4],
 ])('%s beats %s', (bot, against, games) => {
   const [low] = interval(sum(shares(PLAYERS[bot], PLAYERS[against], games)), games);
   expect(low).toBeGreaterThan(0.5);
+});
+
+test('the coach faults Normal and seldom Hard, and its findings stand a second look', () => {
+  const trial = new CoachTrial();
+  const [first, second] = normalAgainstHard(73);
+  trial.add(first, 1);
+  trial.add(second, 2);
+  const share = (cases) => cases.filter(Boolean).length / cases.length;
+  expect(trial.found).toContain(true);
+  expect(share(trial.held)).toBeGreaterThan(0.8);
+  expect(share(trial.hardFaulted)).toBeLessThan(0.15);
 });
 
 test('a seed repeats its games', () => {
@@ -63,6 +76,8 @@ test.each([
   ['--teams 2', '--teams needs --players'],
   ['--players 5 --teams 2', '5 players cannot form 2 teams of partners'],
   ['--random-rules 5 --games 5', '--games does not go with --random-rules'],
+  ['--coach 5 --daily 5', '--daily does not go with --coach'],
+  ['--daily 5 --seed 5', '--seed does not go with --daily'],
   ['--fast', "Unknown option '--fast'"],
 ])('the arena refuses %s', (args, message) => {
   expect(() => readFlags(args.split(' '))).toThrow(message);

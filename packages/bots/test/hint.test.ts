@@ -1,8 +1,16 @@
-import { viewAfter } from '@kings-corner/rules';
+import { deepStrictEqual } from 'node:assert/strict';
+import { seededRandom, viewAfter } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { movesOut } from '../src/compact/translate.ts';
-import { hint } from '../src/index.ts';
-import { afterTurn, randomPositions, spell, viewAt, viewOnTurn } from './positions.ts';
+import { advise, hint, movesOut } from '../src/index.ts';
+import {
+  afterTurn,
+  QUEEN,
+  randomPositions,
+  spell,
+  viewAt,
+  viewOnTurn,
+  withHiddenCardsSwapped,
+} from './positions.ts';
 
 function followed(view) {
   if (view.hand.length === 0) return [];
@@ -10,34 +18,40 @@ function followed(view) {
   return action.kind === 'end' ? [action] : [action, ...followed(viewAfter(view, action))];
 }
 
-test('following hints finishes any turn legally, and goes out if that is possible', () => {
-  for (const game of randomPositions(250, 51)) {
+test('under any rules, hints finish a turn legally, and go out if that is possible', () => {
+  for (const game of randomPositions(40, 51)) {
     const view = viewOnTurn(game);
     const { ending } = afterTurn(game, followed(view)).round;
     expect(ending?.out === view.seat).toBe(movesOut(view) !== null);
   }
 });
 
-const jokers = { jokers: true };
+test('swapping the unseen cards changes no hint and no reason', () => {
+  for (const [seed, game] of randomPositions(30, 52).entries()) {
+    const swapped = withHiddenCardsSwapped(game, seededRandom(seed));
+    deepStrictEqual(advise(viewOnTurn(swapped)), advise(viewOnTurn(game)));
+  }
+});
+
+const stock = '2C 2D 3C 3D 4C 4D 5D 5H 6D 6H 7D 7H 8D 8H 9C 9D TC TD';
+
 test.each([
-  ['ends a turn with no move', { hands: '7C 7S | AS' }, 'end'],
-  ['holds no card back', { hands: 'KH QS 6C 6S | AS' }, 'KH>NE QS>NE end'],
+  ['keeps a queen', QUEEN, 'end', { code: 'blocks', card: 'QS' }],
   [
-    'gives a gap to the longest run',
-    { hands: 'QC 7C 6D 5S | AS', piles: 'W: | E: 2C' },
-    '7C>W 6D>W 5S>W end',
+    'plays the queen where it must',
+    { hands: 'QS 7C | 2S', piles: 'NE: KH', rules: { mustPlay: 'all' }, stock },
+    'QS>NE',
+    { code: 'duty' },
   ],
+  ['ends a turn with no move', { hands: '7C 7S | AS' }, 'end', { code: 'stuck' }],
+  ['leads out', { hands: '8C 7D | AS' }, '8C>N', { code: 'out' }],
   [
-    'gives a gap to the costliest card',
-    { rules: { cardValues: 'aces50' }, hands: 'QC AD | AS', piles: 'W:' },
-    'AD>W end',
+    'sheds a costly card when an opponent is about to go out',
+    { rules: { cardValues: 'aces50' }, hands: 'AH 7C 7S 6C | 8S', piles: 'W: 2S', stock },
+    'AH>W',
+    { code: 'costly', card: 'AH', amount: 50 },
   ],
-  ['keeps a joker early on', { rules: jokers, hands: '* 9C 9S 6C | AS AC AD', stock: '2C' }, 'end'],
-  [
-    'spends a joker when an opponent is nearly out',
-    { rules: jokers, hands: '* 9C 9S 7D | AS', piles: 'S: AH | W: AD', stock: '2C' },
-    '*8b>N 7D>N end',
-  ],
-])('a hint %s', (_, setup, line) => {
-  expect(spell(followed(viewAt(setup)))).toBe(line);
+])('a hint %s', (_, setup, action, reason) => {
+  const advice = advise(viewAt(setup));
+  expect([spell([advice.action]), advice.reason]).toEqual([action, reason]);
 });

@@ -1,36 +1,20 @@
 import { deepStrictEqual } from 'node:assert/strict';
-import {
-  activeSeat,
-  range,
-  seededRandom,
-  shuffled,
-  withCards,
-  withRound,
-} from '@kings-corner/rules';
+import { range, seededRandom } from '@kings-corner/rules';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../rules/test/table.ts';
 import { movesOut } from '../src/compact/translate.ts';
 import { planNormalTurn, planTurn } from '../src/index.ts';
-import { afterTurn, LEVELS, randomPositions, spell, viewAt, viewOnTurn } from './positions.ts';
+import {
+  afterTurn,
+  LEVELS,
+  randomPositions,
+  spell,
+  viewAt,
+  viewOnTurn,
+  withHiddenCardsSwapped,
+} from './positions.ts';
 
 const games = randomPositions(60, 21);
-
-/** The same game with the stock and the other hands dealt afresh. */
-function withHiddenCardsSwapped(game, random) {
-  const seat = activeSeat(game);
-  const { hands, stock } = game.round;
-  const shown = [seat, ...viewOnTurn(game).partnerHands.map((partner) => partner.seat)];
-  const hidden = shuffled(
-    [...hands.filter((_, other) => !shown.includes(other)).flat(), ...stock],
-    random,
-  );
-  return withRound(game, {
-    hands: hands.map((hand, other) =>
-      shown.includes(other) ? hand : withCards([], hidden.splice(0, hand.length)),
-    ),
-    stock: hidden,
-  });
-}
 
 test.each(LEVELS)('%s finishes any turn legally, and alike whatever the hidden cards', (level) => {
   for (const [seed, game] of games.entries()) {

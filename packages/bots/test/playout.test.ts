@@ -5,7 +5,7 @@ import { after } from '../../rules/test/random-play.ts';
 import { compact, STOP } from '../src/compact/board.ts';
 import { compactCard, Hand } from '../src/compact/hand.ts';
 import { moveFor, movesFor, movesOut } from '../src/compact/translate.ts';
-import { candidatesFor } from '../src/hard/candidates.ts';
+import { candidatesFor, finishAt } from '../src/hard/candidates.ts';
 import { outlookFor, standingsOf } from '../src/hard/outlook.ts';
 import { Playout } from '../src/hard/playout.ts';
 import { carefulStep, eagerStep } from '../src/hard/styles.ts';
@@ -50,7 +50,9 @@ test('a playout draws, blocks and scores as the rules do', () => {
     const readings = view.handSizes.map(() => ({ ruledOut: [], holdsBack: false }));
     const ended = afterTurn(game, [...movesFor(view, candidate.steps), END]);
     deepStrictEqual(
-      new Playout(view, readings).run(candidate, 0, world).map((standing) => standing + 0),
+      new Playout(view, readings)
+        .run(finishAt(view, candidate), world)
+        .map((standing) => standing + 0),
       standingsOf(finishByTheRules(ended, teamOf(game.seating, view.seat))).map((each) => each + 0),
     );
   }

@@ -1,4 +1,11 @@
-import { activeSeat, formatAction, viewOf } from '@kings-corner/rules';
+import {
+  activeSeat,
+  formatAction,
+  shuffled,
+  viewOf,
+  withCards,
+  withRound,
+} from '@kings-corner/rules';
 import fc from 'fast-check';
 import { after, anyTable, randomGame } from '../../rules/test/random-play.ts';
 import { play } from '../../rules/test/table.ts';
@@ -11,6 +18,16 @@ export const viewOnTurn = (game) => viewOf(game, activeSeat(game));
 export const viewAt = (setup) => viewOnTurn(play(setup));
 
 export const spell = (actions) => actions.map(formatAction).join(' ');
+
+/** Seat 0 is on turn, and can put the queen of spades on a corner, which is a mistake. */
+export const QUEEN = {
+  dealer: 0,
+  hands: 'QH 6C QS JS AS 5S 6S | KH QC 8D 3S TH JD 2S',
+  piles: 'N: 5D | E: JC | S: QD | W: 9H',
+  stock:
+    '8C 2C 3H AH 2H 3D 9S 8H 5C 7D TS KS 4C 4H KD 5H TD 8S 7H KC 4S 7C 6D 2D TC AD 9D 4D 7S 9C 3C AC 6H JH',
+  moves: 'KH>NE E>S 2S>E end',
+};
 
 const POSITIONS_A_GAME = 10;
 
@@ -34,4 +51,21 @@ export function afterTurn(game, plan) {
   }, game);
   if (isSameTurn(end)) throw new Error(`Unfinished plan: ${spell(plan)}`);
   return end;
+}
+
+/** The same game with the stock and the other hands dealt afresh. */
+export function withHiddenCardsSwapped(game, random) {
+  const seat = activeSeat(game);
+  const { hands, stock } = game.round;
+  const shown = [seat, ...viewOnTurn(game).partnerHands.map((partner) => partner.seat)];
+  const hidden = shuffled(
+    [...hands.filter((_, other) => !shown.includes(other)).flat(), ...stock],
+    random,
+  );
+  return withRound(game, {
+    hands: hands.map((hand, other) =>
+      shown.includes(other) ? hand : withCards([], hidden.splice(0, hand.length)),
+    ),
+    stock: hidden,
+  });
 }

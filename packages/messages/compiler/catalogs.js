@@ -13,6 +13,7 @@ export const PARTS = ['door', 'table', 'whole'];
 const DOOR_AREAS = ['cards', 'door', 'home', 'names', 'server', 'troubles', 'ui'];
 /** What only screens that load on demand show. Every other area comes with the table. */
 const LATER_AREAS = [
+  'coach',
   'daily',
   'lesson',
   'local',

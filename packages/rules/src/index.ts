@@ -12,6 +12,7 @@ export {
   JOKER,
   KING,
   NATURALS,
+  type Natural,
   pack,
   rankOf,
   SUITS,
@@ -122,7 +123,7 @@ export {
   type Turn,
   UNDO,
 } from './turn.ts';
-export { cardValue, handValue, valuesOf } from './values.ts';
+export { cardValue, handValue, valuesOf, withheldKingFine } from './values.ts';
 export {
   handOf,
   nextSeat,

@@ -39,14 +39,17 @@ export function roundFrames(cast: Cast, round: ReplayedRound): Frame[] {
 
 /** The moves that might have been made, from the position in which they were open. */
 export function findingFrames(cast: Cast, round: ReplayedRound, { step, line }: Finding): Frame[] {
+  const game = itemAt(stepsOf(round), step).before;
   const frames: Frame[] = [
-    { game: itemAt(stepsOf(round), step).before, caption: t('review.position') },
+    { game, caption: line.length > 0 ? t('coach.position') : t('coach.hold') },
   ];
-  for (const move of line) {
+  for (const [index, move] of line.entries()) {
     const before = itemAt(frames, -1).game;
     const outcome = act(before, activeSeat(before), move);
     if (!outcome.ok) break;
-    const caption = moveSentence(who(cast, activeSeat(before)), before.round.layout, move, 'could');
+    const deed = moveSentence(who(cast, activeSeat(before)), before.round.layout, move, 'could');
+    const endsTurn = index === line.length - 1 && !outcome.game.round.ending;
+    const caption = paragraph(deed, endsTurn && t('coach.thenEnd'));
     frames.push({ game: outcome.game, caption, lit: move.to });
   }
   return frames;

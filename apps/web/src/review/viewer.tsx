@@ -1,12 +1,12 @@
-import { type Finding, reviewRound } from '@kings-corner/bots';
+import type { Finding } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
 import { itemAt } from '@kings-corner/rules';
 import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Coach } from '../coach/coach.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
-import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
-import { type Cast, who } from '../words/people.ts';
+import type { Cast } from '../words/people.ts';
 import { findingFrames, roundFrames } from './frames.ts';
 import { Outcome, Scores } from './outcome.tsx';
 import { FramePlayer } from './player.tsx';
@@ -33,7 +33,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
   const { rounds } = replay;
   const [round, setRound] = useState(opening);
   const [seat, setSeat] = useState(ownSeat);
-  const [chosen, setChosen] = useState<Finding | null>(null);
+  const [finding, setFinding] = useState<Finding | null>(null);
   const castIn = (one: ReplayedRound): Cast => ({
     names: one.players,
     seating: one.game.seating,
@@ -41,12 +41,15 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
   });
   const cast = castIn(round);
   const lastCast = castIn(itemAt(rounds, -1));
-  const findings = useMemo(() => (seat === null ? [] : reviewRound(round, seat)), [round, seat]);
-  const finding = chosen && findings.includes(chosen) ? chosen : null;
   const frames = finding ? findingFrames(cast, round, finding) : roundFrames(cast, round);
 
+  function follow(next: number | null): void {
+    setSeat(next);
+    setFinding(null);
+  }
+
   function turnTo(next: ReplayedRound): void {
-    setSeat(seatIn(next, round, seat));
+    follow(seatIn(next, round, seat));
     setRound(next);
   }
 
@@ -69,7 +72,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
           <select
             aria-label={t('review.whose')}
             value={seat ?? ''}
-            onChange={({ target }) => setSeat(target.value === '' ? null : Number(target.value))}
+            onChange={({ target }) => follow(target.value === '' ? null : Number(target.value))}
           >
             <option value="">{t('review.nobody')}</option>
             {round.players.map((name, index) => (
@@ -83,31 +86,17 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
         {round.players.join() !== replay.players.join() && (
           <p className="muted">{t('review.playedBy', { names: round.players })}</p>
         )}
-        {seat !== null && findings.length === 0 && (
-          <p role="status">{t('review.wellPlayed', who(cast, seat))}</p>
-        )}
-        {seat !== null &&
-          findings.map((one) => (
-            <Button
-              key={`${one.kind} ${one.step}`}
-              look={one === finding ? 'main' : 'plain'}
-              aria-pressed={one === finding}
-              onClick={() => setChosen(one)}
-            >
-              {t(`review.finding.${one.kind}`, { ...who(cast, seat), turn: one.turn })}
-            </Button>
-          ))}
-        {finding && (
-          <Button look="link" onClick={() => setChosen(null)}>
-            {t('review.back')}
-          </Button>
+        {seat !== null && (
+          <Coach
+            key={`${round.number} ${seat}`}
+            round={round}
+            seat={seat}
+            chosen={finding}
+            onChoose={setFinding}
+          />
         )}
       </div>
-      <FramePlayer
-        key={`${round.number} ${finding?.kind} ${finding?.step}`}
-        cast={cast}
-        frames={frames}
-      />
+      <FramePlayer key={`${round.number} ${finding?.step}`} cast={cast} frames={frames} />
       <div className="stack">
         <Scores replay={replay} cast={lastCast} />
         {linkTo && <CopyLink label={t('review.link')} link={linkTo(round.number)} />}

@@ -1,4 +1,3 @@
-import { hint } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
 import { isOffered } from '@kings-corner/protocol';
 import { judgeAction, UNDO } from '@kings-corner/rules';
@@ -6,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 import type { Scene } from '../connection/scene.ts';
 import { Button, ToolButton } from '../ui/button.tsx';
+import { HintButton } from './hint-button.tsx';
 import { endTurn, feeForEnding } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 
@@ -20,7 +20,6 @@ interface ActionsProps {
 /** The middle button is whichever aid fits the moment. */
 function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode {
   const { selection, take } = turn;
-  const { mayMove, hasHelp } = turn.situation;
   const isOverdue = useElapsed(view.turns.length, NUDGE_AFTER_MS) || room.settings.slow;
   const player = view.turn === null ? undefined : room.seats[view.turn];
   if (selection && 'from' in selection) {
@@ -35,16 +34,7 @@ function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode 
   if (onNudge && isOverdue && player && isOffered(room, 'nudge', { member: player.id })) {
     return <ToolButton icon="bell" label={t('table.nudge')} onClick={() => onNudge(player.id)} />;
   }
-  return (
-    hasHelp && (
-      <ToolButton
-        icon="hint"
-        label={t('table.hint')}
-        disabled={!mayMove}
-        onClick={() => take({ remark: { code: 'hint', action: hint(view) } })}
-      />
-    )
-  );
+  return turn.situation.hasHelp && <HintButton turn={turn} />;
 }
 
 export function Actions(props: ActionsProps): ReactNode {
@@ -64,7 +54,7 @@ export function Actions(props: ActionsProps): ReactNode {
         look="main"
         disabled={!mayMove}
         aria-description={fee > 0 ? t('table.passCosts', { fee }) : undefined}
-        onClick={() => turn.take(endTurn(turn.situation))}
+        onClick={() => turn.take(endTurn(turn.situation, turn))}
       >
         <span>{t('table.endTurn')}</span>
         {fee > 0 && <small aria-hidden="true">{t('table.fee', { fee })}</small>}

@@ -1,10 +1,17 @@
-import { t } from '@kings-corner/messages';
+import { paragraph, t } from '@kings-corner/messages';
 import { colorOf, rankOf } from '@kings-corner/rules';
-import { cardNoun, kindNoun, placeNoun } from '../words/cards.ts';
+import { cardNoun, kindNoun } from '../words/cards.ts';
 import { destination } from '../words/log.ts';
 import type { Remark, Situation } from './input/turn.ts';
 
-const EXPLANATIONS: readonly Remark['code'][] = ['hint', 'stock', 'pot', 'gap', 'corner'];
+const EXPLANATIONS: readonly Remark['code'][] = [
+  'hint',
+  'thinking',
+  'stock',
+  'pot',
+  'gap',
+  'corner',
+];
 
 export function isRefusal({ code }: Remark): boolean {
   return !EXPLANATIONS.includes(code);
@@ -26,14 +33,8 @@ export function remarkText({ view, hasHelp }: Situation, remark: Remark): string
         ? t('moves.mustPlayThere', { card, ...destination(view.layout, remark.move) })
         : t('moves.mustPlay', { card });
     }
-    case 'hint': {
-      const { action } = remark;
-      if (action.kind === 'end') return t('moves.hint.end');
-      const where = destination(view.layout, action);
-      return action.kind === 'pile'
-        ? t('moves.hint.pile', { pile: placeNoun(action.from), ...where })
-        : t('moves.hint.card', { card: cardNoun(action.face), ...where });
-    }
+    case 'hint':
+      return paragraph(remark.what, remark.why);
     case 'stock':
       return view.stockSize === 0 ? t('moves.stock.empty') : t(`moves.stock.${view.rules.draw}`);
     case 'pot':

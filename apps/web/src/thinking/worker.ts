@@ -1,8 +1,8 @@
 // Runs in a worker, so that a search never holds up the cards.
-import { planTurn } from '@kings-corner/bots';
+import { advise, coachRound, planTurn } from '@kings-corner/bots';
 import { expose } from 'comlink';
 
-const jobs = { planTurn };
+const jobs = { advise, coachRound, planTurn };
 
 export type Jobs = typeof jobs;
 

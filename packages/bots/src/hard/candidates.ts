@@ -1,4 +1,14 @@
-import type { Position, Rules } from '@kings-corner/rules';
+import {
+  amountOf,
+  CORNERS,
+  isCompleteCorner,
+  type Layout,
+  type Move,
+  type Position,
+  positionAfter,
+  type Rules,
+  withheldKingFine,
+} from '@kings-corner/rules';
 import {
   after,
   type CompactPosition,
@@ -9,10 +19,20 @@ import {
 } from '../compact/board.ts';
 import { KINGS } from '../compact/kinds.ts';
 import { clear, gapSteps, jokerSteps, stepsOf } from '../compact/steps.ts';
+import { movesFor } from '../compact/translate.ts';
 
 /** A position within the turn, and the steps that reach it. */
 export interface Candidate extends CompactPosition {
   readonly steps: readonly Step[];
+}
+
+/** The position in which a turn ends, with what the compact game cannot tell of the way there. */
+export interface Finish extends CompactPosition {
+  readonly hasMoved: boolean;
+  /** Those that were completed for a reward. */
+  readonly corners: number;
+  /** For the kings that were kept. */
+  readonly fine: number;
 }
 
 /** Few turns reach more positions than this. */
@@ -70,4 +90,33 @@ export function candidatesFor(position: Position): Candidate[] {
   cutShort.map(cleared).forEach(note);
 
   return [...found.values()].filter((candidate) => mayEnd(position.rules, candidate));
+}
+
+function completeCorners(layout: Layout): number {
+  return CORNERS.filter((corner) => isCompleteCorner(layout, corner)).length;
+}
+
+function rewardsCorners({ rules }: Position): boolean {
+  return amountOf(rules, 'cornerReward') > 0;
+}
+
+export function finishAfter(start: Position, line: readonly Move[]): Finish {
+  const end = line.reduce(positionAfter, start);
+  const corners = completeCorners(end.layout) - completeCorners(start.layout);
+  return {
+    ...compact(end),
+    hasMoved: line.length > 0,
+    corners: rewardsCorners(start) ? corners : 0,
+    fine: withheldKingFine(end),
+  };
+}
+
+/** Turning steps into moves is slow, and only a corner reward needs it. */
+export function finishAt(start: Position, { board, hand, steps }: Candidate): Finish {
+  if (rewardsCorners(start)) return finishAfter(start, movesFor(start, steps));
+  return { board, hand, hasMoved: steps.length > 0, corners: 0, fine: 0 };
+}
+
+export function isSameFinish(one: Finish, other: Finish): boolean {
+  return keyOf(one) === keyOf(other) && one.corners === other.corners;
 }

@@ -54,7 +54,7 @@ export class Ledger {
     return this.standings;
   }
 
-  private charge(team: number, cost: number): void {
+  charge(team: number, cost: number): void {
     this.pot += cost;
     if (cost > 0 && this.rules.scoring === 'pot') return;
     this.standings[team] = (this.standings[team] ?? 0) + cost;

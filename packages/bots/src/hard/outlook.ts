@@ -27,7 +27,7 @@ export function standingsOf({ rules, totals }: View): Standings {
 }
 
 /** About how far a round puts its winner ahead of a team that loses it. */
-function stakeOf({ rules, seating }: View): number {
+export function stakeOf({ rules, seating }: View): number {
   const values = NATURALS.filter((card) => !isKing(card)).map((card) => cardValue(rules, card));
   const hand = (CARDS_LEFT * sum(values)) / values.length;
   const chips = rules.ante + rules.passFee + (rules.losersPay ? hand : 0);

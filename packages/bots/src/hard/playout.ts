@@ -11,8 +11,8 @@ import { Board, STOP, type Step, WHOLE_PILE } from '../compact/board.ts';
 import { type CompactCard, Hand } from '../compact/hand.ts';
 import { fromRank, KINGS, type Kinds } from '../compact/kinds.ts';
 import { canGoOut } from '../compact/way-out.ts';
-import { FEW_CARDS, seatOf } from '../turn.ts';
-import type { Candidate } from './candidates.ts';
+import { seatOf, teamOfViewer } from '../turn.ts';
+import type { Finish } from './candidates.ts';
 import { Ledger } from './ledger.ts';
 import type { Standings } from './outlook.ts';
 import type { Reading } from './reading.ts';
@@ -26,7 +26,7 @@ interface Player {
   readonly hand: Hand;
 }
 
-/** The viewer's turn, before any step of a candidate. */
+/** The viewer's turn, as it stood when the search began. */
 interface TurnSoFar {
   readonly handSize: number;
   readonly hasPlayed: boolean;
@@ -34,6 +34,9 @@ interface TurnSoFar {
   /** How many turns in a row before it were idle. */
   readonly idleTurns: number;
 }
+
+/** A player with this many cards or fewer may well go out on their next turn. */
+const FEW_CARDS = 2;
 
 /** What a careful player keeps while there is time. */
 const HIGH_CARDS: Kinds = fromRank(8) & ~KINGS;
@@ -43,7 +46,7 @@ const JOKER_EFFORT = 3;
 
 /**
  * Plays the rest of a round in the compact game, again and again, in the same objects.
- * It leaves out fines and the corner rewards of later turns.
+ * It leaves out the fines and corner rewards of later turns.
  */
 export class Playout {
   /** The turns played in all runs so far. The search stops by this, and never by the clock. */
@@ -62,7 +65,7 @@ export class Playout {
   private idleTurns = 0;
 
   constructor(view: View, readings: readonly Reading[]) {
-    const ownTeam = teamOf(view.seating, seatOf(view));
+    const ownTeam = teamOfViewer(view);
     this.rules = view.rules;
     this.ledger = new Ledger(view);
     this.cornersKings = cornersDrawnKings(view.rules);
@@ -80,16 +83,15 @@ export class Playout {
     };
   }
 
-  /**
-   * The standings after the round, if the viewer ends the turn at `candidate` and has completed so
-   * many `corners` on the way. The next run overwrites them.
-   */
-  run(candidate: Candidate, corners: number, world: World): Standings {
+  /** The standings after the round, if the viewer's turn ends so. The next run overwrites them. */
+  run(finish: Finish, world: World): Standings {
     const { start, viewer, players, ledger } = this;
-    this.reset(candidate, world);
-    ledger.rewardCorners(viewer.team, corners);
-    const played = start.hasPlayed || candidate.hand.size < start.handSize;
-    this.endTurn(viewer, played, !start.isIdle || candidate.steps.length > 0);
+    this.reset(finish, world);
+    ledger.rewardCorners(viewer.team, finish.corners);
+    if (viewer.hand.isEmpty) return ledger.settle(players, viewer.team);
+    ledger.charge(viewer.team, finish.fine);
+    const played = start.hasPlayed || finish.hand.size < start.handSize;
+    this.endTurn(viewer, played, !start.isIdle || finish.hasMoved);
     for (let player = viewer; this.idleTurns < players.length; ) {
       player = players[player.seat + 1] ?? players[0] ?? viewer;
       if (this.goesOut(player)) return ledger.settle(players, player.team);
@@ -97,10 +99,10 @@ export class Playout {
     return ledger.settle(players, null);
   }
 
-  private reset(candidate: Candidate, world: World): void {
-    this.board.copy(candidate.board);
+  private reset(finish: Finish, world: World): void {
+    this.board.copy(finish.board);
     for (const { seat, hand } of this.players) hand.copy(world.hands[seat] ?? hand);
-    this.viewer.hand.copy(candidate.hand);
+    this.viewer.hand.copy(finish.hand);
     this.ledger.reset();
     this.stock = world.stock;
     this.drawn = 0;

@@ -22,7 +22,7 @@ export interface World {
 /** A reading can be wrong. After this many tries, a card that it rules out is accepted. */
 const MOST_TRIES = 30;
 
-function unseenCards({ rules, seating, hand, partnerHands, layout }: View): readonly Card[] {
+export function unseenCards({ rules, seating, hand, partnerHands, layout }: View): readonly Card[] {
   const onTable = PLACES.flatMap((place) => layout[place].map(cardOf));
   const seen = [...hand, ...partnerHands.flatMap((partner) => partner.hand), ...onTable];
   return seen.reduce(withoutCard, cardsInPlay(rules, seating.players));

@@ -25,6 +25,7 @@ import {
   rankOf,
   type View,
 } from '@kings-corner/rules';
+import type { WordedHint } from '../../coach/hint.ts';
 
 export type Selection = { readonly id: string; readonly card: Card } | { readonly from: Place };
 
@@ -50,8 +51,8 @@ export type Refusal =
 
 export type Remark =
   | Refusal
-  | { readonly code: 'hint'; readonly action: Move | typeof END }
-  | { readonly code: 'stock' | 'pot' | 'gap' | 'corner' };
+  | ({ readonly code: 'hint' } & WordedHint)
+  | { readonly code: 'thinking' | 'noHint' | 'stock' | 'pot' | 'gap' | 'corner' };
 
 export interface Progress {
   readonly selection?: Selection;
@@ -147,7 +148,9 @@ export function feeForEnding({ rules, turns }: View): number {
   return playedACard(itemAt(turns, -1)) ? 0 : passFee(rules);
 }
 
-export function endTurn({ view, hasHelp }: Situation): Step {
+export function endTurn({ view, hasHelp }: Situation, { remark }: Progress = {}): Step {
+  // Someone who was just advised to hold back has overlooked nothing.
+  if (remark?.code === 'hint' && remark.action.kind === 'end') return { action: END };
   const duty = dutyOf(view);
   if (duty?.kind === 'gap') return { remark: { code: 'fillGap' } };
   const move = duty?.moves[0];
@@ -168,9 +171,8 @@ export function carriedOver(progress: Progress, was: Situation, now: Situation):
     was.view.turn === now.view.turn && was.view.turns.length === now.view.turns.length;
   if (was.deal !== now.deal || (isOwnTurn(was) && !isSameTurn)) return {};
   const movesMade = ({ view }: Situation): number | undefined => view.turns.at(-1)?.moves.length;
-  if (isSameTurn && movesMade(was) === movesMade(now) && was.mayMove === now.mayMove) {
-    return progress;
-  }
+  const mayDoSame = was.mayMove === now.mayMove && was.hasHelp === now.hasHelp;
+  if (isSameTurn && movesMade(was) === movesMade(now) && mayDoSame) return progress;
   const { selection, spread } = progress;
   const isHeld = selection && 'card' in selection && now.view.hand.includes(selection.card);
   return isHeld ? { selection, spread } : { spread };

@@ -1,0 +1,98 @@
+import { act, activeSeat, itemAt, type Move, type View, viewOf } from '@kings-corner/rules';
+import type { ReplayedRound } from '@kings-corner/rules/records';
+import { candidatesFor, finishAfter, isSameFinish } from '../hard/candidates.ts';
+import { type Reason, reasonOver } from './reasons.ts';
+import { Scales, type Settings, USUAL } from './weigh.ts';
+
+/** All that the coach is told of a turn. It holds no card that the player could not see. */
+export interface PlayedTurn {
+  /** The player's own turn, counted from 1. */
+  readonly turn: number;
+  /** The index in the round's steps at which it began. */
+  readonly step: number;
+  readonly view: View;
+  /** The moves that stood at its end. */
+  readonly played: readonly Move[];
+}
+
+export interface Finding extends Omit<PlayedTurn, 'view'> {
+  /** The better moves. The turn ends after them, unless they go out. */
+  readonly line: readonly Move[];
+  /** What the turn lost on average against them, in the table's points, chips or wins. */
+  readonly cost: number;
+  readonly reason: Reason;
+}
+
+/** A `forced` turn left no choice, and a `passable` one earns neither blame nor praise. */
+export type Verdict =
+  | { readonly grade: 'forced' | 'sound' | 'passable' }
+  | { readonly grade: 'fault'; readonly finding: Finding };
+
+export interface Review {
+  /** The few that cost most, the costliest first. */
+  readonly findings: Finding[];
+  /** How many turns left a choice, and how many of those were shown to lose next to nothing. */
+  readonly choices: number;
+  readonly sound: number;
+}
+
+const MOST_FINDINGS = 3;
+
+/** The turns that a seat finished, by ending them or by going out. */
+export function turnsPlayed({ dealt, actions }: ReplayedRound, seat: number): PlayedTurn[] {
+  const turns: PlayedTurn[] = [];
+  let start = { step: 0, game: dealt };
+  let game = dealt;
+  for (const [step, action] of actions.entries()) {
+    const outcome = act(game, activeSeat(game), action);
+    if (!outcome.ok) throw new RangeError(`Step ${step} of the round is illegal: ${outcome.code}`);
+    game = outcome.game;
+    if (action.kind !== 'end' && !game.round.ending) continue;
+    if (activeSeat(start.game) === seat) {
+      const view = viewOf(start.game, seat);
+      const { moves } = itemAt(game.round.turns, view.turns.length - 1);
+      turns.push({ turn: turns.length + 1, step: start.step, view, played: moves });
+    }
+    start = { step: step + 1, game };
+  }
+  return turns;
+}
+
+export function judgeTurn({ view, ...turn }: PlayedTurn, settings: Settings = USUAL): Verdict {
+  const finish = finishAfter(view, turn.played);
+  if (finish.hand.isEmpty) return { grade: 'sound' };
+  const scales = new Scales(view, settings);
+  const line = scales.bestLine();
+  if (isSameFinish(finish, finishAfter(view, line))) {
+    return { grade: candidatesFor(view).length > 1 ? 'sound' : 'forced' };
+  }
+  const { cost, grade } = scales.compare(line, turn.played);
+  const reason = reasonOver(view, line, turn.played);
+  // A player wants to hear of a sure win that they let go, however little it cost.
+  if (grade !== 'fault' && reason.code !== 'out') return { grade };
+  return { grade: 'fault', finding: { ...turn, line, cost: Math.max(cost, 0), reason } };
+}
+
+/** Judges each turn of a seat, and tells `onProgress` before it begins on one. */
+export function coachRound(
+  round: ReplayedRound,
+  seat: number,
+  onProgress?: (done: number, total: number) => void,
+): Review {
+  const verdicts = turnsPlayed(round, seat).map((turn, done, all) => {
+    onProgress?.(done, all.length);
+    return judgeTurn(turn);
+  });
+  return {
+    findings: verdicts
+      .flatMap((verdict) => (verdict.grade === 'fault' ? verdict.finding : []))
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, MOST_FINDINGS),
+    choices: verdicts.filter(({ grade }) => grade !== 'forced').length,
+    sound: verdicts.filter(({ grade }) => grade === 'sound').length,
+  };
+}
+
+export function reviewRound(round: ReplayedRound, seat: number): Finding[] {
+  return coachRound(round, seat).findings;
+}
