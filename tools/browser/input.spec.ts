@@ -297,3 +297,19 @@ test('a sure move is made as the finger lands, and its lift picks nothing up', a
   await me.play('W>N');
   await me.expectPile('N', '9H 8C 7D');
 });
+
+test('a card sets off ahead of its move, which is made before the next key', async ({
+  sitDown,
+}) => {
+  const { me } = await sitDown(EASY_WIN, LIVELY_PHONE);
+  await me.tap(me.card('8C'));
+  const { x, y } = await centerOf(me.place('N'));
+  // No frame is ever drawn, as on a phone that has fallen behind.
+  await me.page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await me.page.touchscreen.tap(x, y);
+  const flights = (card) => card.querySelector('.slot').getAnimations().length;
+  expect(await me.card('8C').evaluate(flights)).toBe(1);
+  await me.page.keyboard.press('Shift');
+  await me.expectPile('N', '9H 8C');
+  expect(await me.cardsIn(me.hand)).toEqual(['KH', '2D']);
+});

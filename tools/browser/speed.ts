@@ -1,5 +1,5 @@
 // Measures the page on a slow phone: Chromium with its CPU slowed four times, behind a slow link.
-// Given the folder of another build, it measures that build's page too, turn and turn about.
+// Given another checkout that is built, it measures that one's page too, turn and turn about.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -18,7 +18,10 @@ const RUNS = Number(process.env.RUNS ?? 7);
 /** How long a finger stays on the glass in a tap. */
 const TAP_MS = 80;
 
-/** Notes when the Join button shows, each long task, and each tap's time to its card's first frame. */
+/**
+ * Notes when the Join button shows, and each long task. Of each tap on a place, it notes the first
+ * frame after a card was set in motion, and the first after the pile was redrawn.
+ */
 const PROBE = `
   window.probe = { taps: [], longTasks: [] };
   const afterFrame = (note) => requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
@@ -33,6 +36,12 @@ const PROBE = `
     if (!target.closest('[data-fit]')) return;
     const tap = { landed: timeStamp };
     probe.taps.push(tap);
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      Element.prototype.animate = animate;
+      afterFrame(() => (tap.moving = performance.now()));
+      return animate.apply(this, args);
+    };
     new MutationObserver((_, observer) => {
       observer.disconnect();
       afterFrame(() => (tap.drawn = performance.now()));
@@ -108,18 +117,20 @@ async function measureOnce({ server, coldLink, laggingLink }) {
     }
   }
   const taps = await me.page.evaluate('probe.taps');
-  const fromTouch = taps.map(({ landed, drawn }) => drawn - landed);
+  const fromTouch = taps.map(({ landed, moving }) => moving - landed);
+  const redrawn = taps.map(({ landed, drawn }) => drawn - landed);
   await host.play('W>N 2D>W');
   await me.button('Next round').waitFor();
   const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
   host.leave();
   await me.page.close();
-  return { join, fromTouch, drag, deal };
+  return { join, fromTouch, redrawn, drag, deal };
 }
 
 const [other] = process.argv.slice(2);
 const builds = [await serve('This build', BUILD)];
-if (other) builds.push(await serve('The other', resolve(process.env.INIT_CWD ?? '', other)));
+if (other)
+  builds.push(await serve('The other', resolve(process.env.INIT_CWD ?? '', other, 'dist')));
 
 for (const run of range(RUNS)) {
   console.error(`Run ${run + 1} of ${RUNS}, with the machine's load at ${loadavg()[0].toFixed(1)}`);
@@ -141,6 +152,7 @@ function spread(key) {
 console.table({
   'Invite link to the Join button, ms': spread('join'),
   'Finger landing to the card’s first frame, ms': spread('fromTouch'),
+  'Finger landing to the table redrawn, ms': spread('redrawn'),
   'Longest task in a drag, ms (0: none over 50)': spread('drag'),
   'Longest task in a deal, ms (0: none over 50)': spread('deal'),
 });

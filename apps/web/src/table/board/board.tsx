@@ -1,9 +1,10 @@
 import { t } from '@kings-corner/messages';
-import { hasPot, PLACES, type Place, type View } from '@kings-corner/rules';
+import { hasPot, itemAt, type Move, PLACES, type Place, type View } from '@kings-corner/rules';
 import {
   type KeyboardEvent,
   type ReactNode,
   type Ref,
+  use,
   useImperativeHandle,
   useMemo,
   useRef,
@@ -11,6 +12,7 @@ import {
 import type { Pieces } from '../../cards/identity.ts';
 import { usePreferences } from '../../memory/preferences.ts';
 import { centerOf, minus, type Point, plus, turned } from '../geometry.ts';
+import { Stage } from '../motion/motion.tsx';
 import { useBox } from '../use-box.ts';
 import { Pot, Stock } from './center.tsx';
 import { type BoardGeometry, boardGeometry, fanOut, placeAt } from './geometry.ts';
@@ -30,6 +32,8 @@ export interface BoardHandle {
   focus(place: Place): void;
   /** The place that a point of the screen is on or near. */
   placeAt(point: Point): Place | null;
+  /** Starts these cards toward a move's place at once, and then has the move drawn. */
+  receive(ids: readonly string[], move: Move, drawMove: () => void): void;
 }
 
 /** The card that went out, and whoever played it. */
@@ -79,6 +83,7 @@ function Glory({
 export function Board({ ref, view, piles, placeProps, onSupply, triumph }: BoardProps): ReactNode {
   const frame = useRef<HTMLElement>(null);
   const box = useBox(frame);
+  const stage = use(Stage);
   const isLarge = usePreferences(({ largeCards }) => largeCards);
   const showsPot = hasPot(view.rules);
   const laid = useMemo(
@@ -105,6 +110,15 @@ export function Board({ ref, view, piles, placeProps, onSupply, triumph }: Board
       // A zoomed page may have scrolled since the board was measured.
       const now = frame.current?.getBoundingClientRect();
       return laid && now ? placeAt(laid.geometry, minus(point, centerOf(now))) : null;
+    },
+    receive(ids, { kind, to }, drawMove) {
+      if (!laid || !stage) return drawMove();
+      const { card, beds } = laid.geometry;
+      const bed = beds[to];
+      const { cards } = fanOut(bed, card, piles[to].length + ids.length);
+      const offset = itemAt(cards, kind === 'slip' ? 0 : -1);
+      const at = plus(plus(laid.center, bed), turned(offset, bed.angle));
+      return stage.flights.sendAhead(ids, { ...at, angle: bed.angle, width: card }, drawMove);
     },
   }));
 

@@ -99,9 +99,13 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
   /** A sure move is made as the finger lands, so the card is on its way by the time it lifts. */
   function pressPlace(place: Place, event: PointerEvent<HTMLElement>): void {
     const step = tapPlace(situation, turn, place);
-    hasPlayed.current = step.action !== undefined && isMainPress(event) && take(step);
-    if (!hasPlayed.current && situation.view.layout[place].length > 0)
-      press(event, { from: place });
+    const { action } = step;
+    hasPlayed.current = action !== undefined && isMainPress(event);
+    if (hasPlayed.current && selection && action && 'to' in action) {
+      const moving = 'id' in selection ? [selection] : turn.pieces.piles[selection.from];
+      const ids = moving.map(({ id }) => id);
+      board.current?.receive(ids, action, () => flushSync(() => take(step)));
+    } else if (situation.view.layout[place].length > 0) press(event, { from: place });
   }
 
   function clickPlace(place: Place, event: MouseEvent): void {

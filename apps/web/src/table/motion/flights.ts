@@ -15,6 +15,8 @@ const BACKS_DEALT = 2;
 const MOST_CHIPS = 6;
 /** A pile that closes up by less than this just does so. */
 const LEAST_FLIGHT_PX = 8;
+/** The share of a long flight after which the card is over its place, and settles. */
+const ARRIVAL = 0.78;
 const EASING = 'cubic-bezier(0.2, 0.7, 0.2, 1)';
 
 export type Landmark = 'stock' | 'pot' | `seat ${number}`;
@@ -39,9 +41,26 @@ function isJustDealt({ turns }: View): boolean {
   return turns.length === 1 && turns[0]?.moves.length === 0;
 }
 
-function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolean): void {
-  const { x, y } = turned(minus(from, pose), -pose.angle);
-  const start = `translate(${x}px, ${y}px) rotate(${from.angle - pose.angle}deg) scale(${from.width / pose.width})`;
+/** Makes a card that lies at `pose` seem to be at `other`. */
+function transformTo(other: Pose, pose: Pose): string {
+  const { x, y } = turned(minus(other, pose), -pose.angle);
+  return `translate(${x}px, ${y}px) rotate(${other.angle - pose.angle}deg) scale(${other.width / pose.width})`;
+}
+
+/** Runs once the next frame is drawn, or before another touch or key is heeded. */
+function afterFrame(work: () => void): void {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  signal.onabort = work;
+  const finish = (): void => waiting.abort();
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, finish, { capture: true, signal });
+  }
+  requestAnimationFrame(() => setTimeout(finish));
+}
+
+function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolean): Animation {
+  const start = transformTo(from, pose);
   const isFar = distance(from, pose) > pose.width * 1.5;
   // From afar it comes in a little above the felt, and settles.
   const path = isFar
@@ -50,14 +69,16 @@ function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolea
   const frames = path.map((transform, index) => ({
     transform,
     easing: EASING,
-    ...(isFar && index === 1 && { offset: 0.78 }),
+    ...(isFar && index === 1 && { offset: ARRIVAL }),
   }));
   const flight = element.animate(frames, { ...timing, fill: 'backwards' });
   if (isNew && timing.delay > 0) element.animate({ opacity: [0, 0] }, timing.delay);
   const holder = element.parentElement;
-  if (!isFar || !holder) return;
-  holder.style.zIndex = '3';
-  flight.onfinish = () => holder.style.removeProperty('z-index');
+  if (isFar && holder) {
+    holder.style.zIndex = '3';
+    flight.onfinish = () => holder.style.removeProperty('z-index');
+  }
+  return flight;
 }
 
 export class Flights {
@@ -68,6 +89,8 @@ export class Flights {
   /** What the page has just drawn. Null is a card that it has taken away. */
   private readonly changes = new Map<string, Lying | null>();
   private readonly drops = new Map<string, Pose>();
+  /** When the cards of the move being drawn set off, if they went ahead of it. */
+  private setOffAt: number | null = null;
   private view: View | null = null;
   private was: View | null = null;
   private deal: string | null = null;
@@ -81,6 +104,32 @@ export class Flights {
   drop(id: string, pose: Pose): void {
     this.drops.set(id, pose);
     queueMicrotask(() => this.launch());
+  }
+
+  /**
+   * Sends cards ahead of their move, which takes a slow phone several frames to draw. The browser
+   * keeps them going meanwhile, and their flights then go on from where they have got to.
+   */
+  sendAhead(ids: readonly string[], to: Pose, drawMove: () => void): void {
+    if (isStill()) {
+      drawMove();
+      return;
+    }
+    const now = performance.now();
+    const ahead = ids
+      .flatMap((id) => this.lying.get(id) ?? [])
+      .map(({ element, pose }) => {
+        const transform = [transformTo(pose, pose), transformTo(to, pose)];
+        const timing = { duration: OWN_MS * ARRIVAL, easing: EASING, fill: 'forwards' } as const;
+        return Object.assign(element.animate({ transform }, timing), { startTime: now });
+      });
+    afterFrame(() => {
+      for (const flight of ahead) flight.cancel();
+      this.setOffAt = now;
+      drawMove();
+      this.launch();
+      this.setOffAt = null;
+    });
   }
 
   /** Called with each position, before the cards that it moved are launched. */
@@ -136,7 +185,8 @@ export class Flights {
       if (!start || distance(start, card.pose) < LEAST_FLIGHT_PX) continue;
       const inLine = hasTraveled(card) ? Math.min(steps.indexOf(step), MOST_IN_LINE) : 0;
       const timing = { delay: inLine * MOVE_GAP_MS, duration: isOwn ? OWN_MS : OTHERS_MS };
-      fly(card, start, timing, !seen);
+      const flight = fly(card, start, timing, !seen);
+      if (hasTraveled(card) && this.setOffAt !== null) flight.startTime = this.setOffAt;
       if (hasTraveled(card) && card.piece.isEnthroned) this.hail(card.pose, timing);
     }
   }
