@@ -91,12 +91,19 @@ export function Prompt({ scene, turn, endsAt, line }: PromptProps): ReactNode {
     return ['', sortsByHand && selection ? t('table.sorting') : othersTurn(scene, view.turn)];
   }
 
+  /** A narrow screen goes by this in choosing between the line and a notice. */
+  function purpose(): 'time' | 'answer' | 'turn' | 'waiting' {
+    if (endsAt !== null) return 'time';
+    if (remark || (selection && situation.mayMove)) return 'answer';
+    return situation.mayMove ? 'turn' : 'waiting';
+  }
+
   const [lead, rest = ''] = wording();
   return (
     <div
       className={game.result ? 'prompt spoken' : 'prompt'}
       data-length={LENGTHS.filter((most) => lead.length + rest.length > most).length}
-      data-idle={(!situation.mayMove && !remark && endsAt === null) || undefined}
+      data-says={purpose()}
     >
       <p role="status" className={remark && isRefusal(remark) ? 'error' : undefined}>
         <b>{lead}</b>

@@ -113,6 +113,7 @@ export function Hand({ ref, seat, deal, order, cardProps }: HandProps): ReactNod
       aria-label={t('table.hand')}
       aria-description={t('table.handKeys')}
       data-shows={geometry?.shows}
+      data-tall={(geometry && geometry.rows > 2) || undefined}
     >
       {box && geometry && (
         <div
