@@ -1,17 +1,20 @@
 // For games that run in the page, whose chance and clock are the browser's.
 import { expect } from '@playwright/test';
 
-/** Runs in the page. Each load has a stream of its own, so that no id comes twice. */
+/** Runs in the page. Ids draw bytes and deals draw words, so one more id changes no deal. */
 function seedChance() {
-  let state = 1;
+  let load = 1;
   try {
-    localStorage.loads = Number(localStorage.loads ?? 0) + 1;
-    state = localStorage.loads * 1_000_003;
+    // Or an id from before a reload would come again.
+    load += Number(localStorage.loads ?? 0);
+    localStorage.loads = load;
   } catch {}
+  const states = { 1: load, 4: load };
   crypto.getRandomValues = (numbers) => {
+    const size = numbers.BYTES_PER_ELEMENT;
     for (const index of numbers.keys()) {
-      state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-      numbers[index] = state >>> (32 - 8 * numbers.BYTES_PER_ELEMENT);
+      states[size] = (Math.imul(states[size], 1_664_525) + 1_013_904_223) >>> 0;
+      numbers[index] = states[size] >>> (32 - 8 * size);
     }
     return numbers;
   };
@@ -65,4 +68,11 @@ export function untilStored({ page }) {
   return expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null))
     .toBe(true);
+}
+
+/** Plays a whole game against the computer, cut short to the round in play. */
+export async function playToTheEnd(me) {
+  await callLastRound(me);
+  await playRound(me);
+  await expect(me.button('Rematch')).toBeVisible();
 }

@@ -6,6 +6,7 @@ import { TodayTile } from '../daily/today-tile.tsx';
 import { JoinByCode } from '../door/fields.tsx';
 import { LanguageChoice } from '../frame/language-choice.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
+import { useHasPlayedHere } from '../local/glance.ts';
 import { PersonButton } from '../person/person-button.tsx';
 import { SeatQuestions } from '../person/seat-questions.tsx';
 import { usePerson, useRecord } from '../person/store.ts';
@@ -73,7 +74,6 @@ function FirstVisit(): ReactNode {
         <FriendsTile isMain />
         <ComputerTile />
         <OtherWays />
-        <UnnamedResults />
         <FirstLaunch />
         <div className="small-print">
           <p>{t('home.forAll')}</p>
@@ -125,7 +125,8 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
 export function Home(): ReactNode {
   useTitle(null);
   const tables = useYourTables();
-  const isKnown = usePerson() !== null || tables.length > 0;
+  const hasPlayedHere = useHasPlayedHere();
+  const isKnown = usePerson() !== null || hasPlayedHere || tables.length > 0;
   const banner = <Banner outage={useOutage()} />;
   return (
     <DialogNews value={banner}>

@@ -8,7 +8,9 @@ import { Avatar, Faces } from '../ui/avatar.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Tile } from './tile.tsx';
 
-const SetupSheet = onDemand(async () => (await import('../local/local-page.tsx')).SetupSheet);
+const SetupSheet = onDemand(
+  async () => (await import('../local/setup/setup-sheet.tsx')).SetupSheet,
+);
 
 /** Their names only choose their colors. */
 const CHILDREN = [

@@ -8,6 +8,7 @@ import { Avatar } from '../ui/avatar.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { likenessOf } from '../words/people.ts';
 import { type LessonStep, STEPS, stepsTaken, takesStep } from './script.ts';
+import './lesson.css';
 
 interface Lesson {
   readonly notice: ReactNode;
@@ -53,7 +54,7 @@ export function useLesson(scene: Scene | null, move: (action: Action) => void): 
   const notice = (
     <div
       key={strayed.times}
-      className="lesson paper"
+      className="lesson-step paper"
       data-step={step?.name}
       data-strayed={hasStrayed || undefined}
     >

@@ -36,6 +36,10 @@ export function useRoundReached(kind: GameKind): number | null {
   return useGlances((glances) => glances[kind]?.round ?? null);
 }
 
+export function useHasPlayedHere(): boolean {
+  return useGlances(({ computer, together, today }) => Boolean(computer ?? together ?? today));
+}
+
 let askedFor: GameKind | null = null;
 
 /** Goes to play. Unlike a reload or Back, this does not stop at the last game's result. */

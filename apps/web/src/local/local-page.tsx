@@ -1,6 +1,5 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect } from 'react';
-import { preinit } from 'react-dom';
 import { useLanguageTag, useWakeLock } from '../browser/hooks.ts';
 import type { GameKind } from '../browser/route.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
@@ -8,15 +7,10 @@ import { showOverlay, showReview } from '../frame/overlay.ts';
 import { HowToPlay } from '../rules/how-to-play-button.tsx';
 import { think } from '../thinking/think.ts';
 import { Waiting } from '../ui/waiting.tsx';
-import styles from './local.css?url';
 import { LocalTable } from './local-table.tsx';
 import { useResultsSent } from './results.ts';
 import { useSitting } from './use-sitting.ts';
-
-export { SetupSheet } from './setup/setup-sheet.tsx';
-
-// Apart from the page's one style sheet, which a guest at a hosted table waits for.
-preinit(styles, { as: 'style' });
+import './local.css';
 
 /** Where there is no service worker, this is what lets a game outlast its server. */
 function fetchTheRest(): void {
@@ -24,7 +18,7 @@ function fetchTheRest(): void {
   think(async () => {}).catch(() => {});
 }
 
-/** A game that runs in the page. See docs/device.md. */
+/** A game that runs in the page. See docs/offline.md. */
 export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
   const sitting = useSitting(kind);
   const language = useLanguageTag();

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useMedia } from '../browser/hooks.ts';
 import type { Scene } from '../connection/scene.ts';
 import { DailyNotice } from '../daily/daily-notice.tsx';
@@ -19,13 +19,13 @@ import type { Sitting } from './engine/sitting.ts';
 import { Sheets } from './sheets.tsx';
 import { useSceneOf } from './use-sitting.ts';
 
-function useTroubleNotice(): ReactNode {
-  const { trouble } = useShelfTrouble();
-  const [read, setRead] = useState<typeof trouble>(null);
-  if (!trouble || trouble === read) return null;
+function TroubleNotice(): ReactNode {
+  const { trouble, lastRead } = useShelfTrouble();
+  if (!trouble || trouble === lastRead) return null;
+  const close = (): void => useShelfTrouble.setState({ lastRead: trouble });
   return (
     <Notice text={t(`local.trouble.${trouble}`)}>
-      <IconButton icon="close" label={t('ui.close')} onClick={() => setRead(trouble)} />
+      <IconButton icon="close" label={t('ui.close')} onClick={close} />
     </Notice>
   );
 }
@@ -33,10 +33,9 @@ function useTroubleNotice(): ReactNode {
 interface SeenProps extends ReturnType<typeof useViewpoint> {
   sitting: Sitting;
   scene: Scene;
-  trouble: ReactNode;
 }
 
-function Seen({ sitting, scene, client, lift, trouble }: SeenProps): ReactNode {
+function Seen({ sitting, scene, client, lift }: SeenProps): ReactNode {
   const { kind, daily } = sitting;
   const { room, game } = scene;
   const lesson = useLesson(kind === 'lesson' ? scene : null, client.move);
@@ -47,7 +46,7 @@ function Seen({ sitting, scene, client, lift, trouble }: SeenProps): ReactNode {
   const notices = (
     <>
       {lift && <Curtain scene={scene} lift={lift} />}
-      {lesson?.notice ?? trouble}
+      {lesson?.notice ?? <TroubleNotice />}
       {daily && game.result && <DailyNotice date={daily.date} />}
     </>
   );
@@ -55,7 +54,7 @@ function Seen({ sitting, scene, client, lift, trouble }: SeenProps): ReactNode {
     <div className="table-screen" data-kind={kind}>
       <Table
         scene={scene}
-        hasHelp={hasHelp || lesson !== null}
+        hasHelp={hasHelp && !lesson}
         guide={lesson?.guide}
         onAction={lesson?.onAction ?? client.move}
         onScores={showScores}
@@ -76,7 +75,6 @@ function Seen({ sitting, scene, client, lift, trouble }: SeenProps): ReactNode {
 export function LocalTable({ sitting }: { sitting: Sitting }): ReactNode {
   const viewpoint = useViewpoint(sitting);
   const scene = useSceneOf(viewpoint.client, t(`local.title.${sitting.kind}`));
-  const trouble = useTroubleNotice();
   // Drawn afresh for each viewer, so that nothing shown or spoken to one is left for the next.
-  return scene && <Seen key={scene.view.seat} {...{ sitting, scene, trouble }} {...viewpoint} />;
+  return scene && <Seen key={scene.view.seat} sitting={sitting} scene={scene} {...viewpoint} />;
 }

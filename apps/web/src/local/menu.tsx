@@ -66,6 +66,10 @@ export function Menu(props: MenuProps): ReactNode {
 
   return (
     <>
+      <div className="menu menu-pair">
+        <SoundButton look="row" />
+        <HowToPlayButton room={room} inWords />
+      </div>
       <div className="menu-tiles">
         <ToolButton icon="scores" label={t('local.log')} onClick={() => showOverlay('talk')} />
         <ToolButton
@@ -83,8 +87,6 @@ export function Menu(props: MenuProps): ReactNode {
         />
       )}
       <div className="menu">
-        <HowToPlayButton room={room} inWords />
-        <SoundButton look="row" />
         <GameRows {...props} />
       </div>
       <div className="menu">

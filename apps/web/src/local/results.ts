@@ -9,8 +9,6 @@ import { adoptOwnSeats } from '../person/seats.ts';
 import { ensurePerson, notePersonChanged, usePerson } from '../person/store.ts';
 
 const MOST_KEPT = 1000;
-/** Five of the longest results fit in one request. */
-const BATCH = 5;
 const RETRY_MS = 30_000;
 
 const ownGame = v.object({
@@ -25,33 +23,46 @@ const saved = stored('localStorage', 'results', v.array(ownGame), []);
 
 const useUnsent = create(() => ({ count: saved.read().length }));
 
+saved.watch((games) => useUnsent.setState({ count: games.length }));
+
+function allBut({ id }: OwnGame): OwnGame[] {
+  return saved.read().filter((one) => one.id !== id);
+}
+
 function keep(games: OwnGame[]): void {
   saved.write(games);
   useUnsent.setState({ count: games.length });
 }
 
 export function keepResult(game: OwnGame): void {
-  keep([...saved.read(), game].slice(-MOST_KEPT));
+  keep([...allBut(game), game].slice(-MOST_KEPT));
 }
 
 export function forgetResults(): void {
   keep([]);
 }
 
-async function sendResults(): Promise<void> {
-  // Whatever that is doing may make the person, and two must not be made.
+async function sendEach(): Promise<void> {
+  // This may make the person too, and there must not be two.
   await adoptOwnSeats();
   if (await ensurePerson()) return;
   const unsent = saved.read();
-  const sent = new Set<string>();
-  for (let from = 0; from < unsent.length; from += BATCH) {
-    const games = unsent.slice(from, from + BATCH);
-    const answer = await callPerson('addGames', { games });
-    if (answer.ok) for (const { id } of games) sent.add(id);
+  for (const game of unsent) {
+    const answer = await callPerson('addGames', { games: [game] });
+    if (answer.ok) keep(allBut(game));
+    // One that the server finds fault with must not hold up the rest.
     else if (answer.trouble !== 'bad-request') break;
   }
-  keep(saved.read().filter(({ id }) => !sent.has(id)));
-  if (sent.size > 0) notePersonChanged();
+  if (saved.read().length < unsent.length) notePersonChanged();
+}
+
+let isSending = false;
+
+async function sendResults(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  await sendEach();
+  isSending = false;
 }
 
 /** Sends results for as long as it is mounted. Gives how many are waiting for a name to go under. */

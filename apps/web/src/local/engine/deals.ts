@@ -14,6 +14,8 @@ import { isPerson, lastSetup, ownSeat, withName } from './setup.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
 const KEY_LENGTH = 24;
+/** A reload soon after midnight keeps the deal in play, but a link opened later gives the new one. */
+const PAST_MIDNIGHT_MS = 60 * 60 * 1000;
 
 interface Start {
   readonly seats: readonly Seat[];
@@ -77,12 +79,13 @@ export async function dealFrom(game: Game, seat: number): Promise<void> {
   await changeGame('again', () => savedFrom(againstHard(game, seat)));
 }
 
-/** Whether someone who asks to play would rather have new cards than this game. */
-function isSpent(kind: GameKind, { room, daily }: SavedGame): boolean {
-  return daily ? daily.date !== today() : kind === 'lesson' || Boolean(room.match?.game.winners);
+/** Whether someone who comes to play would rather have new cards than this game. */
+function isSpent(kind: GameKind, { room, daily }: SavedGame, isAskedFor: boolean): boolean {
+  if (!daily) return isAskedFor && (kind === 'lesson' || Boolean(room.match?.game.winners));
+  return daily.date !== today() && (isAskedFor || Date.now() - room.usedAt > PAST_MIDNIGHT_MS);
 }
 
 export function gameToShow(kind: GameKind): Promise<SavedGame | null> {
   const isAskedFor = wasAskedFor(kind);
-  return deal(kind, (last) => isAskedFor && isSpent(kind, last));
+  return deal(kind, (last) => isSpent(kind, last, isAskedFor));
 }

@@ -1,9 +1,11 @@
 import { t } from '@kings-corner/messages';
-import { tidyText } from '@kings-corner/protocol';
+import { nameKey, tidyText } from '@kings-corner/protocol';
 import { type HouseRules, resolveRules, setupProblem } from '@kings-corner/rules';
 import { houseRulesSchema } from '@kings-corner/rules/schemas';
 import { usePreferences } from '../../memory/preferences.ts';
 import { type Choices, lastChoices, type OpenKind, type Seat, usualChoices } from '../choices.ts';
+
+const NAMELESS_FACE = '🙂';
 
 /** Choices that have been checked. */
 export interface Setup extends Choices {
@@ -18,13 +20,14 @@ export function isPerson(seat: Seat): seat is Extract<Seat, { name: string }> {
 /** The device's own person, as they are called today. */
 export function ownSeat(): Seat {
   const { name, face } = usePreferences.getState();
-  return { name: name || t('home.playerName'), face };
+  return { name: name || t('home.playerName'), face: face ?? (name ? null : NAMELESS_FACE) };
 }
 
 /** Whoever gave no name is called by their number. */
 export function withName(seat: Seat, index: number): Seat {
   if (!isPerson(seat)) return seat;
-  return { ...seat, name: tidyText(seat.name) || t('local.player', { number: index + 1 }) };
+  const name = tidyText(seat.name);
+  return { ...seat, name: nameKey(name) ? name : t('local.player', { number: index + 1 }) };
 }
 
 /** The last choices, or the usual ones where those can no longer be played. */

@@ -30,9 +30,12 @@ const database = createStore('kings-corner', 'games');
 /** This tab's latest of each game. Play goes on from it while the browser will not save. */
 const held = new Map<GameKind, { readonly game: SavedGame | null; readonly isSaved: boolean }>();
 
-/** What the player must be told about saving. */
-export const useShelfTrouble = create<{ trouble: 'unsaved' | 'unreadable' | null }>(() => ({
+type Trouble = 'unsaved' | 'unreadable' | null;
+
+/** What the player must be told about saving, and the last such news that they closed. */
+export const useShelfTrouble = create<{ trouble: Trouble; lastRead: Trouble }>(() => ({
   trouble: null,
+  lastRead: null,
 }));
 
 function latest(kind: GameKind, stored: unknown): SavedGame | null {
@@ -79,7 +82,7 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
   const isAllSaved = noteGlance(kind, { code, version, round }) && isSaved;
   if (!isAllSaved) useShelfTrouble.setState({ trouble: 'unsaved' });
   else if (useShelfTrouble.getState().trouble === 'unsaved') {
-    useShelfTrouble.setState({ trouble: null });
+    useShelfTrouble.setState({ trouble: null, lastRead: null });
   }
   return game;
 }

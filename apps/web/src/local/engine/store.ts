@@ -1,23 +1,20 @@
-import { nameKey } from '@kings-corner/protocol';
-import type { Entry, RoomStore } from '@kings-corner/room';
+import type { GameResult } from '@kings-corner/protocol';
+import type { RoomStore } from '@kings-corner/room';
 import type { GameKind } from '../../browser/route.ts';
 import { noteFinish } from '../../daily/days.ts';
-import { usePreferences } from '../../memory/preferences.ts';
+import { isOwnName } from '../../person/store.ts';
 import { useGlances } from '../glance.ts';
 import { keepResult } from '../results.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
-type Result = Extract<Entry, { kind: 'result' }>['result'];
-
 /** Whose record a game joins, if anyone's. A deal that was seen before is no fair game. */
 function recordHolder(kind: GameKind, { room, daily }: SavedGame): string | undefined {
   if (kind === 'computer' || daily?.attempt === 1) return room.members[0]?.id;
-  const own = nameKey(usePreferences.getState().name);
-  const isOwn = ({ name }: { name: string }): boolean => nameKey(name) === own;
-  return kind === 'together' ? room.members.find(isOwn)?.id : undefined;
+  return kind === 'together' ? room.members.find(({ name }) => isOwnName(name))?.id : undefined;
 }
 
-function noteResult(kind: GameKind, game: SavedGame, result: Result): void {
+/** Doing it twice changes nothing. */
+function noteResult(kind: GameKind, game: SavedGame, result: GameResult): void {
   const { room, daily } = game;
   const you = recordHolder(kind, game);
   const own = result.players?.find(({ bot }) => !bot);
@@ -38,15 +35,15 @@ export function storeFor(kind: GameKind): RoomStore {
     },
     async save(room, entries) {
       const rounds = entries.flatMap((entry) => (entry.kind === 'round' ? entry.record : []));
-      const game = await changeGame(kind, (found) =>
-        found?.room.code === room.code && found.room.version === room.version - 1
-          ? { ...found, room, rounds: [...found.rounds, ...rounds] }
-          : null,
-      );
-      if (!game) return 'conflict';
-      for (const entry of entries)
-        if (entry.kind === 'result') noteResult(kind, game, entry.result);
-      return 'saved';
+      const saved = await changeGame(kind, (found) => {
+        if (found?.room.code !== room.code || found.room.version !== room.version - 1) return null;
+        // Before the write, so that closing the page cannot leave a finished game with no result.
+        for (const entry of entries) {
+          if (entry.kind === 'result') noteResult(kind, found, entry.result);
+        }
+        return { ...found, room, rounds: [...found.rounds, ...rounds] };
+      });
+      return saved ? 'saved' : 'conflict';
     },
     watch: (code, onChange) =>
       useGlances.subscribe(({ [kind]: glance }) =>

@@ -14,6 +14,7 @@ import { deal } from '../engine/deals.ts';
 import { isPerson, lastSetup, type Setup } from '../engine/setup.ts';
 import { useRoundReached } from '../glance.ts';
 import { hasLongName, SeatRows, withFaces } from './seat-rows.tsx';
+import './setup.css';
 
 /** At the level of the last one. */
 function anotherComputer(seats: readonly Seat[]): Seat {

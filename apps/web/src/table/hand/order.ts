@@ -41,8 +41,10 @@ export function useHandOrder(hand: readonly Piece<Card>[], round: string): HandO
     moveTo(id, index) {
       const ids = cards.map((held) => held.id).filter((other) => other !== id);
       ids.splice(Math.max(0, index), 0, id);
-      setOrders({ [round]: ids });
-      saved.write({ [round]: ids });
+      // Others who share the device have their cards in the same list.
+      const all = { [round]: [...new Set([...ids, ...(orders[round] ?? [])])] };
+      setOrders(all);
+      saved.write(all);
       prefer({ sort: 'own' });
     },
   };

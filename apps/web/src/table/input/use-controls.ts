@@ -45,7 +45,7 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
   /** Whether the press under way has made its move, so that its click has nothing left to do. */
   const hasPlayed = useRef(false);
   const pointed = guide ?? pointedMove(turn);
-  const lit = hasHelp ? (pointed ? [pointed] : turn.moves) : [];
+  const lit = hasHelp || guide ? (pointed ? [pointed] : turn.moves) : [];
 
   const onKeyDown = useEffectEvent(({ key }: KeyboardEvent): void => {
     hasPlayed.current = false;
@@ -81,7 +81,7 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
   }
 
   function leadOn(item: Selection): void {
-    const [first] = hasHelp ? movesOf(situation, item) : [];
+    const [first] = hasHelp || guide ? movesOf(situation, item) : [];
     if (first) board.current?.focus(first.to);
     else if (mayMove && !hasHelp && 'card' in item) board.current?.focus('N');
   }
@@ -121,6 +121,10 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     else if (!selection && step.selection) leadOn(step.selection);
   }
 
+  function isPointed(place: Place): boolean {
+    return pointed?.kind === 'pile' && pointed.from === place;
+  }
+
   function fitAt(place: Place): Fit | undefined {
     const here = lit.filter(({ to }) => to === place);
     if (here.length === 0) return undefined;
@@ -142,8 +146,8 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     }),
     placeProps: (place) => ({
       'data-lifted': isSame(dragged?.item, { from: place }) || undefined,
-      isLit:
-        isSame(selection, { from: place }) || (pointed?.kind === 'pile' && pointed.from === place),
+      'data-pointed': isPointed(place) || undefined,
+      isLit: isSame(selection, { from: place }) || isPointed(place),
       fit: fitAt(place),
       'aria-pressed': isSame(selection, { from: place }) || undefined,
       onPointerDown: (event) => pressPlace(place, event),

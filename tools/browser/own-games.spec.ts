@@ -1,0 +1,274 @@
+// Games that run in the page: against the computer, pass and play, the lesson and today's deal.
+import { expectAccessible } from './support/axe.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import {
+  cardsShown,
+  letComputersPlay,
+  playRound,
+  playToTheEnd,
+  steered,
+} from './support/own-games.ts';
+
+const STEERED = { ...PHONE, prepare: steered() };
+
+/** A browser that holds these preferences, as the first release stored them. */
+function preferring(server, preferences) {
+  const localStorage = [{ name: 'kings-corner:preferences', value: JSON.stringify(preferences) }];
+  const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+  return { ...STEERED, storageState };
+}
+
+function expectGamesOnRecord({ page }, count) {
+  return expect(page.locator('.record-strip')).toContainText(new RegExp(`of the last ${count}$`));
+}
+
+test('one press deals classic rules, whatever was last hosted, and leaves no table', async ({
+  server,
+  device,
+}) => {
+  const lastRules = { preset: 'classic', handSize: 5 };
+  const me = await device(server.url, preferring(server, { name: 'Ann', lastRules }));
+  await me.press('Play the computer');
+  await expect(me.hand.getByRole('button')).toHaveCount(7);
+  await me.page.goBack();
+  await expect(me.button('Play the computer')).toHaveAccessibleDescription('Back to round 1');
+  await expect(me.page.locator('.your-tables, .next-turn')).toHaveCount(0);
+
+  await me.press('Choose computers and rules');
+  await me.page.getByLabel('Easy').check();
+  await me.page.getByLabel('Two teams').check();
+  await expect(me.dialog).toContainText('Duchess, your partner');
+  await expect(me.dialog).toContainText('This ends the game under way');
+  await expectAccessible(me);
+  await me.press('Deal');
+  await expect(me.page.locator('.score-line')).toContainText('Us');
+});
+
+test('two tabs share one game, whose result joins the record once', async ({ server, device }) => {
+  const me = await device(server.url, preferring(server, { name: 'Ann' }));
+  await me.press('Play the computer');
+  await letComputersPlay(me, me.myTurn);
+  const tab = await me.newTab(me.page.url());
+  for (const mover of [tab, me]) {
+    await expect(mover.myTurn).toBeVisible();
+    await mover.takeTurn();
+    await letComputersPlay(mover, mover.myTurn);
+    const shown = await cardsShown(mover);
+    await expect.poll(() => Promise.all([me, tab].map(cardsShown))).toEqual([shown, shown]);
+  }
+
+  // The server takes the result, and its answer is lost.
+  const context = me.page.context();
+  let taken = 0;
+  await context.route('**/addGames', async (route) => {
+    if ((await route.fetch()).ok()) taken += 1;
+    await route.abort();
+  });
+  await playToTheEnd(me);
+  await expect.poll(() => taken).toBeGreaterThan(0);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await tab.page.goto(server.url);
+  await expect.poll(() => tab.page.evaluate(() => localStorage['kings-corner:results'])).toBe('[]');
+  await tab.page.reload();
+  await expectGamesOnRecord(tab, 1);
+});
+
+test('behind the curtain no hand is on the page, for eyes or for screen readers', async ({
+  server,
+  device,
+}) => {
+  const me = await device(server.url, STEERED);
+  await me.press('Pass and play');
+  await me.page.getByLabel('Player 1').fill('Ann');
+  await me.page.getByLabel('Player 2').fill('Ben');
+  await me.press('Deal');
+  const curtain = me.page.getByRole('heading', { name: /^Pass to/ });
+  const seen = new Map();
+
+  async function expectNoHand() {
+    await expect(curtain).toBeFocused();
+    await expect(me.hand).toHaveCount(0);
+    const html = await me.page.content();
+    const secrets = [...seen.values()].flat(2);
+    expect(secrets.filter((secret) => html.includes(secret))).toEqual([]);
+  }
+
+  for (let turn = 0; turn < 3; turn += 1) {
+    await expectNoHand();
+    const player = await curtain.textContent();
+    await me.press('Show my cards');
+    await expect(me.hand.locator(':focus')).toBeVisible();
+    await me.takeTurn(undefined, async () => {
+      seen.set(
+        player,
+        await me.hand
+          .getByRole('button')
+          .evaluateAll((cards) => cards.map((card) => [card.ariaLabel, `"${card.dataset.card}"`])),
+      );
+      await me.press('End turn');
+    });
+    await expect(curtain).not.toHaveText(player);
+    await expect(me.page.getByRole('log')).not.toContainText('drew the');
+  }
+  expect([...seen.keys()].sort()).toEqual(['Pass to Ann', 'Pass to Ben']);
+  await expectAccessible(me);
+  await me.press('Show my cards');
+  await me.page.reload();
+  await expectNoHand();
+});
+
+const BROKEN_STORAGE = {
+  blocked: () => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  },
+  full: () => {
+    const refuse = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    Storage.prototype.setItem = refuse;
+    IDBObjectStore.prototype.put = refuse;
+  },
+};
+
+for (const [state, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`storage that is ${state} is said, and play goes on`, async ({ server, device }) => {
+    const prepare = steered({ also: (context) => context.addInitScript(script) });
+    const me = await device(server.url, { ...PHONE, prepare });
+    await me.press('Play the computer');
+    await expect(me.text('This browser is not saving')).toBeVisible();
+    await me.press('Close');
+    await letComputersPlay(me, me.myTurn);
+    await me.takeTurn();
+    await letComputersPlay(me, me.myTurn);
+    await expect(me.page.getByRole('log')).toContainText('You drew the');
+    await expect(me.text('This browser is not saving')).toBeHidden();
+  });
+}
+
+test('a damaged game is said, and one from a later release is left alone', async ({
+  server,
+  device,
+}) => {
+  const me = await device(`${server.url}/play/today`, STEERED);
+  const shelf = (method, ...values) =>
+    me.page.evaluate(
+      async ([name, args]) => {
+        const answer = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await answer(indexedDB.open('kings-corner'));
+        return answer(
+          database
+            .transaction('games', 'readwrite')
+            .objectStore('games')
+            [name](...args),
+        );
+      },
+      [method, values],
+    );
+  await expect(me.myTurn).toBeVisible();
+  await shelf('put', { format: 2, game: 'scribble' }, 'today');
+  await me.page.reload();
+  await expect(me.text('could not be read')).toBeVisible();
+  await shelf('put', { format: 99 }, 'today');
+  await me.page.reload();
+  await expect(me.text('not saving')).toBeVisible();
+  await me.takeTurn();
+  expect(await shelf('get', 'today')).toEqual({ format: 99 });
+});
+
+test('the lesson is won by touching only what the finger points at', async ({ server, device }) => {
+  const me = await device(server.url, STEERED);
+  await me.press('Learn in one minute');
+  await me.play('KS>NE');
+  await expect(me.text('Do this one first')).toBeVisible();
+  await me.expectPile('NE', '');
+  await expectAccessible(me);
+
+  const pointedAt = () =>
+    me.page.waitForFunction(() =>
+      [...document.querySelectorAll('button')].find((button) =>
+        getComputedStyle(button, '::after').backgroundImage.includes('svg'),
+      ),
+    );
+  const progress = me.page.getByRole('progressbar');
+  for (const [step, touches] of [2, 2, 2, 2, 1, 2, 2].entries()) {
+    await letComputersPlay(me, me.myTurn);
+    await expect(progress).toHaveAttribute('value', String(step));
+    if (step === 3) await me.page.reload();
+    await expect(me.myTurn).toBeVisible();
+    for (let touch = 0; touch < touches; touch += 1) await (await pointedAt()).tap();
+    await expect(progress).toHaveAttribute('value', String(step + 1));
+  }
+  await expect(me.text('Now you know how to play')).toBeVisible();
+  await me.press('Play the computer');
+  await expect(me.hand.getByRole('button')).toHaveCount(7);
+});
+
+test('today’s deal goes by the local date, with another try, a streak and a result to share', async ({
+  server,
+  device,
+}) => {
+  const at = (time, timezoneId) => ({ ...PHONE, timezoneId, prepare: steered({ time }) });
+  const me = await device(server.url, at('2027-03-09T12:00Z', 'Pacific/Auckland'));
+  const other = await device(`${server.url}/play/today`, at('2027-03-11T06:00Z', 'America/Denver'));
+  await me.press('Today’s deal');
+  await expect(me.myTurn).toBeVisible();
+  await expect(other.myTurn).toBeVisible();
+  const dealt = await cardsShown(me);
+  expect(await cardsShown(other)).toEqual(dealt);
+
+  await playRound(me);
+  await expect(me.text('1 day running')).toBeVisible();
+  await me.press('Share');
+  await expect(me.page.getByLabel('Your result', { exact: true })).toHaveValue(
+    /^Kings Corner · March 10, 2027\n(🟥\nLost with \d+ cards? left|👑\nWon on the first try)$/,
+  );
+  await me.press('Close', 'Try again');
+  await expect.poll(() => cardsShown(me)).toEqual(dealt);
+
+  await me.page.clock.setSystemTime('2027-03-10T12:00Z');
+  await me.page.reload();
+  await expect(me.myTurn).toBeVisible();
+  expect(await cardsShown(me)).not.toEqual(dealt);
+  await playRound(me);
+  await expect(me.text('2 days running')).toBeVisible();
+
+  await me.page.clock.setSystemTime('2027-03-12T12:00Z');
+  await me.page.goto(server.url);
+  await expect(me.button('Today’s deal')).toHaveAccessibleDescription(
+    'The same cards for everyone',
+  );
+  await expect(me.text('2 games are waiting for your record')).toBeVisible();
+  await expectAccessible(me);
+  await me.press('Add your name');
+  await me.page.getByLabel('Your name').fill('Ann');
+  await me.press('Save');
+  await expectGamesOnRecord(me, 2);
+});
+
+test('an iPhone’s Home Screen app opens as the same person, or asks for a code', async ({
+  server,
+  device,
+}) => {
+  const safari = await device(server.url, PHONE);
+  const adopted = safari.page.waitForResponse('**/api/person/adopt');
+  await safari.enter('Ann', 'Create table');
+  await adopted;
+  const prepare = (context) =>
+    context.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  const storageState = { cookies: await safari.page.context().cookies(), origins: [] };
+
+  const withCookie = await device(server.url, { ...PHONE, prepare, storageState });
+  await expect(withCookie.page.locator('.your-tables')).toContainText('Ann');
+  await expect(withCookie.dialog).toBeHidden();
+
+  const without = await device(server.url, { ...PHONE, prepare });
+  await without.press('Enter a code');
+  await expect(without.dialog.getByRole('textbox')).toBeVisible();
+});
