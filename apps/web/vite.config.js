@@ -43,7 +43,7 @@ const preloadApp = {
 /** The part of the language that each of these screens waits for. */
 const SCREEN_PARTS = {
   app: 'door',
-  home: 'door',
+  home: 'home',
   'room-screens': 'table',
   lobby: 'table',
   'side-panel': 'table',

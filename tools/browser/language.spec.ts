@@ -47,10 +47,8 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   await guest.press(t('door.join'));
   await check(guest, guest.text('Duke'));
   const fetched = await guest.page.evaluate(() => performance.getEntries().map(({ name }) => name));
-  expect(fetched.filter((name) => name.includes('language-'))).toEqual([
-    expect.stringContaining('en-XA'),
-    expect.stringContaining('en-XA'),
-  ]);
+  const languages = fetched.flatMap((name) => /-language-(.+)-.{8}\.js$/.exec(name)?.[1] ?? []);
+  expect([...new Set(languages)]).toEqual(['en-XA']);
   for (const path of ['', 't/CCCCCCCC', 'nowhere', 'review']) {
     await guest.page.goto(`${server.url}/${path}`);
     await check(guest, guest.page.getByRole('heading', { level: 1 }));

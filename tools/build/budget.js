@@ -49,7 +49,7 @@ function weights(webDir) {
   const language = (part) => heaviest(new RegExp(`^${part}-language-(?!en-XA-).*.js$`));
   const [screens] = assets(/^room-screens-.*\.js$/);
   const door = loadedWith([join(webDir, 'index.html'), language('door')]);
-  const table = loadedWith([...door, screens, language('table')]);
+  const table = loadedWith([...door, screens, language('home'), language('table')]);
   return {
     door: weigh(scripts(door)),
     table: weigh(scripts(table)),

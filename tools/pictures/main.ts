@@ -14,7 +14,7 @@ const SCREENSHOTS = [
   { file: 'docs/pictures/desktop.jpg', width: 1440, height: 810, scale: 1 },
   { file: 'docs/pictures/phone.jpg', width: 390, height: 760, scale: 2 },
 ];
-/** Those who sit round the table in the preview. */
+/** Those who sit at the table, and where they are in the preview. */
 const GUESTS = [
   { face: '👵🏼', tint: 1, x: 165, y: 185 },
   { face: '👦🏻', tint: 2, x: 165, y: 445 },
@@ -27,7 +27,7 @@ const dataDir = mkdtempSync(join(tmpdir(), 'kings-corner-'));
 const server = await localServer({ dataDir, home: BUILD });
 const browser = await chromium.launch(launchOptions());
 
-const table = await stage(server, IN_FULL_SWING);
+const table = await stage(server, { ...IN_FULL_SWING, faces: GUESTS.map(({ face }) => face) });
 const others = await Promise.all([1, 2, 3].map(table.remote));
 await others[0]?.send('chat', { id: 'remark', text: 'I saw that one coming' });
 
@@ -38,7 +38,7 @@ for (const { file, width, height, scale } of SCREENSHOTS) {
     deviceScaleFactor: scale,
     reducedMotion: 'reduce',
   });
-  await page.goto(table.linkFor(0));
+  await page.goto(table.linkFor(0), { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'eight of spades' }).click();
   await page.screenshot({ path: join(root, file), quality: 88 });
 }

@@ -15,7 +15,7 @@ import { useOfflineCopy } from './offline/register.ts';
 import { PersonSheets } from './person/sheets.tsx';
 import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
-const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'door');
+const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'home');
 const ReviewPage = onDemand(async () => (await import('./review/review-page.tsx')).ReviewPage);
 const LocalPage = onDemand(async () => (await import('./local/local-page.tsx')).LocalPage);
 

@@ -1,13 +1,11 @@
-// What a snapshot changes in the client's state, and what to show ahead of the next one.
+// What a snapshot changes in the client's state.
 import {
   applySnapshot,
   type RoomPart,
   type RoomState,
   type Snapshot,
-  viewFrom,
 } from '@kings-corner/protocol';
-import { judgeAction, type View, viewAfter } from '@kings-corner/rules';
-import type { Changes, ClientState, PendingMove, Trouble } from './state.ts';
+import type { Changes, ClientState, Trouble } from './state.ts';
 
 /** Something that was done to this player between two states of a room, and needs saying. */
 function setback(was: RoomPart, room: RoomPart): Trouble | null {
@@ -42,20 +40,4 @@ export function changesFrom(
     ...(snapshot.play && { turnEndsAt: deadline(now, play?.remaining) }),
     ...(snapshot.room && { roomHeardAt: now, claimEndsAt: deadline(now, room.claim?.remaining) }),
   };
-}
-
-/** The server's view, carried on by those of the player's own moves that still follow from it. */
-export function previewOf(
-  known: Pick<RoomState, 'room' | 'play'>,
-  pending: readonly PendingMove[],
-): View | null {
-  let view = viewFrom(known);
-  let last = known.play?.last;
-  for (const { id, after, action } of pending) {
-    if (!view || view.turn === null || view.turn !== view.seat) break;
-    if (after !== last || judgeAction(view, action)) break;
-    last = id;
-    view = viewAfter(view, action);
-  }
-  return view;
 }

@@ -7,10 +7,10 @@ import { argumentsOf, formsGiven, formsWanted, tokensOf } from './syntax.js';
 export const LOCALES = fileURLToPath(new URL('../locales', import.meta.url));
 
 /** A page fetches a language in these parts, in this order, as it needs them. */
-export const PARTS = ['door', 'table', 'whole'];
+export const PARTS = ['door', 'home', 'table', 'whole'];
 
-/** What a page can show before anyone has joined. */
-const DOOR_AREAS = ['cards', 'door', 'home', 'names', 'server', 'troubles', 'ui'];
+/** What an invite can show before anyone has joined. */
+const DOOR_AREAS = ['cards', 'door', 'names', 'server', 'troubles', 'ui'];
 /** What only screens that load on demand show. Every other area comes with the table. */
 const LATER_AREAS = [
   'coach',
@@ -33,6 +33,7 @@ export function areaOf(key) {
 /** The first part that has a message. */
 export function partOf(key) {
   if (DOOR_AREAS.includes(areaOf(key))) return 'door';
+  if (areaOf(key) === 'home') return 'home';
   return LATER_AREAS.includes(areaOf(key)) ? 'whole' : 'table';
 }
 

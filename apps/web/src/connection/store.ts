@@ -1,9 +1,5 @@
 // The page's one client, and its state for components. Only this file knows the transport.
-import {
-  type ClientState,
-  type Trouble as ClientTrouble,
-  createClient,
-} from '@kings-corner/client';
+import { type Trouble as ClientTrouble, createClient } from '@kings-corner/client';
 import { socketIoTransport } from '@kings-corner/client/socket-io';
 import { create } from 'zustand';
 import { BASE, reloadOnce } from '../browser/page.ts';
@@ -14,13 +10,7 @@ export type Trouble = ClientTrouble | 'dead-link';
 
 export const client = createClient(socketIoTransport(BASE));
 
-function withOldNames(
-  state: ClientState,
-): ClientState & { table: ClientState['known']; isOpen: boolean } {
-  return { ...state, table: state.known, isOpen: state.status === 'open' };
-}
-
-export const useConnection = create(() => withOldNames(client.getState()));
+export const useConnection = create(() => client.getState());
 
 /** The latest thing to tell the reader of, as a new object each time. */
 export const useTrouble = create<{ latest: { readonly code: Trouble } | null }>(() => ({
@@ -50,5 +40,5 @@ client.subscribe(() => {
   if (state.trouble !== before.trouble || wanted !== before.wanted) {
     useTrouble.setState({ latest: state.trouble });
   }
-  useConnection.setState(withOldNames(state));
+  useConnection.setState(state);
 });

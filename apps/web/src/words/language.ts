@@ -5,6 +5,7 @@ import {
   type LanguagePart,
   type LanguageTag,
   loadLanguage,
+  PARTS,
   setLanguage,
 } from '@kings-corner/messages';
 import * as v from 'valibot';
@@ -34,7 +35,7 @@ async function showWanted(): Promise<void> {
 
 /** Resolves when `t` has that part of the language. */
 export function needMessages(part: LanguagePart): Promise<void> {
-  if (part === 'whole' || wanted.part === 'door') wanted = { ...wanted, part };
+  if (PARTS.indexOf(part) > PARTS.indexOf(wanted.part)) wanted = { ...wanted, part };
   return showWanted();
 }
 

@@ -1,1 +1,0 @@
-export { sendAction } from './intents.ts';

@@ -1,1 +1,0 @@
-export { forgetSeat } from './store.ts';
