@@ -2,7 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { loadLanguage } from '@kings-corner/messages';
 import { expectAccessible } from './support/axe.ts';
+import { centerOf } from './support/device.ts';
 import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { expectLegible } from './support/legibility.ts';
 import { EASY_WIN } from './support/positions.ts';
 import { remotePlayer, stage } from './support/stage.ts';
 
@@ -30,7 +32,7 @@ const notice = ({ page }) => page.locator('main .notice');
 /** Runs in the page: whatever of the chairs, the notice and the buttons is cut off or covered. */
 function hiddenParts() {
   const parts = document.querySelectorAll(
-    '.chair .nameplate, .chair .avatar, .centerpiece, .notice, .start-bar > *, h1',
+    '.chair .nameplate, .chair .avatar, .plaque, .notice, .start-bar > :not(.spoken), h1',
   );
   const isHidden = (part) => {
     const { left, top, width, height } = part.getBoundingClientRect();
@@ -68,12 +70,22 @@ test('eight long names all show on every screen, and a ninth takes turns', async
   for (const [width, height] of [
     [1280, 720],
     [768, 1024],
+    [844, 390],
     [360, 560],
   ]) {
     await ann.page.setViewportSize({ width, height });
     await expect.soft.poll(() => ann.page.evaluate(hiddenParts), `${width} wide`).toEqual([]);
   }
   await expectAccessible(ann);
+
+  // The page is mirrored, and the turn still goes clockwise.
+  const sideOf = async (seat) =>
+    Math.sign((await centerOf(listed(ann, 'Seats').nth(seat))).x - 180);
+  for (const dir of ['rtl', 'ltr']) {
+    await ann.page.evaluate((value) => document.documentElement.setAttribute('dir', value), dir);
+    expect(await ann.page.evaluate(hiddenParts), dir).toEqual([]);
+    expect([await sideOf(2), await sideOf(6)], dir).toEqual([-1, 1]);
+  }
 
   await ann.pick(guests[7]);
   await ann.pick(guests[1]);
@@ -97,17 +109,21 @@ test('eight long names all show on every screen, and a ninth takes turns', async
 });
 
 test('the game that starts is the one that the lobby showed', async ({ server, device }) => {
-  const ann = await device(server.url);
+  const ann = await device(server.url, SMALL_PHONE);
   await ann.enter('Ann', 'Create table');
   const { Ben } = await arrive(server, ann, ['Ben'], { watch: true });
   await expect(ann.text('Ben is here, and has not taken a seat.')).toBeVisible();
   await expect(ann.text('Invite someone')).toBeHidden();
   const { Cleo, Dev } = await arrive(server, ann, ['Cleo', 'Dev', 'Eve', 'Finn', 'Gus']);
+  await expect(ann.button('Use two packs')).toBeInViewport({ ratio: 1 });
+  await ann.press('Use two packs');
+  await expect(listed(ann, 'Changed rules')).toHaveText(['Players for two packs: 5']);
+  await expect(ann.button('Use two packs')).toBeHidden();
   const choices = ann.page.getByRole('group', { name: 'Partners' }).locator('label');
   await expect(choices).toHaveText(['Each alone', 'Two teams', 'Three teams']);
   await ann.page.getByLabel('Two teams').check();
-  await ann.press('Choose partners', 'Ann', 'Cleo');
-  await ann.press('Dev');
+  await ann.press('Choose partners');
+  for (const name of ['Ann', 'Gus', 'Gus', 'Cleo', 'Dev']) await ann.pick(name);
   await expect(listed(ann, 'Partners')).toHaveText([
     'Blue team Ann, Cleo and Dev',
     'Coral team Eve, Finn and Gus',
@@ -125,6 +141,80 @@ test('the game that starts is the one that the lobby showed', async ({ server, d
   const { seats } = (await Ben.snapshot()).room;
   expect(seats.map(({ name }) => name)).toEqual(shown);
   expect(seats.map(({ name, team }) => teams[team].includes(name))).toEqual(Array(4).fill(true));
+});
+
+test('partners are drawn, last a week, and can change with each game', async ({
+  server,
+  device,
+}) => {
+  const hands = [EASY_WIN.hands[0], 'QS', 'JH', '6H'];
+  const table = await stage(server, { ...EASY_WIN, hands, teams: 2, rules: { rounds: 1 } });
+  let others = await Promise.all([1, 2, 3].map(table.remote));
+  const ann = await device(table.linkFor(0));
+  await ann.play(GO_OUT);
+  await ann.press('Change players or rules');
+  const partners = async () =>
+    (await listed(ann, 'Partners').allTextContents())
+      .map((team) =>
+        team
+          .match(/Ann|Ben|Cleo|Dev/g)
+          .sort()
+          .join('+'),
+      )
+      .sort();
+  await expect.poll(partners).toEqual(['Ann+Cleo', 'Ben+Dev']);
+  server.nextNumbers.push(0, 1, 1, 3);
+  await ann.press('Draw at random');
+  const drawn = ['Ann+Ben', 'Cleo+Dev'];
+  await expect.poll(partners).toEqual(drawn);
+
+  for (const other of others) other.leave();
+  await letTimePass(server, listed(ann, 'Away').nth(2));
+  await ann.page.goto('about:blank');
+  const roomsAfterAWhile = () => {
+    server.clock.advance(MINUTE);
+    return server.rooms.size;
+  };
+  await expect.poll(roomsAfterAWhile, { intervals: [50] }).toBe(0);
+  server.clock.advance(7 * 24 * 60 * MINUTE);
+  others = [await table.remote(3), await table.remote(2), await table.remote(1)];
+  await ann.page.goto(table.invite);
+  await expect.poll(partners).toEqual(drawn);
+
+  await ann.page.getByLabel('New partners each game').click();
+  await expect(ann.button('Draw at random')).toBeHidden();
+  await ann.press('Start game');
+  await expect(ann.hand).toBeVisible();
+  const { seats, rotatePartners } = (await others[0].snapshot()).room;
+  const inTeam = (team) => seats.filter((one) => one.team === team).map(({ name }) => name);
+  expect([0, 1].map((team) => inTeam(team).sort().join('+')).sort()).toEqual(drawn);
+  expect(rotatePartners).toBe(true);
+});
+
+test('a ninth is told their place, and everyone who comes in for the rematch', async ({
+  sitDown,
+  device,
+}) => {
+  const hands = [EASY_WIN.hands[0], 'QS', 'JH', '6H', '4C', 'AD', 'AS', 'AH'];
+  const position = { ...EASY_WIN, hands, teams: 4, rules: { rounds: 1 } };
+  const { me, invite } = await sitDown(position, SMALL_PHONE);
+  const ivy = await device(invite, SMALL_PHONE);
+  await ivy.enter('Ivy', 'Join table');
+  await expect(notice(ivy)).toHaveText('You are number 1 in line for a seat.');
+  await me.play(GO_OUT);
+  await expect(me.text('Coming in: Ivy. Sitting out: Hana.')).toBeVisible();
+  await expect(ivy.text('You play with Dev next.')).toBeVisible();
+  for (const one of [me, ivy])
+    await expectLegible(
+      one,
+      [
+        [640, 330],
+        [360, 560],
+      ],
+      6,
+    );
+  await me.press('Rematch');
+  await expect(ivy.hand.getByRole('button').first()).toBeVisible();
 });
 
 test('settings are kept however their sheet is left, and a table changes hands', async ({
@@ -163,9 +253,27 @@ test('settings are kept however their sheet is left, and a table changes hands',
   await ben.press('Let in');
   await expect(notice(ann)).toHaveText('Ben let Gus in.');
 
+  await ann.pick('Gus');
+  await ann.press('Remove from the table', 'Remove');
+  await gus.press('Knock');
+  await ben.press('Let in');
+  await expect(seatNames(ann)).toHaveText(['Ann', 'Ben', 'Gus']);
+  await expect(ann.dialog).toBeHidden();
+
+  server.clock.advance(MINUTE);
+  await ben.press('Ask “Still there?”');
+  await ann.press('I’m here');
+
   await ann.pick('Ben');
   await ann.press('Hand the table over', 'Hand it over');
-  await expect(notice(ben)).toHaveText('Ann handed the table to you.');
+  await expect(notice(ben).locator('> *')).toHaveText([
+    'Ann handed the table to you.',
+    '1 more',
+    '',
+  ]);
+  await ben.press('1 more');
+  await expect(listed(ben, 'Lately').filter({ hasText: 'Ann removed Gus' })).toBeVisible();
+  await ben.press('Close');
   await ben.press('Table settings', 'Delete this table', 'Delete for good');
   await expect(ben.button('Play the computer')).toBeVisible();
   await expect(ben.text('Sunday cards')).toBeHidden();

@@ -87,7 +87,8 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   sitDown,
   device,
 }) => {
-  const { me, others, invite } = await sitDown(EASY_WIN);
+  const { me, linkFor, invite } = await sitDown(EASY_WIN);
+  const ben = await device(linkFor(1));
   await me.press('Menu', 'Use another device');
   await expect(me.page.getByLabel('Link for your other device')).toBeVisible();
   await me.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
@@ -97,9 +98,11 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await expectAccessible(cheat);
   await cheat.press('That’s me, Ann');
   await expect(cheat.text('Waiting for Ben')).toBeVisible();
-  const { claim } = (await others[1].snapshot()).room;
-  await expect(cheat.page.locator('.sign')).toContainText(claim.sign, { ignoreCase: true });
-  await others[1].send('answerClaim', { claim: claim.id, agree: true });
+  await expect(ben.page.locator('.notice')).toContainText('says they are Ann');
+  await expect(ben.page.locator('.sign')).toHaveText(
+    await cheat.page.locator('.sign').textContent(),
+  );
+  await ben.press('Give seat');
   await letTimePass(server, cheat.card('KH'));
   await cheat.press('Menu', 'Table settings');
   await cheat.page.getByLabel('Lock the table').check();
@@ -109,6 +112,7 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await me.press('Take my seat back');
   await expect(me.card('KH')).toBeVisible();
   await expect(cheat.hand).toBeHidden();
+  await expect(ben.page.locator('.notice')).toContainText('Ann took their seat back');
 });
 
 test('a claim that nobody can answer says when it will go through, and does', async ({
@@ -144,7 +148,7 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
   await expectAccessible(me);
   await me.press('Knock');
   await answerKnock(me, true);
-  await expect(me.button('Get a seat')).toBeVisible();
+  await expect(me.text('Ann can deal you in')).toBeVisible();
 
   const tab = await me.newTab(invite);
   await expect(tab.page.locator('[data-look=main]')).toHaveText([
@@ -208,14 +212,22 @@ test('when the host goes on their turn, the rest play on with a stand-in', async
 });
 
 test('the host pauses, calls the last round, locks the table and removes someone', async ({
+  server,
   sitDown,
   device,
 }) => {
-  const { me, linkFor } = await sitDown(EASY_WIN);
+  const { me, linkFor, remote } = await sitDown({ ...EASY_WIN, settings: { timer: 120 } });
   const ben = await device(linkFor(1));
+  await expect(ben.hand).toBeVisible();
+  server.clock.advance(20_000);
   await me.press('Menu', 'Pause the game');
   await expect(ben.text('Paused until Ann resumes')).toBeVisible();
-  await me.press('Resume', 'Menu', 'Call the last round', 'Last round');
+  server.clock.advance(5 * 60_000);
+  await ben.press('Ask “Still there?”');
+  await me.press('I’m here', 'Resume');
+  await expect(ben.text('Paused until')).toBeHidden();
+  expect((await (await remote(0)).snapshot()).play.remaining).toBe(100_000);
+  await me.press('Menu', 'Call the last round', 'Last round');
   await expect(ben.text('This is the last round')).toBeVisible();
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Lock the table').check();
@@ -230,6 +242,7 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.roundOver).toContainText('You win!');
+  await expect(me.roundOver).toContainText('Ann called the last round');
 });
 
 test('a rematch is not offered to one player, and says why', async ({ sitDown }) => {

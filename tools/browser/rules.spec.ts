@@ -30,6 +30,7 @@ test('house rules are seen live, explained, and kept for the host’s next table
 
   const tile = (name) => ann.page.getByRole('radio', { name: new RegExp(`^${name}`) });
   await expect(tile('Our rules')).toBeChecked();
+  await expect(tile('Classic')).not.toBeChecked();
   await tile('Boxed').check();
   await expect(listedFor(ben)).toHaveCount(0);
   // A number that is still being typed is kept, and so are rules that were only being tried.
@@ -46,6 +47,10 @@ test('house rules are seen live, explained, and kept for the host’s next table
   await ann.page.goto(server.url);
   await ann.enter('Ann', 'Create table');
   await expect(listedFor(ann)).toHaveText(changes);
+
+  await ann.page.goto(server.url);
+  await ann.press('Play the computer');
+  await expect(ann.text('Ends at 25.')).toBeVisible();
 });
 
 test('an impossible table is explained before the start', async ({ server, device }) => {

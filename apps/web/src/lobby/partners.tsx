@@ -10,8 +10,8 @@ import {
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { byTeam, lineUp, type Sitter } from '../people/line-up.ts';
+import { Portrait } from '../people/person-row.tsx';
 import { Teams } from '../people/teams.tsx';
-import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
@@ -20,7 +20,7 @@ function inTeams<Item>(items: readonly Item[], teams: number, size: number): Ite
   return range(teams).map((team) => items.slice(team * size, (team + 1) * size));
 }
 
-/** The host fills one team after another, and whoever is left makes the last. */
+/** The host fills one team after another, and whoever is left makes the last. A second press undoes. */
 function ChoosePartners({ room, onClose }: { room: RoomPart; onClose: () => void }): ReactNode {
   const [pickedIds, setPickedIds] = useState<readonly string[]>([]);
   const sitters = lineUp(room);
@@ -29,6 +29,8 @@ function ChoosePartners({ room, onClose }: { room: RoomPart; onClose: () => void
   const left = sitters.filter((one) => !picked.includes(one));
 
   async function pick(sitter: Sitter): Promise<void> {
+    if (picked.includes(sitter))
+      return setPickedIds(pickedIds.slice(0, pickedIds.indexOf(sitter.id)));
     const rest = left.filter((one) => one !== sitter);
     const ids = [...picked, sitter].map(({ id }) => id);
     if (rest.length > size) return setPickedIds(ids);
@@ -36,24 +38,25 @@ function ChoosePartners({ room, onClose }: { room: RoomPart; onClose: () => void
     if (await ask('partners', { teams })) onClose();
   }
 
-  const footer = (
-    <Button disabled={picked.length === 0} onClick={() => setPickedIds(pickedIds.slice(0, -1))}>
-      {t('lobby.partners.back')}
-    </Button>
-  );
   return (
-    <Dialog title={t('lobby.partners.choose')} footer={footer} onClose={onClose}>
-      <Teams teams={inTeams(picked, room.teams, size)} />
-      <p role="status">{t('lobby.partners.pick', { size })}</p>
+    <Dialog title={t('lobby.partners.choose')} onClose={onClose}>
+      <p>{t('lobby.partners.pick', { size })}</p>
       <ul className="people">
-        {sitters.map((sitter) => (
-          <li key={sitter.id}>
-            <Button look="row" disabled={picked.includes(sitter)} onClick={() => pick(sitter)}>
-              <Avatar {...sitter} />
-              <bdi className="nameplate">{sitter.name}</bdi>
-            </Button>
-          </li>
-        ))}
+        {sitters.map((sitter) => {
+          const isPicked = picked.includes(sitter);
+          const team = isPicked ? Math.floor(picked.indexOf(sitter) / size) : undefined;
+          return (
+            <li key={sitter.id}>
+              <Button look="row" aria-pressed={isPicked} onClick={() => pick(sitter)}>
+                <Portrait sitter={{ ...sitter, team }} />
+                <span className="nameplate">
+                  <bdi>{sitter.name}</bdi>{' '}
+                  {team !== undefined && <small>{t('names.team', { team })}</small>}
+                </span>
+              </Button>
+            </li>
+          );
+        })}
       </ul>
     </Dialog>
   );

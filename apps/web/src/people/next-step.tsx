@@ -1,4 +1,4 @@
-import { listed, paragraph, t } from '@kings-corner/messages';
+import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, isSeated, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
@@ -6,48 +6,53 @@ import type { Scene } from '../connection/scene.ts';
 import { Button } from '../ui/button.tsx';
 import { personName } from '../words/people.ts';
 import { whyNotYet } from '../words/rules.ts';
-import { byTeam, leftOut, lineUp, namesOf } from './line-up.ts';
+import { leftOut, lineUp, namesOf, type Sitter, sitterIn } from './line-up.ts';
 import { StartButton } from './start-button.tsx';
+import './people.css';
+
+function partnersOf(id: string | null, players: readonly Sitter[]): Sitter[] {
+  const team = players.find((one) => one.id === id)?.team;
+  return players.filter((one) => team !== undefined && one.team === team && one.id !== id);
+}
 
 /** How a rematch would differ from the game that has just ended. */
 function rematchChanges(room: RoomPart): string {
   const next = lineUp(room);
   const { away, waiting, standing } = leftOut(room);
   const newcomers = next.filter(({ id }) => !isSeated(room, id));
-  const hasNewTeams = next.some(
-    ({ id, team }) => team !== undefined && team !== room.seats.find((was) => was.id === id)?.team,
+  const partners = partnersOf(room.you, next);
+  const former = partnersOf(
+    room.you,
+    room.seats.flatMap(({ id }) => sitterIn(room, id) ?? []),
   );
-  const teams = byTeam(next, room.teams).map((team) => listed(namesOf(team)));
+  const hasNewPartner = partners.some(({ id }) => !former.some((one) => one.id === id));
   return paragraph(
     away.length > 0 && t('people.next.notHere', { names: namesOf(away) }),
     newcomers.length > 0 && t('people.next.newcomers', { names: namesOf(newcomers) }),
     waiting.length > 0 && t('people.next.sittingOut', { names: namesOf(waiting) }),
     standing.length > 0 && t('people.next.watching', { names: namesOf(standing) }),
-    hasNewTeams && t('people.next.teams', { teams: teams.join(t('people.teamSeparator')) }),
+    hasNewPartner && t('people.next.partners', { names: namesOf(partners) }),
   );
 }
 
 function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
   const mayStart = isOffered(room, 'start');
   const problem = whyNotYet(room);
-  const status = paragraph(
-    rematchChanges(room),
-    mayStart
-      ? (problem ?? false)
-      : t('people.next.hostDecides', { name: personName(room, room.host) }),
-  );
+  const changes = rematchChanges(room);
   return (
     <>
-      {status && (
-        <p className="muted" role="status">
-          {status}
-        </p>
-      )}
-      {isOffered(room, 'lobby') && (
-        <Button onClick={() => ask('lobby', { game: game.number })}>
-          {t('people.next.change')}
-        </Button>
-      )}
+      <p className="muted next-step">
+        <span role="status">
+          {mayStart
+            ? paragraph(changes, problem ?? false)
+            : changes || t('people.next.hostDecides', { name: personName(room, room.host) })}
+        </span>
+        {isOffered(room, 'lobby') && (
+          <Button look="link" onClick={() => ask('lobby', { game: game.number })}>
+            {t('people.next.change')}
+          </Button>
+        )}
+      </p>
       {mayStart && (
         <StartButton room={room} disabled={problem !== null}>
           {t('people.next.rematch')}
@@ -68,7 +73,7 @@ function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
   // The button stays once pressed, so that a double tap hits nothing else and the focus is kept.
   return (
     <>
-      <p className="muted awaited" role="status">
+      <p className="muted next-step" role="status">
         {isWaiting &&
           (game.paused
             ? t('troubles.paused')

@@ -5,7 +5,7 @@ import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { TeamBadge } from '../ui/team-badge.tsx';
 import { memberIn, type Sitter, sitterIn } from './line-up.ts';
-import './person-row.css';
+import './people.css';
 
 interface NameplateProps {
   room: RoomPart;

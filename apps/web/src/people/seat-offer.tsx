@@ -8,39 +8,26 @@ import { memberIn } from './line-up.ts';
 import { PeopleList } from './person-row.tsx';
 import { mayJoinNextRound, prospects } from './prospects.ts';
 
-function Offers({ room, onDone }: { room: RoomPart; onDone: () => void }): ReactNode {
-  const own = memberIn(room, room.you);
-  const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));
-  return (
-    <>
-      <p>{prospects(room)}</p>
-      {own?.waiting ? (
-        <Button onClick={() => ask('unseat', { player: own.id })}>{t('people.onlyWatch')}</Button>
-      ) : (
-        <Button look="main" onClick={() => ask('sit', {}).then(onDone)}>
-          {mayJoinNextRound(room) ? t('people.askNextRound') : t('people.waitForSeat')}
-        </Button>
-      )}
-      {bots.length > 0 && (
-        <>
-          <h3>{t('people.takeOver')}</h3>
-          <PeopleList room={room} ids={bots} onPick={(bot) => ask('sit', { bot })} />
-        </>
-      )}
-    </>
-  );
-}
-
-/** The ways to a seat for a member who has none, while none is free. */
+/** The ways to a seat for a member who has none: the line, or a computer's seat at once. */
 export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));
+  const joinLine = !memberIn(room, room.you)?.waiting && (
+    <Button onClick={() => ask('sit', {}).then(close)}>
+      {mayJoinNextRound(room) ? t('people.askNextRound') : t('people.waitForSeat')}
+    </Button>
+  );
+  if (bots.length === 0) return joinLine;
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t('people.getSeat')}</Button>
       {isOpen && (
         <Dialog title={t('people.getSeat')} onClose={close}>
-          <Offers room={room} onDone={close} />
+          <p>{prospects(room)}</p>
+          {joinLine}
+          <h3>{t('people.takeOver')}</h3>
+          <PeopleList room={room} ids={bots} onPick={(bot) => ask('sit', { bot })} />
         </Dialog>
       )}
     </>

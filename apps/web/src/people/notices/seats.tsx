@@ -1,10 +1,11 @@
 // A latecomer's way into a game, from both sides.
 import { t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../../connection/intents.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { memberIn } from '../line-up.ts';
 import { prospects } from '../prospects.ts';
 import { SeatOffer } from '../seat-offer.tsx';
 
@@ -31,7 +32,9 @@ export function useDealInNotice(room: RoomPart): ReactNode {
 }
 
 export function watchingNotice(room: RoomPart): ReactNode {
-  if (!isOffered(room, 'sit')) return null;
+  // After a game, the line beside Rematch says who is coming in and who is still waiting.
+  const isToldAlready = !isUnderWay(room) && memberIn(room, room.you)?.waiting;
+  if (!isOffered(room, 'sit') || isToldAlready) return null;
   return (
     <Notice key="watching" text={prospects(room)}>
       <SeatOffer room={room} />
