@@ -33,6 +33,10 @@ test('the shuffle that the seeds were chosen for still gives the same cards', ()
   `);
 });
 
+test('there are 1,000 different seeds', () => {
+  expect(new Set(chosen.seeds).size).toBe(1000);
+});
+
 test('each date has its seed, and the player goes first in a game of one round', () => {
   const game = dealOfDay('1970-01-02');
   expect(game).toEqual(dealOfSeed(chosen.seeds[1]));
