@@ -48,7 +48,7 @@ function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
             : changes || t('people.next.hostDecides', { name: personName(room, room.host) })}
         </span>
         {isOffered(room, 'lobby') && (
-          <Button look="link" onClick={() => ask('lobby', { game: game.number })}>
+          <Button onClick={() => ask('lobby', { game: game.number })}>
             {t('people.next.change')}
           </Button>
         )}
