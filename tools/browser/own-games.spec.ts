@@ -192,18 +192,18 @@ test('the lesson is won by touching only what the finger points at', async ({ se
 
   const pointedAt = () =>
     me.page.waitForFunction(() =>
-      [...document.querySelectorAll('button')].find((button) =>
-        getComputedStyle(button, '::after').backgroundImage.includes('svg'),
-      ),
+      [...document.querySelectorAll('button, .place-ring')]
+        .find((one) => getComputedStyle(one, '::after').backgroundImage.includes('svg'))
+        ?.closest('button'),
     );
   const progress = me.page.getByRole('progressbar');
   for (const [step, touches] of [2, 2, 2, 2, 1, 2, 2].entries()) {
     await letComputersPlay(me, me.myTurn);
-    await expect(progress).toHaveAttribute('value', String(step));
+    await expect(progress).toHaveAttribute('aria-valuenow', String(step));
     if (step === 3) await me.page.reload();
     await expect(me.myTurn).toBeVisible();
     for (let touch = 0; touch < touches; touch += 1) await (await pointedAt()).tap();
-    await expect(progress).toHaveAttribute('value', String(step + 1));
+    await expect(progress).toHaveAttribute('aria-valuenow', String(step + 1));
   }
   await expect(me.text('Now you know how to play')).toBeVisible();
   await me.press('Play the computer');

@@ -65,7 +65,13 @@ export function useLesson(scene: Scene | null, move: (action: Action) => void): 
         {hasStrayed && <b>{t('lesson.first')} </b>}
         {step ? t(`lesson.${step.name}`) : idle}
       </p>
-      <progress aria-label={t('lesson.progress')} max={STEPS.length} value={taken} />
+      <span
+        role="progressbar"
+        aria-label={t('lesson.progress')}
+        aria-valuemax={STEPS.length}
+        aria-valuenow={taken}
+        style={{ width: `${(100 * taken) / STEPS.length}%` }}
+      />
     </div>
   );
   return { notice, guide: step && 'to' in step.action ? step.action : undefined, onAction };
