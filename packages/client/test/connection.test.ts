@@ -68,6 +68,16 @@ test.each([
   expect(calls).toEqual(['connect', 'reconnect']);
 });
 
+test('a resting client keeps what it knew, and opens the room again at the next probe', () => {
+  const { client, line, calls, state, take } = opened();
+  client.rest();
+  expect(state()).toMatchObject({ status: 'idle', known: { version: 1 } });
+  client.probe();
+  line.connected();
+  expect(calls).toEqual(['connect', 'disconnect', 'connect']);
+  expect(take()).toMatchObject([{ name: 'open', intent: { code: CODE } }]);
+});
+
 test('a probe during a break does not wait for the transport’s next try', () => {
   const { client, line, calls } = opened();
   line.disconnected(null);

@@ -27,12 +27,13 @@ import {
 const SLEEPING = [0, 10_000, 100_000];
 const WRITTEN_AT_ONCE = 1000;
 const START_UPS = 5;
-/** Long enough for the first sweep, which reads the whole store, to fall within it. */
-const IDLE_MS = 70_000;
+const IDLE_MS = 40_000;
+/** The first sweep starts after a minute, and is over by the end of this. */
+const SWEEP_MS = 35_000;
 const DEADLINES = 1000;
 const DAY_MS = 86_400_000;
 /** Time to start the server and open its tables, since a deadline that falls sooner is put off. */
-const LEAD_MS = 30_000;
+const LEAD_MS = 60_000;
 const LIVE_TABLES = 50;
 /** As many moves as 300 tables of people make, for about as long as the deadlines take. */
 const PACE = { everyMs: 500, movesEach: 12 };
@@ -67,6 +68,7 @@ function storeRooms(folder: string, count: number, make: () => Room): Promise<st
 interface Idling {
   readonly startUpMs: Spread;
   readonly cpuMsASecond: number;
+  readonly sweepCpuMs: number;
   readonly residentMib: number;
   readonly liveMib: number;
 }
@@ -82,11 +84,14 @@ async function idle({ build, sized }: Options, DATA_DIR: string): Promise<Idling
   const before = await server.work();
   await sleep(sized(IDLE_MS));
   const after = await server.work();
+  await sleep(sized(SWEEP_MS));
+  const swept = await server.work();
   const { resident, live } = await server.memory();
   await server.kill();
   return {
     startUpMs: spread(times),
     cpuMsASecond: (after.cpuMicros - before.cpuMicros) / sized(IDLE_MS),
+    sweepCpuMs: (swept.cpuMicros - after.cpuMicros) / 1000,
     residentMib: resident / KIB / KIB,
     liveMib: live / KIB / KIB,
   };
@@ -113,7 +118,7 @@ async function rush({ build, sized }: Options, DATA_DIR: string): Promise<Rush> 
   await sleep(dueAt - Date.now());
   const during = await measure([server], () => playPaced(tables, PACE));
   // Whatever is left is given time, so that a slow machine is told from a lost task.
-  await sleep(sized(LEAD_MS));
+  await sleep(LEAD_MS / 2);
   await shutDown(tables, server);
 
   const rooms = await withStore(DATA_DIR, (store) =>
@@ -154,6 +159,7 @@ export const slow: Scenario = async (options) => {
       Games: `${counts[index]} asleep`,
       'Start-up ms': one.startUpMs,
       'CPU ms a second': one.cpuMsASecond,
+      'CPU ms around a sweep': one.sweepCpuMs,
       'Resident MiB': one.residentMib,
       'Live MiB': one.liveMib,
     }),

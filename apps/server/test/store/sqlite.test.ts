@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { openSqliteStore } from '../../src/store/sqlite.ts';
+import { LONGEST_STEP_MS } from '../../src/store/store.ts';
 import { fakeClock, liveThrough } from '../support/clock.ts';
 import { tempFolder } from '../support/folders.ts';
 import { storeContract } from './contract.ts';
@@ -41,6 +42,22 @@ test('a server that starts with its clock two years ahead deletes nothing', asyn
   const later = open(file, clock);
   clock.advance(60_000);
   expect(await later.load(CODE)).toEqual(stored(1));
+});
+
+test('a large store is swept a slice at a time, to its end', async () => {
+  const clock = fakeClock();
+  const store = open(join(tempFolder(), 'tables.db'), clock);
+  const codes = Array.from({ length: 1200 }, (_, number) => `${number}`);
+  await Promise.all(codes.map((code) => store.save(write(1, { code }))));
+  const left = async () => (await Promise.all(codes.map(store.load))).filter(Boolean).length;
+  liveThrough(clock, LIFETIMES.unstartedMs);
+  clock.advance(LONGEST_STEP_MS);
+  const counts = [await left()];
+  for (const _ of [1, 2]) {
+    clock.advance(50);
+    counts.push(await left());
+  }
+  expect(counts).toEqual([701, 201, 0]);
 });
 
 test('a sweep that meets another program’s lock does not stop later saves', async () => {

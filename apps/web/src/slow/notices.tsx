@@ -22,6 +22,7 @@ function TellThem({ code, player: { name } }: { code: string; player: Player }):
   const text = t('slow.tell.message', { name });
 
   async function tell(): Promise<void> {
+    if (!('share' in navigator)) return setCopying(true);
     try {
       await navigator.share({ text, url: link });
     } catch (error) {
