@@ -11,6 +11,7 @@ const roomWith = (game, announcements = []) => ({
   you: 'ann',
   seats,
   teams: 0,
+  settings: { slow: false },
   announcements,
   game: { number: 1, round: 1, dealer: 1, sheet: [], marks: [], ...game },
 });
@@ -40,6 +41,11 @@ test.each([
   const room = roomWith(game);
   expect(missedSince(room, AT_THE_START)).toEqual(missed);
   expect(missedSince(room, bookmarkAt(room))).toBeNull();
+});
+
+test('a slow table shows its rounds, so none counts as missed', () => {
+  const room = { ...roomWith({ round: 3, sheet: [[], []] }), settings: { slow: true } };
+  expect(missedSince(room, AT_THE_START)).toBeNull();
 });
 
 test('a turn of a new round is news, though the last round got further', () => {

@@ -25,6 +25,16 @@ test('tables that need the reader come first, and the rest by their last use', (
   expect(codes(mergeTables(own, [held('E', 5)]))).toBe('B C A E D');
 });
 
+test('of slow tables, the nearest deadline leads, and an unseen result follows the turns', () => {
+  const own = [
+    { ...served('A', 9), slow: { remaining: 1 } },
+    { ...served('B', 1), slow: { hasUnseen: true } },
+    { ...served('C', 8, { isYourTurn: true }), slow: { remaining: null } },
+    { ...served('D', 2, { isYourTurn: true }), slow: { remaining: 50 } },
+  ];
+  expect(codes(mergeTables(own, []))).toBe('D C B A');
+});
+
 test('a table is listed once, as the server knows it', () => {
   const tables = mergeTables([served('A', 1)], [held('A', 9), held('B', 2), held('B', 1)]);
   expect(tables).toMatchObject([

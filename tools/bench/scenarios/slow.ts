@@ -58,8 +58,9 @@ function storeRooms(folder: string, count: number, make: () => Room): Promise<st
     while (codes.length < count) {
       const rooms = range(Math.min(WRITTEN_AT_ONCE, count - codes.length)).map(make);
       const outcomes = await Promise.all(rooms.map((room) => store.save(room, [])));
-      if (outcomes.some((outcome) => outcome !== 'saved')) throw new Error('A room was not saved');
-      codes.push(...rooms.map(({ code }) => code));
+      if (outcomes.includes('unavailable')) throw new Error('The store could not be written');
+      // Among so many codes two may be the same, and the second room is then made again.
+      codes.push(...rooms.flatMap(({ code }, index) => (outcomes[index] === 'saved' ? code : [])));
     }
     return codes;
   });

@@ -60,8 +60,15 @@ export function useElapsed(key: unknown, ms: number): boolean {
   return elapsed !== null && elapsed.key === key;
 }
 
-/** How many games are waiting for the reader, while a screen is keeping track. */
-export const useTitleCount = create(() => ({ count: 0 }));
+const useTitleCount = create(() => ({ count: 0 }));
+
+/** Puts the number of games that wait for the reader before the title, while a screen knows it. */
+export function useCountInTitle(count: number): void {
+  useEffect(() => {
+    useTitleCount.setState({ count });
+    return () => useTitleCount.setState({ count: 0 });
+  }, [count]);
+}
 
 export function useTitle(title: string | null): void {
   const { count } = useTitleCount();

@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useState } from 'react';
-import { useLanguageTag, useTitle } from '../browser/hooks.ts';
+import { useCountInTitle, useLanguageTag, useTitle } from '../browser/hooks.ts';
 import { Crown } from '../cards/emblems.tsx';
 import { TodayTile } from '../daily/today-tile.tsx';
 import { JoinByCode } from '../door/fields.tsx';
@@ -12,6 +12,7 @@ import { SeatQuestions } from '../person/seat-questions.tsx';
 import { usePerson, useRecord } from '../person/store.ts';
 import { useYourTables, type YourTable } from '../person/tables.ts';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { awaitsYou } from '../slow/badge.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogNews } from '../ui/dialog.tsx';
 import { Link } from '../ui/links.tsx';
@@ -125,6 +126,7 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
 export function Home(): ReactNode {
   useTitle(null);
   const tables = useYourTables();
+  useCountInTitle(tables.filter(awaitsYou).length);
   const hasPlayedHere = useHasPlayedHere();
   const isKnown = usePerson() !== null || hasPlayedHere || tables.length > 0;
   const banner = <Banner outage={useOutage()} />;

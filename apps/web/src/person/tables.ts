@@ -3,7 +3,6 @@ import { formatCode } from '@kings-corner/protocol';
 import type { PersonTable } from '@kings-corner/protocol/person';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { useTitleCount } from '../browser/hooks.ts';
 import {
   forgetIdentities,
   forgetInTab,
@@ -105,11 +104,6 @@ export function useYourTables(news?: unknown): YourTable[] {
       document.removeEventListener('visibilitychange', refresh);
     };
   }, [version, news]);
-  const count = tables.filter(awaitsYou).length;
-  useEffect(() => {
-    useTitleCount.setState({ count });
-    return () => useTitleCount.setState({ count: 0 });
-  }, [count]);
   return useMemo(() => mergeTables(tables, all), [tables, all]);
 }
 

@@ -2,6 +2,7 @@
 import { t } from '@kings-corner/messages';
 import type { Player, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
+import { useCountInTitle } from '../browser/hooks.ts';
 import type { Scene } from '../connection/scene.ts';
 import { useConnection } from '../connection/store.ts';
 import { useInviteLink } from '../invite/invite-link.ts';
@@ -48,6 +49,7 @@ export function useSlowNotice(room: RoomPart, scene: Scene | null): ReactNode {
   const turnEndsAt = useConnection((state) => state.turnEndsAt);
   const tables = useYourTables(savedTurn);
   const offer = useNotifyOffer();
+  useCountInTitle(tables.filter(awaitsYou).length);
   if (!scene) return null;
   const { game, view } = scene;
   const player = view.turn === null ? undefined : room.seats[view.turn];

@@ -28,12 +28,9 @@ const useStanding = create<{ state: Notifications; serverKey: string }>(() => ({
 }));
 
 function hasPush(): boolean {
-  return (
-    'serviceWorker' in navigator &&
-    'PushManager' in window &&
-    'Notification' in window &&
-    'permission' in Notification
-  );
+  const hasParts =
+    'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
+  return hasParts && 'permission' in Notification && 'requestPermission' in Notification;
 }
 
 /** Only Safari on an iPhone or iPad has this flag and no Web Push. Its Home Screen apps have both. */
