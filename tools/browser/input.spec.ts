@@ -257,6 +257,27 @@ for (const [reducedMotion, moves] of [
   });
 }
 
+test('a king is hailed in its corner, and a hand is dealt a card at a time', async ({
+  sitDown,
+}) => {
+  const { me, remote } = await sitDown(EASY_WIN, LIVELY_PHONE);
+  await me.page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Object.assign(window, { bursts: 0, delays: [] });
+    Element.prototype.animate = function (frames, timing) {
+      if (this.matches('.burst')) window.bursts += 1;
+      if (this.matches('.hand *') && timing.delay > 0) window.delays.push(timing.delay);
+      return animate.call(this, frames, timing);
+    };
+  });
+  await me.play('KH>NE');
+  await expect.poll(() => me.page.evaluate('bursts')).toBe(1);
+  await me.play('8C>N W>N 2D>W');
+  await expect(me.roundOver).toBeVisible();
+  await (await remote(0)).send('deal', { round: 1 });
+  await expect.poll(() => me.page.evaluate('new Set(delays).size')).toBe(7);
+});
+
 test('a card in flight takes no tap', async ({ sitDown }) => {
   const { me } = await sitDown({ ...EASY_WIN, moves: '8C>N' }, LIVELY_PHONE);
   await me.page.evaluate(() => {

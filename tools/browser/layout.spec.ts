@@ -123,6 +123,14 @@ test('right to left, the page mirrors, but not the cards or the way round', asyn
   await expectLegible(me, SIZES, 20 + PILE_RANKS);
 });
 
+test('four teams with open hands and a pot fit', async ({ sitDown }) => {
+  const rules = { preset: 'boxed', openPartners: true };
+  const hands = FULL_HOUSE.hands.with(1, 'AC').with(2, 'KC').with(4, '2C QD QC JC JD TD TC');
+  const { me } = await sitDown({ ...FULL_HOUSE, rules, teams: 4, hands });
+  await expect(me.page.getByRole('list', { name: 'Partners’ hands' })).toBeVisible();
+  await expectLegible(me, SIZES, 20 + PILE_RANKS);
+});
+
 test('a larger hand stays reachable', async ({ sitDown }) => {
   const hand = [...'KQJT98765'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit)).join(' ');
   const { me } = await sitDown({ hands: [hand, 'AS'] }, { viewport: { width: 360, height: 560 } });

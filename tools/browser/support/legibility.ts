@@ -67,7 +67,7 @@ async function measure() {
     ...ranks,
     ...all(`.seat-name, .score > b, .backs > b, .total > b, .stock > b, .pot > b, .sheet-total > b,
       .pegs b, .ribbon > span, .round-end > p, .prompt:not(.spoken) > p, .notice > p, .actions > p,
-      main [data-look], .table-code`),
+      main [data-look], .table-code, .partners .card-rank`),
   ];
 
   // Much of the table lets touches through, and would then be left out of what lies at a point.

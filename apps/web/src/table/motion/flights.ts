@@ -56,7 +56,10 @@ function afterFrame(work: () => void): void {
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, finish, { capture: true, signal });
   }
-  requestAnimationFrame(() => setTimeout(finish));
+  // Chromium holds timers back while a finger is down.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = finish;
+  requestAnimationFrame(() => port2.postMessage(null));
 }
 
 function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolean): Animation {
@@ -152,24 +155,24 @@ export class Flights {
       (id) => lying.get(id) ?? [],
     );
     if (!isStill()) {
+      // The hand is drawn a moment after the piles, once its space has been measured.
+      const dealt = isJustDealt(view) ? moved.filter(({ piece }) => !before.has(piece.id)) : [];
+      if (dealt.length > 0) this.flyDeal(view, dealt, before.size);
       // After a reload in mid-round the cards are simply there.
-      if (before.size > 0) this.flyMoves(view, moved, before);
-      else if (isJustDealt(view)) this.flyDeal(view, moved);
+      else if (before.size > 0) this.flyMoves(view, moved, before);
     }
     changes.clear();
     drops.clear();
   }
 
-  private flyDeal(view: View, cards: readonly Lying[]): void {
+  private flyDeal(view: View, cards: readonly Lying[], dealtBefore: number): void {
     const stock = this.landmarks.get('stock');
     if (!stock) return;
     for (const [index, card] of cards.entries()) {
-      fly(card, stock, { delay: index * DEAL_GAP_MS, duration: DEAL_MS }, true);
+      fly(card, stock, { delay: (dealtBefore + index) * DEAL_GAP_MS, duration: DEAL_MS }, true);
     }
-    this.tossBacks(
-      view,
-      view.handSizes.map((size) => Math.min(size, BACKS_DEALT)),
-    );
+    const backs = view.handSizes.map((size) => Math.min(size, BACKS_DEALT));
+    if (dealtBefore === 0) this.tossBacks(view, backs);
   }
 
   private flyMoves(view: View, cards: readonly Lying[], before: Map<string, Lying>): void {
