@@ -53,7 +53,7 @@ test('axe finds nothing at the table or in its dialogs', async ({ sitDown, devic
     'Invite someone',
     'Table settings',
     'Results and standings',
-    'Move to another device',
+    'Use another device',
   ]) {
     await me.press(title);
     await check(me, me.dialog.getByRole('heading', { name: title }));
@@ -93,7 +93,7 @@ test('all text colors have AA contrast on every felt', async ({ sitDown }) => {
       document.documentElement.dataset.felt = felt;
       const inks = [
         ...['ink', 'soft', 'gold-text', 'warning'].map((ink) => luminance(ink)),
-        ...[...'012345'].map((team) => luminance('team', team)),
+        ...[...'01234567'].map((team) => luminance('team', team)),
       ];
       return inks.map((ink) => ink / luminance('felt-light'));
     });

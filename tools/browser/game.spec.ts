@@ -87,7 +87,7 @@ test('open pages carry on after kill -9 in mid-turn', async ({ dataDir, device }
     // Twenty-six cards, so that the deal, which is truly random here, soon offers a move.
     await ann.press('Change the rules', 'House rules');
     await ann.page.getByLabel('Cards each', { exact: true }).fill('13');
-    await ann.press('Done', 'Start game');
+    await ann.press('Done', 'Close', 'Start game');
     let player = await whoseTurn([ann, ben]);
     while (!(await player.findMove())) {
       await player.press('End turn');

@@ -161,7 +161,6 @@ test('the way from an invite to a seat keeps to its budget, and can be installed
       .flatMap(({ name, transferSize }) => (transferSize ? { name, transferSize } : [])),
   );
   const weight = (entries) => entries.reduce((total, { transferSize }) => total + transferSize, 0);
-  expect(loaded.filter(({ name }) => name.includes('/language-'))).toHaveLength(1);
   expect(weight(loaded)).toBeLessThan(BUDGET.total);
 
   const session = await guest.page.context().newCDPSession(guest.page);

@@ -144,7 +144,10 @@ export class Device {
   /** Makes every move there is, by the means given, and ends the turn unless that went out. */
   async takeTurn(makeMove = (move) => this.tapMove(move), endTurn = () => this.press('End turn')) {
     for (let move = await this.findMove(); move; move = await this.findMove()) {
+      const before = await this.cardsIn(this.place(move.to));
       await makeMove(move);
+      // A card sets off a frame before its move is drawn.
+      await expect.poll(() => this.cardsIn(this.place(move.to))).not.toEqual(before);
       if ((await this.hand.getByRole('button').count()) === 0) return;
     }
     await endTurn();
