@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { stackDeck } from './support/deck.ts';
 import { testServer } from './support/server.ts';
 
-const STEPS = readFileSync(new URL('fixtures/protocol-1.txt', import.meta.url), 'utf8')
-  .replace(/\n +/g, '')
-  .split('\n')
-  .filter((line) => /^[^#]/.test(line));
+function stepsOf(transcript) {
+  return readFileSync(new URL(`fixtures/${transcript}`, import.meta.url), 'utf8')
+    .replace(/\n +/g, '')
+    .split('\n')
+    .filter((line) => /^[^#]/.test(line));
+}
 
 /** A frame is a number, which says what kind it is, and then JSON. */
 function parseFrame(text) {
@@ -39,25 +41,30 @@ async function wire(url) {
   return { send, receive };
 }
 
-test('a client written for protocol 1 is still understood, and understands', async () => {
-  const server = await testServer();
-  server.nextNumbers.push(...Array(8).fill(0));
-  const wires = {};
+const TRANSCRIPTS = ['protocol-1.txt', 'protocol-1.1.txt'];
 
-  for (const step of STEPS) {
-    const [, who, direction, text] = /^(\S+) ([<>]) (.*)$/.exec(step);
-    const frame = parseFrame(text);
-    if (who === 'clock') {
-      server.clock.advance(Number(text));
-    } else if (who === 'deck') {
-      stackDeck(server, frame.data);
-    } else if (who.startsWith('/')) {
-      const response = await fetch(server.url + who);
-      expect(parseFrame(response.status + (await response.text())), step).toMatchObject(frame);
-    } else {
-      wires[who] ??= await wire(server.url);
-      if (direction === '>') await wires[who].send(text);
-      else expect(await wires[who].receive(frame), step).toMatchObject(frame);
+test.each(TRANSCRIPTS)(
+  'a client that speaks as in %s is still understood, and understands',
+  async (transcript) => {
+    const server = await testServer();
+    server.nextNumbers.push(...Array(8).fill(0));
+    const wires = {};
+
+    for (const step of stepsOf(transcript)) {
+      const [, who, direction, text] = /^(\S+) ([<>]) (.*)$/.exec(step);
+      const frame = parseFrame(text);
+      if (who === 'clock') {
+        server.clock.advance(Number(text));
+      } else if (who === 'deck') {
+        stackDeck(server, frame.data);
+      } else if (who.startsWith('/')) {
+        const response = await fetch(server.url + who);
+        expect(parseFrame(response.status + (await response.text())), step).toMatchObject(frame);
+      } else {
+        wires[who] ??= await wire(server.url);
+        if (direction === '>') await wires[who].send(text);
+        else expect(await wires[who].receive(frame), step).toMatchObject(frame);
+      }
     }
-  }
-});
+  },
+);
