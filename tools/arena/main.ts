@@ -53,7 +53,7 @@ function runMatch({ bot, against, house, games, seed }: MatchFlags, seating: Sea
 
 function runRandomRules(rounds: number, seed: number): void {
   const stopwatch = new Stopwatch('turn');
-  const players = Object.values({ ...PLAYERS, hard: stopwatch.timed(PLAYERS.hard) });
+  const players = { ...PLAYERS, hard: stopwatch.timed(PLAYERS.hard) };
   let played = 0;
   let blocked = 0;
   for (const { round } of playRandomRounds(rounds, players, seed)) {

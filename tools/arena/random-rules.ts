@@ -22,7 +22,7 @@ import {
   teamsFit,
 } from '@kings-corner/rules';
 import { rulesSchema } from '@kings-corner/rules/schemas';
-import type { Player } from './players.ts';
+import { PLAYER_NAMES, type Player, type PlayerName } from './players.ts';
 import { playRound } from './referee.ts';
 
 const SEATINGS: readonly Seating[] = range(MAX_PLAYERS + 1)
@@ -32,6 +32,17 @@ const SEATINGS: readonly Seating[] = range(MAX_PLAYERS + 1)
 
 /** Short games, so that many sets of rules get a turn. */
 const MOST_ROUNDS = 3;
+
+/** How often each player gets a seat. Those that search are slow: `hint` searches at every move. */
+const SEAT_SHARES: Record<PlayerName, number> = {
+  easy: 10,
+  normal: 10,
+  random: 10,
+  'hold-back': 4,
+  hard: 5,
+  hint: 1,
+};
+const SEAT_DRAW = PLAYER_NAMES.flatMap((name) => range(SEAT_SHARES[name]).map(() => name));
 
 /** Any value of every option. An amount is often 0, as it is at most tables. */
 function randomRules(players: number, random: Random): Rules {
@@ -60,14 +71,14 @@ function randomChange(game: Game, random: Random): LineUpChange | undefined {
 /** Yields the game after each round, with random rules, seating and players for each game. */
 export function* playRandomRounds(
   rounds: number,
-  players: readonly Player[],
+  players: Record<PlayerName, Player>,
   seed: number,
 ): Generator<Game> {
   const random = seededRandom(seed);
   let played = 0;
   while (played < rounds) {
     const seating = pick(SEATINGS, random);
-    const seats = range(MAX_PLAYERS).map(() => pick(players, random));
+    const seats = range(MAX_PLAYERS).map(() => players[pick(SEAT_DRAW, random)]);
     let game = startGame(randomRules(seating.players, random), seating, random);
     while (played < rounds) {
       game = playRound(game, seats, random);

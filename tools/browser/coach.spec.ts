@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { QUEEN as POSITION } from '../../packages/bots/test/positions.ts';
 import { record } from '../../packages/rules/test/table.ts';
+import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
@@ -54,11 +55,14 @@ test('without its worker the coach says so, and can be asked again', async ({ si
 });
 
 test('the coach shows a costly turn, and it can be tried again', async ({ sitDown }) => {
-  const { me } = await sitDown(PLAYED_OUT, PHONE);
+  const { me } = await sitDown(PLAYED_OUT, { ...PHONE, viewport: { width: 360, height: 560 } });
   await me.press('Review this round');
   const finding = me.dialog.getByRole('button', { name: /^Turn 1 cost about [\d.]+ points? Keep/ });
   await me.tap(finding);
   await expect(me.text('It was better to make no move.')).toBeVisible();
+  await expect(me.place('N')).toBeInViewport({ ratio: 1 });
+  await expect(me.button('Next move')).toBeInViewport();
+  await expectAccessible(me);
   await me.press('Whole round');
   await expect(finding).toBeFocused();
   await expect(me.text('You dealt')).toBeVisible();

@@ -12,7 +12,7 @@ function shares(bot, against, games, seed = 71) {
 }
 
 test('rounds under random rules end with no illegal move and no stall', () => {
-  const games = [...playRandomRounds(100, Object.values(PLAYERS), 72)];
+  const games = [...playRandomRounds(100, PLAYERS, 72)];
   expect(games.filter(({ round }) => round.ending)).toHaveLength(100);
 });
 

@@ -2,7 +2,7 @@ import type { Finding, Review } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
 import { itemAt, type Move, type Rules } from '@kings-corner/rules';
 import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { CardRow } from '../cards/card.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -37,14 +37,14 @@ function CardsPlayed({ label, moves }: { label: string; moves: readonly Move[] }
   const cards = moves.flatMap((move) => ('face' in move ? move.face : []));
   const piles = moves.length - cards.length;
   return (
-    <>
+    <div>
       <dt>{label}</dt>
       <dd>
         {cards.length > 0 && <CardRow cards={cards} />}
         {piles > 0 && t('coach.pileMoves', { piles })}
         {moves.length === 0 && t('coach.noMove')}
       </dd>
-    </>
+    </div>
   );
 }
 
@@ -76,10 +76,17 @@ function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): 
   const { round, seat, chosen, onChoose } = props;
   const isOpen = finding === chosen;
   const opener = useRef<HTMLButtonElement>(null);
+
+  // On a phone, this leaves room for the table below it.
+  useEffect(() => {
+    if (isOpen) opener.current?.scrollIntoView();
+  }, [isOpen]);
+
   function close(): void {
     onChoose(null);
     opener.current?.focus();
   }
+
   return (
     <li hidden={chosen !== null && !isOpen}>
       <button
