@@ -63,8 +63,7 @@ test('the coach shows a costly turn, and it can be tried again', async ({ sitDow
   await expect(me.place('N')).toBeInViewport({ ratio: 1 });
   await expect(me.button('Next move')).toBeInViewport();
   await expectAccessible(me);
-  await me.press('Whole round');
-  await expect(finding).toBeFocused();
+  await me.tap(finding);
   await expect(me.text('You dealt')).toBeVisible();
 
   await me.tap(finding);

@@ -37,14 +37,14 @@ function CardsPlayed({ label, moves }: { label: string; moves: readonly Move[] }
   const cards = moves.flatMap((move) => ('face' in move ? move.face : []));
   const piles = moves.length - cards.length;
   return (
-    <div>
+    <>
       <dt>{label}</dt>
       <dd>
         {cards.length > 0 && <CardRow cards={cards} />}
         {piles > 0 && t('coach.pileMoves', { piles })}
         {moves.length === 0 && t('coach.noMove')}
       </dd>
-    </div>
+    </>
   );
 }
 
@@ -82,11 +82,6 @@ function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): 
     if (isOpen) opener.current?.scrollIntoView();
   }, [isOpen]);
 
-  function close(): void {
-    onChoose(null);
-    opener.current?.focus();
-  }
-
   return (
     <li hidden={chosen !== null && !isOpen}>
       <button
@@ -101,19 +96,16 @@ function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): 
           <small>{costText(round.game.rules, finding.cost)}</small>
         </span>{' '}
         <span>{reasonText(finding.reason)}</span>
-        <Icon name="next" />
+        <Icon name={isOpen ? 'close' : 'next'} />
       </button>
       {isOpen && (
-        <>
+        <div className="finding-detail">
           <dl>
             <CardsPlayed label={t('coach.played')} moves={finding.played} />
             <CardsPlayed label={t('coach.better')} moves={finding.line} />
           </dl>
-          <div className="cluster">
-            <TryAgain round={round} seat={seat} step={finding.step} />
-            <Button onClick={close}>{t('coach.back')}</Button>
-          </div>
-        </>
+          <TryAgain round={round} seat={seat} step={finding.step} />
+        </div>
       )}
     </li>
   );
