@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { localServer } from '../../apps/server/test/support/local-server.ts';
 import { root } from '../../scripts/workspace.js';
 import { BUILD } from '../browser/support/build.ts';
@@ -23,6 +23,21 @@ const GUESTS = [
 ];
 const ICON_SIZES = [192, 512];
 
+/** The courts' figures are backgrounds, which nothing else waits for. */
+async function untilDrawn(page: Page): Promise<void> {
+  const courts = page.locator('.card-court');
+  await courts.first().waitFor();
+  await courts.evaluateAll((all) =>
+    Promise.all([
+      document.fonts.ready,
+      ...all.map(({ style }) => {
+        const src = style.backgroundImage.slice('url("'.length, -'")'.length);
+        return Object.assign(new Image(), { src }).decode();
+      }),
+    ]),
+  );
+}
+
 const dataDir = mkdtempSync(join(tmpdir(), 'kings-corner-'));
 const server = await localServer({ dataDir, home: BUILD });
 const browser = await chromium.launch(launchOptions());
@@ -40,6 +55,7 @@ for (const { file, width, height, scale } of SCREENSHOTS) {
   });
   await page.goto(table.linkFor(0), { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'eight of spades' }).click();
+  await untilDrawn(page);
   await page.screenshot({ path: join(root, file), quality: 88 });
 }
 
@@ -48,7 +64,7 @@ const preview = await browser.newPage({
   reducedMotion: 'reduce',
   bypassCSP: true,
 });
-await preview.goto(server.url, { waitUntil: 'networkidle' });
+await preview.goto(server.url);
 await preview.addStyleTag({ path: join(root, 'tools/pictures/preview.css') });
 const avatars = GUESTS.map(
   ({ face, tint, x, y }) =>
@@ -58,6 +74,7 @@ await preview.evaluate(
   (html) => document.body.insertAdjacentHTML('beforeend', html),
   avatars.join(''),
 );
+await untilDrawn(preview);
 await preview.screenshot({ path: join(root, 'apps/web/public/preview.jpg'), quality: 85 });
 
 // A home screen cuts its own corners, so the picture fills the square.
