@@ -8,10 +8,9 @@ test('a second tap presses nothing that the first one brought', async ({ server,
   await me.enter('Ann', 'Create table');
   await me.doubleTap(me.button('Menu'), me.dialog);
   await me.press('Close', 'Add a computer player', 'Add a computer player');
-  const frees = me.page.getByRole('button', { name: /^Free / });
-  await expect(frees).toHaveCount(3);
-  const last = me.button(await frees.last().getAttribute('aria-label'));
-  await me.doubleTap(frees.nth(1), frees.nth(1).and(last));
+  await me.pick('Duke');
+  await me.doubleTap(me.button('Free the seat'), me.page.locator('body:not(:has(dialog[open]))'));
+  await expect(me.page.getByRole('button', { name: /^(Duke|Duchess) / })).toHaveText([/Duchess/]);
   await me.press('Start game');
   await expect(me.hand).toBeVisible();
 });

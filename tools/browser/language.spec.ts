@@ -6,8 +6,9 @@ import { EASY_WIN, IN_FULL_SWING } from './support/positions.ts';
 const PSEUDO = { ...PHONE, locale: 'en-XA' };
 const { t } = await loadLanguage('en-XA');
 
-/** What comes from no catalog: people's names, a table's code, and the "and" of Intl's lists. */
-const UNTRANSLATED = /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and /g;
+/** What comes from no catalog: people's names, a table's code, and Intl's lists and dates. */
+const UNTRANSLATED =
+  /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and |Jan 1|^(Mon|Tue|Wed|Thu|Fri|Sat|Sun)$/g;
 
 async function check({ page }, shown) {
   await expect(shown).toBeVisible();
@@ -82,8 +83,8 @@ test('nor has a result, or its review', async ({ sitDown, device }) => {
   await check(me, me.button(t('people.next.rematch')));
   await checkDialog(me, t('results.scores'));
   await me.press(t('menu.title.menu'), t('menu.title.history'));
-  await check(me, me.button(t('menu.history.stepThrough')));
-  await me.press(t('menu.history.stepThrough'));
+  await check(me, me.button(t('person.game.open')));
+  await me.press(t('person.game.open'));
   await check(me, me.dialog.locator('[data-place="N"]'));
 });
 

@@ -192,7 +192,7 @@ test('a device code brings tables and record, merges, and is undone by signing o
   await expect(me.dialog).toContainText('The game was set to 1 round.');
   await expectAccessible(me);
   await me.press('Step through');
-  await expect(me.dialog.locator('[data-card="KH"]').first()).toBeVisible();
+  await expect(me.button('Top pile: nine of hearts')).toBeVisible();
 
   await me.page.reload();
   await me.press('Ann: your face, record and devices');
