@@ -12,6 +12,7 @@ import { openTable } from '../load/kings-corner.ts';
 import { slowRoom } from '../load/slow-rooms.ts';
 import { progress, type Row } from '../report.ts';
 import { startKingsCorner } from '../servers/kings-corner.ts';
+import type { ServerProcess } from '../servers/process.ts';
 import { scratchFolder } from '../servers/scratch.ts';
 import { type Spread, spread } from '../statistics.ts';
 import {
@@ -30,6 +31,8 @@ const START_UPS = 5;
 const IDLE_MS = 40_000;
 /** The first sweep starts after a minute, and is over by the end of this. */
 const SWEEP_MS = 35_000;
+/** A server that uses less CPU than this in that time has nothing left to do. */
+const QUIET = { cpuMicros: 30_000, ms: 3000, mostTries: 60 };
 const DEADLINES = 1000;
 const DAY_MS = 86_400_000;
 /** Time to start the server and open its tables, since a deadline that falls sooner is put off. */
@@ -66,6 +69,14 @@ function storeRooms(folder: string, count: number, make: () => Room): Promise<st
   });
 }
 
+async function untilQuiet(server: ServerProcess): Promise<void> {
+  for (const _ of range(QUIET.mostTries)) {
+    const { cpuMicros } = await server.work();
+    await sleep(QUIET.ms);
+    if ((await server.work()).cpuMicros - cpuMicros < QUIET.cpuMicros) return;
+  }
+}
+
 interface Idling {
   readonly startUpMs: Spread;
   readonly cpuMsASecond: number;
@@ -82,6 +93,7 @@ async function idle({ build, sized }: Options, DATA_DIR: string): Promise<Idling
     await server.kill();
   }
   const server = await startKingsCorner(build, { DATA_DIR });
+  await untilQuiet(server);
   const before = await server.work();
   await sleep(sized(IDLE_MS));
   const after = await server.work();
@@ -119,7 +131,7 @@ async function rush({ build, sized }: Options, DATA_DIR: string): Promise<Rush> 
   await sleep(dueAt - Date.now());
   const during = await measure([server], () => playPaced(tables, PACE));
   // Whatever is left is given time, so that a slow machine is told from a lost task.
-  await sleep(LEAD_MS / 2);
+  await untilQuiet(server);
   await shutDown(tables, server);
 
   const rooms = await withStore(DATA_DIR, (store) =>
