@@ -24,7 +24,12 @@ const TAP_MS = 80;
  */
 const PROBE = `
   window.probe = { taps: [], longTasks: [] };
-  const afterFrame = (note) => requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
+  // By a message, since Chromium holds timers back while a finger is down.
+  const afterFrame = (note) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = note;
+    requestAnimationFrame(() => port2.postMessage(null));
+  };
   new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: 'longtask' });
   new MutationObserver((_, observer) => {
