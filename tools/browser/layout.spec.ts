@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { basename, join } from 'node:path';
 import { loadLanguage } from '@kings-corner/messages';
-import { BUDGET } from '../build/budget.js';
+import { neededFiles } from '../build/budget.js';
+import { BUILD } from './support/build.ts';
 import { centerOf } from './support/device.ts';
 import { expect, letTimePass, test } from './support/fixtures.ts';
 import { expectLegible } from './support/legibility.ts';
@@ -148,20 +150,22 @@ test('zoomed to 400%, the table scrolls only up and down and can be played', asy
   expect(await me.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
-test('the way from an invite to a seat keeps to its budget, and can be installed', async ({
+test('what the budget counts is enough to join and play, and it can be installed', async ({
   sitDown,
   device,
 }) => {
-  const { invite } = await sitDown(CROWDED);
-  const guest = await device(invite);
+  const counted = neededFiles(join(BUILD, 'web')).table.map((file) => basename(file));
+  // The budget counts the heaviest language in place of English. All else never arrives.
+  const isHeldBack = ({ pathname }) =>
+    pathname.includes('/assets/') &&
+    !counted.includes(basename(pathname)) &&
+    !/(door|home|table)-language-en-/.test(pathname);
+  const prepare = (context) => context.route(isHeldBack, () => {});
+  const { me, invite } = await sitDown(CROWDED, { prepare });
+  const guest = await device(invite, { prepare });
   await guest.enter('Gus', 'Join table');
-  const loaded = await guest.page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap(({ name, transferSize }) => (transferSize ? { name, transferSize } : [])),
-  );
-  const weight = (entries) => entries.reduce((total, { transferSize }) => total + transferSize, 0);
-  expect(weight(loaded)).toBeLessThan(BUDGET.total);
+  await me.play('KD>SE');
+  await guest.expectPile('SE', 'KD');
 
   const session = await guest.page.context().newCDPSession(guest.page);
   const { errors, data, url } = await session.send('Page.getAppManifest');

@@ -38,23 +38,32 @@ function weigh(files) {
   );
 }
 
-function weights(webDir) {
-  const assets = (pattern) =>
-    readdirSync(join(webDir, 'assets'))
-      .filter((name) => pattern.test(name))
-      .map((name) => join(webDir, 'assets', name));
-  const scripts = (files) => files.filter((file) => file.endsWith('.js'));
+function assetsLike(webDir, pattern) {
+  return readdirSync(join(webDir, 'assets'))
+    .filter((name) => pattern.test(name))
+    .map((name) => join(webDir, 'assets', name));
+}
+
+/** The files that the Join button waits for, and those that a playable table does. */
+export function neededFiles(webDir) {
+  const assets = (pattern) => assetsLike(webDir, pattern);
   // Nobody reads the pseudo-language, en-XA.
   const heaviest = (pattern) => assets(pattern).sort((a, b) => weigh([b]) - weigh([a]))[0];
   const language = (part) => heaviest(new RegExp(`^${part}-language-(?!en-XA-).*.js$`));
   const [screens] = assets(/^room-screens-.*\.js$/);
   const door = loadedWith([join(webDir, 'index.html'), language('door')]);
   const table = loadedWith([...door, screens, language('home'), language('table')]);
+  return { door, table };
+}
+
+function weights(webDir) {
+  const { door, table } = neededFiles(webDir);
+  const scripts = (files) => files.filter((file) => file.endsWith('.js'));
   return {
     door: weigh(scripts(door)),
     table: weigh(scripts(table)),
     total: weigh(table),
-    media: weigh(assets(/(?<!\.(js|css|woff2?|br|gz))$/)),
+    media: weigh(assetsLike(webDir, /(?<!\.(js|css|woff2?|br|gz))$/)),
   };
 }
 
