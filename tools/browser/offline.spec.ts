@@ -117,7 +117,7 @@ test('on plain http, a game that has loaded outlasts its server', async ({ serve
   await me.page.waitForLoadState('networkidle');
   await goOffline(me, server);
   await me.press('Hint');
-  await expect(me.prompt).not.toContainText('Your turn');
+  await expect(me.page.locator('[data-fit]').or(me.text('End your turn'))).toBeVisible();
   await playToTheEnd(me);
   await me.press('Review this round');
   await expect(me.dialog.locator('[data-place="N"]')).toBeVisible();

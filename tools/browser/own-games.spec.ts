@@ -11,11 +11,14 @@ import {
 
 const STEERED = { ...PHONE, prepare: steered() };
 
-/** A browser that holds these preferences, as the first release stored them. */
+/** The storage of a browser that has been here before. */
+function holding(server, name, value) {
+  const localStorage = [{ name: `kings-corner:${name}`, value: JSON.stringify(value) }];
+  return { storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } };
+}
+
 function preferring(server, preferences) {
-  const localStorage = [{ name: 'kings-corner:preferences', value: JSON.stringify(preferences) }];
-  const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
-  return { ...STEERED, storageState };
+  return { ...STEERED, ...holding(server, 'preferences', preferences) };
 }
 
 function expectGamesOnRecord({ page }, count) {
@@ -215,7 +218,12 @@ test('today’s deal goes by the local date, with another try, a streak and a re
   device,
 }) => {
   const at = (time, timezoneId) => ({ ...PHONE, timezoneId, prepare: steered({ time }) });
-  const me = await device(server.url, at('2027-03-09T12:00Z', 'Pacific/Auckland'));
+  const days = { '2027-03-09': { attempts: 1, best: { attempt: 1, won: true, cardsLeft: 0 } } };
+  const me = await device(server.url, {
+    ...at('2027-03-09T12:00Z', 'Pacific/Auckland'),
+    ...holding(server, 'days', days),
+  });
+  await expect(me.button('Today’s deal')).toHaveAccessibleDescription(/1 day running/);
   const other = await device(`${server.url}/play/today`, at('2027-03-11T06:00Z', 'America/Denver'));
   await me.press('Today’s deal');
   await expect(me.myTurn).toBeVisible();
@@ -224,10 +232,10 @@ test('today’s deal goes by the local date, with another try, a streak and a re
   expect(await cardsShown(other)).toEqual(dealt);
 
   await playRound(me);
-  await expect(me.text('1 day running')).toBeVisible();
+  await expect(me.text('2 days running')).toBeVisible();
   await me.press('Share');
   await expect(me.page.getByLabel('Your result', { exact: true })).toHaveValue(
-    /^Kings Corner · March 10, 2027\n(🟥\nLost with \d+ cards? left|👑\nWon on the first try)$/,
+    /^Kings Corner · March 10, 2027\n(🟥\nLost with \d+ cards? left|👑\nWon on the first try)\n2 days running$/,
   );
   await me.press('Close', 'Try again');
   await expect.poll(() => cardsShown(me)).toEqual(dealt);
@@ -236,20 +244,26 @@ test('today’s deal goes by the local date, with another try, a streak and a re
   await me.page.reload();
   await expect(me.myTurn).toBeVisible();
   expect(await cardsShown(me)).not.toEqual(dealt);
-  await playRound(me);
-  await expect(me.text('2 days running')).toBeVisible();
+  await me.page.goto(server.url);
+  await expect(me.button('Today’s deal')).toHaveAccessibleDescription(/2 days running/);
 
   await me.page.clock.setSystemTime('2027-03-12T12:00Z');
   await me.page.goto(server.url);
   await expect(me.button('Today’s deal')).toHaveAccessibleDescription(
     'The same cards for everyone',
   );
-  await expect(me.text('2 games are waiting for your record')).toBeVisible();
+  await expect(me.text('1 game is waiting for your record')).toBeVisible();
   await expectAccessible(me);
   await me.press('Add your name');
   await me.page.getByLabel('Your name').fill('Ann');
   await me.press('Save');
-  await expectGamesOnRecord(me, 2);
+  await expectGamesOnRecord(me, 1);
+
+  await me.tap(me.page.locator('.person-button'));
+  await me.press('Forget me');
+  await me.tap(me.dialog.getByRole('button', { name: /^Forget/ }));
+  await expect(me.page.locator('[data-visit="first"]')).toBeVisible();
+  expect(await me.page.evaluate(() => localStorage['kings-corner:days'])).toBe('{}');
 });
 
 test('an iPhone’s Home Screen app opens as the same person, or asks for a code', async ({

@@ -48,7 +48,7 @@ export async function playRound(me) {
   }
 }
 
-export async function callLastRound(me) {
+async function callLastRound(me) {
   await me.press('Menu');
   await me.tap(me.dialog.getByRole('button', { name: /last round/i }));
   await me.tap(me.dialog.getByRole('button', { name: /last round/i }));

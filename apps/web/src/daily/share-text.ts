@@ -4,7 +4,7 @@ import { type Days, type Finish, noonOf, streakOn } from './days.ts';
 
 const MOST_SQUARES = 10;
 
-export function outcomeText({ won, attempt, cardsLeft }: Finish): string {
+function outcomeText({ won, attempt, cardsLeft }: Finish): string {
   return won ? t('daily.won', { attempt }) : t('daily.lost', { cardsLeft });
 }
 

@@ -15,7 +15,7 @@ import './local.css';
 /** Where there is no service worker, this is what lets a game outlast its server. */
 function fetchTheRest(): void {
   void HowToPlay.fetch();
-  think(async () => {}).catch(() => {});
+  void Promise.allSettled([think(async () => {}), import('./try-again.ts')]);
 }
 
 /** A game that runs in the page. See docs/offline.md. */
