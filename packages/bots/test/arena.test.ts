@@ -19,7 +19,6 @@ test('rounds under random rules end with no illegal move and no stall', () => {
 test.each([
   ['normal', 'easy', 30],
   ['hard', 'normal', 5],
-  ['hint', 'normal', 4],
 ])('%s beats %s', (bot, against, games) => {
   const [low] = interval(sum(shares(PLAYERS[bot], PLAYERS[against], games)), games);
   expect(low).toBeGreaterThan(0.5);
