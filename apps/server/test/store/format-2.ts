@@ -1,0 +1,49 @@
+// What release 1.1 stored: a slow table in its second game, and a person with a record and
+// notifications. Every later release must show all of it, and play on. Never remake the fixtures.
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { Device } from '../support/device.ts';
+import { settled, visitor } from '../support/table.ts';
+
+export const CODE = 'CCCCCCCC';
+export const secretOf = (name) => `secret-of-${name}-in-format-2`;
+
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+}
+
+/** All that Ann's phone, Ben and Cleo, whose seat was claimed, can see. */
+export async function lookAround(url, cookie) {
+  const phone = Object.assign(new Device(url), { cookie });
+  const ann = await phone.open(CODE);
+  const ben = await visitor(url, CODE, secretOf('Ben'));
+  const cleo = await visitor(url, CODE, secretOf('Cleo'));
+  const { name, face, language, devices } = await phone.person();
+  const get = async (path) => (await fetch(`${url}/api/tables/${CODE}/${path}`)).json();
+  const sight = {
+    room: ann.room,
+    play: { ...ann.state.play, remaining: ann.state.play.remaining > 0 },
+    chat: ann.state.chat,
+    bensHand: ben.state.play.hand,
+    displaced: cleo.room.displaced,
+    person: { name, face, language, devices: devices.length },
+    record: await phone.do('record'),
+    games: await phone.do('games'),
+    history: await get('history'),
+    standings: await get('standings'),
+    replay: await get('games/1'),
+  };
+  return { sight, push: await phone.do('pushKey'), players: [ann, ben] };
+}
+
+export async function expectAsSaved({ url }, store) {
+  const saved = JSON.parse(fixture('format-2.json'));
+  const { sight, push, players } = await lookAround(url, saved[store].cookie);
+  expect(sight).toMatchObject(saved.sight);
+  expect(push).toEqual({ key: saved[store].pushKey, isSubscribed: true });
+
+  const [ann, ben] = players;
+  await ann.play('undo 7S>N end');
+  await settled(players);
+  expect(ben.state.play.piles.N).toBe('9S 8H 7S');
+}
