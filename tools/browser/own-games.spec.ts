@@ -1,4 +1,5 @@
 // Games that run in the page: against the computer, pass and play, the lesson and today's deal.
+import RELEASED from './fixtures/storage-format-2.json' with { type: 'json' };
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import {
@@ -285,4 +286,24 @@ test('an iPhone’s Home Screen app opens as the same person, or asks for a code
   const without = await device(server.url, { ...PHONE, prepare });
   await without.press('Enter a code');
   await expect(without.dialog.getByRole('textbox')).toBeVisible();
+});
+
+test('what release 1.1 stored opens whole: a game, its choices, a streak and an unsent result', async ({
+  server,
+  device,
+}) => {
+  const { cards, ...areas } = RELEASED;
+  const me = await device(server.url, {
+    ...PHONE,
+    timezoneId: 'UTC',
+    prepare: (context) => context.clock.install({ time: '2027-03-10T13:00Z' }),
+    storageState: { cookies: [], origins: [{ origin: server.url, ...areas }] },
+  });
+  await expect(me.button('Today’s deal')).toHaveAccessibleDescription(/1 day running/);
+  await expect(me.text('1 game is waiting for your record')).toBeVisible();
+  await me.press('Choose computers and rules');
+  await expect(me.page.getByLabel('Two teams')).toBeChecked();
+  await me.press('Close', 'Play the computer');
+  await expect(me.myTurn).toBeVisible();
+  expect(await cardsShown(me)).toEqual(cards);
 });
