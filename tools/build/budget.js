@@ -59,11 +59,12 @@ export function neededFiles(webDir) {
 function weights(webDir) {
   const { door, table } = neededFiles(webDir);
   const scripts = (files) => files.filter((file) => file.endsWith('.js'));
+  const icons = table.filter((file) => /\.(png|svg)$/.test(file));
   return {
     door: weigh(scripts(door)),
     table: weigh(scripts(table)),
-    total: weigh(table),
-    media: weigh(assetsLike(webDir, /(?<!\.(js|css|woff2?|br|gz))$/)),
+    total: weigh(table) - weigh(icons),
+    media: weigh([...icons, ...assetsLike(webDir, /(?<!\.(js|css|woff2?|br|gz))$/)]),
   };
 }
 
