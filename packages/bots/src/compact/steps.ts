@@ -53,7 +53,7 @@ export function cardStep(board: Board, held: Kinds): Step {
  * putting a card or a pile where it fits never costs a place, so only the use of a gap matters,
  * and a gap goes first to a card that wins it back by bridging to a pile.
  */
-export function clearingStep(board: Board, held: Kinds): Step {
+function clearingStep(board: Board, held: Kinds): Step {
   return held === 0 ? STOP : pileStep(board) || cardStep(board, held);
 }
 
