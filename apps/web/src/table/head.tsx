@@ -38,7 +38,8 @@ interface HeadProps {
 
 /** The far side of the table. On a phone, a tap anywhere on it opens the score sheet. */
 export const Head = memo(function Head({ scene, bubbles, onScores }: HeadProps): ReactNode {
-  const { rules, seating } = scene.view;
+  const { rules, seating, roundNumber } = scene.view;
+  const endsAtTarget = rules.scoring !== 'chips' && rules.rounds !== roundNumber;
   return (
     <div
       className="head"
@@ -50,7 +51,7 @@ export const Head = memo(function Head({ scene, bubbles, onScores }: HeadProps):
         <span>
           <Totals scene={scene} />
         </span>
-        <small className="clipped">{rules.scoring !== 'chips' && t('table.endsAt', rules)}</small>
+        <small className="clipped">{endsAtTarget && t('table.endsAt', rules)}</small>
       </p>
       <Seats scene={scene} bubbles={bubbles} />
       {onScores && <button type="button" aria-label={t('table.scoreSheet')} onClick={onScores} />}
