@@ -10,7 +10,7 @@ import { CROWDED, FULL_HOUSE } from './support/positions.ts';
 import { remotePlayer } from './support/stage.ts';
 
 /** The fullest tables are measured in each of these. */
-const LANGUAGES = ['en', 'en-XA'];
+const LANGUAGES = ['en-XA', 'de', 'ar', 'en'];
 
 const SIZES = [
   [360, 560],
