@@ -8,7 +8,7 @@ const { t } = await loadLanguage('en-XA');
 
 /** What comes from no catalog: people's names, a table's code, and Intl's lists and dates. */
 const UNTRANSLATED =
-  /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and |Jan 1|^(Mon|Tue|Wed|Thu|Fri|Sat|Sun)$/g;
+  /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and |[A-Z][a-z]{2} \d+|[AP]M$|^(Mon|Tue|Wed|Thu|Fri|Sat|Sun)$/g;
 
 async function check({ page }, shown) {
   await expect(shown).toBeVisible();

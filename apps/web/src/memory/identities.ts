@@ -4,6 +4,7 @@ import type { RoomPart } from '@kings-corner/protocol';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { stored } from '../browser/storage.ts';
+import { roomName } from '../words/people.ts';
 
 const SECRET_LENGTH = 24;
 
@@ -106,7 +107,7 @@ export function rememberSecret(room: RoomPart, secret: string): void {
     keepInTab(code, secret);
     keepIdentity({
       code,
-      tableName: room.name,
+      tableName: roomName(room),
       member: id,
       secret,
       name,
