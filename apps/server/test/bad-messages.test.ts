@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { parseIntent } from '@kings-corner/protocol/intents';
 import { pick, range, seededRandom } from '@kings-corner/rules';
 import fc from 'fast-check';
@@ -93,10 +94,14 @@ test(`${MESSAGES} bad messages change nothing, while another table plays`, {
   for (const batch of range(batches)) {
     const [{ socket }, intents] =
       batch % 10 === 0 ? [outsider, ENTRY_SAMPLES] : [host, ROOM_SAMPLES];
-    const answers = range(BATCH).map(() => socket.emitWithAck(...badMessage(intents, random)));
+    const messages = range(BATCH).map(() => badMessage(intents, random));
+    const answers = messages.map((message) => socket.emitWithAck(...message));
     if (batch % 10 === 1) await keepPlaying(neighbors);
     if (batch % 20 === 2) await sendGarbage(server.url, random);
-    for (const { code } of await Promise.all(answers)) codes.add(code);
+    for (const [index, { code }] of (await Promise.all(answers)).entries()) {
+      if (!/^bad-/.test(code)) expect.fail(`${inspect(messages[index])} got ${code}`);
+      codes.add(code);
+    }
   }
 
   expect([...codes].sort()).toEqual(['bad-intent', 'bad-link', 'bad-name', 'bad-text']);

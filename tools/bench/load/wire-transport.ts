@@ -1,6 +1,9 @@
+import { randomInt } from 'node:crypto';
 import {
   type Answer,
+  newCode,
   PROTOCOL_VERSION,
+  routeOf,
   type Snapshot,
   type Transport,
   type TransportListener,
@@ -33,10 +36,11 @@ export function wireTransport(port: number, waiter: Waiter, onSnapshot: OnSnapsh
   }
 
   return {
-    connect(listener) {
+    connect(listener, code = newCode(randomInt)) {
       wire = new Wire({
         port,
         waiter,
+        route: routeOf(code),
         auth: { protocol: PROTOCOL_VERSION },
         onConnect: () => listener.connected(),
         onMessage: (message, bytes) => receive(listener, message, bytes),

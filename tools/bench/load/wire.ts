@@ -10,6 +10,8 @@ export interface WireOptions<Message> {
   readonly port: number;
   readonly waiter: Waiter;
   readonly namespace?: string;
+  /** For a load balancer. */
+  readonly route?: string;
   readonly auth?: object;
   readonly onConnect?: () => void;
   /** Gets the arguments of each event, its name first, and of each acknowledgement. */
@@ -27,9 +29,10 @@ export class Wire<Message> {
   private lastId = 0;
 
   constructor(private readonly options: WireOptions<Message>) {
-    const { port, namespace, waiter } = options;
+    const { port, namespace, route, waiter } = options;
     this.prefix = namespace ? `/${namespace},` : '';
-    this.socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, {
+    const query = `EIO=4&transport=websocket${route ? `&route=${route}` : ''}`;
+    this.socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?${query}`, {
       perMessageDeflate: false,
       skipUTF8Validation: true,
     })
