@@ -86,7 +86,7 @@ test(`${MESSAGES} bad messages change nothing, while another table plays`, {
   const [host, witness] = await gameOf(server.url, 2);
   const neighbors = await gameOf(server.url, 2);
   const outsider = await connect(server.url);
-  const before = witness.state;
+  const before = structuredClone(witness.state);
   const neighborsBefore = neighbors[0].state.version;
 
   const codes = new Set();
@@ -105,6 +105,8 @@ test(`${MESSAGES} bad messages change nothing, while another table plays`, {
   }
 
   expect([...codes].sort()).toEqual(['bad-intent', 'bad-link', 'bad-name', 'bad-text']);
+  // Whoever is on turn becomes askable after a minute, whatever is sent.
+  for (const person of before.room.people) person.askable = expect.any(Boolean);
   expect((await comeBack(server, witness)).state).toEqual(before);
   expect(neighbors[0].state.version - neighborsBefore).toBeGreaterThanOrEqual(batches / 10);
   expect(server.output()).not.toContain('"error"');

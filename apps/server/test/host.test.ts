@@ -35,10 +35,10 @@ test('the host’s powers are refused to a player, and everything to a visitor',
 });
 
 test('the host arranges people and bots in the lobby, and not in a game', async () => {
-  const [ann, ben, cleo] = await lobbyOf((await testServer()).url, 5);
+  const [ann, ben, cleo] = await lobbyOf((await testServer()).url, 7);
   await ann.do('bot', { level: 'easy' });
   await ann.refused('table-full', 'bot', { level: 'easy' });
-  const bot = ann.room.seats[5].id;
+  const bot = ann.room.seats[7].id;
   await ann.do('swap', { players: [ben.id, bot] });
   await ann.do('unseat', { player: cleo.id });
   await ann.refused('bad-name', 'configure', { name: 'x'.repeat(LIMITS.tableNameLength + 1) });
@@ -50,6 +50,8 @@ test('the host arranges people and bots in the lobby, and not in a game', async 
     'Duke',
     'Dev',
     'Eve',
+    'Finn',
+    'Gus',
     'Ben',
   ]);
 

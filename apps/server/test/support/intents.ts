@@ -1,4 +1,4 @@
-import { ROOM_INTENTS } from '../../../../packages/protocol/src/intents.ts';
+import { ROOM_INTENTS } from '@kings-corner/protocol/intents';
 
 const secret = 'a-secret-of-a-good-length';
 
