@@ -58,7 +58,7 @@ test('an owner link lets one person in as the owner, and pages see each command'
 
   await server.tables('delete', code);
   for (const one of [ann, zoe, late])
-    await expect(one.text('No table has that code')).toBeVisible();
+    await expect(one.text('This table has been deleted')).toBeVisible();
 });
 
 test('with an owner link, an owner who lost their device has their seat back at once', async ({

@@ -3,9 +3,9 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { ENTRY_INTENTS, ROOM_INTENTS } from '@kings-corner/protocol/intents';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from './support/folders.ts';
+import { INTENT_NAMES } from './support/intents.ts';
 import { testServer } from './support/server.ts';
 import { lobbyOf } from './support/table.ts';
 
@@ -37,8 +37,10 @@ test('two of the example bot in the docs play a game with no refusal', async () 
 });
 
 test('the docs and the pinned transcript cover every intent', () => {
-  const transcript = readFileSync(new URL('fixtures/protocol-1.txt', import.meta.url), 'utf8');
-  for (const name of Object.keys({ ...ENTRY_INTENTS, ...ROOM_INTENTS })) {
+  const transcript = ['protocol-1.txt', 'protocol-1.1.txt']
+    .map((file) => readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8'))
+    .join();
+  for (const name of INTENT_NAMES) {
     expect(doc).toContain(`\n| \`${name}\` `);
     expect(transcript).toContain(`["${name}",`);
   }
