@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** In gzipped bytes. */
-export const BUDGET = {
+const BUDGET = {
   /** Script up to the Join button, with the largest language. */
   door: 120_000,
   /** Script up to a playable table. */

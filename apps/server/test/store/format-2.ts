@@ -5,15 +5,15 @@ import { expect } from 'vitest';
 import { Device } from '../support/device.ts';
 import { settled, visitor } from '../support/table.ts';
 
-export const CODE = 'CCCCCCCC';
-export const secretOf = (name) => `secret-of-${name}-in-format-2`;
+const CODE = 'CCCCCCCC';
+const secretOf = (name) => `secret-of-${name}-in-format-2`;
 
 export function fixture(name) {
   return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 }
 
 /** All that Ann's phone, Ben and Cleo, whose seat was claimed, can see. */
-export async function lookAround(url, cookie) {
+async function lookAround(url, cookie) {
   const phone = Object.assign(new Device(url), { cookie });
   const ann = await phone.open(CODE);
   const ben = await visitor(url, CODE, secretOf('Ben'));
