@@ -72,3 +72,13 @@ test('one is told what others did that still matters, and an abandoned game abov
   const untold = untoldAnnouncements(roomWith({}, announcements), { announcement: 1 }, NOW);
   expect(untold.map(({ deed }) => deed)).toEqual(['rules', 'claim', 'deal', 'abandon']);
 });
+
+test('a last round is news however long ago it was called, until the game is over', () => {
+  const untold = (at, winners) => {
+    const called = { number: 1, deed: 'lastRound', by: { id: 'ben' }, at: at.toISOString() };
+    const room = roomWith({ lastRoundBy: 'Ben', winners }, [called]);
+    return untoldAnnouncements(room, AT_THE_START, NOW);
+  };
+  expect(untold(new Date(NOW - 48 * 3_600_000), null)).toHaveLength(1);
+  expect(untold(new Date(NOW), [0])).toEqual([]);
+});

@@ -26,7 +26,6 @@ const PASSING: readonly Announcement['deed'][] = [
   'pause',
   'resume',
   'lobby',
-  'lastRound',
   'dealIn',
   'letIn',
   'seats',
@@ -43,11 +42,17 @@ export function bookmarkAt({ announcements, game }: RoomPart): Bookmark {
   };
 }
 
+/** A last round is news for as long as it lasts, which in a slow game may be weeks. */
+function isStale({ game }: RoomPart, { deed, at }: Announcement, now: number): boolean {
+  if (deed === 'lastRound') return !game?.lastRoundBy || game.winners !== null;
+  return PASSING.includes(deed) && now - Date.parse(at) >= HOUR_MS;
+}
+
 /** The most important last: an abandoned game, or else the latest. */
 export function untoldAnnouncements(room: RoomPart, told: Bookmark, now: number): Announcement[] {
   return room.announcements
     .filter(({ number, by }) => number > told.announcement && (!by || by.id !== room.you))
-    .filter(({ deed, at }) => !PASSING.includes(deed) || now - Date.parse(at) < HOUR_MS)
+    .filter((announcement) => !isStale(room, announcement, now))
     .sort((a, b) => Number(a.deed === 'abandon') - Number(b.deed === 'abandon'));
 }
 
