@@ -4,6 +4,7 @@ import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import {
   cardsShown,
+  holding,
   letComputersPlay,
   playRound,
   playToTheEnd,
@@ -11,12 +12,6 @@ import {
 } from './support/own-games.ts';
 
 const STEERED = { ...PHONE, prepare: steered() };
-
-/** The storage of a browser that has been here before. */
-function holding(server, name, value) {
-  const localStorage = [{ name: `kings-corner:${name}`, value: JSON.stringify(value) }];
-  return { storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } };
-}
 
 function preferring(server, preferences) {
   return { ...STEERED, ...holding(server, 'preferences', preferences) };

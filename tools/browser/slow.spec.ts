@@ -1,3 +1,4 @@
+import { loadLanguage } from '@kings-corner/messages';
 import { localServer } from '../../apps/server/test/support/local-server.ts';
 import { pushService } from '../../apps/server/test/support/push-service.ts';
 import { STEP_MS } from '../../apps/web/src/slow/rewind.ts';
@@ -5,7 +6,9 @@ import { expectAccessible } from './support/axe.ts';
 import { BUILD } from './support/build.ts';
 import { PLAIN_HOST } from './support/chromium.ts';
 import { test as base, expect, letTimePass, PHONE } from './support/fixtures.ts';
-import { EASY_WIN } from './support/positions.ts';
+import { expectLegible } from './support/legibility.ts';
+import { holding } from './support/own-games.ts';
+import { EASY_WIN, FULL_HOUSE } from './support/positions.ts';
 import { stage } from './support/stage.ts';
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
@@ -178,6 +181,51 @@ for (const [what, rules, headline] of [
     await expect.poll(async () => (await again.snapshot()).room.unseen).toEqual([]);
   });
 }
+
+test('one of eight catches up in Arabic, with large cards, on a small phone and under a new name', async ({
+  server,
+  device,
+}) => {
+  const { t } = await loadLanguage('ar');
+  const table = await stage(server, { ...FULL_HOUSE, settings: { slow: true } });
+  for (const [seat, moves] of ['end', 'KC>SE end', 'AC>W'].entries()) {
+    await playRemotely(table, seat, moves);
+  }
+  await untilEmpty(server);
+  server.clock.advance(HOUR);
+  await server.rooms.runDue(table.code);
+  for (let seat = 1; seat < 8; seat += 1) await playRemotely(table, seat, 'end');
+  for (const [seat, name] of [
+    [0, 'ليلى'],
+    [2, 'سلمى'],
+  ]) {
+    const player = await table.remote(seat);
+    await player.send('join', { name });
+    player.leave();
+  }
+
+  const large = holding(server, 'preferences', { largeCards: true });
+  const me = await device(table.linkFor(0), { ...SMALL, ...large, locale: 'ar' });
+  const hand = me.page.getByRole('group', { name: t('table.hand') });
+  const expectRanks = (count) => expectLegible(me, [[360, 560]], count);
+  await expect(me.prompt).toContainText(t('slow.meanwhile'));
+  await expect(hand.locator('[data-card]')).toHaveCount(21);
+  await step(me);
+  await me.expectPile('SE', 'KC');
+  await expect(me.prompt).toContainText('Grandmother Margaret');
+  await expectRanks(31);
+  await me.press(t('slow.skip'));
+  await expect(me.roundOver).toContainText('Grandmother Marjorie');
+  await expect(me.roundOver.locator('[data-face="👵🏼"]')).toHaveCount(2);
+  await expectRanks(11);
+  await me.press(t('slow.continue'));
+  await expect(me.prompt).toContainText(t('slow.meanwhile'));
+  await step(me);
+  await expectRanks(11);
+  await me.press(t('slow.skip'));
+  await expect(me.myTurn).toBeVisible();
+  await expectRanks(11);
+});
 
 test('the home page leads with the nearest deadline, and one turn leads to the next', async ({
   server,

@@ -29,6 +29,12 @@ export function steered({ time = '2027-03-10T12:00Z', also = (_context) => {} } 
   };
 }
 
+/** The storage of a browser that has been here before. */
+export function holding(server, name, value) {
+  const localStorage = [{ name: `kings-corner:${name}`, value: JSON.stringify(value) }];
+  return { storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] } };
+}
+
 /** Winds the page's clock on until something shows. */
 export async function letComputersPlay({ page }, shown) {
   const tick = async () => {

@@ -6,11 +6,21 @@ import { fetchHistory, gameUrl } from '../connection/records.ts';
 import type { Scene } from '../connection/scene.ts';
 import { castOf } from '../words/people.ts';
 
-/** A record knows its players only by name. */
+/**
+ * A record knows its players only by name. A name that nobody has now is that of the reader, who
+ * played every round that they are shown, or else of whoever is in that seat under a new one.
+ */
 function seatsIn({ players, game }: ReplayedRound, room: RoomPart, result?: GameResult): Player[] {
-  const known = [...(result?.players ?? []), ...room.seats, ...room.people, ...room.formerPeople];
+  const lineUp = result?.players ?? room.seats;
+  const known = [...lineUp, ...room.seats, ...room.people, ...room.formerPeople];
+  const renamed = known.filter(({ name }) => !players.includes(name));
+  const oldNames = players.filter((name) => !known.some((one) => one.name === name));
+  const reader = oldNames.length === 1 ? renamed.find(({ id }) => id === room.you) : undefined;
   return players.map((name, seat) => {
-    const found = known.find((one) => one.name === name);
+    const found =
+      known.find((one) => one.name === name) ??
+      reader ??
+      renamed.find(({ id }) => id === lineUp[seat]?.id);
     return {
       id: found?.id ?? name,
       name,
