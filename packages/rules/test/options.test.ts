@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveRules, setupProblem, teamChoices } from '../src/index.ts';
+import { isInForce, resolveRules, setupProblem, teamChoices } from '../src/index.ts';
 
 const CLASSIC = {
   handSize: 7,
@@ -86,4 +86,14 @@ test.each([
 
 test('each number of players has its own choice of teams', () => {
   expect([2, 4, 5, 6, 8].map(teamChoices)).toEqual([[0], [0, 2], [0], [0, 2, 3], [0, 2, 4]]);
+});
+
+test.each([
+  ['target', { scoring: 'pot' }, { scoring: 'chips' }],
+  ['drawnKings', { draw: 'end' }, { draw: 'start' }],
+  ['cardValues', { scoring: 'chips' }, { scoring: 'chips', losersPay: false }],
+  ['customValues', { cardValues: 'custom' }, { cardValues: 'custom', scoring: 'wins' }],
+])('%s counts under %j, and not under %j', (option, ...changes) => {
+  const counts = (change) => isInForce(resolveRules({ preset: 'classic', ...change }, 2), option);
+  expect(changes.map(counts)).toEqual([true, false]);
 });
