@@ -95,9 +95,11 @@ test('open pages carry on after kill -9 in mid-turn', async ({ dataDir, device }
     }
     const other = player === ann ? ben : ann;
     const move = await player.findMove();
-    const before = (await player.cardsIn(player.place(move.to))).join(' ');
+    const pile = async () => (await player.cardsIn(player.place(move.to))).join(' ');
+    const before = await pile();
     await player.tapMove(move);
-    const after = (await player.cardsIn(player.place(move.to))).join(' ');
+    await expect.poll(pile).not.toBe(before);
+    const after = await pile();
     await other.expectPile(move.to, after);
 
     await server.kill();
