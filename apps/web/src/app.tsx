@@ -43,11 +43,12 @@ function Page({ route }: { route: Route }): ReactNode {
   }
 }
 
-/** The table is fetched once the first screen is here, so that it is there before any outage. */
+/** The table is fetched once the first screen is painted, so that it is there before any outage. */
 async function fetchTableNext(): Promise<void> {
   const { page } = useRoute.getState();
   const hasOwnGames = page === 'home' || page === 'play';
   if (hasOwnGames) await Home.fetch();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await Promise.all([RoomScreens.fetch(), hasOwnGames && LocalPage.fetch()]);
 }
 

@@ -1,3 +1,4 @@
+import { charactersOf } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import './avatar.css';
 
@@ -12,8 +13,9 @@ export interface Likeness {
 }
 
 function initialOf(name: string): string {
-  const [first] = new Intl.Segmenter().segment(name.trim());
-  return first?.segment.toUpperCase() ?? '';
+  // The door starts with no name, and the first text to be segmented is slow.
+  const [first = ''] = name === '' ? [] : charactersOf(name.trim());
+  return first.toUpperCase();
 }
 
 /** The same for a name on every screen, so that Ann and Amy are likely to differ. */

@@ -23,7 +23,7 @@ export function Countdown({ endsAt }: { endsAt: number }): ReactNode {
     <span className="countdown" role="timer" data-urgent={seconds <= URGENT_SECONDS || undefined}>
       {seconds > 3600
         ? timeLeftText(seconds * 1000)
-        : t('ui.clock', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })}
+        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
     </span>
   );
 }
