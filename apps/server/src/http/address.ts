@@ -22,9 +22,8 @@ export function visitorAddresses(
     'A proxy that TRUST_PROXY does not cover sent a request. Its visitors share one set of limits',
   );
   return (request) => {
-    const address = proxyAddress(request, trustsProxy);
-    const { headers, socket } = request;
-    if (headers['x-forwarded-for'] && address === socket.remoteAddress) warnOfProxy();
-    return householdOf(address);
+    const sender = request.socket.remoteAddress;
+    if (request.headers['x-forwarded-for'] && sender && !trustsProxy(sender, 0)) warnOfProxy();
+    return householdOf(proxyAddress(request, trustsProxy));
   };
 }

@@ -69,6 +69,12 @@ describe('behind a tunnel, with no setting', () => {
   });
 });
 
+test('a trusted proxy is not warned of when the visitor is on its own machine', async () => {
+  const { url, logs } = await testServer({ env: { TRUST_PROXY: 'true', HOST: '127.0.0.1' } });
+  await connectAsPage(url, { extraHeaders: { 'x-forwarded-for': '127.0.0.1' } });
+  expect(logs.join()).not.toContain('TRUST_PROXY');
+});
+
 test('polling by script tag, which shows no origin, is refused', async () => {
   const handshake = `${(await testServer()).url}/socket.io/?EIO=4&transport=polling`;
   expect((await fetch(handshake)).status).toBe(200);
