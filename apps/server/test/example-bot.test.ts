@@ -36,6 +36,15 @@ test('two of the example bot in the docs play a game with no refusal', async () 
   expect(outputs).toEqual([expected, expected]);
 });
 
+test('the example bot stops when its table is deleted', async () => {
+  const { url } = await testServer();
+  const [host] = await lobbyOf(url, 1);
+  const bot = runExample(`${url}/t/${host.room.code}`);
+  await Promise.race([bot, host.until(({ room }) => room.seats.length === 2)]);
+  await host.do('delete');
+  await expect(bot).rejects.toMatchObject({ code: 1, stderr: 'open unknown-table\n' });
+});
+
 test('the docs and the pinned transcript cover every intent', () => {
   const transcript = ['protocol-1.txt', 'protocol-1.1.txt']
     .map((file) => readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8'))

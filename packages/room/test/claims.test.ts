@@ -122,6 +122,23 @@ test('someone at a locked room knocks, and learns nothing until a member lets th
   expect(await knock(kit)).toEqual({ ok: true, code: 'repeat' });
 });
 
+test('five knocks may wait, and the last twenty who were let in may look', async () => {
+  const [room, ann] = await lobbyOf(1, { locked: true });
+  const entry = ({ secret }) => ({ code: room.code, secret });
+  const callers = Array.from({ length: 21 }, () => room.device());
+  for (const caller of callers) {
+    await caller.do('knock', entry(caller));
+    await ann.do('answerKnock', { knock: ann.room.knocks[0].id, agree: true });
+  }
+  await callers[0].refused('locked', 'open', entry(callers[0]));
+  await room.open(callers[1]);
+
+  for (const caller of Array.from({ length: 5 }, () => room.device())) {
+    await caller.do('knock', entry(caller));
+  }
+  await callers[0].refused('too-many-people', 'knock', entry(callers[0]));
+});
+
 test('for a minute a stand-by host is offered nothing drastic, and all they do is told', async () => {
   const [room, ann, ben, cleo] = await gameOf(3);
   await room.leave(ann);
