@@ -15,7 +15,10 @@ function mapValues(object, change) {
 
 /** The library imports a language's plural rule by the language's code, from the module named. */
 function pluralRuleOf(tag) {
-  const { [tag]: rule } = { [tag]: () => 'other' };
+  // It formats numbers by the rule's name. Cards have Western digits, which not every browser
+  // would choose for Arabic.
+  const locale = tag === 'ar' ? 'ar-u-nu-latn' : tag;
+  const { [locale]: rule } = { [locale]: () => 'other' };
   const cardinals = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
   return Object.assign(rule, { cardinals, module: `./${tag}.plural.js` });
 }

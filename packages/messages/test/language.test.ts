@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { inserted } from '../src/formats.ts';
 import {
   bestLanguage,
@@ -62,6 +62,18 @@ test('a loaded language makes lists in its own way, whichever is current', async
   expect(pseudo.listed(['Ann', 'Bo', 'Cy'])).toBe('Ann, Bo, and Cy');
   expect(listed(['Ann', 'Bo', 'Cy'])).toBe('Ann, Bo and Cy');
   expect(pseudo.paragraph('One.', false, 'Two.')).toBe('One. Two.');
+});
+
+test('Arabic has the cards’ digits, even where they are not the default', async () => {
+  class OlderFormat extends Intl.NumberFormat {
+    constructor(tag, options) {
+      super(tag === 'ar' ? 'ar-u-nu-arab' : tag, options);
+    }
+  }
+  vi.stubGlobal('Intl', Object.create(Intl, { NumberFormat: { value: OlderFormat } }));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const arabic = await loadLanguage('ar');
+  expect(arabic.t('ui.clock', { minutes: 12, seconds: 5 })).toBe('12:05');
 });
 
 test('each language is offered in its own name, and the pseudo-language is not offered', () => {

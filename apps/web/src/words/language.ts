@@ -67,5 +67,6 @@ export function watchLanguage(watcher: () => void): () => void {
 export function dateText(time: number | string, options?: Intl.DateTimeFormatOptions): string {
   const { tag } = currentLanguage();
   const regional = navigator.languages.find((one) => one.startsWith(`${tag}-`));
-  return new Intl.DateTimeFormat(regional ?? tag, options).format(new Date(time));
+  const withCardDigits = { ...options, numberingSystem: 'latn' };
+  return new Intl.DateTimeFormat(regional ?? tag, withCardDigits).format(new Date(time));
 }

@@ -56,7 +56,9 @@ function Row({ scene: { view, cast }, turn }: { scene: Scene; turn: LoggedTurn }
       <Avatar {...(isOthers ? { name } : likenessOf(cast, seat))} />
       <span className="spoken">{told(cast, seat, deeds)}</span>
       <div aria-hidden="true">
-        <bdi className="log-name">{name}</bdi>
+        <span className="log-name">
+          <bdi>{name}</bdi>
+        </span>
         {deeds.map((deed, index) => {
           const doer = newDoer(deed, deeds[index - 1], seatName(cast, seat));
           return (
