@@ -169,6 +169,11 @@ test.each([
   expect(`${gameHeadline(cast, winners)} ${whyOver(cast, game)}`).toBe(text);
 });
 
+test('a shared win names the reader first', () => {
+  const cast = { names: ['Ann', 'Ben', 'Cy'], seating: { players: 3, teams: 0 }, seat: 2 };
+  expect(gameHeadline(cast, [1, 2])).toBe('A shared win: You and Ben');
+});
+
 test.each([
   ['', '8C>N', ['card']],
   ['', 'KS>NE', ['card', 'king']],

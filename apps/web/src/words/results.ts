@@ -80,7 +80,11 @@ export function roundVerdict(cast: Cast, { out }: Ending): string {
 export function gameHeadline(cast: Cast, winners: readonly number[]): string {
   if (winners.length === 1) return t('results.winsGame', side(cast, itemAt(winners, 0)));
   if (winners.length > 2) return t('results.manyWin', { count: winners.length });
-  return t('results.sharedWin', { names: winners.map((team) => side(cast, team).names) });
+  // "You" is written to begin a sentence, so the reader's side leads.
+  const ownFirst = [...winners].sort(
+    (a, b) => Number(isOwnTeam(cast, b)) - Number(isOwnTeam(cast, a)),
+  );
+  return t('results.sharedWin', { names: ownFirst.map((team) => side(cast, team).names) });
 }
 
 /** Why a game is over, and that it was a tie if it was. */
