@@ -97,7 +97,9 @@ test('a hosted table that is opened offline says so, and leads home', async ({
   await me.page.reload();
   await expect(me.text('This device is offline')).toBeVisible();
   await me.tap(me.page.getByRole('main').getByRole('link'));
-  await expect(me.button('Play the computer')).toBeVisible();
+  await me.press('Play with friends', 'Create table');
+  await expect(me.text('The server cannot be reached')).toBeVisible();
+  await expect(me.button('Create table')).toBeDisabled();
 });
 
 test('the language in use is there offline', async ({ server, device }) => {

@@ -38,7 +38,8 @@ function FriendsSheet({ onClose }: { onClose: () => void }): ReactNode {
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     setBusy(true);
-    setTrouble(null);
+    // With no network it is still worth trying, since the server may be on this device.
+    setTrouble(navigator.onLine ? null : 'offline');
     const created = await hostRoom(name, password);
     setBusy(false);
     if ('trouble' in created) return setTrouble(created.trouble);
