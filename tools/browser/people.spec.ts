@@ -242,7 +242,7 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.roundOver).toContainText('You win!');
-  await expect(me.roundOver).toContainText('Ann called the last round');
+  await expect(me.roundOver).toContainText('You called the last round');
 });
 
 test('a rematch is not offered to one player, and says why', async ({ sitDown }) => {

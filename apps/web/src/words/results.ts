@@ -95,12 +95,14 @@ export function whyOver(
   const { rules, sheet, winners, ending, lastRoundBy } = game;
   const totals = itemAt(sheet, -1);
   const teamWith = (total: number): Side => side(cast, totals.indexOf(total));
+  const isYou = cast.seat !== null && cast.names[cast.seat] === lastRoundBy;
   const reasons = {
     target: () =>
       t('results.ending.target', { ...teamWith(Math.max(...totals)), target: rules.target }),
     chips: () => t('results.ending.chips', teamWith(Math.min(...totals))),
     rounds: () => t('results.ending.rounds', { rounds: rules.rounds ?? MAX_ROUNDS }),
-    lastRound: () => t('results.ending.lastRound', { name: lastRoundBy ?? t('names.someone') }),
+    lastRound: () =>
+      t('results.ending.lastRound', { isYou, name: lastRoundBy ?? t('names.someone') }),
   };
   const [winner = 0, ...level] = winners ?? [];
   return paragraph(
