@@ -18,12 +18,10 @@ const LAYOUTS = [
   { name: 'Two, routed by Caddy', count: 2, isRouted: true },
 ];
 
+type Layout = (typeof LAYOUTS)[number];
 type Figures = Record<typeof CPU, number> & Record<string, number>;
 
-async function runOnRedis(
-  build: string,
-  { count, isRouted }: (typeof LAYOUTS)[number],
-): Promise<Figures> {
+async function runOnRedis(build: string, { count, isRouted }: Layout): Promise<Figures> {
   const store = await startRedis();
   const env = { REDIS_URL: store.url };
   const servers = await Promise.all(range(count).map(() => startKingsCorner(build, env)));
@@ -49,7 +47,10 @@ export const redis: Scenario = async ({ build, sized }) => {
   if (!hasRedis() || !hasCaddy()) {
     return { title, rows: [], targets: [], skipped: 'It needs redis-server, redis-cli and caddy.' };
   }
-  const entries = LAYOUTS.map((layout) => ({ layout, runs: [] as Figures[] }));
+  const entries = LAYOUTS.map((layout): { layout: Layout; runs: Figures[] } => ({
+    layout,
+    runs: [],
+  }));
   for (const repeat of range(repeats)) {
     for (const { layout, runs } of entries) {
       progress(`Redis, ${repeat + 1} of ${repeats}: ${layout.name}`);
