@@ -159,7 +159,7 @@ test('what the budget counts is enough to join and play, and it can be installed
   const isHeldBack = ({ pathname }) =>
     pathname.includes('/assets/') &&
     !counted.includes(basename(pathname)) &&
-    !/(door|home|table)-language-en-/.test(pathname);
+    !/(door|home|table)-language-en-|\/en\.plural-/.test(pathname);
   const prepare = (context) => context.route(isHeldBack, () => {});
   const { me, invite } = await sitDown(CROWDED, { prepare });
   const guest = await device(invite, { prepare });
