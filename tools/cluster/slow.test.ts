@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { deadlineOf, personOnTurn } from '@kings-corner/room';
+import { deadlineOf, memberOnTurn } from '@kings-corner/room';
 import { range, seededRandom } from '@kings-corner/rules';
 import { expect, onTestFinished, test } from 'vitest';
 import { roomStore } from '../../apps/server/src/store/room-store.ts';
@@ -72,7 +72,7 @@ function expectHandedOnOnce(room, ben) {
   expect(room.members.map(({ timeOuts }) => timeOuts)).toEqual([1, 0]);
   // Where the computer went out at once, it has also led the next round.
   const { sheet, round } = room.match.game;
-  expect([personOnTurn(room).name, round.turns.length + sheet.length]).toEqual(['Ben', 3]);
+  expect([memberOnTurn(room).name, round.turns.length + sheet.length]).toEqual(['Ben', 3]);
   expect(room.notices).toEqual([]);
   expect([1, 2]).toContain(ben(room.code));
 }
@@ -100,7 +100,7 @@ test('a lone process that is killed finishes what it began, and the outage costs
   await (await startProcess(file, push, backAt)).kill();
 
   const all = await rooms();
-  const spared = all.filter((room) => personOnTurn(room).name === 'Ann');
+  const spared = all.filter((room) => memberOnTurn(room).name === 'Ann');
   expect(spared.length).toSatisfy((count) => count > 0 && count < TABLES);
   for (const room of all) {
     if (spared.includes(room))

@@ -154,7 +154,7 @@ test('a crowd of onlookers cannot keep a player out, even one whose old socket l
   const oneMore = await connect(server.url);
   expect(await oneMore.open(ann.room.code)).toEqual({ ok: false, code: 'too-many-people' });
 
-  await many(MOST_VIEWERS.perPerson - 1, () => comeBack(server, ann));
+  await many(MOST_VIEWERS.perKey - 1, () => comeBack(server, ann));
   await oneMore.refused('too-many-people', 'open', { code: ann.room.code, secret: ann.secret });
 });
 

@@ -56,8 +56,8 @@ export type {
 } from './schemas.ts';
 export type {
   GamePart,
+  Member,
   NextGame,
-  Person,
   Player,
   PlayPart,
   RoomPart,

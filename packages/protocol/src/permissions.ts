@@ -2,7 +2,7 @@
 import { lineUpProblem, MAX_PLAYERS } from '@kings-corner/rules';
 import type { RoomRefusal } from './answers.ts';
 import type { Parsed, RoomIntentName } from './intents.ts';
-import type { Person, Player, RoomPart } from './snapshots.ts';
+import type { Member, Player, RoomPart } from './snapshots.ts';
 
 export type Phase = 'lobby' | 'playing' | 'betweenRounds' | 'over';
 
@@ -29,7 +29,7 @@ function playerWith({ seats }: RoomPart, id: string | null | undefined): Player 
   return seats.find((player) => player.id === id);
 }
 
-function personWith({ people }: RoomPart, id: string | undefined): Person | undefined {
+function memberWith({ people }: RoomPart, id: string | undefined): Member | undefined {
   return people.find((person) => person.id === id);
 }
 
@@ -57,11 +57,11 @@ const inLobby = (room: RoomPart): Verdict => unless(!room.game, 'game-in-play');
 const inGame = (room: RoomPart): Verdict => unless(isUnderWay(room), 'no-game');
 
 const aMember = (room: RoomPart, member: string | undefined): Verdict =>
-  unless(personWith(room, member), 'no-such-player');
+  unless(memberWith(room, member), 'no-such-player');
 const aBot = (room: RoomPart, bot: string): Verdict =>
   unless(playerWith(room, bot)?.bot, 'no-such-player');
 const away = (room: RoomPart, member: string | undefined): Verdict =>
-  unless(!personWith(room, member)?.present, 'not-away');
+  unless(!memberWith(room, member)?.present, 'not-away');
 const allSeated = (room: RoomPart, ids: readonly string[]): Verdict =>
   unless(
     ids.every((id) => isSeated(room, id)),
@@ -120,7 +120,7 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
       'no-such-knock',
     ),
   stillThere(room, { member }) {
-    const asked = personWith(room, member);
+    const asked = memberWith(room, member);
     const isAwaited = asked && (asked.askable || asked.answerWithin !== null || asked.idle);
     const mayAsk = isUnderWay(room) ? asPlayer(room) : asMember(room);
     return (
@@ -129,7 +129,7 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
   },
   /** Where there can be no new seat, the newcomer gets a computer's. */
   dealIn(room, { member }) {
-    const { waiting = false, dealtIn = false } = personWith(room, member) ?? {};
+    const { waiting = false, dealtIn = false } = memberWith(room, member) ?? {};
     const bots = room.seats.filter(({ bot }) => bot).length;
     const hasPlace = dealtIn || bots > room.people.filter((one) => one.dealtIn).length;
     const problem = hasPlace ? null : nextRoundProblem(room, undefined, 1);
@@ -164,12 +164,12 @@ const PERMISSIONS: { [Name in GuardedName]: (room: RoomPart, intent: Asked<Name>
     inGame(room) ??
     aMember(room, playerWith(room, member)?.id) ??
     unless(
-      personWith(room, member)?.idle || !(room.settings.slow || away(room, member)),
+      memberWith(room, member)?.idle || !(room.settings.slow || away(room, member)),
       'not-away',
     ),
   /** One of the two may be waiting for a seat, and the other then waits instead. */
   swap(room, { players = [] }) {
-    const seated = players.filter((id) => !personWith(room, id)?.waiting);
+    const seated = players.filter((id) => !memberWith(room, id)?.waiting);
     const hasSeat = players.length === 0 || seated.length > 0;
     return (
       asHost(room) ?? inLobby(room) ?? unless(hasSeat, 'no-such-player') ?? allSeated(room, seated)
@@ -227,10 +227,10 @@ const POINTLESS: { [Name in GuardedName]?: (room: RoomPart, intent: Asked<Name>)
     room.rotatePartners &&
     players.length > 0 &&
     players.every((id) => isSeated(room, id)),
-  stillThere: (room, { member }) => !personWith(room, member)?.askable,
+  stillThere: (room, { member }) => !memberWith(room, member)?.askable,
   handOver: (room, { member }) => member === room.you,
   claim: (room) => isSeated(room, room.you) || room.claim?.yours === false,
-  dealIn: (room, { member }) => personWith(room, member)?.dealtIn === true,
+  dealIn: (room, { member }) => memberWith(room, member)?.dealtIn === true,
   ready: (room) => phaseOf(room) === 'playing',
   deal: (room) => phaseOf(room) === 'playing',
   lastRound: ({ game }) => game !== null && game.rules.rounds === game.sheet.length + 1,

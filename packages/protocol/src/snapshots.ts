@@ -22,7 +22,7 @@ export interface Standing {
 }
 
 /** A member, as a room shows them. */
-export interface Person extends Standing {
+export interface Member extends Standing {
   readonly present: boolean;
   /** Has no seat and wants one. */
   readonly waiting: boolean;
@@ -136,7 +136,7 @@ export interface RoomPart {
   readonly ownerJustLeft: boolean;
   /** A claim of the last 30 days may have made the owner, who cannot yet dispose of the room. */
   readonly ownerIsNew: boolean;
-  readonly people: readonly Person[];
+  readonly people: readonly Member[];
   /** Those who left or were removed, with games to their name. */
   readonly formerPeople: readonly Standing[];
   readonly seats: readonly Player[];

@@ -1,6 +1,6 @@
 // The days that a slow room allows for a turn. They run on the wall clock, whoever is here.
 import { DAY_MS, type Moment } from './decision.ts';
-import { personOnTurn } from './members.ts';
+import { memberOnTurn } from './members.ts';
 import { withNotices } from './notices.ts';
 import { type Match, matchOf, type Room, withMatch } from './room.ts';
 
@@ -16,7 +16,7 @@ function allowedMs({ settings }: Room): number {
 
 export function deadlineOf(room: Room): number | null {
   const { settings, match } = room;
-  if (!settings.slow || !settings.deadline || !match || isAsleep(match) || !personOnTurn(room))
+  if (!settings.slow || !settings.deadline || !match || isAsleep(match) || !memberOnTurn(room))
     return null;
   return match.turnStartedAt + allowedMs(room) - match.spentMs;
 }
@@ -27,7 +27,7 @@ export function reminderLeadMs(room: Room): number {
 }
 
 export function withReminder(room: Room, moment: Moment): Room {
-  const member = personOnTurn(room);
+  const member = memberOnTurn(room);
   const reminded = withMatch(room, { reminded: true });
   return withNotices(reminded, member ? [member] : [], { kind: 'deadline', from: null }, moment);
 }

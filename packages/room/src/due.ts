@@ -8,10 +8,10 @@ import {
   hereSince,
   isAttentive,
   isAvailable,
-  isPlayedByPerson,
+  isPlayedByMember,
   isPresent,
   memberById,
-  personOnTurn,
+  memberOnTurn,
   seatedMembers,
 } from './members.ts';
 import { noticesDueAt } from './notices.ts';
@@ -46,12 +46,12 @@ export function turnRunsFrom(room: Room, moment: Moment): number | null {
 export function timeOutAt(room: Room, moment: Moment): number | null {
   const { match, settings } = room;
   if (settings.slow) return deadlineOf(room);
-  if (settings.timer === null || !match || !personOnTurn(room)) return null;
+  if (settings.timer === null || !match || !memberOnTurn(room)) return null;
   const from = turnRunsFrom(room, moment);
   return from === null ? null : from + settings.timer * 1000 - match.spentMs;
 }
 
-function personTask(room: Room, match: Match, moment: Moment): Task | null {
+function memberTask(room: Room, match: Match, moment: Moment): Task | null {
   const at = timeOutAt(room, moment);
   if (at === null) return null;
   if (room.settings.slow && at < moment.servedSince) return { kind: 'extend', at };
@@ -62,7 +62,7 @@ function personTask(room: Room, match: Match, moment: Moment): Task | null {
 
 function dealTask(room: Room, match: Match, moment: Moment): Task | null {
   const unready = room.seats.filter(
-    (seat) => isPlayedByPerson(seat) && !room.ready.includes(seat.id),
+    (seat) => isPlayedByMember(seat) && !room.ready.includes(seat.id),
   );
   if (!room.settings.slow) return unready.length === 0 ? { kind: 'deal', at: AT_ONCE } : null;
   const isWatched = unready.some(({ id }) => isPresent(room, id, moment));
@@ -75,9 +75,9 @@ function gameTask(room: Room, moment: Moment): Task | null {
   if (!match || room.paused) return null;
   const { ending } = match.game.round;
   const occupant = itemAt(room.seats, activeSeat(match.game));
-  if (!ending && isPlayedByPerson(occupant)) return personTask(room, match, moment);
+  if (!ending && isPlayedByMember(occupant)) return memberTask(room, match, moment);
   const since = hereSince(seatedMembers(room), moment);
-  const goesOnUnwatched = room.settings.slow && room.seats.some(isPlayedByPerson);
+  const goesOnUnwatched = room.settings.slow && room.seats.some(isPlayedByMember);
   if (since === null && !goesOnUnwatched) return null;
   if (ending) return dealTask(room, match, moment);
   const level = occupant.kind === 'bot' ? occupant.level : 'normal';

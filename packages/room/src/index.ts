@@ -19,7 +19,7 @@ export { Rooms } from './live/rooms.ts';
 export { type Gate, Session } from './live/session.ts';
 export { Uptime } from './live/uptime.ts';
 export { standingOf } from './lock.ts';
-export { participantIn, personOnTurn } from './members.ts';
+export { memberOnTurn, participantIn } from './members.ts';
 export { OWNER_LINK_DAYS, unlockedByOperator, withOwnerLink } from './operator.ts';
 export { type Match, type Notice, newRoom, type Room, roomSchema } from './room.ts';
 export { PLAY_FIELDS } from './versions.ts';

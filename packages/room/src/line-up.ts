@@ -4,7 +4,7 @@ import type { Moment } from './decision.ts';
 import { isAvailable, memberById } from './members.ts';
 import { withPartnersSeated } from './partners.ts';
 import type { Occupant, Room } from './room.ts';
-import { personSeat } from './seats.ts';
+import { memberSeat } from './seats.ts';
 
 /** The seats of those who have played longest come first, and of equals the last seat. */
 function seatsToGiveUp(room: Room, seats: readonly Occupant[]): number[] {
@@ -21,11 +21,11 @@ function seatsToGiveUp(room: Room, seats: readonly Occupant[]): number[] {
  */
 function nextSeats(room: Room, moment: Moment, fits: (players: number) => boolean): Occupant[] {
   const queue = room.line.filter(({ id }) => isAvailable(room, id, moment));
-  const nextInLine = (): Occupant[] => queue.splice(0, 1).map(({ id }) => personSeat(id));
+  const nextInLine = (): Occupant[] => queue.splice(0, 1).map(({ id }) => memberSeat(id));
 
   const kept = room.seats.flatMap((seat) => {
     if (seat.kind === 'bot') return seat;
-    return isAvailable(room, seat.id, moment) ? personSeat(seat.id) : nextInLine();
+    return isAvailable(room, seat.id, moment) ? memberSeat(seat.id) : nextInLine();
   });
   const most = Math.min(MAX_PLAYERS, kept.length + queue.length);
   const fitting = range(most + 1).findLast((players) => players >= kept.length && fits(players));
@@ -42,7 +42,7 @@ function nextSeats(room: Room, moment: Moment, fits: (players: number) => boolea
   );
   for (const [index, seat] of seatsToGiveUp(room, seats).entries()) {
     const place = due[index];
-    if (place) seats[seat] = personSeat(place.id);
+    if (place) seats[seat] = memberSeat(place.id);
   }
   return seats;
 }

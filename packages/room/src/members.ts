@@ -46,15 +46,15 @@ export function participantIn(room: Room, occupant: Occupant): Participant {
   };
 }
 
-export function isPlayedByPerson(seat: Occupant): boolean {
+export function isPlayedByMember(seat: Occupant): boolean {
   return seat.kind === 'member' && !seat.standIn;
 }
 
 /** The member whose move the game is waiting for, if it is waiting for a person's. */
-export function personOnTurn(room: Room): Member | undefined {
+export function memberOnTurn(room: Room): Member | undefined {
   const turn = room.match && !room.paused ? turnOf(room.match.game) : null;
   const occupant = turn === null ? undefined : room.seats[turn];
-  return occupant && isPlayedByPerson(occupant) ? memberById(room, occupant.id) : undefined;
+  return occupant && isPlayedByMember(occupant) ? memberById(room, occupant.id) : undefined;
 }
 
 export function isPresent(room: Room, id: string, { attendance }: Moment): boolean {

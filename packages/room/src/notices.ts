@@ -1,7 +1,7 @@
 // What a slow room tells members who are not looking. A notice stays in the room until it has been
 // sent, so a crash can repeat one but never lose it.
 import { type Change, change, HOUR_MS, MINUTE_MS, type Moment } from './decision.ts';
-import { isPresent, memberById, personOnTurn, seatedMembers } from './members.ts';
+import { isPresent, memberById, memberOnTurn, seatedMembers } from './members.ts';
 import type { Member, Notice, Room } from './room.ts';
 
 /** Someone who seems to be here may have lost their connection, which takes nearly this long to show. */
@@ -32,7 +32,7 @@ export function withNotices(
 
 /** Tells one turn from every other, or is null while no slow game waits for a person. */
 function turnAwaited(room: Room): string | null {
-  const member = room.settings.slow ? personOnTurn(room) : undefined;
+  const member = room.settings.slow ? memberOnTurn(room) : undefined;
   if (!member || !room.match) return null;
   const { sheet, round } = room.match.game;
   return [member.id, room.gamesStarted, sheet.length, round.turns.length].join();
@@ -51,7 +51,7 @@ export function withNewsOf(before: Room, after: Room, moment: Moment): Room {
   }
   if (turnAwaited(before) === turnAwaited(after)) return after;
   const notices = after.notices.filter(({ kind }) => !ABOUT_A_TURN.includes(kind));
-  const member = personOnTurn(after);
+  const member = memberOnTurn(after);
   return withNotices(
     { ...after, notices },
     member ? [member] : [],

@@ -34,7 +34,7 @@ export function withBot(room: Room, seat: number, level: BotLevel): Room {
   return withOccupant({ ...room, lastId }, seat, { kind: 'bot', id: `b${lastId}`, name, level });
 }
 
-export function personSeat(id: string): Occupant {
+export function memberSeat(id: string): Occupant {
   return { kind: 'member', id, standIn: false };
 }
 
@@ -44,7 +44,7 @@ function outOfLine(room: Room, id: string): Room {
 
 export function withMemberSeated(room: Room, seat: number, id: string): Room {
   const noted = withMember(outOfLine(room, id), id, { seatedAfter: room.gamesStarted });
-  return withOccupant(noted, seat, personSeat(id));
+  return withOccupant(noted, seat, memberSeat(id));
 }
 
 /** Whoever takes over a turn gets the whole time for it, and is not held to a bot's plan. */

@@ -5,7 +5,7 @@ import { change, type Handler } from './decision.ts';
 import { withLock } from './lock.ts';
 import { withPartnersSeated } from './partners.ts';
 import { hasOwnChanges, type Room, withFreshClock, withMatch } from './room.ts';
-import { personSeat } from './seats.ts';
+import { memberSeat } from './seats.ts';
 
 /**
  * "Our rules" are the first house rules that a room makes, and follow the changes made to them.
@@ -20,7 +20,7 @@ function ourRulesAfter(room: Room, { rules, ourRules }: Parsed<'configure'>): Ho
 
 /** Whoever was away at a live table is not missing from a slow one, and a pause is not needed. */
 function withSlowPace(room: Room): Room {
-  const seats = room.seats.map((seat) => (seat.kind === 'member' ? personSeat(seat.id) : seat));
+  const seats = room.seats.map((seat) => (seat.kind === 'member' ? memberSeat(seat.id) : seat));
   const members = room.members.map((member) => ({ ...member, askedAt: null }));
   return withMatch({ ...room, seats, members, paused: false }, { plan: [], missed: 0 });
 }

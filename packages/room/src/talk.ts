@@ -1,6 +1,6 @@
 import { LIMITS } from '@kings-corner/protocol';
 import { change, type Decision, type Handler, HOUR_MS } from './decision.ts';
-import { personOnTurn } from './members.ts';
+import { memberOnTurn } from './members.ts';
 import { withNotices } from './notices.ts';
 import { type Member, type Room, withMatch } from './room.ts';
 
@@ -24,7 +24,7 @@ export const chat: Handler<'chat'> = (room, { id, text }, member) =>
 
 export const nudge: Handler<'nudge'> = (room, { id, member: nudged }, member, moment) => {
   const { now } = moment;
-  const awaited = room.settings.slow ? personOnTurn(room) : undefined;
+  const awaited = room.settings.slow ? memberOnTurn(room) : undefined;
   const isTooSoon = now < (room.match?.nudgedAt ?? 0) + BETWEEN_NUDGES_MS;
   if (awaited?.id !== nudged || isTooSoon) return say(room, id, member, { nudged });
   const noted = withMatch(room, { nudgedAt: now });

@@ -3,10 +3,10 @@ import {
   type ChatMessage,
   type GamePart,
   type NextGame,
-  type Person,
   type Player,
   type PlayPart,
   type RoomPart,
+  type Member as ShownMember,
   type Snapshot,
   type Standing,
   withoutCleared,
@@ -75,7 +75,7 @@ function standingsLine({ id, name, face, played, won }: Member): Standing {
   return { id, name, face, played, won };
 }
 
-function people(room: Room, moment: Moment): Person[] {
+function people(room: Room, moment: Moment): ShownMember[] {
   const { attendance, now } = moment;
   const askable = askableFrom(room, moment);
   const neglected = neglectedTurn(room, moment);

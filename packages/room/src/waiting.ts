@@ -5,9 +5,9 @@ import {
   answerDueAt,
   hereSince,
   hostOf,
-  isPlayedByPerson,
+  isPlayedByMember,
   memberById,
-  personOnTurn,
+  memberOnTurn,
   withMember,
 } from './members.ts';
 import { type Member, matchOf, matchUnderWay, type Room } from './room.ts';
@@ -24,7 +24,7 @@ export function awaitedIn(room: Room, moment: Moment): (string | null)[] {
   const seats = game.round.ending
     ? room.seats.filter(({ id }) => !room.ready.includes(id))
     : [itemAt(room.seats, activeSeat(game))];
-  const ids = seats.filter(isPlayedByPerson).map(({ id }) => id);
+  const ids = seats.filter(isPlayedByMember).map(({ id }) => id);
   return room.claim?.agreed === null ? [...ids, hostOf(room, moment)] : ids;
 }
 
@@ -64,7 +64,7 @@ export function neglectedTurn(
   room: Room,
   { attendance }: Moment,
 ): { id: string; at: number } | null {
-  const member = room.settings.slow ? personOnTurn(room) : undefined;
+  const member = room.settings.slow ? memberOnTurn(room) : undefined;
   if (!member || attendance.has(member.key)) return null;
   return { id: member.id, at: matchOf(room).lastAt + WEEK_MS };
 }

@@ -1,6 +1,6 @@
 // What a person may know of a room without opening it.
 import type { Membership, PersonTable } from '@kings-corner/protocol/person';
-import { deadlineOf, participantIn, personOnTurn, type Room, standingOf } from '@kings-corner/room';
+import { deadlineOf, memberOnTurn, participantIn, type Room, standingOf } from '@kings-corner/room';
 import { itemAt, lowestWins, roundNumber, teamOf, turnOf } from '@kings-corner/rules';
 import type { Visit } from './visit.ts';
 
@@ -57,7 +57,7 @@ function slowPartOf(room: Room, you: readonly Membership[], now: number): Person
   if (!room.settings.slow || own.length === 0) return undefined;
   const deadline = deadlineOf(room);
   return {
-    waitingFor: personOnTurn(room)?.name ?? null,
+    waitingFor: memberOnTurn(room)?.name ?? null,
     remaining: deadline === null ? null : Math.max(0, deadline - now),
     hasUnseen: own.some(({ unseen }) => unseen.length > 0),
   };

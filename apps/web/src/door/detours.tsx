@@ -1,6 +1,6 @@
 // The door for whoever cannot simply join: it is locked, or a seat is in question.
 import { t } from '@kings-corner/messages';
-import { isOffered, type Person, type RoomPart, type Sign } from '@kings-corner/protocol';
+import { isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
 import { type ReactNode, useMemo, useState } from 'react';
 import { openAs, screenSecret } from '../connection/identity.ts';
 import { ask } from '../connection/intents.ts';
@@ -99,7 +99,7 @@ function Namesake({
   seats,
   entry,
   person,
-}: Visit & { room: RoomPart; person: Person }): ReactNode {
+}: Visit & { room: RoomPart; person: Member }): ReactNode {
   const { id, name } = person;
   const held = seats.find(({ member }) => member === id);
   const isElsewhere = !held && !isOffered(room, 'claim', { member: id });

@@ -1,6 +1,6 @@
 // The way from a typed name to a place at the table.
 import { t } from '@kings-corner/messages';
-import { nameKey, type Person, type RoomPart } from '@kings-corner/protocol';
+import { type Member, nameKey, type RoomPart } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { openAs, secretFor, useOpenIdentity } from '../connection/identity.ts';
 import { ask, send } from '../connection/intents.ts';
@@ -17,7 +17,7 @@ export interface Entry {
   readonly trouble: Trouble | null;
   readonly isBusy: boolean;
   /** A member who has the name that was given. Nothing happens until it is known whether it is them. */
-  readonly namesake: Person | undefined;
+  readonly namesake: Member | undefined;
   setName(name: string): void;
   /** Joins as soon as the room has answered, unless it has a namesake. */
   enter(wish: Wish): void;
@@ -50,7 +50,7 @@ async function join(room: RoomPart, typed: string, watch: boolean): Promise<Trou
   return null;
 }
 
-export async function claim(room: RoomPart, { id, name, face }: Person): Promise<void> {
+export async function claim(room: RoomPart, { id, name, face }: Member): Promise<void> {
   // Not under their name, which could be that of a former member too.
   chooseSecret(room, '');
   const isAsked = await ask('claim', { member: id });

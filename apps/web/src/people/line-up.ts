@@ -3,8 +3,8 @@ import {
   isOffered,
   isSeated,
   isUnderWay,
+  type Member,
   type Participant,
-  type Person,
   type RoomPart,
 } from '@kings-corner/protocol';
 import { range, teamOf, teamsFit } from '@kings-corner/rules';
@@ -48,17 +48,17 @@ export function byTeam(sitters: readonly Sitter[], teams: number): Sitter[][] {
   return range(teams).map((team) => sitters.filter((sitter) => sitter.team === team));
 }
 
-export function memberIn({ people }: RoomPart, id: string | null): Person | undefined {
+export function memberIn({ people }: RoomPart, id: string | null): Member | undefined {
   return people.find((person) => person.id === id);
 }
 
 interface LeftOut {
   /** Here and wanting to play, in the order of their turn for a seat. */
-  readonly waiting: Person[];
+  readonly waiting: Member[];
   /** Have a seat, and would lose it by not being here. */
-  readonly away: Person[];
+  readonly away: Member[];
   /** Here, and have not asked for a seat. */
-  readonly standing: Person[];
+  readonly standing: Member[];
 }
 
 export function leftOut(room: RoomPart): LeftOut {

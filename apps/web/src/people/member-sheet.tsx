@@ -4,7 +4,7 @@ import {
   isOffered,
   isSeated,
   isUnderWay,
-  type Person,
+  type Member,
   type RoomPart,
 } from '@kings-corner/protocol';
 import { MIN_PLAYERS } from '@kings-corner/rules';
@@ -71,7 +71,7 @@ function stepsFor(room: RoomPart, { id: member, isBot }: Sitter): Step[] {
   return steps.flatMap((step) => step || []);
 }
 
-function HostSteps({ room, person }: { room: RoomPart; person: Person }): ReactNode {
+function HostSteps({ room, person }: { room: RoomPart; person: Member }): ReactNode {
   const [isRemoving, setRemoving] = useState(false);
   const { id: member, name } = person;
   return (

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { Person, RoomPart } from '@kings-corner/protocol';
+import type { Member, RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -14,7 +14,7 @@ interface NameplateProps {
 
 function noteOnWatcher(
   { game, next }: RoomPart,
-  { id, dealtIn, placeInLine }: Person,
+  { id, dealtIn, placeInLine }: Member,
 ): string | null {
   if (dealtIn) return t('people.note.dealtIn');
   if (next?.seats.includes(id)) return game && t('people.note.nextGame');

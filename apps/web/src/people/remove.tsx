@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { Person, RoomPart } from '@kings-corner/protocol';
+import type { Member, RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { useMessages } from '../talk/talk.ts';
@@ -10,7 +10,7 @@ import { seatFate } from './line-up.ts';
 
 interface RemoveProps {
   room: RoomPart;
-  person: Person;
+  person: Member;
   onClose: () => void;
 }
 

@@ -6,8 +6,8 @@ import type { Services, SharedAttendance } from './ports.ts';
 
 /** These bound what one room can cost one process. */
 export const MOST_VIEWERS = {
-  /** With one key: tabs, and dead connections not yet noticed. */
-  perPerson: 16,
+  /** Tabs, and dead connections not yet noticed. */
+  perKey: 16,
   /** Of people who have not joined the room. */
   onlookers: 100,
 };
@@ -68,7 +68,7 @@ export class Audience {
   isTooCrowdedFor(room: Room, key: string): boolean {
     const isOnlooker = (other: string): boolean => !memberByKey(room, other);
     return (
-      this.count((other) => other === key) >= MOST_VIEWERS.perPerson ||
+      this.count((other) => other === key) >= MOST_VIEWERS.perKey ||
       (isOnlooker(key) && this.count(isOnlooker) >= MOST_VIEWERS.onlookers)
     );
   }
