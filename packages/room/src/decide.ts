@@ -8,7 +8,7 @@ import {
   type Handler,
   type VisitorHandler,
 } from './decision.ts';
-import { deal, lastRound, lobby, pause, ready, start, tonight } from './flow.ts';
+import { deal, lastRound, lobby, pause, ready, resetIfNewEvening, start } from './flow.ts';
 import { dealIn } from './latecomers.ts';
 import { answerKnock } from './lock.ts';
 import { memberByKey } from './members.ts';
@@ -96,7 +96,7 @@ export function decide<Name extends RoomIntentName>(
   key: string,
   context: Context,
 ): Decision {
-  const room = tonight(found, context);
+  const room = resetIfNewEvening(found, context);
   const answered = withAnswerFrom(room, memberByKey(room, key), context.now);
   const decision = carryOut(answered, name, intent, key, context);
   const cameToNothing = typeof decision === 'string' && decision !== 'delete';

@@ -56,7 +56,7 @@ function backToLobby(room: Room, moment: Moment, fits = (_players: number) => tr
 }
 
 /** Any change marks a room as used, so last week's seats must be cleared before the first. */
-export function tonight(room: Room, moment: Moment): Room {
+export function resetIfNewEvening(room: Room, moment: Moment): Room {
   return isNewEvening(room, moment) ? backToLobby(room, moment) : room;
 }
 

@@ -4,15 +4,16 @@ import { change, type Handler } from './decision.ts';
 import { memberById, seatById, seatOf, withMember } from './members.ts';
 import type { Occupant, Room } from './room.ts';
 
-type Teams = readonly (readonly string[])[];
+/** The ids in each team. */
+type Split = readonly (readonly string[])[];
 
 const seatedIds = ({ seats }: Room): string[] => seats.map(({ id }) => id);
 
-function chosenTeams({ partners, teams }: Room): Teams {
+function chosenTeams({ partners, teams }: Room): Split {
   return partners.find(({ length }) => length === teams) ?? range(teams).map(() => []);
 }
 
-function withChosenTeams(room: Room, chosen: Teams): Room {
+function withChosenTeams(room: Room, chosen: Split): Room {
   const isKnown = (id: string): boolean =>
     Boolean(memberById(room, id)) || seatById(room, id) !== null;
   const others = room.partners.filter(({ length }) => length !== chosen.length);
@@ -26,7 +27,7 @@ function pairKey(a: string, b: string): string {
   return a < b ? `${a} ${b}` : `${b} ${a}`;
 }
 
-function pairsIn(teams: Teams): string[] {
+function pairsIn(teams: Split): string[] {
   return teams.flatMap((ids) =>
     ids.flatMap((id, index) => ids.slice(index + 1).map((other) => pairKey(id, other))),
   );
@@ -40,7 +41,7 @@ function combinations(ids: readonly string[], size: number): string[][] {
 }
 
 /** Every way to make teams of this size. There are at most 105. */
-function everySplit([first, ...rest]: readonly string[], size: number): Teams[] {
+function everySplit([first, ...rest]: readonly string[], size: number): Split[] {
   if (first === undefined) return [[]];
   return combinations(rest, size - 1).flatMap((mates) => {
     const others = rest.filter((id) => !mates.includes(id));
@@ -49,8 +50,8 @@ function everySplit([first, ...rest]: readonly string[], size: number): Teams[] 
 }
 
 /** The teams whose members have least often been partners. A tie keeps them as they are. */
-function freshestTeams(room: Room, usual: Teams): Teams {
-  const staleness = (teams: Teams): number =>
+function freshestTeams(room: Room, usual: Split): Split {
+  const staleness = (teams: Split): number =>
     sum(pairsIn(teams).map((pair) => (room.pairings[pair] ?? 0) ** 2));
   return everySplit(usual.flat().sort(), itemAt(usual, 0).length).reduce(
     (best, teams) => (staleness(teams) < staleness(best) ? teams : best),
@@ -62,7 +63,7 @@ function freshestTeams(room: Room, usual: Teams): Teams {
  * Those seated, by team. Each is in their chosen team, and a newcomer in the smallest. When the
  * number of players is right but the teams are uneven, the last to have joined a team cross over.
  */
-function lobbyTeams(room: Room): Teams {
+function lobbyTeams(room: Room): Split {
   const ids = seatedIds(room);
   const isRightNumber = teamsFit({ players: ids.length, teams: room.teams });
   const size = isRightNumber ? ids.length / room.teams : ids.length;
@@ -118,7 +119,7 @@ export function withPairingsCounted(room: Room): Room {
 }
 
 /** These teams, each followed by the absent people who belong to it. */
-function withTeams(room: Room, teams: Teams): Room {
+function withTeams(room: Room, teams: Split): Room {
   const named = teams.flat();
   const merged = chosenTeams(room).map((was, index) => [
     ...itemAt(teams, index).filter((id) => teams.findIndex((team) => team.includes(id)) === index),

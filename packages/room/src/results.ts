@@ -49,7 +49,7 @@ function teamResults(game: Game, names: readonly string[]): GameResult['teams'] 
   }));
 }
 
-function resultOf(room: Room, now: number): GameResult {
+function gameResultOf(room: Room, now: number): GameResult {
   const { game } = matchOf(room);
   const names = room.seats.map((seat) => participantIn(room, seat).name);
   return {
@@ -62,7 +62,7 @@ function resultOf(room: Room, now: number): GameResult {
 }
 
 export function abandonedResult(room: Room, by: Member, now: number): Entry {
-  const result: GameResult = { ...resultOf(room, now), ending: 'abandoned', endedBy: by.name };
+  const result: GameResult = { ...gameResultOf(room, now), ending: 'abandoned', endedBy: by.name };
   return { kind: 'result', result, keys: {} };
 }
 
@@ -77,7 +77,7 @@ function finishGame(room: Room, round: Entry, now: number): Change {
   };
   const ending = endingOf(match);
   const endedBy = ending === 'lastRound' ? (match.lastRoundBy ?? undefined) : undefined;
-  const result = { ...resultOf(room, now), ending, endedBy, players };
+  const result = { ...gameResultOf(room, now), ending, endedBy, players };
   const credited = [...room.members, ...room.former].filter(creditOf);
   const keys = Object.fromEntries(credited.map(({ id, key }) => [id, key]));
   const ranked = {

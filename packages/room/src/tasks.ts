@@ -13,7 +13,7 @@ import { settleClaim, withDisplacedTold } from './claims.ts';
 import { withAnotherDay, withDeadlineMissed, withReminder } from './deadlines.ts';
 import { type Context, change, type Decision } from './decision.ts';
 import { nextTask } from './due.ts';
-import { dealNext, tonight } from './flow.ts';
+import { dealNext, resetIfNewEvening } from './flow.ts';
 import { memberById, withMember } from './members.ts';
 import { takeNotices } from './notices.ts';
 import { advance, serverActionId } from './play.ts';
@@ -64,7 +64,7 @@ export function runDueTask(room: Room, plan: BotPlan | null, context: Context): 
   if (!task || task.at > now) return 'repeat';
   switch (task.kind) {
     case 'newEvening':
-      return change(tonight(room, context));
+      return change(resetIfNewEvening(room, context));
     case 'resetClock':
       return change(withFreshClock(room, now));
     case 'remind':
@@ -78,7 +78,7 @@ export function runDueTask(room: Room, plan: BotPlan | null, context: Context): 
     case 'welcomeBack':
       return change(withStandIn(room, task.member, false, now));
     case 'tellDisplaced':
-      return change(withDisplacedTold(tonight(room, context), task.key, now));
+      return change(withDisplacedTold(resetIfNewEvening(room, context), task.key, now));
     case 'seatArrival':
       return change(seatOrQueue(room, task.member));
     case 'deal':

@@ -6,8 +6,8 @@ import { phaseOf } from '../people/glance.ts';
 import { nameAfter } from '../services.ts';
 import { parseSettings } from '../settings.ts';
 import { parseDocument } from '../store/document.ts';
-import { openShelf } from '../store/storage.ts';
-import type { Shelf } from '../store/store.ts';
+import { openReader } from '../store/storage.ts';
+import type { StoreReader } from '../store/store.ts';
 
 /** What a terminal would obey, or lay other text out by. The joiners of emoji and scripts stay. */
 const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
@@ -43,10 +43,10 @@ function describe(room: Room): Listing {
 }
 
 /** Null for a table that was deleted a moment ago. */
-async function listingOf(shelf: Shelf, code: string): Promise<Listing | null> {
+async function listingOf(reader: StoreReader, code: string): Promise<Listing | null> {
   const damaged = { code, phase: 'damaged' } as const;
   try {
-    const stored = await shelf.load(code);
+    const stored = await reader.load(code);
     const room = stored && parseDocument(stored);
     return stored && (room ? { ...describe(room), code } : damaged);
   } catch {
@@ -55,21 +55,21 @@ async function listingOf(shelf: Shelf, code: string): Promise<Listing | null> {
 }
 
 async function readListings(home: string): Promise<Listing[]> {
-  const shelf = await openShelf(
+  const reader = await openReader(
     parseSettings(process.env),
     home,
     createLog('error', process.stderr),
   );
   try {
     const listings: Listing[] = [];
-    for (const code of await shelf.codes()) {
-      const listing = await listingOf(shelf, code);
+    for (const code of await reader.codes()) {
+      const listing = await listingOf(reader, code);
       if (listing) listings.push(listing);
     }
     const usedAt = (listing: Listing): number => Date.parse(listing.usedAt ?? '') || 0;
     return listings.sort((a, b) => usedAt(b) - usedAt(a));
   } finally {
-    await shelf.close();
+    await reader.close();
   }
 }
 

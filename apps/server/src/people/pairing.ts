@@ -53,7 +53,7 @@ function pairingOf(offer: Offer, { name, face }: Person, { now }: Visit): Pairin
   };
 }
 
-function store(offer: Offer, person: Person, visit: Visit): Pairing {
+function writeOffer(offer: Offer, person: Person, visit: Visit): Pairing {
   visit.draft.write(folderOf(offer.code), 'offer', JSON.stringify(offer));
   // Past its end, so that a device which asks late still hears of an answer given in time.
   visit.draft.keep(folderOf(offer.code), 2 * LIFE_MS);
@@ -87,7 +87,7 @@ export const offerCode: Handler<'offerCode'> = async (request, visit) => {
   const code = newCode((bound) => randomInt(bound));
   if (await draft.read(folderOf(code), 'offer')) return offerCode(request, visit);
   const from = { id: device.id, hash: device.hash };
-  return store(
+  return writeOffer(
     { code, state: 'offered', lapsesAt: now + LIFE_MS, from, asker: null },
     person,
     visit,
@@ -109,7 +109,7 @@ export const enterCode: Handler<'enterCode', Visit> = async (request, visit) => 
   const sign = String(randomInt(10 ** SIGN_DIGITS)).padStart(SIGN_DIGITS, '0');
   const merges = own ? { id: own.id, name: own.name } : null;
   const asker = { hash, label: browser.label, sign, merges };
-  return store({ ...offer, state: 'asked', asker }, person, visit);
+  return writeOffer({ ...offer, state: 'asked', asker }, person, visit);
 };
 
 export const checkCode: Handler<'checkCode', Visit> = async ({ code }, visit) => {
@@ -125,16 +125,17 @@ export const answerCode: Handler<'answerCode', Visit> = async ({ code, agree }, 
   const { offer, person } = found;
   const { asker } = offer;
   if (isSettled(offer)) return pairingOf(offer, person, visit);
-  if (!agree) return store({ ...offer, state: 'declined' }, person, visit);
+  if (!agree) return writeOffer({ ...offer, state: 'declined' }, person, visit);
   if (!asker || hash !== offer.from.hash) return pairingOf(offer, person, visit);
 
   const other = (await whoHas(draft, asker.hash))?.person;
   // Each may have entered the other's code, and the first answer has made them one.
-  if (other?.id === person.id) return store({ ...offer, state: 'agreed' }, person, visit);
+  if (other?.id === person.id) return writeOffer({ ...offer, state: 'agreed' }, person, visit);
   // The device has become someone else since it asked, and nobody has agreed to merge with them.
-  if (other?.id !== asker.merges?.id) return store({ ...offer, state: 'declined' }, person, visit);
+  if (other?.id !== asker.merges?.id)
+    return writeOffer({ ...offer, state: 'declined' }, person, visit);
   if (!hasRoomFor(other, person)) return 'too-many-devices';
   if (!other) signIn(draft, person, newDevice(asker.hash, asker.label, now));
   else if (!(await merge(other, person, visit))) return 'too-many-tables';
-  return store({ ...offer, state: 'agreed' }, person, visit);
+  return writeOffer({ ...offer, state: 'agreed' }, person, visit);
 };

@@ -28,9 +28,9 @@ function idOf({ code, gamesStarted, match }: Room, { kind, from }: Notice): stri
 }
 
 /** What a delivery changes in its subscription: nothing if undefined, and null ends it. */
-type Lesson = Partial<Subscription> | null | undefined;
+type Update = Partial<Subscription> | null | undefined;
 
-function lessonOf(delivery: Delivery, retriedId: string | null, now: number): Lesson {
+function updateFor(delivery: Delivery, retriedId: string | null, now: number): Update {
   if (delivery.outcome === 'gone') return null;
   if (delivery.outcome !== 'later') return retriedId === null ? undefined : { took: retriedId };
   const waitMs = Math.min(delivery.waitMs, LONGEST_WAIT_MS);
@@ -38,18 +38,18 @@ function lessonOf(delivery: Delivery, retriedId: string | null, now: number): Le
 }
 
 /** The person is read afresh, since a device may have subscribed anew meanwhile. */
-async function learn(
+async function updateSubscriptions(
   notes: Notes,
   id: string,
-  lessons: ReadonlyMap<string, Lesson>,
+  updates: ReadonlyMap<string, Update>,
 ): Promise<void> {
-  if ([...lessons.values()].every((lesson) => lesson === undefined)) return;
+  if ([...updates.values()].every((update) => update === undefined)) return;
   await transact(notes, async (draft) => {
     const person = await readPerson(draft, id);
     if (!person) return;
     const changed = withSubscriptions(person, ({ push }) => {
-      const lesson = push && lessons.get(push.endpoint);
-      return push && lesson !== null ? { ...push, ...lesson } : undefined;
+      const update = push && updates.get(push.endpoint);
+      return push && update !== null ? { ...push, ...update } : undefined;
     });
     writePerson(draft, changed);
   });
@@ -79,8 +79,8 @@ export function pushNotifier(resources: Resources): Services['notify'] {
     );
     const waits = sent.flatMap((one) => (one.outcome === 'later' ? one.waitMs : []));
     const retriedId = waits.length > 0 ? id : null;
-    const lessons = sent.map((one) => [one.endpoint, lessonOf(one, retriedId, now)] as const);
-    await learn(store, person.id, new Map(lessons));
+    const updates = sent.map((one) => [one.endpoint, updateFor(one, retriedId, now)] as const);
+    await updateSubscriptions(store, person.id, new Map(updates));
     if (waits.length === 0) return null;
     return Math.max(Math.min(...waits), FIRST_RETRY_MS * RETRY_GROWTH ** (notice.tries - 1));
   };

@@ -8,7 +8,13 @@ import { type Edit, type Folder, roomsWrittenBy } from './notes.ts';
 import { HEALTH_KEY, type RedisConnection, redisKey } from './redis-connection.ts';
 import { INDEX_KEYS, NOTE_FIELD, NOTES_CHANNEL, SCRIPTS } from './redis-scripts.ts';
 import { watchRooms } from './redis-watch.ts';
-import { type Lifetimes, refuseNewerFormat, type Shelf, type Store, type Stored } from './store.ts';
+import {
+  type Lifetimes,
+  refuseNewerFormat,
+  type Store,
+  type Stored,
+  type StoreReader,
+} from './store.ts';
 
 /** The layout of the keys. A room's document has a format number of its own. */
 const FORMAT = 2;
@@ -82,8 +88,8 @@ async function loadRoom({ redis }: RedisConnection, code: string): Promise<Store
   return version ? { version: Number(version), setup: setup ?? '', play: play ?? '' } : null;
 }
 
-/** Closing the shelf closes the connection. */
-export async function openRedisShelf(connection: RedisConnection): Promise<Shelf> {
+/** Closing the reader closes the connection. */
+export async function openRedisReader(connection: RedisConnection): Promise<StoreReader> {
   await readFormat(connection);
   return {
     async codes() {

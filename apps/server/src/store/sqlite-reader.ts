@@ -4,7 +4,7 @@ import { codeOf, isDamage, messageOf } from '../operator-error.ts';
 import { type Database, openDatabase } from './database.ts';
 import { copyDatabase } from './sqlite-copy.ts';
 import { readFormat } from './sqlite-schema.ts';
-import type { Shelf, Stored } from './store.ts';
+import type { Stored, StoreReader } from './store.ts';
 
 const storedRow = z.object({ version: z.int(), setup: z.string(), play: z.string() });
 const codeRow = z.object({ code: z.string() });
@@ -15,7 +15,7 @@ export function loadRoom(database: Database, code: string): Stored | null {
   return database.all(sql, [code], storedRow)[0] ?? null;
 }
 
-export function openSqliteShelf(file: string): Shelf {
+export function openSqliteReader(file: string): StoreReader {
   const database = openDatabase(file, 'read');
   const isEmpty = readFormat(database) === 0;
   return {

@@ -9,7 +9,7 @@ import { SYSTEM_CLOCK } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { ensurePrivateFile } from './files.ts';
 import type { RedisConnection } from './redis-connection.ts';
-import type { Shelf, Store } from './store.ts';
+import type { Store, StoreReader } from './store.ts';
 import { Upkeep } from './upkeep.ts';
 
 export interface Storage {
@@ -144,11 +144,15 @@ export function openStorage(
   });
 }
 
-export async function openShelf(settings: Settings, home: string, log: Logger): Promise<Shelf> {
+export async function openReader(
+  settings: Settings,
+  home: string,
+  log: Logger,
+): Promise<StoreReader> {
   if (settings.redisUrl) {
-    const { openRedisShelf } = await import('./redis.ts');
-    return onRedis(settings.redisUrl, log, openRedisShelf);
+    const { openRedisReader } = await import('./redis.ts');
+    return onRedis(settings.redisUrl, log, openRedisReader);
   }
-  const { openSqliteShelf } = await withSqlite(import('./sqlite-reader.ts'));
-  return openSqliteShelf(existingDatabaseFile(settings, home));
+  const { openSqliteReader } = await withSqlite(import('./sqlite-reader.ts'));
+  return openSqliteReader(existingDatabaseFile(settings, home));
 }

@@ -45,7 +45,7 @@ export interface Span {
 }
 
 /** A store that is opened only to be read. */
-export interface Shelf extends Pick<Store, 'load' | 'close'> {
+export interface StoreReader extends Pick<Store, 'load' | 'close'> {
   codes(): Promise<string[]>;
 }
 

@@ -1,7 +1,7 @@
 import { type Answer, type ChatMessage, type RefusalCode, refusal } from '@kings-corner/protocol';
 import type { Change, Context, Decision } from '../decision.ts';
 import { nextTask } from '../due.ts';
-import { tonight } from '../flow.ts';
+import { resetIfNewEvening } from '../flow.ts';
 import { knock, maySee } from '../lock.ts';
 import { keysWatched, memberById, memberByKey } from '../members.ts';
 import { settleNotice, withNewsOf } from '../notices.ts';
@@ -75,7 +75,7 @@ export class LiveRoom {
       if (link) {
         await this.reload();
         const shown = await this.commit((room, context) =>
-          showOwnerLink(tonight(room, context), { link, key: viewer.key }, context),
+          showOwnerLink(resetIfNewEvening(room, context), { link, key: viewer.key }, context),
         );
         if (!shown.ok) return reply(shown);
       }
@@ -97,7 +97,7 @@ export class LiveRoom {
       const answer = await this.commit((room, context) => {
         if (maySee(room, key, context.now)) return 'repeat';
         if (this.audience.isTooCrowdedFor(room, key)) return 'too-many-people';
-        return knock(tonight(room, context), name, key, context);
+        return knock(resetIfNewEvening(room, context), name, key, context);
       });
       const sign = answer.ok && this.broadcaster.room?.knocks.find((one) => one.key === key)?.sign;
       if (sign) this.audience.add(viewer);
