@@ -1,8 +1,8 @@
+import { DAY_MS } from '@kings-corner/protocol';
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { OperatorError } from './operator-error.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_DAYS = 36_500;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 /** A doubled slash, or a whole sub-path that could not be told from a route of the same name. */

@@ -65,10 +65,5 @@ export type {
   Standing,
 } from './snapshots.ts';
 export { charactersOf, nameKey, tidyText } from './text.ts';
-export type {
-  ClientEvents,
-  Clock,
-  ServerEvents,
-  Transport,
-  TransportListener,
-} from './transport.ts';
+export { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from './time.ts';
+export type { ClientEvents, ServerEvents, Transport, TransportListener } from './transport.ts';

@@ -42,10 +42,3 @@ export interface Transport {
     onAnswer: (answer: Answer) => void,
   ): void;
 }
-
-/** Time as an argument, so that tests can move it by hand. */
-export interface Clock {
-  now(): number;
-  /** Returns the function that cancels the call. */
-  after(ms: number, call: () => void): () => void;
-}

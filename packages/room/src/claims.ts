@@ -1,15 +1,9 @@
 // Nobody can tell a friend's new phone from a cheat's second window. So a claim is made in
 // everyone's sight, and whoever it displaces can take the member back.
+import { MINUTE_MS, WEEK_MS } from '@kings-corner/protocol';
 import { itemAt } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import {
-  type Context,
-  change,
-  MINUTE_MS,
-  type Moment,
-  type VisitorHandler,
-  WEEK_MS,
-} from './decision.ts';
+import { believed, type Context, change, type Moment, type VisitorHandler } from './decision.ts';
 import {
   CLAIM_MEMORY_MS,
   displacementOf,
@@ -46,9 +40,7 @@ export function openClaim(room: Room, moment: Moment): Claim | null {
 export function countdownEndsAt(room: Room, moment: Moment): number | null {
   const claim = openClaim(room, moment);
   if (!claim?.agreed) return null;
-  const agreedAt = moment.steady(claim.agreed.at);
-  // A time far ahead was noted by a clock that was wrong.
-  const from = agreedAt > moment.now + MINUTE_MS ? 0 : agreedAt;
+  const from = believed(claim.agreed.at, moment);
   if (room.settings.slow) return from + COUNTDOWN_MS;
   const watchedSince = hereSince(room.members, moment);
   if (watchedSince === null) return null;

@@ -1,5 +1,6 @@
 // The days that a slow room allows for a turn. They run on the wall clock, whoever is here.
-import { DAY_MS, type Moment } from './decision.ts';
+import { DAY_MS } from '@kings-corner/protocol';
+import type { Moment } from './decision.ts';
 import { memberOnTurn } from './members.ts';
 import { withNotices } from './notices.ts';
 import { type Match, matchOf, type Room, withMatch } from './room.ts';

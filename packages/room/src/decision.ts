@@ -1,9 +1,10 @@
-import type {
-  ChatMessage,
-  GameResult,
-  Parsed,
-  RoomIntentName,
-  RoomRefusal,
+import {
+  type ChatMessage,
+  type GameResult,
+  MINUTE_MS,
+  type Parsed,
+  type RoomIntentName,
+  type RoomRefusal,
 } from '@kings-corner/protocol';
 import type { Random } from '@kings-corner/rules';
 import type { GameRecord } from '@kings-corner/rules/records';
@@ -24,10 +25,11 @@ export interface Moment {
   readonly lastSeen: ReadonlyMap<string, number>;
 }
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
-export const WEEK_MS = 7 * DAY_MS;
+/** A noted time as `steady` reads it, or 0 if it is so far ahead that its clock was wrong. */
+export function believed(time: number, { now, steady }: Moment): number {
+  const read = steady(time);
+  return read <= now + MINUTE_MS ? read : 0;
+}
 
 /** A time at which nobody is here, and all is well with the clock. */
 export function quietMoment(now: number): Moment {

@@ -1,9 +1,9 @@
 // What a room does by itself. It is derived from the room alone, so any process may carry it out.
-import type { BotLevel, Pace } from '@kings-corner/protocol';
+import { type BotLevel, HOUR_MS, MINUTE_MS, type Pace } from '@kings-corner/protocol';
 import { activeSeat, itemAt } from '@kings-corner/rules';
 import { automaticAt, countdownEndsAt } from './claims.ts';
 import { deadlineOf, reminderLeadMs } from './deadlines.ts';
-import { HOUR_MS, MINUTE_MS, type Moment, quietMoment } from './decision.ts';
+import { type Moment, quietMoment } from './decision.ts';
 import {
   hereSince,
   isAttentive,

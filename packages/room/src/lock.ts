@@ -1,16 +1,8 @@
 // Who may see a locked room, and how someone outside asks to be let in.
-import { SIGNS, type Sign } from '@kings-corner/protocol';
+import { DAY_MS, SIGNS, type Sign, WEEK_MS } from '@kings-corner/protocol';
 import { pick, type Random } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import {
-  type Context,
-  change,
-  DAY_MS,
-  type Decision,
-  type Handler,
-  type Moment,
-  WEEK_MS,
-} from './decision.ts';
+import { type Context, change, type Decision, type Handler, type Moment } from './decision.ts';
 import { memberByKey, seatedMembers } from './members.ts';
 import { withNotices } from './notices.ts';
 import type { Displacement, Room } from './room.ts';

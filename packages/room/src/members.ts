@@ -1,8 +1,8 @@
 // Who is in a room, who is here, and who is in charge.
-import { charactersOf, LIMITS, nameKey, type Participant } from '@kings-corner/protocol';
+import { charactersOf, LIMITS, nameKey, type Participant, WEEK_MS } from '@kings-corner/protocol';
 import { turnOf } from '@kings-corner/rules';
 import { COMPUTERS } from './computers.ts';
-import { type Moment, WEEK_MS } from './decision.ts';
+import type { Moment } from './decision.ts';
 import { type Member, matchUnderWay, type Occupant, type Room } from './room.ts';
 
 /** How long someone has to answer "Still there?". */

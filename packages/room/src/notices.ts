@@ -1,6 +1,7 @@
 // What a slow room tells members who are not looking. A notice stays in the room until it has been
 // sent, so a crash can repeat one but never lose it.
-import { type Change, change, HOUR_MS, MINUTE_MS, type Moment } from './decision.ts';
+import { DAY_MS, MINUTE_MS } from '@kings-corner/protocol';
+import { type Change, change, type Moment } from './decision.ts';
 import { isPresent, memberById, memberOnTurn, seatedMembers } from './members.ts';
 import type { Member, Notice, Room } from './room.ts';
 
@@ -9,7 +10,7 @@ const LOOKING_MS = 45_000;
 /** One process has this long to send a notice, before another tries. */
 const SENDING_MS = MINUTE_MS;
 const MOST_TRIES = 6;
-const LONGEST_RETRY_MS = 24 * HOUR_MS;
+const LONGEST_RETRY_MS = DAY_MS;
 const ABOUT_A_TURN: readonly Notice['kind'][] = ['turn', 'deadline', 'nudge'];
 
 /** Each replaces any that its member has not yet been sent. */

@@ -1,8 +1,9 @@
 // What the server's operator does to a room, from outside it. An owner link is the way back into a
 // room whose owner is lost: whoever shows it may come in, and the first of them to be a member owns it.
+import { DAY_MS } from '@kings-corner/protocol';
 import { withAnnouncement } from './announcements.ts';
 import { settleClaim } from './claims.ts';
-import { type Change, type Context, change, DAY_MS } from './decision.ts';
+import { type Change, type Context, change } from './decision.ts';
 import { isOwnerToBe, withLock } from './lock.ts';
 import type { Room } from './room.ts';
 import { nextVersion } from './versions.ts';

@@ -1,5 +1,5 @@
-import { LIMITS } from '@kings-corner/protocol';
-import { change, type Decision, type Handler, HOUR_MS } from './decision.ts';
+import { HOUR_MS, LIMITS } from '@kings-corner/protocol';
+import { change, type Decision, type Handler } from './decision.ts';
 import { memberOnTurn } from './members.ts';
 import { withNotices } from './notices.ts';
 import { type Member, type Room, withMatch } from './room.ts';

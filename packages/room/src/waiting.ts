@@ -1,6 +1,7 @@
 // Nobody holds a room up: whoever it has long been waiting for can be asked "Still there?".
+import { MINUTE_MS, WEEK_MS } from '@kings-corner/protocol';
 import { activeSeat, itemAt } from '@kings-corner/rules';
-import { change, type Handler, MINUTE_MS, type Moment, WEEK_MS } from './decision.ts';
+import { believed, change, type Handler, type Moment } from './decision.ts';
 import {
   answerDueAt,
   hereSince,
@@ -30,12 +31,12 @@ export function awaitedIn(room: Room, moment: Moment): (string | null)[] {
 
 /** From when each member that the room waits for may be asked, if anyone is here to ask. */
 export function askableFrom(room: Room, moment: Moment): Map<string, number> {
-  const { attendance, now, steady } = moment;
   const from = new Map<string, number>();
-  if (attendance.size < 2 || room.settings.slow) return from;
-  // A time far ahead was noted by a clock that was wrong.
-  const believed = (at: number): number => (steady(at) <= now + MINUTE_MS ? steady(at) : 0);
-  const lastStir = Math.max(believed(room.awaitedActedAt), believed(room.match?.lastAt ?? 0));
+  if (moment.attendance.size < 2 || room.settings.slow) return from;
+  const lastStir = Math.max(
+    believed(room.awaitedActedAt, moment),
+    believed(room.match?.lastAt ?? 0, moment),
+  );
   const patience = room.paused ? PATIENCE_MS.paused : PATIENCE_MS.usual;
   for (const id of awaitedIn(room, moment)) {
     const member = memberById(room, id);

@@ -1,4 +1,5 @@
 // Runs a page's call about its person: within the address's limits, and as one transaction.
+import { HOUR_MS } from '@kings-corner/protocol';
 import type { PersonAnswer, PersonRefusal } from '@kings-corner/protocol/person';
 import type { ParsedRequest, PersonCall } from '@kings-corner/protocol/person-requests';
 import type { Services } from '@kings-corner/room';
@@ -15,7 +16,7 @@ import { adopt, forgetTable, identify, secrets, tables } from './tables.ts';
 import type { Browser, Handler, Visit } from './visit.ts';
 
 /** A device's last use is stored no more exactly than this, so that most calls write nothing. */
-const RENEW_AFTER_MS = 60 * 60 * 1000;
+const RENEW_AFTER_MS = HOUR_MS;
 
 export interface PeopleOptions {
   readonly store: Store;

@@ -1,6 +1,6 @@
 // The device code, by which a second device becomes the same person.
 import { randomInt } from 'node:crypto';
-import { newCode, parseCode } from '@kings-corner/protocol';
+import { MINUTE_MS, newCode, parseCode } from '@kings-corner/protocol';
 import {
   DEVICE_LINK,
   deviceLabelSchema,
@@ -13,7 +13,7 @@ import { merge } from './merge.ts';
 import { newDevice, type Person, signIn, whoHas } from './person.ts';
 import type { Handler, Visit } from './visit.ts';
 
-const LIFE_MS = PERSON_LIMITS.codeMinutes * 60_000;
+const LIFE_MS = PERSON_LIMITS.codeMinutes * MINUTE_MS;
 const SIGN_DIGITS = 4;
 
 const offerSchema = z.object({

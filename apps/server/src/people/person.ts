@@ -1,12 +1,14 @@
 // A person and their devices, as they are stored.
+
 import { createHash, randomBytes } from 'node:crypto';
+import { DAY_MS } from '@kings-corner/protocol';
 import { type DeviceLabel, deviceLabelSchema, PERSON_LIMITS } from '@kings-corner/protocol/person';
 import { z } from 'zod';
 import { type Subscription, subscriptionSchema } from '../push/subscription.ts';
 import type { Draft } from '../store/draft.ts';
 import type { Folder } from '../store/notes.ts';
 
-const KEPT_MS = PERSON_LIMITS.keptDays * 24 * 60 * 60 * 1000;
+const KEPT_MS = PERSON_LIMITS.keptDays * DAY_MS;
 
 const device = z.object({
   /** What the page knows it by. It is new each time that the device signs in. */

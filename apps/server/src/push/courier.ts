@@ -1,6 +1,6 @@
 // One request to a push service: RFC 8030, encrypted by RFC 8291 and signed by RFC 8292.
 import { createHmac } from 'node:crypto';
-import type { PushMessage } from '@kings-corner/protocol';
+import { HOUR_MS, type PushMessage } from '@kings-corner/protocol';
 import type { Resources } from '../services.ts';
 import { parseEndpoint } from './endpoint.ts';
 import { pushKeys } from './keys.ts';
@@ -8,7 +8,7 @@ import type { Subscription } from './subscription.ts';
 
 const ANSWER_MS = 10_000;
 /** Half the life of a token. Apple asks that one is not made for each message. */
-const TOKEN_PERIOD_MS = 6 * 60 * 60 * 1000;
+const TOKEN_PERIOD_MS = 6 * HOUR_MS;
 const TOPIC_BYTES = 24;
 
 export type Delivery =

@@ -1,10 +1,7 @@
 // What a notice says. It names people and the table, and never a card.
 import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
-import type { PushMessage } from '@kings-corner/protocol';
+import { HOUR_MS, type PushMessage, WEEK_MS } from '@kings-corner/protocol';
 import { deadlineOf, type Notice, type Room } from '@kings-corner/room';
-
-const HOUR_MS = 60 * 60 * 1000;
-const WEEK_MS = 7 * 24 * HOUR_MS;
 
 /** How long a notice is worth delivering. */
 export function lifeOf(room: Room, { kind }: Notice, now: number): number {

@@ -1,4 +1,5 @@
 // Takes a room's notice to each device of the member's person that asked for notifications.
+import { WEEK_MS } from '@kings-corner/protocol';
 import type { Notice, Room, Services } from '@kings-corner/room';
 import { readHolder } from '../people/keys.ts';
 import { type Person, readPerson, withSubscriptions, writePerson } from '../people/person.ts';
@@ -12,7 +13,7 @@ import type { Subscription } from './subscription.ts';
 const FIRST_RETRY_MS = 60_000;
 const RETRY_GROWTH = 4;
 /** No service is left alone for longer. A wait with more left was noted by a clock that was wrong. */
-const LONGEST_WAIT_MS = 7 * 24 * 60 * 60 * 1000;
+const LONGEST_WAIT_MS = WEEK_MS;
 
 function holderOf(notes: Notes, code: string, key: string): Promise<Person | null> {
   return transact(notes, async (draft) => {

@@ -1,9 +1,10 @@
 // Transactions on notes. Two that touch one folder cannot overlap: the later one is run again.
+import { DAY_MS } from '@kings-corner/protocol';
 import { type Edit, type Folder, folderName, type Notes } from './notes.ts';
 
 /** Each conflict means that another got through, and a table's fifty members may all come at once. */
 const MAX_TRIES = 100;
-const FOREVER_MS = 1000 * 365 * 24 * 60 * 60 * 1000;
+const FOREVER_MS = 1000 * 365 * DAY_MS;
 const SERVER: Folder = { kind: 'server', id: 'all' };
 
 interface OpenEdit extends Edit {

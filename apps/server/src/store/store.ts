@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@kings-corner/protocol';
 import type { RoomStore, WriteOutcome } from '@kings-corner/room';
 import { OperatorError } from '../operator-error.ts';
 import type { Edit, Notes } from './notes.ts';
@@ -36,7 +37,7 @@ export interface Stored {
  * Lives run on a store's own time, since a clock that is set ahead must delete nothing. That time
  * follows the wall clock from one sweep to the next, but never back, and never by more than this.
  */
-export const LONGEST_STEP_MS = 6 * 60 * 60 * 1000;
+export const LONGEST_STEP_MS = 6 * HOUR_MS;
 
 /** Lines of a list, counted from 0, up to but without `to`. */
 export interface Span {
@@ -50,7 +51,7 @@ export interface StoreReader extends Pick<Store, 'load' | 'close'> {
 }
 
 /** No deadline is this far off, so a room that is due later was written under a clock set ahead. */
-export const FURTHEST_DUE_MS = 8 * 24 * 60 * 60 * 1000;
+export const FURTHEST_DUE_MS = 8 * DAY_MS;
 
 /** How long a room is kept after its last write. */
 export interface Lifetimes {

@@ -4,11 +4,11 @@ import { existsSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Clock } from '@kings-corner/protocol';
+import { type Clock, HOUR_MS } from '@kings-corner/protocol';
 import type { Logger } from 'pino';
 import { ensurePrivateFolder } from './files.ts';
 
-const LOOK_EVERY_MS = 60 * 60 * 1000;
+const LOOK_EVERY_MS = HOUR_MS;
 /** After a scan the disk rests this many times as long, so a large file is seldom scanned. */
 const REST = { times: 200, leastMs: 1000 };
 /** A health check waits this long for a scan, and then goes by the one before. */

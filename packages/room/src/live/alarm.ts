@@ -1,5 +1,5 @@
+import { WEEK_MS } from '@kings-corner/protocol';
 import { type Action, activeSeat, type Game, viewOf } from '@kings-corner/rules';
-import { WEEK_MS } from '../decision.ts';
 import type { Task } from '../due.ts';
 import type { BotPlan } from '../tasks.ts';
 import type { Services } from './ports.ts';
