@@ -30,7 +30,6 @@ export {
   isUnderWay,
   needsHost,
   type Phase,
-  phaseOf,
   whyRefused,
 } from './permissions.ts';
 export {

@@ -6,7 +6,7 @@ import type { Member, Player, RoomPart } from './snapshots.ts';
 
 export type Phase = 'lobby' | 'playing' | 'betweenRounds' | 'over';
 
-export function phaseOf({ game }: Pick<RoomPart, 'game'>): Phase {
+function phaseOf({ game }: Pick<RoomPart, 'game'>): Phase {
   if (!game) return 'lobby';
   if (game.winners) return 'over';
   return game.result ? 'betweenRounds' : 'playing';

@@ -18,8 +18,9 @@ export {
 export { Rooms } from './live/rooms.ts';
 export { type Gate, Session } from './live/session.ts';
 export { Uptime } from './live/uptime.ts';
-export { standingOf } from './lock.ts';
+export { membershipOf } from './lock.ts';
 export { memberOnTurn, participantIn } from './members.ts';
 export { OWNER_LINK_DAYS, unlockedByOperator, withOwnerLink } from './operator.ts';
-export { type Match, type Notice, newRoom, type Room, roomSchema } from './room.ts';
+export { type Match, type Notice, newRoom, phaseOf, type Room, roomSchema } from './room.ts';
 export { PLAY_FIELDS } from './versions.ts';
+export { namesOf } from './views.ts';

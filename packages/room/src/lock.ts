@@ -1,5 +1,7 @@
 // Who may see a locked room, and how someone outside asks to be let in.
+
 import { DAY_MS, SIGNS, type Sign, WEEK_MS } from '@kings-corner/protocol';
+import type { Membership } from '@kings-corner/protocol/person';
 import { pick, type Random } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
 import { type Context, change, type Decision, type Handler, type Moment } from './decision.ts';
@@ -25,17 +27,13 @@ export function displacementOf(room: Room, key: string, now: number): Displaceme
 }
 
 /** The member that a key has, had, or may take back. */
-export function standingOf(
-  room: Room,
-  key: string,
-  now: number,
-): { standing: 'member' | 'displaced' | 'former'; id: string; name: string } | null {
+export function membershipOf(room: Room, key: string, now: number): Membership | null {
   const member = memberByKey(room, key);
-  if (member) return { standing: 'member', id: member.id, name: member.name };
+  if (member) return { member: member.id, name: member.name, standing: 'member' };
   const taken = displacementOf(room, key, now);
-  if (taken) return { standing: 'displaced', id: taken.member, name: taken.name };
+  if (taken) return { member: taken.member, name: taken.name, standing: 'displaced' };
   const former = room.former.findLast((one) => one.key === key);
-  return former ? { standing: 'former', id: former.id, name: former.name } : null;
+  return former ? { member: former.id, name: former.name, standing: 'former' } : null;
 }
 
 /** Whether the key has shown an owner link that still holds. */

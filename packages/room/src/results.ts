@@ -1,6 +1,6 @@
 // History belongs to whoever played it: each round notes who sat where, and results come from that.
 import type { Credit, GameEnding, GameResult } from '@kings-corner/protocol';
-import { type Game, itemAt, MAX_ROUNDS, sum, teamOf } from '@kings-corner/rules';
+import { type Game, isLimitReached, itemAt, MAX_ROUNDS, sum, teamOf } from '@kings-corner/rules';
 import { recordGame, recordRound } from '@kings-corner/rules/records';
 import { type Change, change, type Entry, type Handler } from './decision.ts';
 import { participantIn, withMember } from './members.ts';
@@ -12,9 +12,7 @@ const UNSEEN_KEPT = 5;
 /** Why a game with winners ended. */
 export function endingOf({ game, lastRoundBy }: Match): GameEnding {
   const { rules, totals, sheet } = game;
-  const isChips = rules.scoring === 'chips';
-  const isReached = totals.some((total) => (isChips ? total <= 0 : total >= rules.target));
-  if (isReached) return isChips ? 'chips' : 'target';
+  if (isLimitReached(rules, totals)) return rules.scoring === 'chips' ? 'chips' : 'target';
   return lastRoundBy !== null && sheet.length < MAX_ROUNDS ? 'lastRound' : 'rounds';
 }
 

@@ -1,5 +1,5 @@
 // All that a room remembers, but for its lists. A store checks what it reads against these schemas.
-import { BOT_LEVELS, SIGNS } from '@kings-corner/protocol';
+import { BOT_LEVELS, type Phase, SIGNS } from '@kings-corner/protocol';
 import {
   announcementSchema,
   clearedChatSchema,
@@ -238,6 +238,12 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     recentMoves: [],
     recentChat: [],
   };
+}
+
+export function phaseOf({ match }: Room): Phase {
+  if (!match) return 'lobby';
+  if (match.game.winners) return 'over';
+  return match.game.round.ending ? 'betweenRounds' : 'playing';
 }
 
 /** The game that has started and has no winner yet. */

@@ -120,6 +120,15 @@ function nextGame(room: Room, moment: Moment): NextGame {
   };
 }
 
+/** A room's name as it is sent. */
+export function namesOf(
+  name: Room['name'],
+  { nameAfter }: Pick<Context, 'nameAfter'>,
+): Pick<RoomPart, 'name' | 'namedAfter'> {
+  if (typeof name === 'string') return { name, namedAfter: null };
+  return { name: nameAfter(name.after), namedAfter: name.after };
+}
+
 type OwnField = 'you' | 'call' | 'claim' | 'displaced' | 'knocks' | 'unseen' | 'ownerToBe';
 
 function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
@@ -127,8 +136,7 @@ function sharedFields(room: Room, context: Context): Omit<RoomPart, OwnField> {
   const next = matchUnderWay(room) ? null : nextGame(room, context);
   return {
     code: room.code,
-    name: typeof name === 'string' ? name : context.nameAfter(name.after),
-    namedAfter: typeof name === 'string' ? null : name.after,
+    ...namesOf(name, context),
     owner: room.owner,
     host: hostOf(room, context),
     ownerJustLeft: !room.settings.slow && (ownerGraceUntil(room, context) ?? 0) > context.now,

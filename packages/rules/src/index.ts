@@ -85,7 +85,7 @@ export {
 } from './options.ts';
 export { pick, type Random, seededRandom, shuffled } from './random.ts';
 export { act, idleStreak, type RulesRefusal } from './round.ts';
-export { passFee, ranked, startingTotals } from './scoring.ts';
+export { isLimitReached, passFee, ranked, startingTotals } from './scoring.ts';
 export {
   MAX_PLAYERS,
   MIN_PLAYERS,

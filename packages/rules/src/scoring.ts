@@ -85,9 +85,13 @@ function leaders(rules: Rules, totals: readonly number[]): number[] {
   return range(totals.length).filter((team) => totals[team] === best);
 }
 
+/** Whether a total has reached the target, or a stack of chips has run out. */
+export function isLimitReached({ scoring, target }: Rules, totals: readonly number[]): boolean {
+  return totals.some((total) => (scoring === 'chips' ? total <= 0 : total >= target));
+}
+
 function isGameOver(rules: Rules, totals: readonly number[], roundsPlayed: number): boolean {
-  if (roundsPlayed >= (rules.rounds ?? MAX_ROUNDS)) return true;
-  return totals.some((total) => (rules.scoring === 'chips' ? total <= 0 : total >= rules.target));
+  return roundsPlayed >= (rules.rounds ?? MAX_ROUNDS) || isLimitReached(rules, totals);
 }
 
 /** Settles fines, hands and the pot, and names the winners if that was the last round. */

@@ -1,8 +1,8 @@
 // Lists the tables. It only reads, so it is safe beside any server.
-import { participantIn, type Room } from '@kings-corner/room';
+import type { Phase } from '@kings-corner/protocol';
+import { namesOf, participantIn, phaseOf, type Room } from '@kings-corner/room';
 import { createLog } from '../log.ts';
 import { messageOf, OperatorError } from '../operator-error.ts';
-import { phaseOf } from '../people/glance.ts';
 import { nameAfter } from '../services.ts';
 import { parseSettings } from '../settings.ts';
 import { parseDocument } from '../store/document.ts';
@@ -14,7 +14,7 @@ const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 interface Listing {
   readonly code: string;
-  readonly phase: ReturnType<typeof phaseOf> | 'damaged';
+  readonly phase: Phase | 'damaged';
   readonly name?: string;
   readonly locked?: boolean;
   readonly slow?: boolean;
@@ -31,7 +31,7 @@ function describe(room: Room): Listing {
   return {
     code: room.code,
     phase: phaseOf(room),
-    name: typeof name === 'string' ? name : nameAfter(name.after),
+    name: namesOf(name, { nameAfter }).name,
     locked: settings.locked,
     slow: settings.slow,
     games: room.gamesStarted,

@@ -1,6 +1,14 @@
 // What a person may know of a room without opening it.
 import type { Membership, PersonTable } from '@kings-corner/protocol/person';
-import { deadlineOf, memberOnTurn, participantIn, type Room, standingOf } from '@kings-corner/room';
+import {
+  deadlineOf,
+  memberOnTurn,
+  membershipOf,
+  namesOf,
+  participantIn,
+  phaseOf,
+  type Room,
+} from '@kings-corner/room';
 import { itemAt, lowestWins, roundNumber, teamOf, turnOf } from '@kings-corner/rules';
 import type { Visit } from './visit.ts';
 
@@ -8,25 +16,6 @@ import type { Visit } from './visit.ts';
 export async function loadRoom({ services }: Visit, code: string): Promise<Room | null> {
   const room = await services.store.load(code, null);
   return typeof room === 'string' ? null : room;
-}
-
-export function membershipOf(room: Room, key: string, now: number): Membership | null {
-  const found = standingOf(room, key, now);
-  return found && { member: found.id, name: found.name, standing: found.standing };
-}
-
-export function namesOf(
-  name: Room['name'],
-  { services }: Visit,
-): Pick<PersonTable, 'name' | 'namedAfter'> {
-  if (typeof name === 'string') return { name, namedAfter: null };
-  return { name: services.nameAfter(name.after), namedAfter: name.after };
-}
-
-export function phaseOf({ match }: Room): PersonTable['phase'] {
-  if (!match) return 'lobby';
-  if (match.game.winners) return 'over';
-  return match.game.round.ending ? 'betweenRounds' : 'playing';
 }
 
 function isTurnOf({ match, paused, seats }: Room, { member, standing }: Membership): boolean {
@@ -70,7 +59,7 @@ export function glanceAt(room: Room, keys: readonly string[], visit: Visit): Per
   const hasLeft = you.every(({ standing }) => standing === 'former');
   return {
     code: room.code,
-    ...namesOf(room.name, visit),
+    ...namesOf(room.name, visit.services),
     usedAt: new Date(room.usedAt).toISOString(),
     phase: phaseOf(room),
     isYourTurn: you.some((membership) => isTurnOf(room, membership)),

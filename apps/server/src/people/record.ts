@@ -1,9 +1,10 @@
 // The calls about a person's past games.
+
 import { setImmediate } from 'node:timers/promises';
 import { PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { namesOf } from '@kings-corner/room';
 import { soundLines } from '../store/lines.ts';
 import { idIn, type StoredGame, storedGameSchema, writeGame } from './credit.ts';
-import { namesOf } from './glance.ts';
 import { recordFolder } from './person.ts';
 import { recordOf } from './tallies.ts';
 import type { Handler, OwnVisit } from './visit.ts';
@@ -39,7 +40,7 @@ export const games: Handler<'games'> = async ({ before }, visit) => {
   const names = earlier.slice(-PERSON_LIMITS.gamesPerPage).reverse();
   const page = (await readGames(names, visit)).map(async ({ table, ...game }) => ({
     ...game,
-    table: table && { code: table.code, ...namesOf(table.name, visit) },
+    table: table && { code: table.code, ...namesOf(table.name, visit.services) },
     hasReplay: table !== null && (await visit.store.load(table.code)) !== null,
   }));
   const next = earlier.length > names.length ? names.at(-1) : undefined;
