@@ -15,18 +15,9 @@ import {
 } from '@kings-corner/rules';
 import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import type { Problem } from './replay-file.ts';
+import { CONTROLS, escapeControls } from './terminal.ts';
 
-/** Characters that steer a terminal, break a line or turn its text around. */
-const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const LONGEST_NAME = 30;
-
-/** The escape is JSON's own, so a line of JSON keeps its value. */
-function escapeControls(text: string): string {
-  return text.replace(
-    CONTROLS,
-    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
 
 function summary({ rounds }: Replay): object {
   const { game } = itemAt(rounds, -1);

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { replayPath } from './replay-file.ts';
 import { formatJson, formatProblem, formatReplay } from './replay-output.ts';
+import { print } from './terminal.ts';
 
 const USAGE = 'Usage: kings-corner replay [--json] FILE...';
 
@@ -20,10 +21,6 @@ function readArguments(args: string[]): { json: boolean; help: boolean; files: s
   }
 }
 
-function print(text: string): Promise<NodeJS.ErrnoException | null | undefined> {
-  return new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
-}
-
 async function replayFiles(files: readonly string[], json: boolean): Promise<number> {
   let exitCode = 0;
   for (const file of files) {
@@ -34,21 +31,13 @@ async function replayFiles(files: readonly string[], json: boolean): Promise<num
       continue;
     }
     const text = result.ok && !json ? formatReplay(file, result) : formatJson(file, result);
-    const failure = await print(text);
-    // A reader that has seen enough, such as `head`, is no fault.
-    if (failure?.code === 'EPIPE') break;
-    if (failure) {
-      console.error(`The output could not be written: ${failure.message}`);
-      return 1;
-    }
+    if ((await print(text)) === 'unwanted') break;
   }
   return exitCode;
 }
 
 /** Takes the arguments after the word `replay`, and gives the exit code. */
 export async function replay(args: string[]): Promise<number> {
-  // `print` reports a failed write. With no listener, the error event would end the process first.
-  process.stdout.on('error', () => {});
   const request = readArguments(args);
   if (request?.help) {
     await print(USAGE);

@@ -1,4 +1,5 @@
 // Lists the tables. It only reads, so it is safe beside any server.
+
 import type { Phase } from '@kings-corner/protocol';
 import { namesOf, participantIn, phaseOf, type Room } from '@kings-corner/room';
 import { createLog } from '../log.ts';
@@ -8,9 +9,7 @@ import { parseSettings } from '../settings.ts';
 import { parseDocument } from '../store/document.ts';
 import { openReader } from '../store/storage.ts';
 import type { StoreReader } from '../store/store.ts';
-
-/** What a terminal would obey, or lay other text out by. The joiners of emoji and scripts stay. */
-const NOT_TEXT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+import { escapeControls, print } from './terminal.ts';
 
 interface Listing {
   readonly code: string;
@@ -73,13 +72,8 @@ async function readListings(home: string): Promise<Listing[]> {
   }
 }
 
-/** Within JSON's quotes, an escape stands for the same character. */
-function escaped(text: string): string {
-  return text.replace(NOT_TEXT, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
 function formatJson(listings: readonly Listing[]): string {
-  const lines = listings.map((listing) => `\n  ${escaped(JSON.stringify(listing))}`);
+  const lines = listings.map((listing) => `\n  ${escapeControls(JSON.stringify(listing))}`);
   return lines.length > 0 ? `[${lines.join(',')}\n]` : '[]';
 }
 
@@ -104,7 +98,7 @@ function formatListing(listing: Listing): string {
   const who = people.map((one) => JSON.stringify(one) + (one === owner ? ' (owner)' : ''));
   const names = name === undefined ? '' : `${JSON.stringify(name)}: ${who.join(', ') || 'nobody'}`;
   const used = usedAt.slice(0, 16).replace('T', ' ');
-  return escaped(
+  return escapeControls(
     formatRow([code, used, String(games), state.filter(Boolean).join(', '), names]).trimEnd(),
   );
 }
@@ -121,11 +115,5 @@ export async function listTables(asJson: boolean, home: string): Promise<void> {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`The tables could not be read (${messageOf(error)}).`);
   });
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, is no fault.
-    if (error.code === 'EPIPE') return;
-    console.error(`The output could not be written: ${error.message}`);
-    process.exitCode = 1;
-  });
-  process.stdout.write(`${asJson ? formatJson(listings) : formatList(listings)}\n`);
+  await print(asJson ? formatJson(listings) : formatList(listings));
 }
