@@ -10,8 +10,8 @@ import {
   Router,
 } from 'express';
 import { type PeopleOptions, serveCall } from '../people/calls.ts';
-import { isOwnOrigin } from '../sockets/origin.ts';
 import { browserOf, cookieName, formatCookie, pageSchema } from './device-cookie.ts';
+import { isOwnOrigin } from './origin.ts';
 
 const LARGEST_BODY = '64kb';
 

@@ -5,7 +5,7 @@ import type { Services } from '@kings-corner/room';
 import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Limits } from '../limits.ts';
-import { playersOf } from '../people/first-release.ts';
+import { playersOf } from '../people/credit.ts';
 import { standingsOf } from '../people/tallies.ts';
 import { readGame, readResults, readResultsBefore, readRound } from '../store/room-store.ts';
 import type { Store } from '../store/store.ts';

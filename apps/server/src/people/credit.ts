@@ -1,13 +1,12 @@
 // How games get into a record. Each is a note whose name is its end and its id, so names sort by
 // time, and writing a game twice leaves one.
-import type { GameResult } from '@kings-corner/protocol';
+import type { Credit, GameResult } from '@kings-corner/protocol';
 import { type Membership, pastGameSchema } from '@kings-corner/protocol/person';
-import { type Entry, type Room, roomSchema } from '@kings-corner/room';
+import { type Entry, participantIn, type Room, roomSchema } from '@kings-corner/room';
 import { z } from 'zod';
 import { Draft } from '../store/draft.ts';
 import type { Edit, Notes } from '../store/notes.ts';
 import type { KeyedResult } from '../store/room-store.ts';
-import { playersOf } from './first-release.ts';
 import { readHolder } from './keys.ts';
 import { recordFolder } from './person.ts';
 
@@ -43,6 +42,22 @@ export async function creditsFor(
     if (person) writeGame(draft, person, gameAt(room, result, you));
   }
   return draft.edits;
+}
+
+/**
+ * Those for whom a game counts. The first release stored only names, so its players are taken to be
+ * the members and computers that have exactly those names now.
+ */
+export function playersOf(result: GameResult, room: Room): readonly Credit[] {
+  if (result.ending) return result.players ?? [];
+  const members = [...room.members, ...room.former].map((member) => ({ ...member, bot: null }));
+  const known = [...members, ...room.seats.map((seat) => participantIn(room, seat))];
+  return result.teams.flatMap(({ names, won }, team) =>
+    names.map((name) => {
+      const { id = name, face = null, bot = null } = known.find((one) => one.name === name) ?? {};
+      return { id, name, face, bot, team, won, rounds: 0, cardsLeft: 0 };
+    }),
+  );
 }
 
 /** For a member who has just been adopted. */

@@ -1,10 +1,11 @@
 // The calls by which a device asks for notifications.
+
 import { ECDH } from 'node:crypto';
 import { isLoopback } from '../network.ts';
 import { withSubscriptions, writePerson } from '../people/person.ts';
 import type { Handler, Visit } from '../people/visit.ts';
-import { parseEndpoint } from './endpoint.ts';
 import { pushKeys } from './keys.ts';
+import { parseEndpoint } from './subscription.ts';
 
 /** Apple refuses a sender with no contact, or one at localhost. */
 const NO_CONTACT = 'mailto:nobody@example.com';

@@ -2,9 +2,8 @@
 import { createHmac } from 'node:crypto';
 import { HOUR_MS, type PushMessage } from '@kings-corner/protocol';
 import type { Resources } from '../services.ts';
-import { parseEndpoint } from './endpoint.ts';
 import { pushKeys } from './keys.ts';
-import type { Subscription } from './subscription.ts';
+import { parseEndpoint, type Subscription } from './subscription.ts';
 
 const ANSWER_MS = 10_000;
 /** Half the life of a token. Apple asks that one is not made for each message. */

@@ -11,11 +11,11 @@ import {
 import { type Reply, Session } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
+import { isJsonp, isOwnOrigin } from '../http/origin.ts';
 import { SOCKETS } from '../limits.ts';
 import { warnOnce } from '../log.ts';
 import { type GateOptions, gateFor } from './gate.ts';
 import type { KeyWatch } from './key-watch.ts';
-import { isJsonp, isOwnOrigin } from './origin.ts';
 import { hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;

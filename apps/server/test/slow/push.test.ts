@@ -1,6 +1,6 @@
 import { createECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { parseEndpoint } from '../../src/push/endpoint.ts';
+import { parseEndpoint } from '../../src/push/subscription.ts';
 import { paired, personAt } from '../support/device.ts';
 import { AUDIENCE, bodiesIn, decrypt } from '../support/push-service.ts';
 import { comeBack, dealtGame, eventually, LINGER_MS, settled } from '../support/table.ts';

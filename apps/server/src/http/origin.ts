@@ -10,7 +10,7 @@ export function isJsonp({ url = '' }: IncomingMessage): boolean {
 }
 
 /**
- * Whether a socket was opened by this server's own page, or by a program that is no page at all.
+ * Whether a request was made by this server's own page, or by a program that is no page at all.
  * A foreign page can set none of these headers, so they count even without `TRUST_PROXY`.
  */
 export function isOwnOrigin(headers: IncomingHttpHeaders, publicUrl: URL | null): boolean {
