@@ -1,5 +1,5 @@
 // Measures the coach on two-player `classic` games between Normal and Hard.
-import { advise, judgeTurn, reviewRound, turnsPlayed } from '@kings-corner/bots';
+import { advise, coachRound, judgeTurn, turnsPlayed } from '@kings-corner/bots';
 import { itemAt, resolveRules, seededRandom } from '@kings-corner/rules';
 import {
   type ReplayedRound,
@@ -33,7 +33,7 @@ export class CoachTrial {
     const turns = turnsPlayed(round, NORMAL);
     for (const { view } of turns) this.hints.time(() => advise(view));
 
-    const findings = this.reviews.time(() => reviewRound(round, NORMAL));
+    const { findings } = this.reviews.time(() => coachRound(round, NORMAL));
     const { totals } = round.dealt;
     this.found.push(findings.length > 0);
     if (itemAt(totals, NORMAL) - itemAt(totals, HARD) >= FAR_BEHIND) {

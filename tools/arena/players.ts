@@ -1,4 +1,4 @@
-import { hint, movesOut, planNormalTurn, planTurn } from '@kings-corner/bots';
+import { advise, movesOut, planNormalTurn, planTurn } from '@kings-corner/bots';
 import {
   type Action,
   compulsoryMoves,
@@ -17,7 +17,7 @@ export type Player = (view: View, seed: number) => Action[];
 /** The rest of the turn for someone who follows every hint. */
 function followHints(view: View): Action[] {
   if (view.hand.length === 0) return [];
-  const action = hint(view);
+  const { action } = advise(view);
   return action.kind === 'end' ? [END] : [action, ...followHints(viewAfter(view, action))];
 }
 

@@ -1,13 +1,6 @@
-export { type Advice, advise, hint } from './coach/hint.ts';
+export { type Advice, advise } from './coach/hint.ts';
 export type { Reason } from './coach/reasons.ts';
-export {
-  coachRound,
-  type Finding,
-  judgeTurn,
-  type Review,
-  reviewRound,
-  turnsPlayed,
-} from './coach/review.ts';
+export { coachRound, type Finding, judgeTurn, type Review, turnsPlayed } from './coach/review.ts';
 export { movesOut } from './compact/translate.ts';
 export { type Level, planTurn } from './levels.ts';
 export { planNormalTurn } from './normal.ts';

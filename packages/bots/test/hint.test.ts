@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { seededRandom, viewAfter } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { advise, hint, movesOut } from '../src/index.ts';
+import { advise, movesOut } from '../src/index.ts';
 import {
   afterTurn,
   QUEEN,
@@ -14,7 +14,7 @@ import {
 
 function followed(view) {
   if (view.hand.length === 0) return [];
-  const action = hint(view);
+  const { action } = advise(view);
   return action.kind === 'end' ? [action] : [action, ...followed(viewAfter(view, action))];
 }
 

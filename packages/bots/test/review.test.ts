@@ -8,8 +8,10 @@ import { PLAYERS } from '../../../tools/arena/players.ts';
 import { playRound } from '../../../tools/arena/referee.ts';
 import { after, anyTable, randomGame } from '../../rules/test/random-play.ts';
 import { record } from '../../rules/test/table.ts';
-import { coachRound, reviewRound } from '../src/index.ts';
+import { coachRound } from '../src/index.ts';
 import { afterTurn, QUEEN, spell, withHiddenCardsSwapped } from './positions.ts';
+
+const findingsOf = (round, seat) => coachRound(round, seat).findings;
 
 const firstRound = (json) => replayRecord(JSON.stringify(json)).rounds[0];
 const replayOf = (game) =>
@@ -23,7 +25,7 @@ const queenAnd = (moves) => ({ ...QUEEN, moves: `${QUEEN.moves} ${moves}` });
 test('in the worked example, player two could have gone out on their first turn', () => {
   const file = new URL('../../rules/test/cases/worked-example-alone.json', import.meta.url);
   const round = firstRound(JSON.parse(readFileSync(file, 'utf8')));
-  const finding = reviewRound(round, 1).find(({ reason }) => reason.code === 'out');
+  const finding = findingsOf(round, 1).find(({ reason }) => reason.code === 'out');
   expect(finding).toMatchObject({ turn: 1, step: 7 });
   expect(finding.line.reduce(after, stepsOf(round)[7].before).round.ending.out).toBe(1);
 });
@@ -44,7 +46,7 @@ test.each([
     ['1 0: [KH>NE] not [], fine'],
   ],
 ])('the coach finds %s', (_, setup, expected) => {
-  expect(reviewRound(firstRound(record(setup)), 0).map(told)).toEqual(expected);
+  expect(findingsOf(firstRound(record(setup)), 0).map(told)).toEqual(expected);
 });
 
 test.each([
@@ -58,8 +60,8 @@ test.each([
 test('a player who is far behind is judged as one who is level', () => {
   const round = firstRound(record(queenAnd('QS>NE end')));
   const behind = { ...round, dealt: { ...round.dealt, totals: [24, 0] } };
-  expect(reviewRound(behind, 0)).toHaveLength(1);
-  expect(reviewRound(behind, 0)).toEqual(reviewRound(round, 0));
+  expect(findingsOf(behind, 0)).toHaveLength(1);
+  expect(findingsOf(behind, 0)).toEqual(findingsOf(round, 0));
 });
 
 test('passing every turn is faulted, the costliest turns first', () => {
@@ -78,14 +80,14 @@ test('under any rules a finding is a legal turn, and swapping the unseen cards d
   const findings = fc.sample(anyTable, { seed: 61, numRuns: 6 }).flatMap((table, seed) => {
     const round = replayOf(randomGame(table).find((game) => game.round.ending));
     const steps = stepsOf(round);
-    return reviewRound(round, 0).map((finding) => {
+    return findingsOf(round, 0).map((finding) => {
       const { before } = steps[finding.step];
       const goesOut = finding.reason.code === 'out';
       afterTurn(before, goesOut ? finding.line : [...finding.line, END]);
 
       // The same turn, at the start of a round that goes on otherwise.
       const dealt = withHiddenCardsSwapped(before, seededRandom(seed));
-      const [again] = reviewRound({ dealt, actions: [...finding.played, END] }, 0);
+      const [again] = findingsOf({ dealt, actions: [...finding.played, END] }, 0);
       deepStrictEqual(again, { ...finding, turn: 1, step: 0 });
       return finding;
     });

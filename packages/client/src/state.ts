@@ -71,7 +71,7 @@ export interface UnsentMessage {
 }
 
 /** A request to be let into a locked room. With no name, it is a shared screen's. */
-export interface Knock {
+interface Knock {
   readonly name: string | undefined;
   /** What the members are shown with it, once the room has heard. */
   readonly sign: Sign | null;

@@ -30,7 +30,7 @@ export type RoomRefusal =
   | 'line-up-changed';
 
 /** Why the server says no, whatever the room would have said. */
-export type ServerRefusal =
+type ServerRefusal =
   | 'bad-intent'
   | 'bad-name'
   | 'bad-text'
@@ -56,7 +56,7 @@ export interface Refusal {
   readonly detail?: string;
 }
 
-export interface Acceptance {
+interface Acceptance {
   readonly ok: true;
   /** Set when the intent had already been carried out, and so changed nothing. */
   readonly code?: 'repeat';

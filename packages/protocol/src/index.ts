@@ -23,7 +23,6 @@ export {
   type Sign,
 } from './limits.ts';
 export {
-  type GuardedName,
   isHost,
   isOffered,
   isSeated,

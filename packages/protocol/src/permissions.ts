@@ -34,7 +34,7 @@ function memberWith({ people }: RoomPart, id: string | undefined): Member | unde
 }
 
 /** A move is judged by the rules of the game, and every other intent here. */
-export type GuardedName = Exclude<RoomIntentName, 'move'>;
+type GuardedName = Exclude<RoomIntentName, 'move'>;
 
 /** A page gives only the fields that it knows before the person has chosen. */
 type Asked<Name extends GuardedName> = Partial<Parsed<Name>>;

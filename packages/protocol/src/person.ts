@@ -5,7 +5,6 @@ import { BOT_LEVELS } from './limits.ts';
 import type { PersonCall } from './person-requests.ts';
 import { gameResultSchema, participantSchema } from './schemas.ts';
 
-export { DEVICE_LINK, PAGE_HEADER, PERSON_LIMITS } from './limits.ts';
 export type { PersonCall, PersonRequest } from './person-requests.ts';
 
 /** ISO 8601. */
@@ -190,7 +189,6 @@ export type Profile = Infer<typeof profile>;
 export type DeviceLabel = Infer<typeof deviceLabelSchema>;
 export type Membership = Infer<typeof membership>;
 export type PersonTable = Infer<typeof table>;
-export type PastGame = Infer<typeof pastGameSchema>;
 export type PersonRecord = Infer<typeof record>;
 export type Pairing = Infer<typeof pairing>;
 export type History = Infer<typeof historySchema>;

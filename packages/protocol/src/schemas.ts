@@ -88,7 +88,7 @@ export const turnMarkSchema = z.object({
 export const clearedChatSchema = z.object({ member: z.string(), through: z.int() });
 
 /** Why a game ended. `lastRound` is one that the host called, and `chips` a stack that ran out. */
-export const GAME_ENDINGS = ['target', 'rounds', 'lastRound', 'chips', 'abandoned'] as const;
+const GAME_ENDINGS = ['target', 'rounds', 'lastRound', 'chips', 'abandoned'] as const;
 
 /** Someone, or a computer player, as they were when they played. */
 export const participantSchema = z.object({

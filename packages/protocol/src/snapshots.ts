@@ -57,7 +57,7 @@ export interface Player extends Participant {
 }
 
 /** Someone on another device says that they are this member. */
-export interface ClaimPart {
+interface ClaimPart {
   readonly id: number;
   readonly member: string;
   readonly yours: boolean;
@@ -70,7 +70,7 @@ export interface ClaimPart {
 }
 
 /** A claim gave the viewer's member to someone else. `reclaim` takes it back. */
-export interface DisplacedPart {
+interface DisplacedPart {
   readonly member: string;
   readonly name: string;
   /** ISO 8601. */
@@ -80,7 +80,7 @@ export interface DisplacedPart {
 }
 
 /** Someone is waiting outside a locked room. */
-export interface KnockPart {
+interface KnockPart {
   readonly id: number;
   /** Null for a shared screen. */
   readonly name: string | null;

@@ -8,11 +8,11 @@ import { newRoom, type Room } from './room.ts';
 import { withBot } from './seats.ts';
 import { nextVersion } from './versions.ts';
 
-export type Sitter =
+type Sitter =
   | { readonly name: string; readonly face: string | null; readonly key: string }
   | { readonly level: BotLevel };
 
-export interface Dealt {
+interface Dealt {
   /** By seat. The first person is the host. */
   readonly sitters: readonly Sitter[];
   /** At any point of its play. */

@@ -1,6 +1,6 @@
 export { COMPUTERS } from './computers.ts';
 export { deadlineOf } from './deadlines.ts';
-export { type Dealt, dealtRoom, type Sitter } from './dealt-room.ts';
+export { dealtRoom } from './dealt-room.ts';
 export type { Attendance, Entry } from './decision.ts';
 export { dueAt } from './due.ts';
 export { MOST_VIEWERS } from './live/audience.ts';
@@ -21,6 +21,6 @@ export { Uptime } from './live/uptime.ts';
 export { membershipOf } from './lock.ts';
 export { memberOnTurn, participantIn } from './members.ts';
 export { OWNER_LINK_DAYS, unlockedByOperator, withOwnerLink } from './operator.ts';
-export { type Match, type Notice, newRoom, phaseOf, type Room, roomSchema } from './room.ts';
+export { type Notice, newRoom, phaseOf, type Room, roomSchema } from './room.ts';
 export { PLAY_FIELDS } from './versions.ts';
 export { namesOf } from './views.ts';

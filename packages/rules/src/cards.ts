@@ -1,11 +1,11 @@
 /** Lowest first. `T` is the ten. */
-export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
-export const COLORS = ['r', 'b'] as const;
+const COLORS = ['r', 'b'] as const;
 export const JOKER = '*';
 export const JOKERS_IN_PACK = 2;
 
-export type Rank = (typeof RANKS)[number];
+type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 export type Color = (typeof COLORS)[number];
 export type Natural = `${Rank}${Suit}`;

@@ -38,7 +38,7 @@ export {
   type Place,
   SIDES,
 } from './layout.ts';
-export { type LineUpChange, type LineUpProblem, lineUpProblem } from './line-up.ts';
+export { type LineUpChange, lineUpProblem } from './line-up.ts';
 export { itemAt, range, sum } from './lists.ts';
 export {
   cardMoves,
@@ -46,7 +46,6 @@ export {
   layoutAfter,
   legalMoves,
   type Move,
-  type MoveRefusal,
   type Position,
   pileMoves,
   positionAfter,
@@ -114,7 +113,6 @@ export {
 export {
   type Action,
   compulsoryMoves,
-  type Duty,
   dutyOf,
   END,
   judgeAction,
@@ -127,7 +125,6 @@ export { cardValue, handValue, valuesOf, withheldKingFine } from './values.ts';
 export {
   handOf,
   nextSeat,
-  type PartnerHand,
   partnerHandsOf,
   type RoundResult,
   resultOf,

@@ -12,7 +12,7 @@ export interface LineUpChange {
 
 export const SAME_LINE_UP: LineUpChange = { leaving: [], joining: 0 };
 
-export type LineUpProblem = SetupProblem | 'partners-keep-seats';
+type LineUpProblem = SetupProblem | 'partners-keep-seats';
 
 export function changesLineUp({ leaving, joining }: LineUpChange): boolean {
   return leaving.length + joining > 0;

@@ -38,7 +38,7 @@ export function playedACard(turn: Turn<unknown>): boolean {
 }
 
 /** What keeps a turn from ending: a king for a corner, a card that fits, or a gap to fill. */
-export interface Duty {
+interface Duty {
   readonly kind: 'king' | 'card' | 'gap';
   /** The plays that would meet it, the highest card's first. */
   readonly moves: readonly Move[];

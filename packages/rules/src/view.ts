@@ -8,7 +8,7 @@ import { type Action, makeMove, type Turn, type TurnState, undoMove } from './tu
 /** A turn as one viewer knows it: a drawn card that they did not see is null. */
 export type SeenTurn = Turn<Card | null>;
 
-export interface PartnerHand {
+interface PartnerHand {
   readonly seat: number;
   readonly hand: readonly Card[];
 }

@@ -1,6 +1,8 @@
 // The cookie that holds a device's key. docs/people.md gives the reason for each attribute.
+
 import { randomBytes } from 'node:crypto';
-import { type DeviceLabel, PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS } from '@kings-corner/protocol';
+import type { DeviceLabel } from '@kings-corner/protocol/person';
 import Bowser from 'bowser';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Request } from 'express';

@@ -1,6 +1,8 @@
 // POST api/person/CALL. See docs/people.md.
+
 import type { IncomingMessage } from 'node:http';
-import { PAGE_HEADER, type PersonRefusal } from '@kings-corner/protocol/person';
+import { PAGE_HEADER } from '@kings-corner/protocol';
+import type { PersonRefusal } from '@kings-corner/protocol/person';
 import { isPersonCall, parseRequest } from '@kings-corner/protocol/person-requests';
 import {
   type ErrorRequestHandler,

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
-import { type History, PERSON_LIMITS, type Standings } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS, parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
+import type { History, Standings } from '@kings-corner/protocol/person';
 import type { Services } from '@kings-corner/room';
 import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';

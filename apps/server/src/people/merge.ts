@@ -1,4 +1,4 @@
-import { PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS } from '@kings-corner/protocol';
 import { readHoldings, writeHoldings } from './holdings.ts';
 import { writeHolder } from './keys.ts';
 import { type Person, personFolder, recordFolder, signIn } from './person.ts';

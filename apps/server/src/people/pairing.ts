@@ -1,12 +1,7 @@
 // The device code, by which a second device becomes the same person.
 import { randomInt } from 'node:crypto';
-import { MINUTE_MS, newCode, parseCode } from '@kings-corner/protocol';
-import {
-  DEVICE_LINK,
-  deviceLabelSchema,
-  type Pairing,
-  PERSON_LIMITS,
-} from '@kings-corner/protocol/person';
+import { DEVICE_LINK, MINUTE_MS, newCode, PERSON_LIMITS, parseCode } from '@kings-corner/protocol';
+import { deviceLabelSchema, type Pairing } from '@kings-corner/protocol/person';
 import { z } from 'zod';
 import type { Folder } from '../store/notes.ts';
 import { merge } from './merge.ts';

@@ -1,8 +1,8 @@
 // A person and their devices, as they are stored.
 
 import { createHash, randomBytes } from 'node:crypto';
-import { DAY_MS } from '@kings-corner/protocol';
-import { type DeviceLabel, deviceLabelSchema, PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { DAY_MS, PERSON_LIMITS } from '@kings-corner/protocol';
+import { type DeviceLabel, deviceLabelSchema } from '@kings-corner/protocol/person';
 import { z } from 'zod';
 import { type Subscription, subscriptionSchema } from '../push/subscription.ts';
 import type { Draft } from '../store/draft.ts';

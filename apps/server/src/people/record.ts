@@ -1,7 +1,7 @@
 // The calls about a person's past games.
 
 import { setImmediate } from 'node:timers/promises';
-import { PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS } from '@kings-corner/protocol';
 import { namesOf } from '@kings-corner/room';
 import { soundLines } from '../store/lines.ts';
 import { idIn, type StoredGame, storedGameSchema, writeGame } from './credit.ts';

@@ -1,7 +1,7 @@
 // The calls about a person's tables.
 import { createHmac } from 'node:crypto';
-import { parseCode } from '@kings-corner/protocol';
-import { type Membership, PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS, parseCode } from '@kings-corner/protocol';
+import type { Membership } from '@kings-corner/protocol/person';
 import type { ParsedRequest } from '@kings-corner/protocol/person-requests';
 import { membershipOf, phaseOf, type Room } from '@kings-corner/room';
 import { readKeyedResults } from '../store/room-store.ts';

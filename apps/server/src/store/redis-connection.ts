@@ -28,7 +28,7 @@ const OPTIONS = {
 } satisfies RedisOptions;
 
 /** Redis 6 wraps the code in the error of the script that met it. */
-export function isFromReplica(error: unknown): boolean {
+function isFromReplica(error: unknown): boolean {
   return /(^|-)READONLY /.test(messageOf(error));
 }
 

@@ -40,7 +40,7 @@ export interface Stored {
 export const LONGEST_STEP_MS = 6 * HOUR_MS;
 
 /** Lines of a list, counted from 0, up to but without `to`. */
-export interface Span {
+interface Span {
   readonly from: number;
   readonly to: number;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PAGE_HEADER, PERSON_ANSWERS } from '@kings-corner/protocol/person';
+import { PAGE_HEADER } from '@kings-corner/protocol';
+import { PERSON_ANSWERS } from '@kings-corner/protocol/person';
 import { parseSetCookie } from 'cookie';
 import { expect, test } from 'vitest';
 import { liveThrough } from '../support/clock.ts';

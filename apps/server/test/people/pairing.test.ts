@@ -1,5 +1,4 @@
-import { formatCode } from '@kings-corner/protocol';
-import { DEVICE_LINK, PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { DEVICE_LINK, formatCode, PERSON_LIMITS } from '@kings-corner/protocol';
 import { range } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { Device, paired, personAt, soloGame, wasClosed } from '../support/device.ts';

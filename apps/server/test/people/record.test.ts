@@ -1,4 +1,5 @@
-import { historySchema, PERSON_LIMITS, standingsSchema } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS } from '@kings-corner/protocol';
+import { historySchema, standingsSchema } from '@kings-corner/protocol/person';
 import { range } from '@kings-corner/rules';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { stackDeck } from '../support/deck.ts';

@@ -1,4 +1,4 @@
-import { PERSON_LIMITS } from '@kings-corner/protocol/person';
+import { PERSON_LIMITS } from '@kings-corner/protocol';
 import { range } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { Device, paired, personAt, wasClosed } from '../support/device.ts';

@@ -1,4 +1,5 @@
-import { PAGE_HEADER, PERSON_ANSWERS, personRefusalSchema } from '@kings-corner/protocol/person';
+import { PAGE_HEADER } from '@kings-corner/protocol';
+import { PERSON_ANSWERS, personRefusalSchema } from '@kings-corner/protocol/person';
 import { expect } from 'vitest';
 import { visitor } from './table.ts';
 

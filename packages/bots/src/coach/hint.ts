@@ -14,7 +14,3 @@ export function advise(view: View): Advice {
     ? { action: move, reason: reasonToMove(view, move, rest) }
     : { action: END, reason: reasonToEnd(view) };
 }
-
-export function hint(view: View): Advice['action'] {
-  return advise(view).action;
-}

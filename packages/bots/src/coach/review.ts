@@ -92,7 +92,3 @@ export function coachRound(
     sound: verdicts.filter(({ grade }) => grade === 'sound').length,
   };
 }
-
-export function reviewRound(round: ReplayedRound, seat: number): Finding[] {
-  return coachRound(round, seat).findings;
-}

@@ -1,20 +1,5 @@
 // Apart from the main entry because reading brings in libraries that a page at the table can do without.
 export type { IllegalMove, InvalidRecord } from '../faults.ts';
-export { houseRulesSchema, rulesSchema } from '../schemas/options.ts';
 export { MAX_RECORD_BYTES } from './file.ts';
-export {
-  type Replay,
-  type ReplayedRound,
-  replayFile,
-  replayRecord,
-  type Step,
-  stepsOf,
-} from './replay.ts';
-export {
-  type GameRecord,
-  joinRecords,
-  RECORD_FORMAT,
-  recordGame,
-  recordRound,
-  roundAlone,
-} from './write.ts';
+export { type Replay, type ReplayedRound, replayFile, replayRecord, stepsOf } from './replay.ts';
+export { type GameRecord, joinRecords, recordGame, recordRound, roundAlone } from './write.ts';

@@ -31,7 +31,7 @@ export interface Replay {
 }
 
 /** One action of a record, with the game just before it. */
-export interface Step {
+interface Step {
   readonly before: Game;
   readonly action: Action;
 }

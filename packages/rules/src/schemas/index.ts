@@ -7,7 +7,7 @@ import { TEAM_COUNTS } from '../seating.ts';
 import { PAYMENT_REASONS } from '../state.ts';
 import { rulesSchema, writtenRulesSchema } from './options.ts';
 
-export { houseRulesFault, houseRulesSchema, rulesSchema } from './options.ts';
+export { houseRulesSchema, rulesSchema } from './options.ts';
 
 export type DeepReadonly<T> = T extends object
   ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> }
