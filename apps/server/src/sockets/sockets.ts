@@ -39,7 +39,11 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: Socket
     closed: () => socket.emit('closed'),
   };
   const keys = keyWatch.forSocket(() => session.dismiss());
-  const from = { address: addressOf(socket.request), route: String(socket.handshake.query.route) };
+  const { route } = socket.handshake.query;
+  const from = {
+    address: addressOf(socket.request),
+    route: typeof route === 'string' ? route : '',
+  };
   const session = new Session(rooms, events, gateFor(from, keys, options));
 
   socket.onAny((name: unknown, ...args: unknown[]) => {
