@@ -75,14 +75,15 @@ export function openKnocks(room: Room, moment: Moment): Knock[] {
 
 export function knock(room: Room, name: string | null, key: string, context: Context): Decision {
   const { now } = context;
-  const isSame = (other: Knock): boolean =>
-    other.key === key && other.name === name && now < other.at + WEEK_MS;
-  if (room.knocks.some(isSame)) return 'repeat';
+  const earlier = room.knocks.find((other) => other.key === key && now < other.at + WEEK_MS);
+  if (earlier?.name === name) return 'repeat';
   const others = openKnocks(room, context).filter((other) => other.key !== key);
   if (others.length >= MOST_KNOCKS) return 'too-many-people';
   const id = room.lastId + 1;
   const sign = freshSign(room, context.random);
   const knocked = { ...room, lastId: id, knocks: [...others, { id, key, name, sign, at: now }] };
+  // Or a stranger could make every phone buzz without end, by changing their name.
+  if (earlier) return change(knocked);
   return change(withNotices(knocked, seatedMembers(room), { kind: 'knock', from: name }, context));
 }
 

@@ -122,6 +122,19 @@ test('a knock waits a week', async () => {
   expect(ann.room.knocks).toEqual([]);
 });
 
+test('someone who knocks again under other names makes no more notices', async () => {
+  const { room, ann } = await slowGame();
+  await (await room.open(ann)).do('configure', { locked: true });
+  await room.leave(ann);
+  const kit = room.device();
+  for (const name of ['Kit', 'Let me in', 'Now']) {
+    await kit.do('knock', { code: room.code, secret: kit.secret, name });
+    await room.wait(MINUTE);
+  }
+  expect(room.notices.sort()).toEqual(['Ann: knock', 'Ben: knock']);
+  expect((await room.open(ann)).room.knocks).toMatchObject([{ name: 'Now' }]);
+});
+
 test('nudges make one notice an hour, and none for someone who is looking', async () => {
   const { room, ann, ben, ids } = await slowGame();
   await room.open(ben);
