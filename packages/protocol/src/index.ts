@@ -13,6 +13,7 @@ export {
   type BotLevel,
   DEADLINE_DAYS,
   DEVICE_LINK,
+  GAME_KINDS,
   LIMITS,
   PACES,
   PAGE_HEADER,

@@ -1,5 +1,12 @@
 import type { IncomingMessage, Server } from 'node:http';
+import { GAME_KINDS } from '@kings-corner/protocol';
 import type { RequestHandler } from 'express';
+
+/** `/play/` is a likely sub-path, and these only look as if they still had it. */
+function isGameRoute(url: string): boolean {
+  const [, kind] = /^\/play\/(\w+)\/?(?:\?|$)/.exec(url) ?? [];
+  return GAME_KINDS.some((known) => known === kind);
+}
 
 /**
  * Takes the sub-path off requests that still have it, so that a proxy may strip it or not.
@@ -7,7 +14,8 @@ import type { RequestHandler } from 'express';
  */
 export function stripSubPath(http: Server, subPath: string): void {
   function strip(request: IncomingMessage): void {
-    if (request.url?.startsWith(subPath)) request.url = request.url.slice(subPath.length - 1);
+    const { url = '' } = request;
+    if (url.startsWith(subPath) && !isGameRoute(url)) request.url = url.slice(subPath.length - 1);
   }
   http.prependListener('request', strip).prependListener('upgrade', strip);
 }

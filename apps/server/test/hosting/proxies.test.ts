@@ -4,7 +4,7 @@ import { testServer } from '../support/server.ts';
 import { gameOf, lobbyOf, playGame, playRound } from '../support/table.ts';
 import { connectAsPage, getPage, startWith } from './pages.ts';
 
-const ROUTES = ['', 't/CFHJKLMQ', 't/CFHJKLMQ/games/1', 't/CFHJKLMQ.', 'review'];
+const ROUTES = ['', 't/CFHJKLMQ', 't/CFHJKLMQ/games/1', 't/CFHJKLMQ.', 'review', 'play/today'];
 
 test('on plain http nothing asks the browser for https', async () => {
   const { url } = await testServer();
@@ -40,6 +40,13 @@ describe('with a sub-path in PUBLIC_URL', () => {
     expect((await getPage(`${url}/games/kings`)).headers.location).toBe('/games/kings/');
     expect((await getPage(`${url}/games/kingsize/healthz`)).status).toBe(404);
   });
+});
+
+test.each(['/play/', '/'])('the sub-path /play/ is told from a route, under %s', async (at) => {
+  const base = (await testServer({ env: { PUBLIC_URL: 'https://example.com/play' } })).url + at;
+  for (const route of ROUTES) {
+    expect(await getPage(base + route), route).toMatchObject({ status: 200, base });
+  }
 });
 
 describe('behind a tunnel, with no setting', () => {

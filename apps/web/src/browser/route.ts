@@ -1,10 +1,7 @@
-import { formatCode, parseCode } from '@kings-corner/protocol';
+import { formatCode, GAME_KINDS, parseCode } from '@kings-corner/protocol';
 import { create } from 'zustand';
 import { pushAddress } from './back.ts';
 import { BASE } from './page.ts';
-
-/** The games that run in the page. A device keeps one of each. */
-const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again'] as const;
 
 export type GameKind = (typeof GAME_KINDS)[number];
 
