@@ -30,7 +30,7 @@ function playerWith({ seats }: RoomPart, id: string | null | undefined): Player 
 }
 
 function memberWith({ people }: RoomPart, id: string | undefined): Member | undefined {
-  return people.find((person) => person.id === id);
+  return people.find((member) => member.id === id);
 }
 
 /** A move is judged by the rules of the game, and every other intent here. */
@@ -212,7 +212,7 @@ export function whyRefused<Name extends GuardedName>(
 
 /** What a room accepts from a program, but which would do a person no good. */
 const POINTLESS: { [Name in GuardedName]?: (room: RoomPart, intent: Asked<Name>) => boolean } = {
-  // The computer plays only while a person does, so the last person's leaving would stop the game.
+  // The computer plays only while a member does, so the last one's leaving would stop the game.
   unseat: (room, { player }) =>
     isUnderWay(room) &&
     isSeated(room, player) &&

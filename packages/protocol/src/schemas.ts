@@ -95,7 +95,7 @@ export const participantSchema = z.object({
   id: z.string(),
   name: z.string(),
   face: z.nullable(z.string()),
-  /** Null for a person, also while a stand-in plays for them. */
+  /** Null for a member, also while a stand-in plays for them. */
   bot: z.nullable(z.enum(BOT_LEVELS)),
 });
 

@@ -46,7 +46,7 @@ export interface Member extends Standing {
 /** Whoever sits in a seat. */
 export interface Player extends Participant {
   readonly present: boolean;
-  /** The computer plays for this person until they are back. */
+  /** The computer plays for this member until they are back. */
   readonly standIn: boolean;
   /** Has gone, and the seat closes with the next deal. */
   readonly left: boolean;

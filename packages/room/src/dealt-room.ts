@@ -13,7 +13,7 @@ type Sitter =
   | { readonly level: BotLevel };
 
 interface Dealt {
-  /** By seat. The first person is the host. */
+  /** By seat. The first member is the host. */
   readonly sitters: readonly Sitter[];
   /** At any point of its play. */
   readonly game: Game;

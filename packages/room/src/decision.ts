@@ -45,7 +45,7 @@ export function quietMoment(now: number): Moment {
 /** All that a decision may know of the world outside the room. */
 export interface Context extends Moment {
   readonly random: Random;
-  /** The English for a room that is called after this person. */
+  /** The English for a room that is called after this member. */
   readonly nameAfter: (creator: string) => string;
 }
 

@@ -42,7 +42,7 @@ export function turnRunsFrom(room: Room, moment: Moment): number | null {
   return since === null ? null : Math.max(moment.steady(match.turnStartedAt), since);
 }
 
-/** When the turn will be ended for the person who has it. */
+/** When the turn will be ended for the member who has it. */
 export function timeOutAt(room: Room, moment: Moment): number | null {
   const { match, settings } = room;
   if (settings.slow) return deadlineOf(room);
@@ -69,7 +69,7 @@ function dealTask(room: Room, match: Match, moment: Moment): Task | null {
   return { kind: 'deal', at: isWatched ? moment.steady(match.lastAt) + RESULT_MS : AT_ONCE };
 }
 
-/** What moves the game on when no person does. Computers never play on with no person to play for. */
+/** What moves the game on when no member does. Computers never play on with no member to play for. */
 function gameTask(room: Room, moment: Moment): Task | null {
   const match = matchUnderWay(room);
   if (!match || room.paused) return null;

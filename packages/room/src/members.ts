@@ -50,7 +50,7 @@ export function isPlayedByMember(seat: Occupant): boolean {
   return seat.kind === 'member' && !seat.standIn;
 }
 
-/** The member whose move the game is waiting for, if it is waiting for a person's. */
+/** The member whose move the game is waiting for, unless it is a computer's. */
 export function memberOnTurn(room: Room): Member | undefined {
   const turn = room.match && !room.paused ? turnOf(room.match.game) : null;
   const occupant = turn === null ? undefined : room.seats[turn];
@@ -123,7 +123,7 @@ export function withMember(room: Room, id: string, changes: Partial<Member>): Ro
   return { ...room, members };
 }
 
-/** Whether anyone but `except` goes by this name, person or bot. */
+/** Whether anyone but `except` goes by this name, member or bot. */
 export function isNameTaken({ members, seats }: Room, name: string, except?: string): boolean {
   const named = [...members, ...seats.filter((seat) => seat.kind === 'bot')];
   return named.some((other) => other.id !== except && nameKey(other.name) === nameKey(name));

@@ -31,7 +31,7 @@ export function withNotices(
   return { ...room, notices: [...others, ...added] };
 }
 
-/** Tells one turn from every other, or is null while no slow game waits for a person. */
+/** Tells one turn from every other, or is null while no slow game waits for a member. */
 function turnAwaited(room: Room): string | null {
   const member = room.settings.slow ? memberOnTurn(room) : undefined;
   if (!member || !room.match) return null;

@@ -114,7 +114,7 @@ const match = z.object({
   reminded: z.boolean(),
   /** When a nudge last became a notice in this turn. */
   nudgedAt: z.nullable(time),
-  /** How many deadlines have passed since a person last moved. */
+  /** How many deadlines have passed since a member last moved. */
   missed: z.int(),
   /** For each seat, who it was made for. */
   madeFor: z.array(id),

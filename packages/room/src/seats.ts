@@ -75,7 +75,7 @@ export function knowsAnotherHand(room: Room, key: string, seat: number | null): 
   return known !== undefined && known !== seat;
 }
 
-/** Where the lobby would seat one more person. At a full table, they come before a computer. */
+/** Where the lobby would seat one more member. At a full table, they come before a computer. */
 export function seatForOneMore({ match, seats }: Room): number | null {
   if (match) return null;
   const seat =

@@ -60,7 +60,7 @@ export function ownerGraceUntil(
   return steady(seenAt) > now ? null : steady(seenAt) + OWNER_GRACE_MS;
 }
 
-/** In a slow room, from when a stand-in may be called for the absent person whose turn it is. */
+/** In a slow room, from when a stand-in may be called for the absent member whose turn it is. */
 export function neglectedTurn(
   room: Room,
   { attendance }: Moment,

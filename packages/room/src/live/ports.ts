@@ -67,6 +67,6 @@ export interface Services {
   readonly log: { error(fields: { err: unknown }, message: string): void };
   /** What a room keeps in place of a secret. */
   readonly keyFor: (code: string, secret: string) => string;
-  /** The English for a room that is called after this person. */
+  /** The English for a room that is called after this member. */
   readonly nameAfter: (creator: string) => string;
 }
