@@ -19,7 +19,8 @@ export class Device {
     this.prompt = page.locator('.prompt');
     this.dialog = page.getByRole('dialog').last();
     this.roundOver = page.locator('.round-end');
-    this.myTurn = page.locator('main[data-own-turn]');
+    // The cards are drawn once their places have been measured, a frame after the rest.
+    this.myTurn = page.locator('main[data-own-turn]:has([data-place]):has(.hand [data-card])');
   }
 
   /** Another tab of the same browser. */
