@@ -150,6 +150,29 @@ for (const [state, script] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+test('storage that fails for a moment does not cost the saved game', async ({ server, device }) => {
+  const me = await device(`${server.url}/play/computer`, STEERED);
+  await letComputersPlay(me, me.myTurn);
+  await expect(me.hand).toBeVisible();
+  const saved = await cardsShown(me);
+  await me.page.addInitScript(() => {
+    if (sessionStorage.hasFailed) return;
+    const { open } = indexedDB;
+    indexedDB.open = () => {
+      sessionStorage.hasFailed = true;
+      indexedDB.open = open;
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  await me.page.reload();
+  await letComputersPlay(me, me.myTurn);
+  await me.takeTurn();
+  await letComputersPlay(me, me.myTurn);
+  await expect(me.text('This browser is not saving')).toBeVisible();
+  await me.page.reload();
+  await expect.poll(() => cardsShown(me)).toEqual(saved);
+});
+
 test('a damaged game is said, and one from a later release is left alone', async ({
   server,
   device,

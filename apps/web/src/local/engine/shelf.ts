@@ -30,6 +30,9 @@ const database = createStore('kings-corner', 'games');
 /** This tab's latest of each game. Play goes on from it while the browser will not save. */
 const held = new Map<GameKind, { readonly game: SavedGame | null; readonly isSaved: boolean }>();
 
+/** Kinds that were dealt while the browser would not say whether it had a game already. */
+const dealtBlind = new Set<GameKind>();
+
 type Trouble = 'unsaved' | 'unreadable' | null;
 
 /** What the player must be told about saving, and the last such news that they closed. */
@@ -58,10 +61,19 @@ export async function readGame(kind: GameKind): Promise<SavedGame | null> {
 
 type Edit = (found: SavedGame | null) => SavedGame | null;
 
+/** Whether it is a game that nobody chose to give up. Safari's storage fails now and then. */
+function mustKeep(kind: GameKind, stored: unknown): boolean {
+  if (fromLaterRelease.safeParse(stored).success) return true;
+  return (
+    dealtBlind.has(kind) && shelved.safeParse(stored).data?.game.room.match?.game.winners === null
+  );
+}
+
 async function write(kind: GameKind, edit: Edit): Promise<SavedGame | null> {
   let edited: SavedGame | null = null;
   const replace = (stored: unknown): unknown => {
-    if (fromLaterRelease.safeParse(stored).success) throw new Error('A later release saved this');
+    if (mustKeep(kind, stored)) throw new Error('The saved game must not be replaced');
+    dealtBlind.delete(kind);
     edited = edit(latest(kind, stored));
     return edited ? { format: FORMAT, game: edited } : stored;
   };
@@ -76,6 +88,7 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
     () => ({ game: edit(held.get(kind)?.game ?? null), isSaved: false }),
   );
   if (!game) return null;
+  if (!held.has(kind)) dealtBlind.add(kind);
   held.set(kind, { game, isSaved });
   const { code, version, match } = game.room;
   const round = match && !match.game.winners ? roundNumber(match.game) : null;
