@@ -5,7 +5,7 @@ import { useLanguageTag } from '../browser/hooks.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { SafetyNet } from '../frame/safety-net.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { chooseLanguage, isLanguageChosen } from '../words/language.ts';
+import { chooseLanguage, chosenLanguage } from '../words/language.ts';
 import { adoptOwnSeats } from './seats.ts';
 import { saveProfile, showPerson, usePersonState } from './store.ts';
 
@@ -29,8 +29,8 @@ function usePersonLanguage(): void {
   useEffect(() => {
     if (kept === undefined || kept === shown) return;
     const language = LANGUAGES.find(({ tag }) => tag === kept);
-    if (isLanguageChosen()) void saveProfile({ language: shown });
-    else if (language) void chooseLanguage(language.tag);
+    if (chosenLanguage() === shown) void saveProfile({ language: shown });
+    else if (chosenLanguage() === '' && language) void chooseLanguage(language.tag);
   }, [kept, shown]);
 }
 

@@ -2,6 +2,7 @@
 import {
   bestLanguage,
   currentLanguage,
+  type Language,
   type LanguagePart,
   type LanguageTag,
   loadLanguage,
@@ -19,14 +20,11 @@ let wanted: { readonly tag: LanguageTag; readonly part: LanguagePart } = {
   part: 'door',
 };
 
-let isChosen = chosen.read() !== '';
+let latestChoice: LanguageTag | null = null;
 
 const watchers = new Set<() => void>();
 
-async function showWanted(): Promise<void> {
-  const asked = wanted;
-  const language = await loadLanguage(asked.tag, asked.part);
-  if (asked !== wanted) return showWanted();
+function show(language: Language): void {
   setLanguage(language);
   document.documentElement.lang = language.tag;
   document.documentElement.dir = language.direction;
@@ -34,28 +32,29 @@ async function showWanted(): Promise<void> {
 }
 
 /** Resolves when `t` has that part of the language. */
-export function needMessages(part: LanguagePart): Promise<void> {
+export async function needMessages(part: LanguagePart): Promise<void> {
   if (PARTS.indexOf(part) > PARTS.indexOf(wanted.part)) wanted = { ...wanted, part };
-  return showWanted();
+  const asked = wanted;
+  const language = await loadLanguage(asked.tag, asked.part);
+  return asked === wanted ? show(language) : needMessages(part);
 }
 
-/** False if it could not be fetched. The page then stays as it is. */
+/** False if it could not be fetched. Nothing changes until it has been. */
 export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
-  wanted = { ...wanted, tag };
-  isChosen = true;
-  try {
-    await showWanted();
-    chosen.write(tag);
-    return true;
-  } catch {
-    wanted = { ...wanted, tag: currentLanguage().tag };
-    return false;
-  }
+  const { part } = wanted;
+  latestChoice = tag;
+  const language = await loadLanguage(tag, part).catch(() => null);
+  if (!language || tag !== latestChoice) return language !== null;
+  if (part !== wanted.part) return chooseLanguage(tag);
+  wanted = { tag, part };
+  chosen.write(tag);
+  show(language);
+  return true;
 }
 
-/** False while the page follows the browser. */
-export function isLanguageChosen(): boolean {
-  return isChosen;
+/** The tag that was last chosen in any tab, or '' while the page follows the browser. */
+export function chosenLanguage(): string {
+  return chosen.read();
 }
 
 export function watchLanguage(watcher: () => void): () => void {

@@ -1,0 +1,38 @@
+import { afterEach, expect, test, vi } from 'vitest';
+
+const network = vi.hoisted(() => ({ deliver: async (_tag) => {} }));
+
+vi.mock('@kings-corner/messages', async (original) => {
+  const messages = await original();
+  const loadLanguage = (tag, part) =>
+    network.deliver(tag).then(() => messages.loadLanguage(tag, part));
+  return { ...messages, loadLanguage };
+});
+
+/** An English page, on a network that does this with each request for the other language. */
+async function pageWhere(deliverOther) {
+  const html = {};
+  network.deliver = async (tag) => (tag === 'en' ? undefined : deliverOther());
+  vi.stubGlobal('document', { documentElement: html });
+  vi.stubGlobal('navigator', { languages: ['en'] });
+  vi.resetModules();
+  return { html, ...(await import('../src/words/language.ts')) };
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('a language that cannot be fetched is not chosen, and holds no screen up', async () => {
+  const page = await pageWhere(() => Promise.reject(new TypeError('Failed to fetch')));
+  const [isShown] = await Promise.all([page.chooseLanguage('en-XA'), page.needMessages('table')]);
+  expect([isShown, page.html.lang, page.chosenLanguage()]).toEqual([false, 'en', '']);
+});
+
+test('the last choice stands, whichever language arrives last', async () => {
+  let arrive = () => {};
+  const page = await pageWhere(() => new Promise((resolve) => (arrive = resolve)));
+  const slow = page.chooseLanguage('en-XA');
+  await page.chooseLanguage('en');
+  arrive();
+  await slow;
+  expect([page.html.lang, page.chosenLanguage()]).toEqual(['en', 'en']);
+});
