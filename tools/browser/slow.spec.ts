@@ -333,6 +333,7 @@ test('a notification is offered, sent while the page is hidden, shown and opened
     self.calls = [];
     const note = async (...args) => void self.calls.push(args);
     registration.showNotification = navigator.setAppBadge = clients.openWindow = note;
+    WindowClient.prototype.focus = () => note('focused');
   });
   const fire = (type, data) =>
     worker.evaluate(
@@ -344,11 +345,14 @@ test('a notification is offered, sent while the page is hidden, shown and opened
       [type, data],
     );
   await fire('push', inboxes[0].requests[0].message);
+  await ann.page.goto(`${table.invite}?lang=fr`);
+  await fire('notificationclick', table.code);
   await ann.page.goto(server.url);
   await fire('notificationclick', table.code);
   expect(await worker.evaluate(() => self.calls)).toMatchObject([
     ['Ann’s table', { body: 'It’s your turn.', tag: table.code, renotify: true }],
     [1],
+    ['focused'],
     [table.invite],
   ]);
 

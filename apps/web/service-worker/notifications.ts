@@ -30,6 +30,7 @@ export async function notify({ code, title, body, lang, dir }: PushMessage): Pro
 export async function openTable(code: string): Promise<void> {
   const address = `${BASE}t/${code}`;
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const open = pages.find(({ url }) => url === address);
+  // An invite's address may end in its sender's language.
+  const open = pages.find(({ url }) => url.split(/[?#]/)[0] === address);
   await (open ? open.focus() : self.clients.openWindow(address));
 }
