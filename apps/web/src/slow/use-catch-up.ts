@@ -85,11 +85,19 @@ export function useUnseen(room: RoomPart): Unseen {
     return next ? fetchPastRound(room, next) : null;
   });
   useEffect(() => {
-    if (!pastKey) return;
+    if (!pastKey) return undefined;
+    let isWanted = true;
     // A round that cannot be had keeps nobody from their turn. It stays unseen for the next visit.
     void fetchNext()
       .catch(() => null)
-      .then((scene) => (scene ? setFetched(scene) : setPassed((keys) => [...keys, pastKey])));
+      .then((scene) => {
+        if (!isWanted) return;
+        if (scene) setFetched(scene);
+        else setPassed((keys) => [...keys, pastKey]);
+      });
+    return () => {
+      isWanted = false;
+    };
   }, [pastKey]);
 
   const isFetched = fetched !== null && roundKey(fetched.game) === pastKey;
