@@ -1,5 +1,5 @@
 import { currentLanguage, type LanguageTag, t } from '@kings-corner/messages';
-import { type RefObject, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { watchLanguage } from '../words/language.ts';
 
@@ -25,26 +25,6 @@ function watchVisibility(onChange: () => void): () => void {
 
 export function useIsHidden(): boolean {
   return useSyncExternalStore(watchVisibility, () => document.hidden);
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export function useSize(ref: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return undefined;
-    const measure = (): void =>
-      setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [ref]);
-  return size;
 }
 
 /** Whether `key` has stayed the same for this long. */

@@ -34,7 +34,7 @@ const JESTERS_CAP =
   'M7 52a6 6 0 100 12 6 6 0 000-12M93 52a6 6 0 100 12 6 6 0 000-12M16 78h68v11H16z';
 
 interface EmblemProps {
-  className: string;
+  className?: string;
   path: string;
   box?: string;
 }
@@ -61,7 +61,7 @@ export function Pips({ suit, rank }: { suit: Suit; rank: number }): ReactNode {
 }
 
 export function JestersCap(): ReactNode {
-  return <Emblem className="headwear" path={JESTERS_CAP} />;
+  return <Emblem path={JESTERS_CAP} />;
 }
 
 export function Crown(): ReactNode {

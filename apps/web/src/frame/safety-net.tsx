@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 
 interface SafetyNetProps {
@@ -18,7 +18,7 @@ export class SafetyNet extends Component<SafetyNetProps, { hasFailed: boolean }>
 
   override render(): ReactNode {
     const { frame, children } = this.props;
-    if (!this.state.hasFailed) return <Suspense>{children}</Suspense>;
+    if (!this.state.hasFailed) return children;
     const message = (
       <div className="narrow">
         <p>{t('ui.failed.text')}</p>

@@ -5,8 +5,8 @@ import { useElapsed } from '../browser/hooks.ts';
 const NOTICED_MS = 1000;
 
 /** Says what is being waited for, once the wait is long enough to notice. */
-export function Waiting({ text }: { text: string | false }): ReactNode {
-  const isNoticed = useElapsed(text !== false, NOTICED_MS);
+export function Waiting({ text }: { text: string }): ReactNode {
+  const isNoticed = useElapsed(true, NOTICED_MS);
   return (
     <p className="waiting" role="status">
       {isNoticed && text}

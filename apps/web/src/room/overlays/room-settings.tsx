@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, LIMITS, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, LIMITS, PACES, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { navigate } from '../../browser/route.ts';
 import { ask, send } from '../../connection/intents.ts';
@@ -17,7 +17,6 @@ import { personName, roomName } from '../../words/people.ts';
 import { SavedField } from './saved-field.tsx';
 
 const TIMERS = [null, 30, 60, 120];
-const PACES = ['slow', 'steady', 'quick'] as const;
 
 function timerLabel(seconds: number | null): string {
   if (seconds === null) return t('settings.timer.off');

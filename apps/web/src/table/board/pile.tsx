@@ -17,7 +17,7 @@ interface SlotProps extends Piece, Point {
 
 /** Its props are plain values, so that a move draws only the cards that it moved. */
 const Slot = memo(function Slot(props: SlotProps): ReactNode {
-  const { id, card, isFresh, x, y, frame, edge, shown, isBuried, isWinning } = props;
+  const { card, isFresh, x, y, frame, edge, shown, isBuried, isWinning } = props;
   const ref = useFlight(props, { ...frame, ...plus(frame, turned({ x, y }, frame.angle)) });
   return (
     <span
@@ -28,7 +28,6 @@ const Slot = memo(function Slot(props: SlotProps): ReactNode {
         '--shown': shown && `${shown}px`,
         '--edge-rank': shown && `${Math.min(shown * 0.96, frame.width * RANK)}px`,
       }}
-      data-id={id}
       data-card={card}
       data-fresh={isFresh || undefined}
       data-covered={edge}

@@ -32,7 +32,7 @@ export interface HandSpace extends Size {
 }
 
 /** The part of a card that shows, and how it leans. */
-export interface Held extends Box {
+interface Held extends Box {
   readonly angle: number;
 }
 

@@ -30,7 +30,7 @@ import type { WordedHint } from '../../coach/hint.ts';
 export type Selection = { readonly id: string; readonly card: Card } | { readonly from: Place };
 
 /** Why a touch did nothing. */
-export type Refusal =
+type Refusal =
   | { readonly code: 'needs' | 'covered' | 'pileNeeds' | 'wholePile'; readonly face: Face }
   | { readonly code: 'mustPlay'; readonly move: Move & { readonly face: Face } }
   | {

@@ -38,7 +38,7 @@ function roles({ room, game, view, cast }: Scene, seat: number): string[] {
 }
 
 /** Where room is short the unit drops out of sight, and never the number. */
-export function Score({ rules, total }: { rules: Rules; total: number }): ReactNode {
+function Score({ rules, total }: { rules: Rules; total: number }): ReactNode {
   const unit = unitOf(rules);
   const figure = <b>{numberText(total)}</b>;
   return (
