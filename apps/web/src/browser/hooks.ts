@@ -1,5 +1,5 @@
 import { currentLanguage, type LanguageTag, t } from '@kings-corner/messages';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { watchLanguage } from '../words/language.ts';
 
@@ -8,17 +8,18 @@ export function useLanguageTag(): LanguageTag {
 }
 
 export function useMedia(query: string): boolean {
-  return useSyncExternalStore(
-    (onChange) => {
-      const media = matchMedia(query);
+  const media = useMemo(() => matchMedia(query), [query]);
+  const watch = useCallback(
+    (onChange: () => void) => {
       media.addEventListener('change', onChange);
       return () => media.removeEventListener('change', onChange);
     },
-    () => matchMedia(query).matches,
+    [media],
   );
+  return useSyncExternalStore(watch, () => media.matches);
 }
 
-function watchVisibility(onChange: () => void): () => void {
+export function watchVisibility(onChange: () => void): () => void {
   document.addEventListener('visibilitychange', onChange);
   return () => document.removeEventListener('visibilitychange', onChange);
 }

@@ -12,7 +12,7 @@ export interface Stored<Value> {
   write(value: Value): void;
   /** Whether the last write will outlast the page. */
   isSaved(): boolean;
-  /** Calls back whenever another tab has written it. */
+  /** Calls back whenever this tab or another has written it. */
   watch(onChange: (value: Value) => void): void;
 }
 
@@ -25,9 +25,24 @@ export function stored<Value>(
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
   let unsaved: Value | null = null;
+  const watchers: ((value: Value) => void)[] = [];
+
+  function save(value: Value): boolean {
+    try {
+      // A cached page may be older than the last one to write, and must not undo its work.
+      if (Number(window[area].getItem(FORMAT_KEY)) > FORMAT) return false;
+      window[area].setItem(FORMAT_KEY, String(FORMAT));
+      window[area].setItem(key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   const slot: Stored<Value> = {
     isSaved: () => unsaved === null,
     watch(onChange) {
+      watchers.push(onChange);
       addEventListener('storage', (event) => event.key === key && onChange(slot.read()));
     },
     read() {
@@ -40,18 +55,8 @@ export function stored<Value>(
       }
     },
     write(value) {
-      try {
-        // A cached page may be older than the last one to write, and must not undo its work.
-        if (Number(window[area].getItem(FORMAT_KEY)) > FORMAT) {
-          unsaved = value;
-          return;
-        }
-        window[area].setItem(FORMAT_KEY, String(FORMAT));
-        window[area].setItem(key, JSON.stringify(value));
-        unsaved = null;
-      } catch {
-        unsaved = value;
-      }
+      unsaved = save(value) ? null : value;
+      for (const watcher of watchers) watcher(value);
     },
   };
   return slot;

@@ -20,13 +20,8 @@ export const useDays = create<Days>(saved.read);
 
 saved.watch((days) => useDays.setState(days, true));
 
-function keep(days: Days): void {
-  saved.write(days);
-  useDays.setState(days, true);
-}
-
 export function forgetDays(): void {
-  keep({});
+  saved.write({});
 }
 
 export function today(now = new Date()): string {
@@ -52,14 +47,14 @@ export function attemptsAt(date: string): number {
 /** Counted at the deal, so that giving up and starting over is another try. */
 export function noteAttempt(date: string, attempts: number): void {
   const days = saved.read();
-  keep({ ...days, [date]: { best: days[date]?.best ?? null, attempts } });
+  saved.write({ ...days, [date]: { best: days[date]?.best ?? null, attempts } });
 }
 
 export function noteFinish(date: string, latest: Finish): void {
   const days = saved.read();
   const { attempts = latest.attempt, best = null } = days[date] ?? {};
   const isBetter = !best || (!best.won && (latest.won || latest.cardsLeft < best.cardsLeft));
-  keep({ ...days, [date]: { attempts, best: isBetter ? latest : best } });
+  saved.write({ ...days, [date]: { attempts, best: isBetter ? latest : best } });
 }
 
 /** Days running on which the deal was played out. One that is not over yet breaks nothing. */

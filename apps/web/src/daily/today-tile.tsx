@@ -1,19 +1,15 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { watchVisibility } from '../browser/hooks.ts';
 import { Tile } from '../home/tile.tsx';
 import { play } from '../local/glance.ts';
 import { dateText } from '../words/language.ts';
 import { noonOf, today, useDays } from './days.ts';
 import { Streak } from './streak.tsx';
 
-/** An installed page may stay open for days. */
-function watchDate(onChange: () => void): () => void {
-  document.addEventListener('visibilitychange', onChange);
-  return () => document.removeEventListener('visibilitychange', onChange);
-}
-
 export function TodayTile(): ReactNode {
-  const date = useSyncExternalStore(watchDate, today);
+  // An installed page may stay open for days.
+  const date = useSyncExternalStore(watchVisibility, today);
   const best = useDays((days) => days[date]?.best);
   const state = best ? (best.won ? 'won' : 'lost') : 'new';
   const leaf = (

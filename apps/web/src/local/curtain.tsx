@@ -1,7 +1,9 @@
 // When several people share the device, a hand is on it only while its holder says that they have it.
+
 import type { Client, ClientState } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { watchVisibility } from '../browser/hooks.ts';
 import type { Scene } from '../connection/scene.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -26,11 +28,7 @@ export function useViewpoint({ clients, host, onlooker }: Sitting): Viewpoint {
   const [liftedIn, setLiftedIn] = useState<string | null>(null);
 
   // A device that was put down may be picked up by anyone.
-  useEffect(() => {
-    const drop = (): void => setLiftedIn(null);
-    document.addEventListener('visibilitychange', drop);
-    return () => document.removeEventListener('visibilitychange', drop);
-  }, []);
+  useEffect(() => watchVisibility(() => setLiftedIn(null)), []);
 
   if (clients.filter(Boolean).length === 1) return { client: host, lift: null };
   if (seat === null) return { client: onlooker, lift: null };

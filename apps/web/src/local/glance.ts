@@ -22,13 +22,11 @@ saved.watch((glances) => useGlances.setState(glances, true));
 /** Says whether it will outlast the page. */
 export function noteGlance(kind: GameKind, latest: Glance): boolean {
   saved.write({ ...saved.read(), [kind]: latest });
-  useGlances.setState({ [kind]: latest });
   return saved.isSaved();
 }
 
 export function forgetGlances(): void {
   saved.write({});
-  useGlances.setState({}, true);
 }
 
 /** The round that an unfinished game of this kind has reached. */

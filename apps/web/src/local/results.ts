@@ -29,17 +29,12 @@ function allBut({ id }: OwnGame): OwnGame[] {
   return saved.read().filter((one) => one.id !== id);
 }
 
-function keep(games: OwnGame[]): void {
-  saved.write(games);
-  useUnsent.setState({ count: games.length });
-}
-
 export function keepResult(game: OwnGame): void {
-  keep([...allBut(game), game].slice(-MOST_KEPT));
+  saved.write([...allBut(game), game].slice(-MOST_KEPT));
 }
 
 export function forgetResults(): void {
-  keep([]);
+  saved.write([]);
 }
 
 async function sendEach(): Promise<void> {
@@ -49,7 +44,7 @@ async function sendEach(): Promise<void> {
   const unsent = saved.read();
   for (const game of unsent) {
     const answer = await callPerson('addGames', { games: [game] });
-    if (answer.ok) keep(allBut(game));
+    if (answer.ok) saved.write(allBut(game));
     // One that the server finds fault with must not hold up the rest.
     else if (answer.trouble !== 'bad-request') break;
   }
