@@ -1,9 +1,7 @@
-import { previewOf } from '@kings-corner/client';
-import type { GamePart, RoomPart } from '@kings-corner/protocol';
+import { type ClientState, previewOf } from '@kings-corner/client';
+import type { GamePart, PlayPart, RoomPart } from '@kings-corner/protocol';
 import type { View } from '@kings-corner/rules';
-import { useMemo } from 'react';
 import { type Cast, castOf } from '../words/people.ts';
-import { useConnection } from './store.ts';
 
 /** All that the table draws: the snapshot, with the player's own latest moves already made. */
 export interface Scene {
@@ -14,13 +12,13 @@ export interface Scene {
 }
 
 /** Null in the lobby. */
-export function useScene(room: RoomPart): Scene | null {
-  const play = useConnection(({ known }) => known?.play ?? null);
-  const pending = useConnection((state) => state.pending);
-  return useMemo(() => {
-    const view = previewOf({ room, play }, pending);
-    return view && room.game && { room, game: room.game, view, cast: castOf(room, view.seat) };
-  }, [room, play, pending]);
+export function sceneOf(
+  room: RoomPart,
+  play: PlayPart | null,
+  pending: ClientState['pending'],
+): Scene | null {
+  const view = previewOf({ room, play }, pending);
+  return view && room.game && { room, game: room.game, view, cast: castOf(room, view.seat) };
 }
 
 export function isOwnTurn({ turn, seat }: View): boolean {

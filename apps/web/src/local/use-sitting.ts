@@ -1,8 +1,7 @@
-import { type Client, type ClientState, previewOf } from '@kings-corner/client';
+import type { Client, ClientState } from '@kings-corner/client';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { GameKind } from '../browser/route.ts';
-import type { Scene } from '../connection/scene.ts';
-import { castOf } from '../words/people.ts';
+import { type Scene, sceneOf } from '../connection/scene.ts';
 import { gameToShow } from './engine/deals.ts';
 import type { SavedGame } from './engine/shelf.ts';
 import { type Sitting, sitDown } from './engine/sitting.ts';
@@ -51,10 +50,5 @@ export function useSceneOf(client: Client, title: string): Scene | null {
   const play = useClient(client, (state) => state.known?.play ?? null);
   const pending = useClient(client, (state) => state.pending);
   const room = useMemo(() => known && { ...known, name: title }, [known, title]);
-  return useMemo(() => {
-    const view = room && previewOf({ room, play }, pending);
-    return view && room.game
-      ? { room, game: room.game, view, cast: castOf(room, view.seat) }
-      : null;
-  }, [room, play, pending]);
+  return useMemo(() => (room ? sceneOf(room, play, pending) : null), [room, play, pending]);
 }

@@ -1,8 +1,9 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
-import { type ReactNode, use, useEffect } from 'react';
+import { type ReactNode, use, useEffect, useMemo } from 'react';
 import { useLanguageTag, useWakeLock } from '../browser/hooks.ts';
-import { useScene } from '../connection/scene.ts';
+import { sceneOf } from '../connection/scene.ts';
+import { useConnection } from '../connection/store.ts';
 import { alertPlayer } from '../frame/alerts.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { showOverlay, showReview, useOverlay } from '../frame/overlay.ts';
@@ -27,7 +28,9 @@ const StoredGame = onDemand(async () => (await import('../review/stored-game.tsx
 
 /** What a member or a shared screen sees: the lobby or the table, and whatever lies over it. */
 export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
-  const scene = useScene(room);
+  const play = useConnection(({ known }) => known?.play ?? null);
+  const pending = useConnection((state) => state.pending);
+  const scene = useMemo(() => sceneOf(room, play, pending), [room, play, pending]);
   // The table keeps words that it has worked out, so another language draws it afresh.
   const language = useLanguageTag();
   const { name, review } = useOverlay();

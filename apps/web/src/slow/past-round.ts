@@ -35,7 +35,7 @@ function seatsIn({ players, game }: ReplayedRound, room: RoomPart, result?: Game
   });
 }
 
-function sceneOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: GameResult): Scene {
+function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: GameResult): Scene {
   const { rules, seating, sheet, roundsMissed, winners, round: ended } = round.game;
   const seats = seatsIn(round, now, result);
   const game = {
@@ -69,5 +69,5 @@ export async function fetchPastRound(room: RoomPart, ref: RoundRef): Promise<Sce
   ]);
   const replay = replayRecord(await response.text());
   const round = replay.ok && replay.rounds.find(({ number }) => number === ref.round);
-  return round ? sceneOf(round, ref, room, history?.games[0]) : null;
+  return round ? endingOf(round, ref, room, history?.games[0]) : null;
 }

@@ -1,4 +1,5 @@
 // The player's side of a turn, as plain state: what is picked up, and what comes of each touch.
+
 import {
   ACE,
   type Action,
@@ -26,6 +27,7 @@ import {
   type View,
 } from '@kings-corner/rules';
 import type { WordedHint } from '../../coach/hint.ts';
+import { isOwnTurn } from '../../connection/scene.ts';
 
 export type Selection = { readonly id: string; readonly card: Card } | { readonly from: Place };
 
@@ -161,15 +163,11 @@ export function endTurn({ view, hasHelp }: Situation, { remark }: Progress = {})
   return hasHelp && overlooked ? { overlooked } : { action: END };
 }
 
-function isOwnTurn({ view }: Situation): boolean {
-  return view.turn !== null && view.turn === view.seat;
-}
-
 /** A card picked up while others play stays up. All else was about a position that may be gone. */
 export function carriedOver(progress: Progress, was: Situation, now: Situation): Progress {
   const isSameTurn =
     was.view.turn === now.view.turn && was.view.turns.length === now.view.turns.length;
-  if (was.deal !== now.deal || (isOwnTurn(was) && !isSameTurn)) return {};
+  if (was.deal !== now.deal || (isOwnTurn(was.view) && !isSameTurn)) return {};
   const movesMade = ({ view }: Situation): number | undefined => view.turns.at(-1)?.moves.length;
   const mayDoSame = was.mayMove === now.mayMove && was.hasHelp === now.hasHelp;
   if (isSameTurn && movesMade(was) === movesMade(now) && mayDoSame) return progress;
