@@ -5,6 +5,7 @@ import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { CardRow } from '../cards/card.tsx';
 import { Button } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { unitOf } from '../words/results.ts';
 import { reasonText } from './reasons.ts';
@@ -63,11 +64,7 @@ function TryAgain({
       <Button look="main" onClick={() => tryAgain().catch(() => setFailed(true))}>
         {t('coach.tryAgain')}
       </Button>
-      {hasFailed && (
-        <p className="error" role="alert">
-          {t('troubles.offline')}
-        </p>
-      )}
+      <ErrorLine text={hasFailed && t('troubles.offline')} />
     </>
   );
 }

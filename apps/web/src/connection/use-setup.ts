@@ -6,7 +6,7 @@ import { ask } from './intents.ts';
 
 export type Setup = Pick<RoomPart, 'rules' | 'ourRules' | 'teams'> & RoomSettings;
 /** "Our rules" can be replaced, but never taken away. */
-type Changes = Partial<Setup & { ourRules: HouseRules }>;
+export type SetupChanges = Partial<Setup & { ourRules: HouseRules }>;
 
 /** The table's options, with the host's changes shown before the server has answered. */
 export function useSetup({
@@ -14,12 +14,12 @@ export function useSetup({
   ourRules,
   teams,
   settings,
-}: RoomPart): [Setup, (changes: Changes) => void] {
+}: RoomPart): [Setup, (changes: SetupChanges) => void] {
   const [setup, show] = useOptimistic(
     { rules, ourRules, teams, ...settings },
-    (shown: Setup, changes: Changes) => ({ ...shown, ...changes }),
+    (shown: Setup, changes: SetupChanges) => ({ ...shown, ...changes }),
   );
-  const configure = (changes: Changes): void =>
+  const configure = (changes: SetupChanges): void =>
     startTransition(async () => {
       show(changes);
       if ((await ask('configure', changes)) && changes.rules)

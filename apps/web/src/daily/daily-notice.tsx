@@ -1,11 +1,11 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useRef, useState } from 'react';
-import { BASE, CONFIG } from '../browser/page.ts';
-import { reachOf, sharedBase } from '../invite/addresses.ts';
-import { usePreferences } from '../memory/preferences.ts';
+import { reachOf } from '../invite/addresses.ts';
+import { useSharedBase } from '../invite/invite-link.ts';
 import { Button } from '../ui/button.tsx';
 import { copyFrom } from '../ui/copy-link.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useDays } from './days.ts';
@@ -13,7 +13,7 @@ import { shareText } from './share-text.ts';
 import { Streak } from './streak.tsx';
 
 function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): ReactNode {
-  const base = sharedBase(CONFIG, BASE.href, usePreferences().inviteBase);
+  const base = useSharedBase();
   const link = reachOf(base) === 'this-device' ? null : `${base}play/today`;
   const text = shareText(useDays(), date, link);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -44,7 +44,7 @@ function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): R
         value={text}
         readOnly
       />
-      {isCopied === false && <p className="error">{t('ui.notCopied')}</p>}
+      <ErrorLine text={isCopied === false && t('ui.notCopied')} />
       <p className="muted">{t('daily.tomorrow')}</p>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 // The door for whoever cannot simply join: it is locked, or a seat is in question.
+
 import { t } from '@kings-corner/messages';
 import { isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -11,6 +12,7 @@ import { showPerson } from '../person/store.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/links.tsx';
 import { dateText } from '../words/language.ts';
@@ -89,7 +91,7 @@ export function LockedScreen({ code }: { code: string }): ReactNode {
   return (
     <DoorPage title={t('detours.locked.title')} picture={LOCK} actions={actions}>
       <p>{t('detours.locked.screen')}</p>
-      {trouble && <p className="error">{troubleText(trouble)}</p>}
+      <ErrorLine text={trouble && troubleText(trouble)} />
     </DoorPage>
   );
 }

@@ -2,10 +2,8 @@ import type { RoomPart } from '@kings-corner/protocol';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import { CardFan } from '../cards/card.tsx';
-import { LanguageChoice } from '../frame/language-choice.tsx';
-import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { PageHeader } from '../frame/message-page.tsx';
 import { Avatar } from '../ui/avatar.tsx';
-import { Logo } from '../ui/links.tsx';
 import './door.css';
 
 const MOST_FACES = 8;
@@ -55,11 +53,7 @@ export function DoorPage({ title, room, picture, actions, children }: DoorPagePr
   useTitle(title);
   return (
     <div className="page">
-      <header className="page-header">
-        <Logo />
-        <LanguageChoice look="icon" />
-        <HowToPlayButton room={room ?? undefined} />
-      </header>
+      <PageHeader room={room ?? undefined} />
       <main className="door">
         <div className="door-felt">
           {picture ?? <TablePicture room={room} />}

@@ -14,16 +14,22 @@ interface MessagePageProps {
   children: ReactNode;
 }
 
+export function PageHeader({ room }: Pick<MessagePageProps, 'room'>): ReactNode {
+  return (
+    <header className="page-header">
+      <Logo />
+      <LanguageChoice look="icon" />
+      <HowToPlayButton room={room} />
+    </header>
+  );
+}
+
 /** The frame of every page that is one short thing to read or fill in. */
 export function MessagePage({ title, room, children }: MessagePageProps): ReactNode {
   useTitle(title);
   return (
     <div className="page">
-      <header className="page-header">
-        <Logo />
-        <LanguageChoice look="icon" />
-        <HowToPlayButton room={room} />
-      </header>
+      <PageHeader room={room} />
       <main className="narrow">
         <CardFan key={useLanguageTag()} cards={['KS', 'QH', 'JC']} />
         <h1 dir="auto">{title}</h1>

@@ -6,6 +6,7 @@ import { Faces, type Likeness } from '../ui/avatar.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { timeLeftText } from '../ui/countdown.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import { Link } from '../ui/links.tsx';
 import { dateText } from '../words/language.ts';
 import { roomName } from '../words/people.ts';
@@ -119,11 +120,7 @@ export function YourTables({ tables }: { tables: readonly YourTable[] }): ReactN
           {t('home.showAll', { count: rest.length - rows.length })}
         </Button>
       )}
-      {hasFailed && (
-        <p className="error" role="alert">
-          {t('home.forget.failed')}
-        </p>
-      )}
+      <ErrorLine text={hasFailed && t('home.forget.failed')} />
       {toForget && (
         <Confirm
           title={t('home.forget.title', { name: roomName(toForget) })}

@@ -12,9 +12,14 @@ export interface InviteLink {
   readonly isUpToHost: boolean;
 }
 
-export function useInviteLink(code: string): InviteLink {
+/** The address at which other people can reach this page's server. */
+export function useSharedBase(): string {
   const told = usePreferences(({ inviteBase }) => inviteBase);
-  const base = sharedBase(CONFIG, BASE.href, told);
+  return sharedBase(CONFIG, BASE.href, told);
+}
+
+export function useInviteLink(code: string): InviteLink {
+  const base = useSharedBase();
   const isUpToHost =
     !CONFIG.publicUrl && reachOf(sharedBase(CONFIG, BASE.href, null)) === 'this-device';
   const link = `${base}t/${code}`;

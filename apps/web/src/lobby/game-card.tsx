@@ -1,8 +1,8 @@
 import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
-import { type HouseRules, MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
+import { MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
 import { Activity, type ReactNode, useState } from 'react';
-import type { Setup } from '../connection/use-setup.ts';
+import type { Setup, SetupChanges } from '../connection/use-setup.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { SafetyNet } from '../frame/safety-net.tsx';
 import { withChanges } from '../rules/changes.ts';
@@ -20,7 +20,7 @@ const RulesPanel = onDemand(async () => (await import('../rules/rules-panel.tsx'
 interface GameCardProps {
   room: RoomPart;
   setup: Setup;
-  onChange: (changes: Partial<Setup> & { ourRules?: HouseRules }) => void;
+  onChange: (changes: SetupChanges) => void;
 }
 
 /** What will be played, and for how long, as it would be noted on a score pad. */

@@ -3,7 +3,7 @@ import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS, MIN_PLAYERS, teamsFit } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { ask } from '../connection/intents.ts';
-import type { Setup } from '../connection/use-setup.ts';
+import type { Setup, SetupChanges } from '../connection/use-setup.ts';
 import { leftOut, lineUp, memberIn, namesOf } from '../people/line-up.ts';
 import { prospects, standByText } from '../people/prospects.ts';
 import { StartButton } from '../people/start-button.tsx';
@@ -35,7 +35,7 @@ function statusOf(room: RoomPart, problem: string | null): string | null {
 interface StartBarProps {
   room: RoomPart;
   setup: Setup;
-  onChange: (changes: Partial<Pick<Setup, 'rules' | 'teams'>>) => void;
+  onChange: (changes: SetupChanges) => void;
 }
 
 export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {

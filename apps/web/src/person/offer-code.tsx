@@ -2,9 +2,7 @@ import { t } from '@kings-corner/messages';
 import { DEVICE_LINK, formatCode } from '@kings-corner/protocol';
 import type { Pairing } from '@kings-corner/protocol/person';
 import { type ReactNode, useCallback, useEffect } from 'react';
-import { BASE, CONFIG } from '../browser/page.ts';
-import { sharedBase } from '../invite/addresses.ts';
-import { usePreferences } from '../memory/preferences.ts';
+import { useSharedBase } from '../invite/invite-link.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { Countdown } from '../ui/countdown.tsx';
@@ -16,11 +14,7 @@ import { usePairing } from './use-pairing.ts';
 import { deviceName, TroubleLine } from './words.tsx';
 
 function Offer({ code, path, endsAt }: { code: string; path: string; endsAt: number }): ReactNode {
-  const base = sharedBase(
-    CONFIG,
-    BASE.href,
-    usePreferences(({ inviteBase }) => inviteBase),
-  );
+  const base = useSharedBase();
   const link = `${base}${path}${DEVICE_LINK}${code}`;
   return (
     <>

@@ -1,10 +1,12 @@
 // Finished games, as a table's history and a person's record both list them.
+
 import { t } from '@kings-corner/messages';
 import type { GameResult } from '@kings-corner/protocol';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Crown } from '../cards/emblems.tsx';
 import { Faces, type Likeness } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import { dateText } from '../words/language.ts';
 import './past-games.css';
 
@@ -109,11 +111,7 @@ export function PastGames<Game, Cursor>({
     <section className="stack">
       <h3>{t('person.games')}</h3>
       {shown && <ol className="stack">{shown.games.map(children)}</ol>}
-      {hasFailed && (
-        <p className="error" role="alert">
-          {t('troubles.offline')}
-        </p>
-      )}
+      <ErrorLine text={hasFailed && t('troubles.offline')} />
       {shown?.next !== null && (
         <Button onClick={() => loadAfter(shown)}>
           {hasFailed ? t('door.tryAgain') : t('person.earlierGames')}

@@ -3,6 +3,7 @@ import { nameKey } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { isHeld, updateIdentity, useIdentities } from '../memory/identities.ts';
 import { Button } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import type { PersonTrouble } from './calls.ts';
 import { adopt, isUnsettled } from './seats.ts';
 import { isOwnName, usePersonState } from './store.ts';
@@ -36,11 +37,9 @@ export function SeatQuestions(): ReactNode {
     <section className="panel">
       <h2>{t('door.alsoYou.title', { name, own: profile.name })}</h2>
       <p>{t('door.alsoYou.text', { name, own: profile.name, tables })}</p>
-      {trouble && (
-        <p className="error" role="alert">
-          {t('door.alsoYou.failed', { isFull: trouble === 'too-many-tables' })}
-        </p>
-      )}
+      <ErrorLine
+        text={trouble && t('door.alsoYou.failed', { isFull: trouble === 'too-many-tables' })}
+      />
       <div className="cluster">
         <Button onClick={agree}>{t('door.alsoYou.yes')}</Button>
         <Button onClick={decline}>{t('door.alsoYou.no')}</Button>

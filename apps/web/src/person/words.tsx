@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import { PERSON_LIMITS } from '@kings-corner/protocol';
 import type { DeviceLabel } from '@kings-corner/protocol/person';
 import type { ReactNode } from 'react';
+import { ErrorLine } from '../ui/fields.tsx';
 import { troubleText } from '../words/troubles.ts';
 import type { PersonTrouble } from './calls.ts';
 
@@ -27,13 +28,7 @@ export function personTroubleText(trouble: PersonTrouble): string {
 }
 
 export function TroubleLine({ trouble }: { trouble: PersonTrouble | null }): ReactNode {
-  return (
-    trouble && (
-      <p className="error" role="alert">
-        {personTroubleText(trouble)}
-      </p>
-    )
-  );
+  return <ErrorLine text={trouble && personTroubleText(trouble)} />;
 }
 
 export function deviceName({ browser, system }: DeviceLabel): string {

@@ -3,8 +3,8 @@ import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useIsHidden } from '../browser/hooks.ts';
 import type { Scene } from '../connection/scene.ts';
-import { showReview } from '../frame/overlay.ts';
 import { TableScreen } from '../table/table-screen.tsx';
+import { ReviewButton } from '../table/tools.tsx';
 import { Button, ToolButton } from '../ui/button.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import { captionOf } from './missed.ts';
@@ -34,15 +34,9 @@ function Skip({ onSkip }: { onSkip: () => void }): ReactNode {
 }
 
 function AfterPastRound({ scene, onDone }: { scene: Scene; onDone: () => void }): ReactNode {
-  const { game, cast } = scene;
   return (
     <>
-      <ToolButton
-        icon="play"
-        label={t('results.reviewShort')}
-        aria-label={t('results.review')}
-        onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
-      />
+      <ReviewButton scene={scene} />
       <Button look="main" onClick={onDone}>
         {t('slow.continue')}
       </Button>

@@ -52,17 +52,23 @@ export const Tools = memo(function Tools({ room, chat }: ToolsProps): ReactNode 
   );
 });
 
+export function ReviewButton({ scene: { game, cast } }: { scene: Scene }): ReactNode {
+  return (
+    <ToolButton
+      icon="play"
+      label={t('results.reviewShort')}
+      aria-label={t('results.review')}
+      onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
+    />
+  );
+}
+
 /** The ways to look back at a round that has ended. */
-export function LookBack({ scene: { game, cast } }: { scene: Scene }): ReactNode {
+export function LookBack({ scene }: { scene: Scene }): ReactNode {
   return (
     <>
       <ToolButton icon="scores" label={t('results.scores')} onClick={showScores} />
-      <ToolButton
-        icon="play"
-        label={t('results.reviewShort')}
-        aria-label={t('results.review')}
-        onClick={() => showReview({ game: game.number, round: game.round, seat: cast.seat })}
-      />
+      <ReviewButton scene={scene} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { charactersOf, LIMITS, type RoomPart, tidyText } from '@kings-corner/pro
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { client, useConnection } from '../connection/store.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/fields.tsx';
 import { Said } from './said.tsx';
 import { useMessages } from './talk.ts';
 import './chat.css';
@@ -81,11 +82,7 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
         />
         <IconButton icon="send" label={t('chat.send')} type="submit" disabled={isTooLong} />
       </form>
-      {isTooLong && (
-        <p className="error" role="alert">
-          {t('chat.tooLong', { length, most: LIMITS.chatLength })}
-        </p>
-      )}
+      <ErrorLine text={isTooLong && t('chat.tooLong', { length, most: LIMITS.chatLength })} />
     </div>
   );
 }

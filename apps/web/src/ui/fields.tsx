@@ -1,6 +1,15 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import './fields.css';
 
+/** What has just gone wrong, if anything. A screen reader says it at once. */
+export function ErrorLine({ id, text }: { id?: string; text?: string | false | null }): ReactNode {
+  return text ? (
+    <p id={id} className="error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
   error?: string | null;
@@ -31,11 +40,7 @@ export function TextField({
         />
         {children}
       </div>
-      {error && (
-        <p id={`${id}-error`} className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorLine id={`${id}-error`} text={error} />
     </div>
   );
 }
