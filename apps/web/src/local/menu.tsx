@@ -68,7 +68,7 @@ export function Menu(props: MenuProps): ReactNode {
     <>
       <div className="menu menu-pair">
         <SoundButton look="row" />
-        <HowToPlayButton room={room} inWords />
+        <HowToPlayButton room={room} look="link" />
       </div>
       <div className="menu-tiles">
         <ToolButton icon="scores" label={t('local.log')} onClick={() => showOverlay('talk')} />

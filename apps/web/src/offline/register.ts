@@ -1,4 +1,4 @@
-import { currentLanguage } from '@kings-corner/messages';
+import type { LanguageTag } from '@kings-corner/messages';
 import { useEffect } from 'react';
 import { useLanguageTag } from '../browser/hooks.ts';
 import { BASE } from '../browser/page.ts';
@@ -14,10 +14,12 @@ if (location.search === SIGN_IN_QUERY) {
 }
 
 /** Undefined on plain http, and where the browser refuses. Another language is another worker. */
-export async function registerWorker(): Promise<ServiceWorkerRegistration | undefined> {
+export async function registerWorker(
+  language: LanguageTag,
+): Promise<ServiceWorkerRegistration | undefined> {
   if (!import.meta.env.PROD) return undefined;
   try {
-    const script = new URL(`service-worker.js?language=${currentLanguage().tag}`, BASE);
+    const script = new URL(`service-worker.js?language=${language}`, BASE);
     return await navigator.serviceWorker.register(script);
   } catch {
     return undefined;
@@ -30,8 +32,8 @@ export function useOfflineCopy(isLoaded: boolean): void {
   const isAtTable = useRoute(({ page }) => page === 'room' || page === 'screen');
   const hasJoined = useConnection(({ known }) => Boolean(known?.room.you));
   useEffect(() => {
-    if (!language || !isLoaded || (isAtTable && !hasJoined)) return undefined;
-    const timer = setTimeout(registerWorker, isAtTable ? AFTER_JOINING_MS : 0);
+    if (!isLoaded || (isAtTable && !hasJoined)) return undefined;
+    const timer = setTimeout(() => registerWorker(language), isAtTable ? AFTER_JOINING_MS : 0);
     return () => clearTimeout(timer);
   }, [language, isLoaded, isAtTable, hasJoined]);
 }

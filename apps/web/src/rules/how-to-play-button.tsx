@@ -13,19 +13,17 @@ interface ButtonProps {
   /** Whose rules to tell. With neither, those of a new table. */
   room?: RoomPart;
   game?: Pick<Game, 'rules' | 'seating'>;
-  inWords?: boolean;
-  /** For the table's rail. */
-  isTool?: boolean;
+  look?: 'icon' | 'link' | 'tool';
 }
 
-export function HowToPlayButton({ room, game, inWords, isTool }: ButtonProps): ReactNode {
+export function HowToPlayButton({ room, game, look = 'icon' }: ButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const players = Math.max(MIN_PLAYERS, room?.players ?? 0);
   const open = (): void => setOpen(true);
-  const Pictured = isTool ? ToolButton : IconButton;
+  const Pictured = look === 'tool' ? ToolButton : IconButton;
   return (
     <>
-      {inWords ? (
+      {look === 'link' ? (
         <Button look="link" onClick={open}>
           {t('ui.howToPlay')}
         </Button>

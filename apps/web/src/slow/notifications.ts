@@ -44,7 +44,7 @@ function base64url(bytes: ArrayBuffer | null): string {
 }
 
 async function subscriptionFor(applicationServerKey: string): Promise<PushSubscription> {
-  await registerWorker();
+  await registerWorker(currentLanguage().tag);
   const { pushManager } = await navigator.serviceWorker.ready;
   const old = await pushManager.getSubscription();
   // A server whose data was replaced has new keys.

@@ -46,7 +46,7 @@ export const Tools = memo(function Tools({ room, chat }: ToolsProps): ReactNode 
       )}
       <span className="spare-tools">
         <SoundButton look="tool" />
-        {room.you && <HowToPlayButton room={room} isTool />}
+        {room.you && <HowToPlayButton room={room} look="tool" />}
       </span>
     </>
   );

@@ -36,8 +36,9 @@ interface SeatRowsProps {
 function SeatRow({ index, ...props }: SeatRowsProps & { index: number }): ReactNode {
   const { seats, teams, isSolo, onChange } = props;
   const seat = itemAt(seats, index);
-  const put = (changed: Seat): void => onChange(seats.map((one) => (one === seat ? changed : one)));
-  const others = seats.filter((one) => one !== seat);
+  const put = (changed: Seat): void =>
+    onChange(seats.map((one, at) => (at === index ? changed : one)));
+  const others = seats.filter((_, at) => at !== index);
   const computers = seats.slice(0, index).filter((one) => !isPerson(one)).length;
   const [title, face] = itemAt([...COMPUTERS], computers);
   const numbered = t('local.player', { number: index + 1 });

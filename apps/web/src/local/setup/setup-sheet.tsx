@@ -18,7 +18,7 @@ import './setup.css';
 
 /** At the level of the last one. */
 function anotherComputer(seats: readonly Seat[]): Seat {
-  return { ...(seats.findLast((seat) => !isPerson(seat)) ?? { level: 'normal' }) };
+  return seats.findLast((seat) => !isPerson(seat)) ?? { level: 'normal' };
 }
 
 /** Computers fill the places that even teams lack. */

@@ -119,7 +119,7 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
     <>
       <div className="menu menu-pair">
         <SoundButton look="row" />
-        <HowToPlayButton room={room} inWords />
+        <HowToPlayButton room={room} look="link" />
       </div>
       <div className="menu-tiles">
         {SHEETS.filter(({ name }) => you || name !== 'device').map(({ name, icon }) => (
