@@ -1,10 +1,10 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import { resumeSound, unlockSound } from './browser/audio.ts';
 import { useLanguageTag } from './browser/hooks.ts';
 import { type Route, useRoute } from './browser/route.ts';
 import { ignoreSecondTaps } from './browser/second-tap.ts';
-import { resumeSound, unlockSound } from './browser/sound.ts';
 import { surviveTranslators } from './browser/translators.ts';
 import { Refused } from './door/refused.tsx';
 import { HomeLink, MessagePage } from './frame/message-page.tsx';

@@ -1,7 +1,7 @@
 import { viewOf } from '@kings-corner/rules';
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
-import { piecesOf } from '../src/cards/identity.ts';
+import { piecesOf } from '../src/cards/pieces.ts';
 import { carriedOver, endTurn, lift, put, tapPlace } from '../src/table/input/turn.ts';
 import { remarkText } from '../src/table/remarks.ts';
 import { soundsOf } from '../src/table/sounds.ts';

@@ -1,7 +1,7 @@
 // The table's sounds are made as they are played, so there is nothing to download. Card on felt is
 // filtered noise, and a chime is two sine waves.
 import { range } from '@kings-corner/rules';
-import { runningAudio } from './sound.ts';
+import { runningAudio } from './audio.ts';
 
 /** Times are in seconds and pitches in hertz. It swells for `rise`, and dies away over `length`. */
 interface Grain {

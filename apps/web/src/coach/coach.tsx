@@ -3,6 +3,7 @@ import { t } from '@kings-corner/messages';
 import { itemAt, type Move, type Rules } from '@kings-corner/rules';
 import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { navigate } from '../browser/route.ts';
 import { CardRow } from '../cards/card.tsx';
 import { Button } from '../ui/button.tsx';
 import { ErrorLine } from '../ui/fields.tsx';
@@ -56,8 +57,9 @@ function TryAgain({
 }: Pick<CoachProps, 'round' | 'seat'> & { step: number }): ReactNode {
   const [hasFailed, setFailed] = useState(false);
   async function tryAgain(): Promise<void> {
-    const { tryAgainFrom } = await import('../local/try-again.ts');
-    await tryAgainFrom(itemAt(stepsOf(round), step).before, seat);
+    const { dealFrom } = await import('../local/engine/deals.ts');
+    await dealFrom(itemAt(stepsOf(round), step).before, seat);
+    navigate('play/again');
   }
   return (
     <>

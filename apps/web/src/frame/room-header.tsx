@@ -3,7 +3,7 @@ import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Said } from '../talk/said.tsx';
-import { useNews } from '../talk/talk.ts';
+import { useRecentTalk } from '../talk/talk.ts';
 import { IconButton } from '../ui/button.tsx';
 import { showOverlay, useOverlay } from './overlay.ts';
 import './room-header.css';
@@ -18,7 +18,7 @@ interface RoomHeaderProps {
 /** A new message takes the header's place for a moment, and so never covers a card. */
 export function RoomHeader({ room, showsTalk, children }: RoomHeaderProps): ReactNode {
   const isReading = useOverlay(({ name }) => name === 'talk') || showsTalk;
-  const { recent, hasUnread } = useNews(room, isReading);
+  const { recent, hasUnread } = useRecentTalk(room, isReading);
   const latest = recent.at(-1);
 
   return (

@@ -15,7 +15,7 @@ import './local.css';
 /** Where there is no service worker, this is what lets a game outlast its server. */
 function fetchTheRest(): void {
   void HowToPlay.fetch();
-  void Promise.allSettled([think(async () => {}), import('./try-again.ts')]);
+  think(async () => {}).catch(() => {});
 }
 
 /** A game that runs in the page. See docs/offline.md. */

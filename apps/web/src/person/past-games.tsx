@@ -10,7 +10,7 @@ import { ErrorLine } from '../ui/fields.tsx';
 import { dateText } from '../words/language.ts';
 import './past-games.css';
 
-export function likenessOf({ name, face, bot }: Likeness & { bot?: string | null }): Likeness {
+export function playerLikeness({ name, face, bot }: Likeness & { bot?: string | null }): Likeness {
   return { name, face, isBot: Boolean(bot) };
 }
 
@@ -53,7 +53,7 @@ export function PastGame({ result, place, children }: PastGameProps): ReactNode 
   const unit = scoring === 'points' || scoring === 'wins' ? scoring : 'other';
   const ending = endingText(result);
   const faceOf = (name: string): Likeness =>
-    likenessOf(players?.find((player) => player.name === name) ?? { name });
+    playerLikeness(players?.find((player) => player.name === name) ?? { name });
   return (
     <li className="past-game paper">
       <h4>{outcomeText(result)}</h4>

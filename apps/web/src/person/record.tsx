@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { roomName } from '../words/people.ts';
 import { callPerson } from './calls.ts';
-import { likenessOf, PastGame, PastGames, Tallies, type TallyRow } from './past-games.tsx';
+import { PastGame, PastGames, playerLikeness, Tallies, type TallyRow } from './past-games.tsx';
 import { useRecord } from './store.ts';
 import './record.css';
 
@@ -83,7 +83,7 @@ function FormPlot({ form }: Pick<PersonRecord, 'form'>): ReactNode {
 function rowOf(other: PersonRecord['rivals'][number], figures: number[]): TallyRow {
   const { name, bot } = other;
   const shown = bot ? t('person.record.computer', { level: t(`names.level.${bot}`) }) : name;
-  return { people: [likenessOf(other)], name: shown, figures };
+  return { people: [playerLikeness(other)], name: shown, figures };
 }
 
 function Company({ record: { rivals, partners } }: { record: PersonRecord }): ReactNode {

@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import { itemAt, type Place, teamOf, turnOf, viewOf } from '@kings-corner/rules';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CardRow } from '../cards/card.tsx';
-import { piecesOf } from '../cards/identity.ts';
+import { piecesOf } from '../cards/pieces.ts';
 import { Board } from '../table/board/board.tsx';
 import { Spread } from '../table/board/spread.tsx';
 import { Motion } from '../table/motion/motion.tsx';

@@ -10,7 +10,7 @@ import { SafetyNet } from '../frame/safety-net.tsx';
 import { usePreferences } from '../memory/preferences.ts';
 import { GameNotice } from '../people/game-notice.tsx';
 import { Said, Words } from '../talk/said.tsx';
-import { nudge, useNews } from '../talk/talk.ts';
+import { nudge, useRecentTalk } from '../talk/talk.ts';
 import type { Bubble } from './seats/seats.tsx';
 import { type Replay, Table } from './table.tsx';
 import { AfterRound, showScores, Tools } from './tools.tsx';
@@ -38,7 +38,7 @@ export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactN
   const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen;
   const turnEndsAt = useConnection((state) => state.turnEndsAt);
   const isTalking = useOverlay(({ name }) => name === 'talk');
-  const { recent, hasUnread } = useNews(room, isTalking || hasSidePanel);
+  const { recent, hasUnread } = useRecentTalk(room, isTalking || hasSidePanel);
   const latest = recent.at(-1);
   const lagging = useDeferredValue(scene);
   useAlerts(lagging);

@@ -1,6 +1,6 @@
 import { type Action, type Move, teamOf } from '@kings-corner/rules';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
-import type { Pieces } from '../cards/identity.ts';
+import type { Pieces } from '../cards/pieces.ts';
 import { isOwnTurn, roundKey, type Scene } from '../connection/scene.ts';
 import { RoundEnd } from '../results/round-end.tsx';
 import { Avatar } from '../ui/avatar.tsx';

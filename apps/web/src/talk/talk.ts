@@ -16,14 +16,14 @@ export function useMessages(): readonly ChatMessage[] {
   return useConnection(({ known }) => known?.chat ?? NO_MESSAGES);
 }
 
-interface News {
+interface RecentTalk {
   /** What was said in the last few seconds. */
   readonly recent: readonly ChatMessage[];
   readonly hasUnread: boolean;
 }
 
 /** Follows the chat from now on, and sounds as each message of someone else's arrives. */
-export function useNews({ you }: RoomPart, isReading: boolean): News {
+export function useRecentTalk({ you }: RoomPart, isReading: boolean): RecentTalk {
   const messages = useMessages();
   const latest = messages.at(-1);
   const number = latest?.number ?? 0;

@@ -14,7 +14,7 @@ import {
   type TurnEvent,
   type View,
 } from '@kings-corner/rules';
-import { markAt } from '../cards/identity.ts';
+import { markAt } from '../cards/pieces.ts';
 import { cardNoun, placeNoun } from './cards.ts';
 
 /** `mark` is there when it was not done by whoever has the seat now. */

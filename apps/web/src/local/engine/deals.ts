@@ -75,6 +75,7 @@ export async function deal(
   return dealt ?? readGame(kind);
 }
 
+/** Plays on from any position of a round, in that seat, with Hard in the others. */
 export async function dealFrom(game: Game, seat: number): Promise<void> {
   await changeGame('again', () => savedFrom(againstHard(game, seat)));
 }

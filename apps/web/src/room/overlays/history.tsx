@@ -5,9 +5,9 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { fetchHistory, fetchStandings } from '../../connection/records.ts';
 import { showReview } from '../../frame/overlay.ts';
 import {
-  likenessOf,
   PastGame,
   PastGames,
+  playerLikeness,
   Tallies,
   type TallyRow,
 } from '../../person/past-games.tsx';
@@ -32,7 +32,7 @@ function playerRows(room: RoomPart, computers: Standings['computers']): TallyRow
     .filter(({ played }) => played > 0)
     .sort((a, b) => b.won - a.won || a.played - b.played)
     .map((one) => ({
-      people: [likenessOf(one)],
+      people: [playerLikeness(one)],
       name: one.name,
       note: one.note,
       figures: [one.played, one.won],
@@ -46,7 +46,7 @@ function Results({ room }: { room: RoomPart }): ReactNode {
   useEffect(() => void fetchStandings(code).then(setStandings), [code]);
   const figures = [t('person.played'), t('person.standings.won')];
   const partnerships = standings?.partnerships.map(({ players, games, wins }) => ({
-    people: players.map(likenessOf),
+    people: players.map(playerLikeness),
     name: t('person.names', { names: players.map(({ name }) => name) }),
     figures: [games, wins],
   }));

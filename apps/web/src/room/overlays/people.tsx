@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import { isSeated, LIMITS, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { send } from '../../connection/intents.ts';
+import { SavedField } from '../../frame/saved-field.tsx';
 import { CallLink } from '../../invite/call-link.tsx';
 import { memberIn } from '../../people/line-up.ts';
 import { MemberSheet } from '../../people/member-sheet.tsx';
@@ -9,7 +10,6 @@ import { PeopleList } from '../../people/person-row.tsx';
 import { standByText } from '../../people/prospects.ts';
 import { announcementText } from '../../words/announcements.ts';
 import { dateText } from '../../words/language.ts';
-import { SavedField } from './saved-field.tsx';
 
 function Lately({ room }: { room: RoomPart }): ReactNode {
   if (room.announcements.length === 0) return null;

@@ -5,16 +5,16 @@ import { navigate } from '../../browser/route.ts';
 import { ask, send } from '../../connection/intents.ts';
 import { useSetup } from '../../connection/use-setup.ts';
 import { showOverlay } from '../../frame/overlay.ts';
+import { SavedField } from '../../frame/saved-field.tsx';
 import { CallLink } from '../../invite/call-link.tsx';
-import { GraveRow } from '../../people/grave-row.tsx';
 import { standByText } from '../../people/prospects.ts';
 import { forgetTable } from '../../person/tables.ts';
 import { TempoChoice } from '../../slow/tempo.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
+import { GraveRow } from '../../ui/grave-row.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { personName, roomName } from '../../words/people.ts';
-import { SavedField } from './saved-field.tsx';
 
 const TIMERS = [null, 30, 60, 120];
 

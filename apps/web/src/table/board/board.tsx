@@ -9,7 +9,7 @@ import {
   useMemo,
   useRef,
 } from 'react';
-import type { Pieces } from '../../cards/identity.ts';
+import type { Pieces } from '../../cards/pieces.ts';
 import { usePreferences } from '../../memory/preferences.ts';
 import { centerOf, minus, type Point, plus, turned } from '../geometry.ts';
 import { Stage } from '../motion/motion.tsx';

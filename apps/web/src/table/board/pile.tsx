@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { type Edge, PlayingCard } from '../../cards/card.tsx';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import { COUNTED_PIPS_PX, type Point, type Pose, plus, turned } from '../geometry.ts';
 import { useFlight } from '../motion/motion.tsx';
 import { type Fan, LEAST_INDEX_PX, RANK } from './geometry.ts';

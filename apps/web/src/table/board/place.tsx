@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corner/rules';
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { Crown } from '../../cards/emblems.tsx';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import { cardNoun } from '../../words/cards.ts';
 import { type Point, plus } from '../geometry.ts';
 import { type Bed, type BoardGeometry, type Fan, fanOut } from './geometry.ts';

@@ -13,7 +13,7 @@ import {
 } from 'react';
 import { useMedia } from '../../browser/hooks.ts';
 import { PlayingCard } from '../../cards/card.tsx';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import { usePreferences } from '../../memory/preferences.ts';
 import { cardName } from '../../words/cards.ts';
 import { CARD_HEIGHT, centerOf, minus, type Point, type Pose } from '../geometry.ts';

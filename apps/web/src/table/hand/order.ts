@@ -2,7 +2,7 @@ import { type Card, colorOf, JOKER } from '@kings-corner/rules';
 import { useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { stored } from '../../browser/storage.ts';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import { type Preferences, prefer, usePreferences } from '../../memory/preferences.ts';
 
 const saved = stored('sessionStorage', 'hand-order', v.record(v.string(), v.array(v.string())), {});

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useLayoutEffect, useRef } from 'react';
 import { CardRow } from '../../cards/card.tsx';
-import type { Pieces } from '../../cards/identity.ts';
+import type { Pieces } from '../../cards/pieces.ts';
 import { Stage } from '../motion/motion.tsx';
 import type { Selection } from './turn.ts';
 import type { Dragged } from './use-drag.ts';

@@ -11,7 +11,7 @@ import {
   useRef,
 } from 'react';
 import { flushSync } from 'react-dom';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import { usePreferences } from '../../memory/preferences.ts';
 import type { BoardHandle } from '../board/board.tsx';
 import type { Fit, PlaceManner } from '../board/place.tsx';

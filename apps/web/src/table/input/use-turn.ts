@@ -1,7 +1,7 @@
 import type { TurnMark } from '@kings-corner/protocol';
 import type { Action, Move, View } from '@kings-corner/rules';
 import { useMemo, useState } from 'react';
-import { type Picks, type Pieces, piecesOf, withPick } from '../../cards/identity.ts';
+import { type Picks, type Pieces, piecesOf, withPick } from '../../cards/pieces.ts';
 import {
   carriedOver,
   movesOf,

@@ -1,7 +1,7 @@
 // Cards are drawn where they belong at once, and then play their way there from where they were.
 // So the page is never behind the game, and motion never holds up a touch.
 import { hasPot, range, seatOnTurn, type View } from '@kings-corner/rules';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import { distance, minus, type Pose, turned } from '../geometry.ts';
 
 const OWN_MS = 240;

@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Piece } from '../../cards/identity.ts';
+import type { Piece } from '../../cards/pieces.ts';
 import type { Pose } from '../geometry.ts';
 import { Flights, type Landmark } from './flights.ts';
 import './motion.css';

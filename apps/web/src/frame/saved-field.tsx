@@ -8,10 +8,10 @@ import {
   useRef,
   useState,
 } from 'react';
-import { report, type Trouble } from '../../connection/store.ts';
-import { Button } from '../../ui/button.tsx';
-import { TextField } from '../../ui/fields.tsx';
-import { troubleText } from '../../words/troubles.ts';
+import { report, type Trouble } from '../connection/store.ts';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { troubleText } from '../words/troubles.ts';
 
 interface SavedFieldProps extends Pick<ComponentProps<'input'>, 'inputMode' | 'placeholder'> {
   label: string;

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { Button } from '../ui/button.tsx';
-import { Confirm } from '../ui/confirm.tsx';
-import { Icon, type IconName } from '../ui/icon.tsx';
+import { Button } from './button.tsx';
+import { Confirm } from './confirm.tsx';
+import { Icon, type IconName } from './icon.tsx';
 
 interface GraveRowProps extends Omit<ComponentProps<typeof Confirm>, 'onClose'> {
   icon: IconName;
