@@ -15,13 +15,13 @@ import { Countdown } from '../ui/countdown.tsx';
 import { ErrorLine } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/links.tsx';
+import { SignBadge } from '../ui/sign-badge.tsx';
 import { dateText } from '../words/language.ts';
 import { personName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';
 import { troubleText } from '../words/troubles.ts';
 import { DoorPage } from './door-page.tsx';
 import { claim } from './entry.ts';
-import { SignBadge } from './sign.tsx';
 import { type Visit, WaysIn } from './welcome.tsx';
 
 const HOUR_MS = 3_600_000;

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { Sign } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import './door.css';
+import './sign-badge.css';
 
 const PICTURES: Record<Sign, string> = {
   apple: '🍎',
