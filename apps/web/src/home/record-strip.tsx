@@ -6,6 +6,7 @@ import { Crown } from '../cards/emblems.tsx';
 import { showPerson } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import './record-strip.css';
 
 const LATEST = 7;
 

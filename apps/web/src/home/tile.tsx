@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { Button } from '../ui/button.tsx';
+import './tile.css';
 
 interface TileProps {
   title: string;

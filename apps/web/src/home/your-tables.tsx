@@ -10,6 +10,7 @@ import { ErrorLine } from '../ui/fields.tsx';
 import { Link } from '../ui/links.tsx';
 import { dateText } from '../words/language.ts';
 import { roomName } from '../words/people.ts';
+import './your-tables.css';
 
 /** More would push the ways to start a game off a phone's screen. */
 const ROWS_AT_FIRST = 2;
