@@ -174,9 +174,6 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
-      socket.io-client:
-        specifier: 'catalog:'
-        version: 4.8.4
       uqr:
         specifier: 0.1.3
         version: 0.1.3
