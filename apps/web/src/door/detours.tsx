@@ -1,5 +1,4 @@
 // The door for whoever cannot simply join: it is locked, or a seat is in question.
-
 import { t } from '@kings-corner/messages';
 import { isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
 import { type ReactNode, useMemo, useState } from 'react';

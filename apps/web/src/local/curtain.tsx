@@ -1,5 +1,4 @@
 // When several people share the device, a hand is on it only while its holder says that they have it.
-
 import type { Client, ClientState } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';

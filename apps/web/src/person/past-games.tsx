@@ -1,5 +1,4 @@
 // Finished games, as a table's history and a person's record both list them.
-
 import { t } from '@kings-corner/messages';
 import type { GameResult } from '@kings-corner/protocol';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';

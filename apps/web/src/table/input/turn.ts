@@ -1,5 +1,4 @@
 // The player's side of a turn, as plain state: what is picked up, and what comes of each touch.
-
 import {
   ACE,
   type Action,
