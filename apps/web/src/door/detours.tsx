@@ -1,6 +1,6 @@
 // The door for whoever cannot simply join: it is locked, or a seat is in question.
 import { t } from '@kings-corner/messages';
-import { isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
+import { HOUR_MS, isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
 import { type ReactNode, useMemo, useState } from 'react';
 import { openAs, screenSecret } from '../connection/identity.ts';
 import { ask } from '../connection/intents.ts';
@@ -22,8 +22,6 @@ import { troubleText } from '../words/troubles.ts';
 import { DoorPage } from './door-page.tsx';
 import { claim } from './entry.ts';
 import { type Visit, WaysIn } from './welcome.tsx';
-
-const HOUR_MS = 3_600_000;
 
 const LOCK = (
   <span className="door-lock">

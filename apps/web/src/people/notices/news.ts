@@ -1,5 +1,5 @@
 // What a member has yet to be told: the room's announcements, and what was played without them.
-import { type Announcement, type RoomPart, seatOf } from '@kings-corner/protocol';
+import { type Announcement, HOUR_MS, type RoomPart, seatOf } from '@kings-corner/protocol';
 import { seatOnTurn } from '@kings-corner/rules';
 
 /** How far a member has been told. `round` names a round, and `turn` is its last turn told of. */
@@ -18,7 +18,6 @@ export interface Missed {
   readonly timer: number;
 }
 
-const HOUR_MS = 3_600_000;
 /** These matter only to the evening on which they happen. */
 const PASSING: readonly Announcement['deed'][] = [
   'start',
