@@ -234,12 +234,6 @@ importers:
         specifier: 'catalog:'
         version: 4.8.4
     devDependencies:
-      '@kings-corner/bots':
-        specifier: workspace:*
-        version: link:../bots
-      '@kings-corner/room':
-        specifier: workspace:*
-        version: link:../room
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
