@@ -5,9 +5,9 @@ import { neededFiles } from '../build/budget.js';
 import { BUILD } from './support/build.ts';
 import { centerOf } from './support/device.ts';
 import { expect, letTimePass, test } from './support/fixtures.ts';
-import { expectLegible } from './support/legibility.ts';
+import { expectLegible, expectUncramped } from './support/legibility.ts';
 import { CROWDED, FULL_HOUSE } from './support/positions.ts';
-import { remotePlayer } from './support/stage.ts';
+import { remotePlayer, stage } from './support/stage.ts';
 
 /** The fullest tables are measured in each of these. */
 const LANGUAGES = ['en-XA', 'de', 'ar', 'en'];
@@ -98,6 +98,46 @@ for (const locale of LANGUAGES) {
     await expectLegible(me, SIZES, PILE_RANKS + 1);
   });
 }
+
+test('with a 24 px font, the pages around the game fit the smallest phone', async ({
+  server,
+  device,
+}) => {
+  const { t } = await loadLanguage('es');
+  const { invite, linkFor, remote } = await stage(server, {
+    ...FOUR_PARTNERS,
+    teams: 0,
+    names: ['Abuela Rosa', 'Grandpa Joe', 'Marisol', 'Lucía', 'Pablo'],
+    hands: FULL_HOUSE.hands.slice(0, 5),
+  });
+  const players = await Promise.all([0, 1, 2, 3, 4].map(remote));
+  const me = await device(invite, { locale: 'es', viewport: { width: 320, height: 568 } });
+  await enlargeFont(me);
+  await expect(me.button(t('door.join'))).toBeVisible();
+  await expectUncramped(me);
+
+  for (const [seat, action] of ['end', 'end', 'AC>W'].entries()) await players[seat].play(action);
+  await players[0].send('lobby', { game: 1 });
+  await me.page.goto('about:blank');
+  await me.page.goto(linkFor(0));
+  await expect(me.button(t('lobby.invite'))).toBeVisible();
+  await expectUncramped(me);
+  for (const [sheet, shown] of [
+    ['invite', '.invite'],
+    ['history', '.past-game'],
+    ['display', '.setting'],
+  ]) {
+    await me.press(t('menu.title.menu'));
+    await me.dialog.getByRole('button', { name: t(`menu.title.${sheet}`) }).click();
+    await expect(me.dialog.locator(shown).first()).toBeVisible();
+    await expectUncramped(me);
+    await me.press(t('ui.close'));
+  }
+
+  await me.page.goto(server.url);
+  await expect(me.page.getByRole('link', { name: /Mesa de Abuela Rosa/ })).toBeVisible();
+  await expectUncramped(me);
+});
 
 test('right to left, the page mirrors, but not the cards or the way round', async ({ sitDown }) => {
   const { me } = await sitDown(FULL_HOUSE);

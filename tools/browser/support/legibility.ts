@@ -95,6 +95,35 @@ async function measure() {
   };
 }
 
+/** Runs in the page. */
+function brokenWords() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const broken = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    for (const { 0: word, index } of node.nodeValue.matchAll(/[\p{L}\d]+/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+/** No word is broken, no setting spills over the next, and nothing scrolls sideways. */
+export async function expectUncramped({ page }) {
+  await expect.poll(() => page.evaluate(brokenWords)).toEqual([]);
+  const spilling = await page
+    .locator('.setting')
+    .evaluateAll((all) => all.filter((one) => one.scrollHeight > one.clientHeight + 1).length);
+  expect(spilling).toBe(0);
+  const widths = await page
+    .locator('html, .dialog-body')
+    .evaluateAll((all) => all.map(({ scrollWidth }) => scrollWidth));
+  expect(Math.max(...widths)).toBe(page.viewportSize().width);
+}
+
 /** At each size nothing scrolls, is cut or is covered, and `ranks` cards can be read. */
 export async function expectLegible({ page }, sizes, ranks) {
   for (const [width, height] of sizes) {

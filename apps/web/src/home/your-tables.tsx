@@ -22,10 +22,11 @@ function othersAt({ players, you }: YourTable): Likeness[] {
     .map(({ name, face, bot }) => ({ name, face, isBot: bot !== null }));
 }
 
-/** A table is known by its company, unless someone has named it. */
+/** A table is known by its company, unless someone has named it or they are too many to list. */
 function titleOf(table: YourTable): string {
   const names = othersAt(table).map(({ name }) => name);
-  return table.namedAfter && names.length > 0 ? t('home.with', { names }) : roomName(table);
+  const isListed = names.length > 0 && names.length <= MOST_FACES;
+  return table.namedAfter && isListed ? t('home.with', { names }) : roomName(table);
 }
 
 function stateOf({ isDisplaced, isYourTurn, phase, slow }: YourTable): string | null {

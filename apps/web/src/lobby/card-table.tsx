@@ -56,7 +56,7 @@ interface CardTableProps {
 export function CardTable({ room, onPick }: CardTableProps): ReactNode {
   const level = usePreferences(({ botLevel }) => botLevel);
   const isWide = useMedia('(min-width: 44em)');
-  const isTall = useMedia('(min-height: 500px)');
+  const isRoomy = useMedia('(min-width: 18em) and (min-height: 500px)');
   const sitters = lineUp(room);
   const chairs = CHAIRS[sitters.length] ?? [];
   const own = Math.max(
@@ -70,7 +70,7 @@ export function CardTable({ room, onPick }: CardTableProps): ReactNode {
         {KINGS.map((king) => (
           <PlayingCard key={king} card={king} />
         ))}
-        {isTall && (isWide || !hasSides) ? (
+        {isRoomy && (isWide || !hasSides) ? (
           <div className="plaque">
             <Invite room={room} />
           </div>
