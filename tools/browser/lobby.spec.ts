@@ -192,15 +192,23 @@ test('partners are drawn, last a week, and can change with each game', async ({
 });
 
 test('a ninth is told their place, and everyone who comes in for the rematch', async ({
+  server,
   sitDown,
   device,
 }) => {
   const hands = [EASY_WIN.hands[0], 'QS', 'JH', '6H', '4C', 'AD', 'AS', 'AH'];
   const position = { ...EASY_WIN, hands, teams: 4, rules: { rounds: 1 } };
   const { me, invite } = await sitDown(position, SMALL_PHONE);
+  const lostPhone = await device(invite, SMALL_PHONE);
+  await lostPhone.enter('Ivy', 'Join table');
+  await lostPhone.page.close();
   const ivy = await device(invite, SMALL_PHONE);
-  await ivy.enter('Ivy', 'Join table');
+  await letTimePass(server, ivy.text('Are you Ivy?'));
+  await ivy.press('That’s me, Ivy');
+  await me.press('Give seat');
+  await letTimePass(server, ivy.button('Menu'));
   await expect(notice(ivy)).toHaveText('You are number 1 in line for a seat.');
+  await expect(me.page.locator('.seat > .spoken').nth(4)).toHaveText('Eve, Blue team, partner');
   await me.play(GO_OUT);
   await expect(me.text('Coming in: Ivy. Sitting out: Hana.')).toBeVisible();
   await expect(ivy.text('You play with Dev next.')).toBeVisible();

@@ -90,11 +90,11 @@ export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInPr
   );
 }
 
-/** For someone who has sat here before, on a device that they no longer have. */
+/** For someone who has sat here, or waited to, on a device that they no longer have. */
 function AwayMembers({ room }: { room: RoomPart }): ReactNode {
   const away = room.people.filter(
-    ({ id, played }) =>
-      isOffered(room, 'claim', { member: id }) && (played > 0 || isSeated(room, id)),
+    ({ id, played, waiting }) =>
+      isOffered(room, 'claim', { member: id }) && (played > 0 || waiting || isSeated(room, id)),
   );
   if (away.length === 0) return null;
   return (

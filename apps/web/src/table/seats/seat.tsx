@@ -1,4 +1,4 @@
-import { listed, t } from '@kings-corner/messages';
+import { t } from '@kings-corner/messages';
 import { type Card, itemAt, type Rules, range, teamOf } from '@kings-corner/rules';
 import { type ReactNode, useRef } from 'react';
 import { CardBack, CardRow } from '../../cards/card.tsx';
@@ -112,11 +112,9 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
       aria-current={view.turn === seat || undefined}
     >
       <span className="spoken">
-        {listed([
-          seatName(cast, seat),
-          ...(hasTeams ? [t('names.team', { team })] : []),
-          ...allRoles,
-        ])}
+        {[seatName(cast, seat), ...(hasTeams ? [t('names.team', { team })] : []), ...allRoles].join(
+          t('people.noteSeparator'),
+        )}
       </span>
       <span ref={face} className="seat-face">
         <Avatar {...likenessOf(cast, seat)} {...(player?.standIn && { isBot: true })} />
