@@ -73,7 +73,7 @@ test('Arabic has the cards’ digits, even where they are not the default', asyn
   vi.stubGlobal('Intl', Object.create(Intl, { NumberFormat: { value: OlderFormat } }));
   onTestFinished(() => void vi.unstubAllGlobals());
   const arabic = await loadLanguage('ar');
-  expect(arabic.t('ui.clock', { minutes: 12, seconds: 5 })).toBe('12:05');
+  expect(arabic.t('table.more', { count: 12 })).toContain('+12');
 });
 
 test('each language is offered in its own name, and the pseudo-language is not offered', () => {
