@@ -1,10 +1,10 @@
 // The game that both rivals serve: our rules, and as much for each seat as our server sends.
 import { randomInt } from 'node:crypto';
-import { formatTurn } from '@kings-corner/protocol';
 import {
   act,
   dealNextRound,
   formatLayout,
+  formatTurn,
   type Game,
   parseAction,
   startGame,
