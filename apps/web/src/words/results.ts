@@ -1,4 +1,4 @@
-import { paragraph, t } from '@kings-corner/messages';
+import { nounOf, paragraph, t } from '@kings-corner/messages';
 import type { GamePart } from '@kings-corner/protocol';
 import {
   type Card,
@@ -61,7 +61,8 @@ function side(cast: Cast, team: number): Side {
   const { length } = seatsOf(cast.seating, team);
   const isOwn = isOwnTeam(cast, team);
   if (length > 2) {
-    return { who: 'one', names: isOwn ? t('results.yourTeam') : t('names.team', { team }) };
+    const names = isOwn ? t('results.yourTeam') : nounOf('names.team', { team })('subject');
+    return { who: 'one', names };
   }
   const alone = isOwn ? 'you' : 'one';
   const pair = isOwn ? 'yours' : 'several';
