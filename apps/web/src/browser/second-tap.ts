@@ -73,12 +73,12 @@ function watch(watched: Tap): void {
 
 function isSecondTap(event: PointerEvent): boolean {
   const left = (tap?.endsAt ?? 0) - event.timeStamp;
-  if (!tap || left <= 0) return false;
+  if (!tap || left <= 0 || !isNear(tap, event)) return false;
   // On a busy page, something may have arrived since the last frame.
   markArrivals(tap, left);
   const control = controlOf(event.target);
   // A tap on no control could still close the sheet that has just opened.
-  return control ? control.hasAttribute(MARK) : isNear(tap, event);
+  return !control || control.closest(`[${MARK}]`) !== null;
 }
 
 function ignore(event: Event): void {
