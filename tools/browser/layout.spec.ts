@@ -9,8 +9,8 @@ import { expectLegible, expectUncramped } from './support/legibility.ts';
 import { CROWDED, FULL_HOUSE } from './support/positions.ts';
 import { remotePlayer, stage } from './support/stage.ts';
 
-/** The fullest tables are measured in each of these. The first is English, 40% longer. */
-const LANGUAGES = ['en-XA', 'de', 'ar'];
+/** The fullest tables are measured in each of these. */
+const LANGUAGES = ['en-XA', 'de', 'ar', 'en'];
 
 const SIZES = [
   [360, 560],
