@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { itemAt, sum } from '@kings-corner/rules';
+import { sum } from '@kings-corner/rules';
 import { openTables, playPaced } from '../load/drive.ts';
 import { Device, openTable } from '../load/kings-corner.ts';
 import { progress } from '../report.ts';
@@ -16,8 +16,8 @@ import {
   shutDown,
 } from './scenario.ts';
 
-/** The first must hold. The others are tried in turn, until one does not. */
-const CROWDS = [2000, 3000, 4000];
+/** From the first, it goes up while the latency target holds, or else down until it does. */
+const TABLES = { first: 2000, up: [3000, 4000], down: [1500, 1000, 500] };
 /** Long enough for a full garbage collection to fall within the run. */
 const MOVES_EACH = 30;
 
@@ -83,15 +83,18 @@ async function runCrowd(
 }
 
 export const crowd: Scenario = async ({ build, beside, sized }) => {
-  const [counts, moves] = [CROWDS.map(sized), sized(MOVES_EACH)];
-  const other = beside ? [await runCrowd('The other build', beside, itemAt(counts, 0), moves)] : [];
-  const ours: Outcome[] = [];
-  for (const count of counts) {
-    const outcome = await runCrowd('Kings Corner', build, count, moves);
+  const run = (name: string, folder: string, count: number): Promise<Outcome> =>
+    runCrowd(name, folder, sized(count), sized(MOVES_EACH));
+  const holds = (outcome: Outcome): boolean => outcome.latency['p99 ms'] <= LATENCY_TARGET_MS;
+  const other = beside ? [await run('The other build', beside, TABLES.first)] : [];
+  const first = await run('Kings Corner', build, TABLES.first);
+  const ours = [first];
+  for (const count of holds(first) ? TABLES.up : TABLES.down) {
+    const outcome = await run('Kings Corner', build, count);
     ours.push(outcome);
-    if (outcome.latency['p99 ms'] > LATENCY_TARGET_MS) break;
+    if (holds(outcome) !== holds(first)) break;
   }
-  const { tables, latency } = itemAt(ours, 0);
+  const { tables, latency } = first;
   return {
     title: `A move every ${HUMAN_PACE_MS / 1000} s at each table, and then SIGKILL`,
     rows: [...other, ...ours].map((outcome) => ({
