@@ -16,7 +16,7 @@ import { SOCKETS } from '../limits.ts';
 import { warnOnce } from '../log.ts';
 import { type GateOptions, gateFor } from './gate.ts';
 import type { KeyWatch } from './key-watch.ts';
-import { hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
+import { forgetSentPackets, hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 
@@ -97,7 +97,7 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return io.engine.clientsCount > limits.connections ? 'server-full' : null;
   }
 
-  io.engine.on('connection', hangUpWhenStalled);
+  io.engine.on('connection', hangUpWhenStalled).on('connection', forgetSentPackets);
 
   io.use((socket, next) => {
     const code = whyRefused(socket.handshake.auth.protocol);

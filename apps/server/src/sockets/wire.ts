@@ -24,3 +24,18 @@ export function hangUpWhenStalled(connection: Socket['conn']): void {
     unsent += data.length;
   });
 }
+
+/**
+ * Between two moves a socket's empty buffer grows old, and once it has been used it would keep its
+ * packets until the next full collection. With thousands of tables that lengthens every pause.
+ */
+export function forgetSentPackets(connection: Socket['conn']): void {
+  let sending: unknown[] | null = null;
+  connection.on('flush', (packets: unknown[]) => {
+    sending = packets;
+  });
+  connection.on('drain', () => {
+    sending?.fill(null);
+    sending = null;
+  });
+}
