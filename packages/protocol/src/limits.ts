@@ -48,16 +48,24 @@ export const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again'] a
 /** Every call about a person has this header, with the page's base address. The cookie is made to fit it. */
 export const PAGE_HEADER = 'Kings-Corner-Page';
 
+/** Holds the token that a page keeps in storage, for when it has no cookie. */
+export const DEVICE_HEADER = 'Kings-Corner-Device';
+
+/** Stands for the name of someone who asked to be forgotten, in every language. */
+export const FORGOTTEN_NAME = '👤';
+
 /** A link with a device code is the page's base address, this, and the code. */
 export const DEVICE_LINK = '#device=';
 
 export const PERSON_LIMITS = {
   devices: 20,
+  /** The latest tables that are listed. The others still open. */
   tables: 200,
-  /** A record this long takes no more games from a device. */
-  games: 20_000,
-  /** Days that a device is kept after its last use, and a person after their last device. */
-  keptDays: 400,
+  /** Games that a record takes from devices. */
+  deviceGames: 100_000,
+  /** The longest that Chrome keeps a cookie. A device with nothing to open goes after as long. */
+  cookieDays: 400,
+  seatsACall: 100,
   codeMinutes: 10,
   gamesPerPage: 20,
 } as const;

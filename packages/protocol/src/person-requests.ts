@@ -2,6 +2,7 @@
 import type { DeepReadonly } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import { faceSchema, nameSchema, whatIsWrong } from './intents.ts';
+import { PERSON_LIMITS } from './limits.ts';
 import { gameResultSchema } from './schemas.ts';
 
 const GAMES_A_CALL = 20;
@@ -11,6 +12,7 @@ const LONGEST_ENDPOINT = 2048;
 
 const text = z.string().check(z.maxLength(256));
 const language = text.check(z.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'must be like pt-BR'));
+const plain = text.check(z.regex(/^[ -~]*$/, 'must be as the server gave it'));
 const nothing = z.object({});
 const withCode = z.object({ code: text });
 
@@ -36,17 +38,22 @@ const PERSON_REQUESTS = {
     face: z.optional(faceSchema),
     language: z.optional(z.nullable(language)),
   }),
-  signOut: z.object({ device: text }),
+  signOut: z.object({ device: plain }),
   forget: nothing,
+  export: nothing,
 
   tables: nothing,
-  identify: z.object({ code: text, secret: text }),
-  adopt: z.object({ code: text, secret: text }),
-  secrets: withCode,
+  seats: withCode,
+  /** The secrets that a browser stored before the server kept its seats, the last used first. */
+  handIn: z.object({
+    seats: z
+      .array(z.object({ code: text, secret: text, isOwn: z.boolean() }))
+      .check(z.maxLength(PERSON_LIMITS.seatsACall)),
+  }),
   forgetTable: withCode,
 
   record: nothing,
-  games: z.object({ before: z.optional(text) }),
+  games: z.object({ before: z.optional(plain) }),
   addGames: z.object({ games: z.array(ownGame).check(z.maxLength(GAMES_A_CALL)) }),
 
   offerCode: nothing,

@@ -21,13 +21,20 @@ const profile = z.object({
   name: z.string(),
   face,
   language: z.nullable(z.string()),
+  /** In the order that they were added. */
   devices: z.array(
-    z.object({ id: z.string(), label: deviceLabelSchema, usedAt: time, isThis: z.boolean() }),
+    z.object({
+      id: z.string(),
+      label: deviceLabelSchema,
+      addedAt: time,
+      usedAt: time,
+      isThis: z.boolean(),
+    }),
   ),
 });
 
-/** As in a snapshot: `name` is in English while `namedAfter` is set. */
-const tableName = { name: z.string(), namedAfter: z.nullable(z.string()) };
+/** As in a snapshot: `name` is null while `namedAfter` is set. */
+const tableName = { name: z.nullable(z.string()), namedAfter: z.nullable(z.string()) };
 
 /** One of the person's members at a table. A `displaced` one was claimed by someone else. */
 const membership = z.object({
@@ -35,6 +42,9 @@ const membership = z.object({
   name: z.string(),
   standing: z.enum(['member', 'former', 'displaced']),
 });
+
+/** A seat that is not the person's own is kept for this device: a link's, or someone else's on it. */
+const seat = z.extend(membership, { isOwn: z.boolean() });
 
 const table = z.object({
   code: z.string(),
@@ -44,7 +54,7 @@ const table = z.object({
   isYourTurn: z.boolean(),
   /** In seat order. Empty for someone who has left the table. */
   players: z.array(participantSchema),
-  you: z.array(membership),
+  you: z.array(seat),
   /** While they play in a round. `rival` is the best total but their own. */
   score: z.optional(z.object({ round: z.int(), sides: z.int(), own: z.int(), rival: z.int() })),
   /** For a member of a slow table. */
@@ -61,10 +71,13 @@ const table = z.object({
 });
 
 /** A game in a person's record. */
-export const pastGameSchema = z.object({
+const pastGame = z.object({
   id: z.string(),
-  /** Null for a game that was played on a device. */
+  isOnDevice: z.boolean(),
+  /** Null for a game on a device, and at a table that is gone. */
   table: z.nullable(z.object({ code: z.string(), ...tableName })),
+  /** The id of its rounds at `api/reviews/ID`, while the person may read them. */
+  review: z.nullable(z.string()),
   /** It always has `players`. */
   result: gameResultSchema,
   /** The person's id among them. */
@@ -118,18 +131,19 @@ export const PERSON_ANSWERS = {
   save: z.object({ person: profile }),
   signOut: done,
   forget: done,
+  /** All that is stored about the person, as a file to download. */
+  export: z.looseObject({}),
 
   /** Last used first. */
   tables: z.object({ tables: z.array(table) }),
-  identify: z.extend(membership, { whose: z.enum(['yours', 'someone-elses', 'nobodys']) }),
-  adopt: done,
-  secrets: z.object({ you: z.array(z.extend(membership, { secret: z.string() })) }),
+  seats: z.object({ seats: z.array(seat) }),
+  handIn: done,
   forgetTable: done,
 
   record,
   /** Newest first. Send `next` as `before` for the page that follows. */
   games: z.object({
-    games: z.array(z.extend(pastGameSchema, { hasReplay: z.boolean() })),
+    games: z.array(pastGame),
     next: z.nullable(z.string()),
   }),
   addGames: done,
@@ -151,16 +165,13 @@ export const personRefusalSchema = z.object({
     'bad-request',
     'bad-name',
     'wrong-origin',
-    /** The answer sets one. If the same call is refused again, cookies are blocked. */
-    'no-cookie',
+    /** The device's token was revoked. The page clears what it kept, and makes a new one. */
+    'signed-out',
     'no-person',
-    'not-a-member',
-    'someone-elses',
     'unknown-code',
     'own-code',
     'last-device',
     'too-many-devices',
-    'too-many-tables',
     'too-many-games',
     'push-off',
     'unknown-push-service',
@@ -183,6 +194,14 @@ export const standingsSchema = z.object({
   computers: z.array(z.extend(participantSchema, tally)),
 });
 
+/** `api/tables/CODE/former?before=ID`: those who have left, with games to their name. */
+export const formerPeopleSchema = z.object({
+  people: z.array(
+    z.object({ id: z.string(), name: z.string(), face, played: z.int(), won: z.int() }),
+  ),
+  next: z.nullable(z.string()),
+});
+
 export type PersonAnswer<Call extends PersonCall> = Infer<(typeof PERSON_ANSWERS)[Call]>;
 export type PersonRefusal = Infer<typeof personRefusalSchema>['code'];
 export type Profile = Infer<typeof profile>;
@@ -193,3 +212,5 @@ export type PersonRecord = Infer<typeof record>;
 export type Pairing = Infer<typeof pairing>;
 export type History = Infer<typeof historySchema>;
 export type Standings = Infer<typeof standingsSchema>;
+export type FormerPeople = Infer<typeof formerPeopleSchema>;
+export type DeviceSeat = Infer<typeof seat>;

@@ -132,6 +132,8 @@ export interface PageConfig {
   readonly publicUrl: string | null;
   readonly homeNetworkUrl: string | null;
   readonly needsPassword: boolean;
+  /** The page names it in its handshake, and is refused by a server of another build. */
+  readonly build: string;
 }
 
 /** What a notification holds once the browser has decrypted it. */

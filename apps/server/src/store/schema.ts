@@ -1,0 +1,263 @@
+// The tables of stored format 3, the same on SQLite and PostgreSQL.
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, type Kysely, sql } from 'kysely';
+import { OperatorError } from '../operator-error.ts';
+
+export const FORMAT = 3;
+
+/** JSON with a checksum. See `documents.ts`. */
+type Document = string;
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+
+/** A `key` is what a room knows a member by, a `member` their id there, and a `link` a secret's hash. */
+export interface Tables {
+  /** Values that all processes share, such as the store's id. */
+  meta: { name: string; value: Document };
+  /** `used_at` is by the store's own time. */
+  rooms: { code: string; version: number; used_at: number; due_at: number | null; play: Document };
+  /** Apart from `rooms`, so that a move rewrites only a small row. */
+  setups: { code: string; is_empty: Flag; setup: Document };
+  seen: { code: string; key: string; at: number };
+  chat: { code: string; number: number; member: string; message: Document };
+  rounds: { code: string; game: number; round: number; record: Document };
+  /** The id by which a game's rounds can be shared without the table's code. */
+  reviews: { id: string; code: string; game: number };
+  former_members: { code: string; member: string; key: string; played: number; details: Document };
+  persons: { id: string; profile: Document; device_games: number };
+  /** A device that has only used seat links has no person. */
+  devices: {
+    id: string;
+    person: string | null;
+    added_at: number;
+    used_at: number;
+    label: Document;
+    push: Document | null;
+  };
+  tokens: { hash: string; device: string; used_at: number };
+  memberships: { code: string; key: string; person: string; is_hidden: Flag };
+  /** The secrets that a device has shown, each with the seat that it is kept for. */
+  device_seats: { device: string; link: string; code: string; key: string; is_hidden: Flag };
+  seat_links: { link: string; code: string; key: string };
+  pairings: { hash: string; person: string; lapses_at: number; offer: Document };
+  /**
+   * Ids begin with the game's end, and so sort by it. A game outlives its table, without its `code`,
+   * while it is in someone's record. One that was played on a device has `device_game` instead.
+   */
+  games: {
+    id: string;
+    code: string | null;
+    number: number;
+    device_game: string | null;
+    result: Document;
+  };
+  /** Each player's part in a game, with all that totals are made of. */
+  parts: {
+    game: string;
+    member: string;
+    key: string | null;
+    person: string | null;
+    /** A person who held two seats of one game has only the better one in their record. */
+    in_record: Flag;
+    /** Tells apart the players who are no person: computers by level, and members by id. */
+    rival: string;
+    /** A computer's line in its table's standings. */
+    computer: string | null;
+    /** The line of this player's partnership there. */
+    partnership: string | null;
+    team: number | null;
+    won: Flag;
+    rounds: number;
+    cards_left: number;
+  };
+  /** What has been ended for good. See `revocations.ts`. */
+  revocations: { kind: 'token' | 'device' | 'link' | 'person' | 'member'; hash: string };
+}
+
+export type Db = Kysely<Tables>;
+
+/** Each table comes after those that it refers to. */
+export const TABLE_NAMES = [
+  'meta',
+  'rooms',
+  'setups',
+  'seen',
+  'chat',
+  'rounds',
+  'reviews',
+  'former_members',
+  'persons',
+  'devices',
+  'tokens',
+  'memberships',
+  'device_seats',
+  'seat_links',
+  'pairings',
+  'games',
+  'parts',
+  'revocations',
+] as const satisfies (keyof Tables)[];
+
+type Kind = 'text' | 'int' | 'time';
+/** `?` allows null. A table's name makes it a reference, which is deleted with its target. */
+type Column = Kind | `${Kind}?` | keyof typeof TARGETS | 'persons?';
+
+const TARGETS = {
+  rooms: 'rooms.code',
+  persons: 'persons.id',
+  devices: 'devices.id',
+  games: 'games.id',
+};
+
+interface Definition<Row> {
+  readonly columns: Record<keyof Row, Column>;
+  readonly primaryKey: readonly (keyof Row & string)[];
+  readonly indexes?: readonly (readonly (keyof Row & string)[])[];
+}
+
+const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
+  meta: { columns: { name: 'text', value: 'text' }, primaryKey: ['name'] },
+  rooms: {
+    columns: { code: 'text', version: 'int', used_at: 'time', due_at: 'time?', play: 'text' },
+    primaryKey: ['code'],
+  },
+  setups: {
+    columns: { code: 'rooms', is_empty: 'int', setup: 'text' },
+    primaryKey: ['code'],
+    indexes: [['is_empty', 'code']],
+  },
+  seen: { columns: { code: 'rooms', key: 'text', at: 'time' }, primaryKey: ['code', 'key'] },
+  chat: {
+    columns: { code: 'rooms', number: 'int', member: 'text', message: 'text' },
+    primaryKey: ['code', 'number'],
+  },
+  rounds: {
+    columns: { code: 'rooms', game: 'int', round: 'int', record: 'text' },
+    primaryKey: ['code', 'game', 'round'],
+  },
+  reviews: {
+    columns: { id: 'text', code: 'rooms', game: 'int' },
+    primaryKey: ['code', 'game'],
+    indexes: [['id']],
+  },
+  former_members: {
+    columns: { code: 'rooms', member: 'text', key: 'text', played: 'int', details: 'text' },
+    primaryKey: ['code', 'member'],
+    indexes: [['code', 'key']],
+  },
+  persons: { columns: { id: 'text', profile: 'text', device_games: 'int' }, primaryKey: ['id'] },
+  devices: {
+    columns: {
+      id: 'text',
+      person: 'persons?',
+      added_at: 'time',
+      used_at: 'time',
+      label: 'text',
+      push: 'text?',
+    },
+    primaryKey: ['id'],
+    indexes: [['person']],
+  },
+  tokens: {
+    columns: { hash: 'text', device: 'devices', used_at: 'time' },
+    primaryKey: ['hash'],
+    indexes: [['device']],
+  },
+  memberships: {
+    columns: { code: 'rooms', key: 'text', person: 'persons', is_hidden: 'int' },
+    primaryKey: ['code', 'key'],
+    indexes: [['person', 'code']],
+  },
+  device_seats: {
+    columns: { device: 'devices', link: 'text', code: 'rooms', key: 'text', is_hidden: 'int' },
+    primaryKey: ['device', 'link'],
+    indexes: [['code', 'key'], ['link']],
+  },
+  seat_links: {
+    columns: { link: 'text', code: 'rooms', key: 'text' },
+    primaryKey: ['link'],
+    indexes: [['code', 'key']],
+  },
+  pairings: {
+    columns: { hash: 'text', person: 'persons', lapses_at: 'time', offer: 'text' },
+    primaryKey: ['hash'],
+  },
+  games: {
+    columns: { id: 'text', code: 'text?', number: 'int', device_game: 'text?', result: 'text' },
+    primaryKey: ['id'],
+    indexes: [['code', 'number'], ['device_game']],
+  },
+  parts: {
+    columns: {
+      game: 'games',
+      member: 'text',
+      key: 'text?',
+      person: 'text?',
+      in_record: 'int',
+      rival: 'text',
+      computer: 'text?',
+      partnership: 'text?',
+      team: 'int?',
+      won: 'int',
+      rounds: 'int',
+      cards_left: 'int',
+    },
+    primaryKey: ['game', 'member'],
+    indexes: [['person', 'in_record', 'game'], ['key']],
+  },
+  revocations: { columns: { kind: 'text', hash: 'text' }, primaryKey: ['kind', 'hash'] },
+};
+
+export function primaryKeyOf(table: keyof Tables): readonly string[] {
+  return DEFINITIONS[table].primaryKey;
+}
+
+export type Dialect = 'sqlite' | 'postgres';
+
+function withColumn(
+  table: CreateTableBuilder<string, string>,
+  [name, column]: [string, Column],
+  dialect: Dialect,
+): CreateTableBuilder<string, string> {
+  const kind = column.replace('?', '');
+  const target = Object.entries(TARGETS).find(([known]) => known === kind)?.[1];
+  // Ids are compared byte by byte, as SQLite does, whatever the database's language.
+  const text = dialect === 'postgres' ? 'text collate "C"' : 'text';
+  const type = { int: 'integer', time: 'double precision' }[kind] ?? text;
+  return table.addColumn(name, sql.raw(type), (plain: ColumnDefinitionBuilder) => {
+    const built = column.endsWith('?') ? plain : plain.notNull();
+    return target ? built.references(target).onDelete('cascade') : built;
+  });
+}
+
+export async function createTables(db: Db, dialect: Dialect): Promise<void> {
+  for (const name of TABLE_NAMES) {
+    const { columns, primaryKey, indexes = [] } = DEFINITIONS[name];
+    let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
+    for (const column of Object.entries(columns)) table = withColumn(table, column, dialect);
+    table = table.addPrimaryKeyConstraint(`${name}_key`, [...primaryKey]);
+    // Short rows that are read by the thousand are quickest in the order of their key.
+    if (dialect === 'sqlite' && name === 'parts') table = table.modifyEnd(sql`without rowid`);
+    await table.execute();
+    for (const index of indexes) {
+      await db.schema
+        .createIndex(`${name}_by_${index.join('_')}`)
+        .on(name)
+        .columns([...index])
+        .execute();
+    }
+  }
+  // Only slow rooms are ever due, so a live table's move touches no index.
+  await db.schema
+    .createIndex('rooms_by_due_at')
+    .on('rooms')
+    .column('due_at')
+    .where('due_at', 'is not', null)
+    .execute();
+}
+
+export function refuseNewerFormat(stored: number): void {
+  if (stored <= FORMAT) return;
+  throw new OperatorError(
+    `The data is in format ${stored}, from a newer Kings Corner. Upgrade, or restore a backup.`,
+  );
+}
