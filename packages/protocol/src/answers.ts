@@ -23,7 +23,9 @@ export type RoomRefusal =
   | 'claim-pending'
   | 'no-such-claim'
   | 'not-owner'
-  | 'claimed-lately'
+  | 'not-a-regular'
+  | 'owner-unconfirmed'
+  | 'too-many-links'
   | 'not-displaced'
   | 'no-such-knock'
   | 'not-awaited'
@@ -37,6 +39,8 @@ type ServerRefusal =
   | 'bad-link'
   | 'wrong-protocol'
   | 'wrong-password'
+  /** The device's token was revoked. */
+  | 'signed-out'
   | 'unknown-table'
   | 'unreadable-table'
   | 'no-table-open'
@@ -56,7 +60,17 @@ export interface Refusal {
   readonly detail?: string;
 }
 
-interface Acceptance {
+/** What some acceptances carry beside their snapshot. */
+export interface Extras {
+  /** For `invite` and `seatLink`: what follows `#me=` in the seat link. */
+  readonly secret?: string;
+  /** For `invite`: the new member's id. */
+  readonly member?: string;
+  /** For the `open` that is an invite's first use. */
+  readonly invited?: { readonly easy: boolean };
+}
+
+interface Acceptance extends Extras {
   readonly ok: true;
   /** Set when the intent had already been carried out, and so changed nothing. */
   readonly code?: 'repeat';

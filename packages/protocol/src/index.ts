@@ -1,6 +1,7 @@
 // Schemas have entries of their own, `/intents` and `/schemas`, so that this one brings in no zod.
 export {
   type Answer,
+  type Extras,
   type Refusal,
   type RefusalCode,
   type RoomRefusal,
@@ -25,22 +26,24 @@ export {
   SIGNS,
   type Sign,
 } from './limits.ts';
+export { isOffered } from './offers.ts';
+export { whyRefused } from './permissions.ts';
 export {
   isHost,
-  isOffered,
+  isOwner,
+  isRegular,
   isSeated,
   isUnderWay,
-  needsHost,
   type Phase,
-  whyRefused,
-} from './permissions.ts';
+  wouldSeatClose,
+} from './roles.ts';
 export {
   applySnapshot,
   playsOurRules,
   type RoomState,
+  readableChat,
   seatOf,
   viewFrom,
-  withoutCleared,
 } from './room-state.ts';
 export type {
   Announcement,

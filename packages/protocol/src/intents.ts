@@ -76,18 +76,21 @@ const action = z.pipe(
   }),
 );
 
+/** A page is known by its device, and sends a `secret` only from a seat link or for someone else. */
+const entry = { code: text(256), secret: z.optional(secret), as: z.optional(id) };
+
 /** The intents that put a connection in a room. */
 const ENTRY_INTENTS = {
   create: z.object({
-    secret,
+    secret: z.optional(secret),
     name: nameSchema,
     face: z.optional(faceSchema),
     rules: z.optional(houseRulesSchema),
     password: z.optional(text(256)),
   }),
-  open: z.object({ code: text(256), secret, ownerLink: z.optional(secret) }),
+  open: z.object({ ...entry, ownerLink: z.optional(secret) }),
   /** With no name, it is a shared screen that knocks. */
-  knock: z.object({ code: text(256), secret, name: z.optional(nameSchema) }),
+  knock: z.object({ ...entry, name: z.optional(nameSchema) }),
 };
 
 /** The intents for the room that a connection has open. */
@@ -97,11 +100,16 @@ export const ROOM_INTENTS = {
     face: z.optional(faceSchema),
     watch: z._default(z.boolean(), false),
   }),
-  remove: z.object({ member: id, lock: flag, clearChat: flag, closeSeat: flag }),
+  remove: z.object({ member: id, lock: flag, clearChat: flag }),
+  invite: z.object({ name: nameSchema, face: z.optional(faceSchema), easy: flag }),
+  vouch: z.object({ member: id }),
+  seatLink: z.object({ member: z.optional(id) }),
+  endLinks: z.object({ member: id }),
   handOver: z.object({ member: id }),
   delete: nothing,
   sit: z.object({ bot: z.optional(id) }),
-  unseat: z.object({ player: id, closeSeat: flag }),
+  answerSeat: z.object({ member: id, agree: z.boolean() }),
+  unseat: z.object({ player: id }),
   dealIn: z.object({ member: id }),
   swap: z.object({ players: z.tuple([id, id]) }),
   partners: z.object({
@@ -116,6 +124,8 @@ export const ROOM_INTENTS = {
   claim: z.object({ member: id }),
   answerClaim: z.object({ claim: z.int(), agree: z.boolean() }),
   reclaim: nothing,
+  confirmClaim: nothing,
+  askChat: nothing,
   answerKnock: z.object({ knock: z.int(), agree: z.boolean() }),
   configure: z.partial(
     z.strictObject({
@@ -137,6 +147,7 @@ export const ROOM_INTENTS = {
   lobby: z.object({ game: z.int().check(z.minimum(1)) }),
   chat: z.object({ id, text: line(LIMITS.chatLength) }),
   nudge: z.object({ id, member: id }),
+  clearChat: nothing,
 };
 
 type Schemas = typeof ENTRY_INTENTS & typeof ROOM_INTENTS;

@@ -9,9 +9,12 @@ export const LIMITS = {
   nameLength: 20,
   tableNameLength: 40,
   chatLength: 300,
+  /** The latest messages, which `open` gives. */
   chatKept: 100,
   /** Members of one room, seated or not. */
   members: 50,
+  /** For one member, until they are ended. */
+  seatLinks: 100,
   callLinkLength: 500,
   /** Accepted move ids that a room remembers, and so how many moves a client may send ahead. */
   movesAhead: 32,

@@ -9,7 +9,7 @@ import {
   type View,
 } from '@kings-corner/rules';
 import { LIMITS } from './limits.ts';
-import type { ChatMessage, ClearedChat } from './schemas.ts';
+import type { ChatMessage } from './schemas.ts';
 import type { PlayPart, RoomPart, Snapshot } from './snapshots.ts';
 
 /** What a client knows of a room, from all the snapshots it has had. */
@@ -21,14 +21,26 @@ export interface RoomState {
   readonly chat: readonly ChatMessage[];
 }
 
-/** Gives the same list if it holds nothing to take out. */
-export function withoutCleared(
+/** The messages that a viewer may read. Gives the same list if that is all of them. */
+export function readableChat(
   chat: readonly ChatMessage[],
-  cleared: readonly ClearedChat[] = [],
+  { chatAfter, clearedChat }: Pick<RoomPart, 'chatAfter' | 'clearedChat'>,
 ): readonly ChatMessage[] {
   const isShown = ({ member, number }: ChatMessage): boolean =>
-    !cleared.some((entry) => entry.member === member && number <= entry.through);
-  return cleared.length === 0 || chat.every(isShown) ? chat : chat.filter(isShown);
+    chatAfter !== null &&
+    number > chatAfter &&
+    !clearedChat.some(
+      (gone) => gone.member === member && number > gone.after && number <= gone.through,
+    );
+  return chat.every(isShown) ? chat : chat.filter(isShown);
+}
+
+/** A guest who becomes a regular is sent messages older than those they have. */
+function withMessages(
+  known: readonly ChatMessage[],
+  added: readonly ChatMessage[],
+): readonly ChatMessage[] {
+  return [...known, ...added].sort((a, b) => a.number - b.number).slice(-LIMITS.chatKept);
 }
 
 /**
@@ -47,12 +59,12 @@ export function applySnapshot(known: RoomState | null, snapshot: Snapshot): Room
     log: [...earlier.slice(0, play.logFrom), ...play.log],
   };
   const heard = known?.chat ?? [];
-  const chat = snapshot.chat ? [...heard, ...snapshot.chat].slice(-LIMITS.chatKept) : heard;
+  const chat = snapshot.chat ? withMessages(heard, snapshot.chat) : heard;
   return {
     version,
     room,
     play: room.game ? (merged ?? known?.play ?? null) : null,
-    chat: withoutCleared(chat, room.clearedChat),
+    chat: snapshot.room ? readableChat(chat, room) : chat,
   };
 }
 

@@ -47,7 +47,15 @@ const DEEDS = [
   'live',
   'ownerLink',
   'operatorUnlock',
-  // Told when a stand-by host does them.
+  'invite',
+  'vouch',
+  'giveSeat',
+  'newDevice',
+  'shareDevice',
+  'endLinks',
+  'confirmClaim',
+  'clearChat',
+  // Told when someone other than the owner does them.
   'start',
   'deal',
   'pause',
@@ -68,7 +76,7 @@ export const announcementSchema = z.object({
   /** ISO 8601. */
   at: z.string(),
   deed: z.enum(DEEDS),
-  /** Who did it. For a `claim` it is who agreed, or null if it went through by itself. */
+  /** Who did it. For a `claim` it is who agreed. Null stands for the operator. */
   by: z.nullable(z.object({ id: z.string(), name: z.string() })),
   /** The name of the member or bot that it was done to. */
   about: z.nullable(z.string()),
@@ -84,8 +92,8 @@ export const turnMarkSchema = z.object({
   name: z.string(),
 });
 
-/** A removed member's messages, up to this number, are no longer shown. */
-export const clearedChatSchema = z.object({ member: z.string(), through: z.int() });
+/** A member's messages with a number above `after`, up to `through`, have been deleted. */
+export const clearedChatSchema = z.object({ member: z.string(), after: z.int(), through: z.int() });
 
 /** Why a game ended. `lastRound` is one that the host called, and `chips` a stack that ran out. */
 const GAME_ENDINGS = ['target', 'rounds', 'lastRound', 'chips', 'abandoned'] as const;
@@ -99,16 +107,25 @@ export const participantSchema = z.object({
   bot: z.nullable(z.enum(BOT_LEVELS)),
 });
 
-/** A game in a room's history. The optional fields are missing from games of the first release. */
+/** A game in a room's history. The optional fields are missing from some stored games. */
 export const gameResultSchema = z.object({
   number: z.int(),
   /** ISO 8601. */
   endedAt: z.string(),
   scoring: z.enum(CHOICES.scoring),
-  teams: z.array(z.object({ names: z.array(z.string()), total: z.int(), won: z.boolean() })),
+  /** Each seat is named after the player for whom its game counts. */
+  teams: z.array(
+    z.object({
+      names: z.array(z.string()),
+      ids: z.optional(z.array(z.string())),
+      total: z.int(),
+      won: z.boolean(),
+    }),
+  ),
   ending: z.optional(z.enum(GAME_ENDINGS)),
   /** The name of whoever abandoned the game, or called its last round. */
   endedBy: z.optional(z.string()),
+  endedById: z.optional(z.string()),
   /** How many rounds were finished. */
   rounds: z.optional(z.int()),
   /** Those for whom the game counts. An abandoned game counts for nobody. */

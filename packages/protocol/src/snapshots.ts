@@ -23,6 +23,14 @@ export interface Standing {
 
 /** A member, as a room shows them. */
 export interface Member extends Standing {
+  /** The owner is a regular. */
+  readonly rank: 'guest' | 'regular';
+  /** While their invite is unused, the id of whoever made it. */
+  readonly invitedBy: string | null;
+  /** The members whose seats can be opened on a device of theirs. */
+  readonly sharesWith: readonly string[];
+  /** The computer whose seat this guest has asked the host for. */
+  readonly wantsSeat: string | null;
   readonly present: boolean;
   /** Has no seat and wants one. */
   readonly waiting: boolean;
@@ -65,21 +73,25 @@ interface ClaimPart {
   readonly sign: Sign | null;
   /** Milliseconds until the hand-over, or null until the host agrees. */
   readonly remaining: number | null;
-  /** Milliseconds until it goes through with nobody's consent, if it would. */
-  readonly automaticIn: number | null;
+  /** Whether the viewer's consent would count. */
+  readonly mayAnswer: boolean;
+  /** Whether anyone's would: anyone present or, at a slow table, anyone at all. */
+  readonly answerable: boolean;
 }
 
-/** A claim gave the viewer's member to someone else. `reclaim` takes it back. */
+/** A claim gave the viewer's member to someone else. `reclaim` undoes it, and `confirmClaim` accepts it. */
 interface DisplacedPart {
   readonly member: string;
   readonly name: string;
   /** ISO 8601. */
   readonly at: string;
-  /** A name, or null if the claim went through by itself. */
+  /** A name, if it is known. */
   readonly agreedBy: string | null;
+  /** False once the claimant has left, or was displaced in turn. */
+  readonly confirmable: boolean;
 }
 
-/** Someone is waiting outside a locked room. */
+/** Someone is waiting outside a locked room, or a shared screen has asked for the chat. */
 interface KnockPart {
   readonly id: number;
   /** Null for a shared screen. */
@@ -112,6 +124,8 @@ export interface GamePart {
   readonly result: RoundResult | null;
   /** With `result`, who had each seat as the round ended. `seats` may have changed since. */
   readonly playedBy: readonly Participant[] | null;
+  /** With `result`, the player for whom each seat's game counts: whoever took most of its turns. */
+  readonly countsFor: readonly Participant[] | null;
   readonly marks: readonly TurnMark[];
   /** The name of the host who called the last round, if one did. */
   readonly lastRoundBy: string | null;
@@ -123,21 +137,19 @@ export interface GamePart {
 /** People, options and scores: sent when one of them changes. */
 export interface RoomPart {
   readonly code: string;
-  /** In English, if it is the default. */
-  readonly name: string;
-  /** While the name is the default, who it is named after, so that a page can translate it. */
+  /** Null until the owner names the table. */
+  readonly name: string | null;
+  /** Until then, its creator's name, from which a page makes one in the reader's language. */
   readonly namedAfter: string | null;
   /** The viewer's member id, or null before they join. */
   readonly you: string | null;
   readonly owner: string | null;
-  /** The owner, or whoever acts for them while they are away. */
+  /** A claim made the owner, who has only a regular's powers until it is confirmed. */
+  readonly ownerUnconfirmed: boolean;
+  /** The owner if present and not idle, else the longest-standing regular who is, else null. */
   readonly host: string | null;
-  /** The owner went less than a minute ago, and may only be switching apps. */
-  readonly ownerJustLeft: boolean;
-  /** A claim of the last 30 days may have made the owner, who cannot yet dispose of the room. */
-  readonly ownerIsNew: boolean;
   readonly people: readonly Member[];
-  /** Those who left or were removed, with games to their name. */
+  /** The latest few who left or were removed, with games to their name. HTTP has them all. */
   readonly formerPeople: readonly Standing[];
   readonly seats: readonly Player[];
   /** How many are playing, or between games would if one started now. */
@@ -149,19 +161,23 @@ export interface RoomPart {
   readonly ourRules: HouseRules | null;
   readonly teams: Teams;
   readonly rotatePartners: boolean;
-  /** The link to a video call. Null for anyone but members. */
+  /** The link to a video call. Regulars get it, and guests while a regular is present. */
   readonly call: string | null;
   readonly settings: RoomSettings;
+  /** The host who locked the table and may unlock it, unless that was the owner. */
+  readonly lockedBy: string | null;
   readonly claim: ClaimPart | null;
   readonly displaced: DisplacedPart | null;
   /** The viewer came by an owner link, and will own the room on joining it or claiming a member. */
   readonly ownerToBe: boolean;
-  /** Empty for anyone but members. */
+  /** Regulars get them all, and a shared screen its own. */
   readonly knocks: readonly KnockPart[];
   /** In a slow room, the results that the viewer has not sent `seen` for, oldest first. */
   readonly unseen: readonly RoundRef[];
   /** The latest few, oldest first. */
   readonly announcements: readonly Announcement[];
+  /** The viewer may read the messages with a higher number. Null if they may read none. */
+  readonly chatAfter: number | null;
   readonly clearedChat: readonly ClearedChat[];
   /** Null in the lobby. */
   readonly game: GamePart | null;

@@ -1,6 +1,11 @@
 /** Control characters, halves of surrogate pairs, and marks that turn the text around them. */
 const UNWANTED = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Z}\p{Cf}\u2800]/gu;
+/**
+ * What draws nothing: spaces and format characters, the symbols whose glyph is a blank, and code
+ * points with no glyph. Those reserved for emoji count as visible, since phones get them first.
+ */
+const INVISIBLE =
+  /[\p{Default_Ignorable_Code_Point}\p{Z}\p{Cf}\p{Co}\u2800\u303F\uFFFC\u{13441}\u{13442}\u{1D159}]|(?!\p{Extended_Pictographic})\p{Cn}/gu;
 /**
  * A tower of marks would cover other lines. Four is plenty of the accents that all scripts share,
  * but Burmese and Tibetan spell a syllable with many more marks of their own.
