@@ -6,10 +6,10 @@ x-server: &server
   cap_drop: [ALL]
   security_opt: [no-new-privileges:true]
   depends_on:
-    valkey:
+    postgres:
       condition: service_healthy
   environment:
-    REDIS_URL: redis://valkey:6379
+    DATABASE_URL: postgres:///postgres?host=/var/run/postgresql&user=postgres
     TRUST_PROXY: "1"
     # A bare name would not be looked up in the .env at the top.
     PUBLIC_URL: ${PUBLIC_URL:-}
@@ -17,25 +17,36 @@ x-server: &server
     PUSH: ${PUSH:-}
     KEEP_DAYS: ${KEEP_DAYS:-}
     KEEP_UNSTARTED_DAYS: ${KEEP_UNSTARTED_DAYS:-}
+    KEEP_BACKUPS: ${KEEP_BACKUPS:-}
     LIMIT_SCALE: ${LIMIT_SCALE:-}
     LOG_LEVEL: ${LOG_LEVEL:-}
     METRICS_PORT: ${METRICS_PORT:-}
+  volumes:
+    # Any of the servers may make the day's backup.
+    - data:/data
+    - socket:/var/run/postgresql
 
 services:
   server-1: *server
   server-2: *server
   server-3: *server
 
-  valkey:
-    image: docker.io/valkey/valkey:9-alpine
+  postgres:
+    image: docker.io/library/postgres:17-alpine
     restart: unless-stopped
-    # Each write reaches the disk before it is answered, and no table is evicted to make room.
-    command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    # With no network it needs no password. Only the servers, which share its socket, can reach it.
+    network_mode: none
+    environment:
+      POSTGRES_HOST_AUTH_METHOD: trust
+      POSTGRES_INITDB_ARGS: --encoding=UTF8 --data-checksums
     healthcheck:
-      test: [CMD-SHELL, valkey-cli ping | grep -q PONG]
+      # Not by the socket, which also answers while the image makes its first database.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=postgres]
       interval: 5s
+      start_period: 60s
     volumes:
-      - valkey:/data
+      - postgres:/var/lib/postgresql/data
+      - socket:/var/run/postgresql
 
   caddy:
     image: docker.io/library/caddy:2-alpine
@@ -49,5 +60,7 @@ services:
       - caddy:/data
 
 volumes:
-  valkey:
+  data:
+  postgres:
+  socket:
   caddy:

@@ -1,4 +1,4 @@
-# Three servers on one Valkey, behind Caddy:
+# Three servers on one PostgreSQL, behind Caddy:
 #   DOMAIN=cards.example.com docker compose -f deploy/compose.cluster.yml up -d --build
 # Without DOMAIN it serves plain http on port 80.
 name: kings-corner-cluster

@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { formatReports, type Report } from './report.ts';
 import { bots } from './scenarios/bots.ts';
+import { cluster } from './scenarios/cluster.ts';
 import { crowd } from './scenarios/crowd.ts';
 import { flatOut } from './scenarios/flat-out.ts';
-import { redis } from './scenarios/redis.ts';
 import type { Options, Scenario } from './scenarios/scenario.ts';
 import { slow } from './scenarios/slow.ts';
 import { snapshots } from './scenarios/snapshots.ts';
@@ -18,12 +18,12 @@ const SCENARIOS = new Map<string, Scenario>([
   ['snapshots', snapshots],
   ['crowd', crowd],
   ['bots', bots],
-  ['redis', redis],
+  ['cluster', cluster],
   ['slow', slow],
   ['start', start],
   ['soak', soak],
 ]);
-/** The others need 17,000 open files, Redis, half a gigabyte of disk, or 20 minutes. */
+/** The others need 17,000 open files, PostgreSQL, half a gigabyte of disk, or 20 minutes. */
 const BY_DEFAULT = ['flat-out', 'snapshots', 'bots', 'start'];
 const QUICK_DIVISOR = 10;
 

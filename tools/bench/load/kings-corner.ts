@@ -57,7 +57,7 @@ export class Device implements Seat {
   }
 
   open(code: string): Promise<void> {
-    this.client.open(code, this.secret);
+    this.client.open({ code, secret: this.secret });
     return this.waiter.until(() => this.client.getState().status === 'open');
   }
 

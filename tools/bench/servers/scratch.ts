@@ -20,9 +20,9 @@ export function atExit(cleanUp: () => void): () => void {
 }
 
 /** An empty folder that is deleted when the benchmark ends. */
-export function scratchFolder(): string {
-  mkdirSync(SCRATCH, { recursive: true });
-  const folder = mkdtempSync(join(SCRATCH, 'bench-'));
+export function scratchFolder(parent = SCRATCH): string {
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, 'bench-'));
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }

@@ -1,14 +1,11 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll } from 'vitest';
 import { openPostgres } from '../../src/store/postgres/engine.ts';
 import { testPostgres } from '../support/postgres.ts';
 import { storeContract } from './contract.ts';
 import { recordedLog } from './writes.ts';
 
-let postgres;
-beforeAll(async () => {
-  postgres = await testPostgres();
-});
-afterAll(() => postgres.stop());
+const postgres = await testPostgres();
+afterAll(postgres.stop);
 
 storeContract('PostgreSQL in Node', async () => {
   await postgres.empty();
