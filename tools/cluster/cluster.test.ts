@@ -1,27 +1,26 @@
-import { join } from 'node:path';
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
-import { complaint, healthOf, serving } from '../../apps/server/test/hosting/command.ts';
+import { healthOf, serving } from '../../apps/server/test/hosting/command.ts';
 import { seatAll } from '../../apps/server/test/hosting/pages.ts';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
-import { eventually, settled, visitor } from '../../apps/server/test/support/table.ts';
+import { eventually, visitor } from '../../apps/server/test/support/table.ts';
 import { Ledger } from './support/ledger.ts';
-import { startRedis } from './support/redis.ts';
+import { FORGETFUL, startPostgres } from './support/postgres.ts';
 
 const LONG_TIMER = 600;
 
-/** Three processes on one Redis, and a lobby with one person on each. */
+/** Three processes on one PostgreSQL, and a lobby with one person on each. */
 async function cluster(settings = {}) {
-  const redis = await startRedis();
-  const env = { REDIS_URL: redis.url, LIMIT_SCALE: '100' };
+  const postgres = await startPostgres(FORGETFUL);
+  const env = { DATABASE_URL: postgres.url, DATA_DIR: tempFolder(), LIMIT_SCALE: '100' };
   const servers = await Promise.all([1, 2, 3].map(() => serving(env)));
   const players = await seatAll(
     await Promise.all(servers.map(({ url }) => connect(url))),
     settings,
   );
   await players[0].until(({ room }) => room.people.every(({ present }) => present));
-  return { redis, servers, players };
+  return { postgres, servers, players };
 }
 
 /** Deals are random, so this deals again if the round is over within these first moves. */
@@ -68,14 +67,14 @@ test('when a process is killed in mid-move, its player carries on through anothe
   ledger.expectKept();
 });
 
-test('when Redis is killed in mid-move, nothing acknowledged is lost or applied twice', async () => {
-  const { redis, servers, players } = await cluster();
+test('when PostgreSQL is killed in mid-move, nothing acknowledged is lost or applied twice', async () => {
+  const { postgres, servers, players } = await cluster();
   const { ledger, player } = await gameUnderWay(players, 3);
   const send = ledger.prepare(player);
-  const [answer] = await Promise.all([send(player), redis.kill()]);
+  const [answer] = await Promise.all([send(player), postgres.kill()]);
   expect([undefined, 'unconfirmed', 'unavailable']).toContain(answer.code);
 
-  await redis.start();
+  await postgres.start();
   for (const server of servers)
     await eventually(async () => expect(await healthOf(server)).toBe(200));
   expect(await send(player)).toMatchObject({ ok: true });
@@ -83,11 +82,11 @@ test('when Redis is killed in mid-move, nothing acknowledged is lost or applied 
   ledger.expectKept();
 });
 
-test('while Redis is down moves are refused, not queued, and cost no turn time', async () => {
-  const { redis, servers, players } = await cluster({ timer: LONG_TIMER });
+test('while PostgreSQL is down moves are refused, not queued, and cost no turn time', async () => {
+  const { postgres, servers, players } = await cluster({ timer: LONG_TIMER });
   const { ledger, player } = await gameUnderWay(players, 3);
   const { version } = player.state;
-  await redis.kill();
+  await postgres.kill();
   for (const server of servers)
     await eventually(async () => expect(await healthOf(server)).toBe(503));
   const refused = { ok: false, code: 'unavailable' };
@@ -97,7 +96,7 @@ test('while Redis is down moves are refused, not queued, and cost no turn time',
 
   const restart = Date.now();
   const heard = players.map(({ received }) => received.length);
-  await redis.start();
+  await postgres.start();
   // Unasked, each is told of the new time, by a process whose own alarm follows the same sum.
   for (const [seat, each] of players.entries()) {
     await each.until(({ received, state }) => {
@@ -111,7 +110,7 @@ test('while Redis is down moves are refused, not queued, and cost no turn time',
   await ledger.play();
   ledger.expectKept();
   for (const { output } of servers) {
-    expect(output()).toMatch(/Lost Redis.*Redis is back/s);
+    expect(output()).toMatch(/Lost PostgreSQL.*PostgreSQL is back/s);
     expect(output()).not.toContain(player.room.code);
   }
 });
@@ -123,35 +122,17 @@ test('a process that stops gracefully withdraws its people at once', async () =>
   expect(players[0].room.people.map(({ present }) => present)).toEqual([true, false, true]);
 });
 
-test('a backup of Redis restores a game, which plays on', async () => {
-  const { redis, players } = await cluster();
-  const { ledger } = await gameUnderWay(players, 3);
-  const dir = tempFolder();
-  await redis.cli('CONFIG', 'SET', 'repl-diskless-sync-delay', 0);
-  // With the append-only file on, Redis ignores dump.rdb, but takes a snapshot under this name.
-  await redis.cli('--rdb', join(dir, 'appendonly.aof'));
-
-  const { url } = await serving({ REDIS_URL: (await startRedis({ dir })).url, LIMIT_SCALE: '100' });
-  for (const [seat, { room, secret }] of players.entries()) {
-    players[seat] = await visitor(url, room.code, secret);
-  }
-  await settled(players);
-  await ledger.play();
-  ledger.expectKept();
+test('the people of a process that died are away within half a minute', async () => {
+  const { servers, players } = await cluster();
+  const killedAt = performance.now();
+  await servers[1].kill();
+  await players[0].until(({ room }) => !room.people[1].present);
+  expect(performance.now() - killedAt).toBeLessThan(30_000);
+  expect(players[0].room.people.map(({ present }) => present)).toEqual([true, false, true]);
 });
 
-test('a Redis that cannot serve is named in one line, and newer data is left alone', async () => {
-  const redis = await startRedis();
-  await redis.cli('SET', 'kings-corner:format', 999);
-  expect(await complaint([], { REDIS_URL: redis.url })).toMatch(/format 999, from a newer/);
-  expect(await redis.cli('KEYS', '*')).toBe('kings-corner:format');
-  expect(await complaint([], { REDIS_URL: `${redis.url}/99` })).toMatch(/DB index .* REDIS_URL/);
-
-  await redis.cli('CONFIG', 'SET', 'requirepass', 'right');
-  const line = await complaint([], { REDIS_URL: redis.url.replace('//', '//:hunter2@') });
-  expect(line).toMatch(/WRONGPASS .* REDIS_URL/);
-  expect(line).not.toContain('hunter2');
-  const server = await serving({ REDIS_URL: `${redis.url.replace('//', '//:right@')}/1` });
-  expect(await healthOf(server)).toBe(200);
-  expect(server.output()).not.toContain('right');
+test('a process stops when it is told to, though PostgreSQL hangs', async () => {
+  const { postgres, servers } = await cluster();
+  postgres.signal('SIGSTOP');
+  expect(await servers[0].kill('SIGTERM')).toBe(0);
 });

@@ -3,7 +3,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { healthOf, serving } from '../../apps/server/test/hosting/command.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
+import { giveToPostgres } from '../bench/servers/postgres.ts';
+import { startPostgres } from './support/postgres.ts';
 import { ROOT, shipped } from './support/programs.ts';
 
 const hasPlugin = spawnSync('docker', ['compose', 'version']).status === 0;
@@ -30,7 +33,7 @@ function configOf(flags, { files = {}, env = {} } = {}) {
     for (const { type, source } of volumes)
       if (type === 'bind') expect(existsSync(source)).toBe(true);
   }
-  return { servers: Object.values(services).filter(({ build }) => build), caddy: services.caddy };
+  return { servers: Object.values(services).filter(({ build }) => build), ...services };
 }
 
 const passwordsOf = ({ servers }) => servers.map(({ environment }) => environment.CREATE_PASSWORD);
@@ -56,4 +59,22 @@ test.each([
   const config = configOf(CLUSTER, setUp);
   expect(passwordsOf(config)).toEqual([password, password, password]);
   expect(config.caddy.environment).toEqual({ DOMAIN: 'cards.example.com' });
+});
+
+test('a cluster’s servers share their data, and only they can reach its database', async () => {
+  const { servers, postgres, caddy } = configOf(CLUSTER);
+  const volumesOf = ({ volumes }) =>
+    Object.fromEntries(volumes.map(({ source, target }) => [source, target]));
+  const { socket } = volumesOf(postgres);
+  expect(postgres.network_mode).toBe('none');
+  expect(volumesOf(caddy)).not.toHaveProperty('socket');
+  expect(servers.map(volumesOf)).toEqual(Array(3).fill({ data: '/data', socket }));
+
+  const folder = tempFolder();
+  giveToPostgres(folder);
+  const { port } = await startPostgres({ unix_socket_directories: folder, listen_addresses: '' });
+  const { environment } = servers[0];
+  const DATABASE_URL = environment.DATABASE_URL.replace(socket, `${folder}&port=${port}`);
+  expect(DATABASE_URL).toContain(folder);
+  expect(await healthOf(await serving({ ...environment, DATABASE_URL }))).toBe(200);
 });

@@ -6,9 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { serving } from '../../apps/server/test/hosting/command.ts';
 import { connectAsPage, getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
 import { eventually, onTurn, playGame, settled } from '../../apps/server/test/support/table.ts';
+import { startPostgres } from './support/postgres.ts';
 import { freePort } from './support/programs.ts';
 import { startCaddy, startNginx } from './support/proxies.ts';
-import { startRedis } from './support/redis.ts';
 
 const NO_UPGRADE = {
   'proxy_set_header Upgrade $http_upgrade;': '',
@@ -27,7 +27,7 @@ async function expectWholeGame(base, players, options) {
   const { code, game } = players[0].room;
   expect(game.winners).not.toBeNull();
   expect(await getPage(`${base}t/${code}`, options)).toMatchObject({ status: 200, base });
-  const results = await getPage(`${base}api/tables/${code}/games`, options);
+  const results = await getPage(`${base}api/tables/${code}/history`, options);
   expect(JSON.parse(results.html)).toHaveLength(1);
 }
 
@@ -85,7 +85,7 @@ describe('behind Caddy with TLS', () => {
   });
 
   async function clusterBehindCaddy() {
-    const env = { ...FAST, REDIS_URL: (await startRedis()).url, METRICS_PORT: '0' };
+    const env = { ...FAST, DATABASE_URL: (await startPostgres()).url, METRICS_PORT: '0' };
     const servers = await Promise.all([1, 2, 3].map(() => serving(env)));
     const upstreams = servers.map(({ port }, at) => [`server-${at + 1}:3000`, `127.0.0.1:${port}`]);
     return {

@@ -4,23 +4,22 @@ import { join } from 'node:path';
 import { deadlineOf, memberOnTurn } from '@kings-corner/room';
 import { range, seededRandom } from '@kings-corner/rules';
 import { expect, onTestFinished, test } from 'vitest';
-import { roomStore } from '../../apps/server/src/store/room-store.ts';
 import { fakeClock } from '../../apps/server/test/support/clock.ts';
 import { personAt } from '../../apps/server/test/support/device.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
 import { pushService } from '../../apps/server/test/support/push-service.ts';
 import { secretOf, slowRoom } from '../bench/load/slow-rooms.ts';
 import { openPlace } from './support/place.ts';
+import { startPostgres } from './support/postgres.ts';
 import { ROOT } from './support/programs.ts';
-import { startRedis } from './support/redis.ts';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const START = Date.UTC(2030, 0, 1);
 const TABLES = 60;
 
 async function withRooms(place, work) {
-  const { store, log } = await openPlace(place, fakeClock(START));
-  return work(roomStore(store, log)).finally(() => store.close());
+  const { store } = await openPlace(place, fakeClock(START));
+  return work(store.rooms).finally(() => store.close());
 }
 
 async function startProcess(place, push, now = START) {
@@ -78,7 +77,7 @@ function expectHandedOnOnce(room, ben) {
 }
 
 test('two processes do each task once, and one finishes what the other was killed in', async () => {
-  const { url } = await startRedis();
+  const { url } = await startPostgres();
   const { servers, codes, ann, ben, rooms } = await tablesAt(url, 2);
   await Promise.all(servers.map((server) => server.pass(18 * HOUR)));
   expect(codes.map(ann)).toEqual(codes.map(() => 1));

@@ -4,18 +4,21 @@ import { codeOf, messageOf } from './operator-error.ts';
 
 const REPEAT_AFTER_MS = 10_000;
 
-/** A Redis key holds a table's code, and a JSON error quotes the text that it could not read. */
+/** PostgreSQL's errors of this class quote the value at fault. */
+const DATA_EXCEPTION = /^22\w{3}$/;
+
+/** A JSON error quotes the text that it could not read. */
 function scrub(text: string): string {
-  return text
-    .replace(/:\{\w+\}:/g, ':{…}:')
-    .replace(/Unexpected token .* is not valid JSON/s, 'Bad JSON');
+  return text.replace(/Unexpected token .* is not valid JSON/s, 'Bad JSON');
 }
 
 /** Only these fields: libraries hang a failed command's arguments, such as hands, on the error. */
 function describeError(error: unknown): object {
+  const code = codeOf(error);
+  if (DATA_EXCEPTION.test(code)) return { code, message: 'PostgreSQL refused a value' };
   const stack = error instanceof Error ? error.stack : undefined;
   return {
-    code: codeOf(error) || undefined,
+    code: code || undefined,
     message: scrub(messageOf(error)),
     stack: stack && scrub(stack),
   };

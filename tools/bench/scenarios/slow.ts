@@ -5,8 +5,8 @@ import { itemAt, range, seededRandom } from '@kings-corner/rules';
 import { createLog, standardOutput } from '../../../apps/server/src/log.ts';
 import { SYSTEM_CLOCK } from '../../../apps/server/src/services.ts';
 import { parseSettings } from '../../../apps/server/src/settings.ts';
-import { roomStore } from '../../../apps/server/src/store/room-store.ts';
-import { openSqliteStore } from '../../../apps/server/src/store/sqlite.ts';
+import { openSqlite } from '../../../apps/server/src/store/sqlite/engine.ts';
+import { openStore } from '../../../apps/server/src/store/store.ts';
 import { openTables, playPaced } from '../load/drive.ts';
 import { openTable } from '../load/kings-corner.ts';
 import { slowRoom } from '../load/slow-rooms.ts';
@@ -49,9 +49,9 @@ async function withStore<Result>(
 ): Promise<Result> {
   const log = createLog('error', standardOutput());
   const { lifetimes } = parseSettings({});
-  const file = join(folder, 'kings-corner.db');
-  const store = openSqliteStore({ file, lifetimes, clock: SYSTEM_CLOCK, log });
-  return work(roomStore(store, log)).finally(() => store.close());
+  const engine = await openSqlite(join(folder, 'kings-corner.db'), log);
+  const store = await openStore({ engine, lifetimes, clock: SYSTEM_CLOCK, log, journal: null });
+  return work(store.rooms).finally(() => store.close());
 }
 
 /** Gives the rooms' codes. */

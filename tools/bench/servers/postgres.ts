@@ -40,6 +40,7 @@ export class Postgres {
   constructor(
     readonly folder: string,
     readonly port: number,
+    private readonly settings: Record<string, string> = {},
   ) {
     this.url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   }
@@ -53,14 +54,14 @@ export class Postgres {
   }
 
   /** Resolves when it takes connections. */
-  async start(settings: Record<string, string> = {}): Promise<void> {
+  async start(): Promise<void> {
     const flags = Object.entries({
       port: this.port,
       listen_addresses: '127.0.0.1',
       unix_socket_directories: '',
       // The default kind outlives a server that is killed.
       dynamic_shared_memory_type: 'mmap',
-      ...settings,
+      ...this.settings,
     }).map(([name, value]) => `--${name}=${value}`);
     const child = spawn('postgres', ['-D', this.folder, ...flags], OPTIONS);
     this.child = child;

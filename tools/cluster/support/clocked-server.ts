@@ -14,7 +14,7 @@ import { openPlace } from './place.ts';
 const { place, now, pushPort } = JSON.parse(process.argv[2]);
 const home = process.env.TEST_BUILD;
 const clock = fakeClock(now);
-const { store, presence, log } = await openPlace(place, clock);
+const { store, log } = await openPlace(place, clock);
 let onEmptyPoll = () => {};
 let noticesLeft = Number.POSITIVE_INFINITY;
 
@@ -38,7 +38,6 @@ const server = await startServer(
   parseSettings({ HOST: '127.0.0.1', PORT: '0' }),
   {
     store: { ...store, takeDue },
-    presence,
     thinker,
     clock,
     uptime,

@@ -5,10 +5,10 @@ import { freePort } from './programs.ts';
 
 /** A real PostgreSQL until the test ends. After `kill`, `start` brings it back on the same data. */
 export async function startPostgres(settings = {}) {
-  const postgres = new Postgres(tempFolder(), await freePort());
+  const postgres = new Postgres(tempFolder(), await freePort(), settings);
   onTestFinished(() => postgres.stop());
   await postgres.create();
-  await postgres.start(settings);
+  await postgres.start();
   return postgres;
 }
 
@@ -21,3 +21,6 @@ export async function newDatabase(postgres, options = '') {
   await postgres.sql(`create database ${name} ${options}`);
   return postgres.url.replace(/\w+$/, name);
 }
+
+/** A server that by its own settings loses the last ten seconds of commits when it is killed. */
+export const FORGETFUL = { synchronous_commit: 'off', wal_writer_delay: '10s' };

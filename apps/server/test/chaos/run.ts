@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, seededRandom } from '@kings-corner/rules';
+import { expect, onTestFinished } from 'vitest';
 import { runCommand } from '../hosting/command.ts';
+import { tempFolder } from '../support/folders.ts';
+import { INTENT_NAMES } from '../support/intents.ts';
 import { spawnServer } from '../support/process.ts';
 import { spendEvening } from './evening.ts';
 import { playTable } from './table.ts';
@@ -9,10 +12,14 @@ import { playTable } from './table.ts';
 /** While other tables play on, one that gets no further in this many kills is stuck. */
 const STUCK_KILLS = 100;
 
-/** Tables that play on a server process while it is killed again and again. */
-export class ChaosRun {
+/** Of the kills in a cluster, one in this many takes the database and every process at once. */
+const POWER_CUT_EVERY = 3;
+
+/** Tables that play on server processes while those are killed again and again. */
+class ChaosRun {
   readonly counts = {
     kills: 0,
+    powerCuts: 0,
     games: 0,
     evenings: 0,
     acknowledgedMoves: 0,
@@ -28,8 +35,11 @@ export class ChaosRun {
   readonly intentsSent = new Set();
   readonly players = new Set();
   isOver = false;
-  /** A promise of the process that is running or starting. */
-  private server = null;
+  /** A promise of each process that is running or starting. */
+  private readonly servers = [];
+  private connections = 0;
+  /** Resolves when the database is running. */
+  private database = Promise.resolve();
   private onMove = () => {};
   private reject = null;
   private watchdog = null;
@@ -37,19 +47,22 @@ export class ChaosRun {
   constructor(private readonly options) {}
 
   async url() {
-    return (await this.server).url;
+    return (await this.nextServer()).url;
   }
 
   async port() {
-    return (await this.server).port;
+    return (await this.nextServer()).port;
   }
 
   /** Runs `kings-corner tables …` until it succeeds, and gives what it printed. */
   async order(...words) {
-    const env = { DATA_DIR: this.options.dataDir };
-    const { code, stdout, stderr } = await runCommand(['tables', ...words], env);
+    await this.database;
+    const { kills } = this.counts;
+    const { code, stdout, stderr } = await runCommand(['tables', ...words], this.env);
     if (code === 0) return stdout.trim();
-    if (!/No answer came|takes no commands/.test(stderr)) throw new Error(stderr);
+    await Promise.all(this.servers);
+    if (kills === this.counts.kills && !/No answer came|takes no commands/.test(stderr))
+      throw new Error(stderr);
     return this.order(...words);
   }
 
@@ -80,7 +93,18 @@ export class ChaosRun {
     this.isOver = true;
     clearTimeout(this.watchdog);
     for (const player of this.players) player.stop();
-    await (await this.server).kill();
+    await this.database;
+    for (const server of this.servers) await (await server).kill();
+  }
+
+  private get env() {
+    const { dataDir, postgres } = this.options;
+    return { DATA_DIR: dataDir, ...(postgres && { DATABASE_URL: postgres.url }) };
+  }
+
+  private nextServer() {
+    this.connections += 1;
+    return this.servers[this.connections % this.servers.length];
   }
 
   private faultStuck(players) {
@@ -91,7 +115,7 @@ export class ChaosRun {
   private async playAndCheck() {
     const random = seededRandom(this.options.seed);
     const generators = range(this.options.tables).map(() => seededRandom(random(2 ** 31)));
-    await this.startServer();
+    await this.startServers(range(this.options.postgres ? 2 : 1));
     const [, ...checks] = await Promise.all([
       this.killAgainAndAgain(random),
       ...generators.map((generator, index) =>
@@ -101,12 +125,18 @@ export class ChaosRun {
     for (const check of checks.flat()) await check();
   }
 
-  private startServer() {
-    const { dataDir } = this.options;
+  private startServers(places) {
     // Most of a long run goes on starting servers, which Node 22 and later can do from a cache.
-    const cache = { NODE_COMPILE_CACHE: join(dataDir, 'compiled') };
-    this.server = spawnServer({ DATA_DIR: dataDir, LIMIT_SCALE: '1000', ...cache });
-    return this.server;
+    const cache = { NODE_COMPILE_CACHE: join(this.options.dataDir, 'compiled') };
+    const env = { ...this.env, ...cache, LIMIT_SCALE: '1000' };
+    for (const place of places) this.servers[place] = this.database.then(() => spawnServer(env));
+    return Promise.all(this.servers);
+  }
+
+  private async restartDatabase() {
+    this.counts.powerCuts += 1;
+    await this.options.postgres.kill();
+    await this.options.postgres.start();
   }
 
   private async keepBusy(play, random) {
@@ -126,8 +156,14 @@ export class ChaosRun {
         this.onMove = () => counts.acknowledgedMoves >= due && resolve();
       });
       await sleep(random(5));
-      const exitCode = await (await this.server).kill();
-      if (exitCode !== null) this.fault('The server had ended by itself');
+      const isPowerCut = options.postgres && counts.kills % POWER_CUT_EVERY === 1;
+      const places = isPowerCut ? range(this.servers.length) : [random(this.servers.length)];
+      const victims = await Promise.all(places.map((place) => this.servers[place]));
+      const ends = victims.map((server) => server.kill());
+      if (isPowerCut) this.database = this.restartDatabase();
+      for (const exitCode of await Promise.all(ends)) {
+        if (exitCode !== null) this.fault('A server had ended by itself');
+      }
       if (this.isOver) return;
       counts.kills += 1;
       const stuck = [...this.players].filter(
@@ -135,7 +171,27 @@ export class ChaosRun {
       );
       if (stuck.length > 0) this.faultStuck(stuck);
       if (counts.kills % 25 === 0) console.log(JSON.stringify(counts));
-      await this.startServer();
+      await this.startServers(places);
     }
   }
+}
+
+/**
+ * The body of a test, which needs no limit on its time: the run fails by itself when no move lands
+ * for a minute. With `postgres`, two processes share every table.
+ */
+export async function expectToSurviveChaos(postgres = null) {
+  const kills = Number(process.env.CHAOS_KILLS ?? 3);
+  const tables = Number(process.env.CHAOS_TABLES ?? 4);
+  /** The most moves between two kills. */
+  const moves = Number(process.env.CHAOS_MOVES ?? 40 * tables);
+  const seed = Number(process.env.CHAOS_SEED ?? 1);
+  const run = new ChaosRun({ kills, tables, moves, seed, postgres, dataDir: tempFolder() });
+  onTestFinished(() => run.stop());
+  await run.play();
+
+  console.log(`Chaos run with seed ${seed} and ${tables} tables at once:`, run.counts);
+  expect(run.counts.kills).toBe(kills);
+  expect(run.counts.games + run.counts.evenings).toBeGreaterThanOrEqual(tables);
+  expect([...run.intentsSent].sort()).toEqual([...INTENT_NAMES].sort());
 }

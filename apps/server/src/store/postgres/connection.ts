@@ -15,6 +15,8 @@ const HEARTBEAT_MS = 1000;
 const RECONNECT_MS = 500;
 /** A pooled connection that is silent for this long is stuck, though the heartbeat goes on. */
 const SILENCE_MS = 60_000;
+/** Enough for a crowd that reconnects all at once. An outage ends the wait sooner. */
+const POOL_WAIT_MS = 15_000;
 
 /**
  * The main connection's statements are few and prepared. Each is planned once, by its index, however
@@ -109,6 +111,7 @@ export class Connection extends EventEmitter<{ up: []; down: []; notification: [
     const pool = new pg.Pool({
       ...this.config,
       max,
+      connectionTimeoutMillis: POOL_WAIT_MS,
       stream: () => {
         const socket = this.newSocket();
         return socket.setTimeout(SILENCE_MS, () => socket.destroy());

@@ -97,10 +97,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     transaction,
     outcomeOf,
     async saveMove(row) {
-      const batched = await moves.save(row);
-      const outcome = batched === 'skipped' ? await saveAlone(row) : batched;
-      if (outcome === 'saved') peers.tellOfRoom(row.code, row.version);
-      return outcome;
+      const outcome = await moves.save(row);
+      return outcome === 'skipped' ? saveAlone(row) : outcome;
     },
     // No command of PostgreSQL overwrites deleted rows. See docs/cluster.md.
     async erase() {},
