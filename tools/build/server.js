@@ -8,7 +8,7 @@ export function serverBundle(outdir) {
     entryPoints: {
       'kings-corner': 'src/main.ts',
       'bot-worker': 'src/bots/worker.ts',
-      'sqlite-worker': 'src/store/sqlite-worker.ts',
+      'backup-worker': 'src/store/backups/worker.ts',
     },
     outdir,
     bundle: true,
@@ -20,7 +20,7 @@ export function serverBundle(outdir) {
     mainFields: ['module', 'main'],
     format: 'esm',
     target: 'node20',
-    external: ['libsql', 'bufferutil', 'utf-8-validate'],
+    external: ['libsql', 'bufferutil', 'utf-8-validate', 'pg-native'],
     // Bundled CommonJS libraries still ask for Node's own modules this way.
     banner: {
       js: `#!/usr/bin/env node

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
 import { OperatorError } from './operator-error.ts';
 
+/** The folder of the built command, which also holds the page and the workers. */
 const home = fileURLToPath(new URL('.', import.meta.url));
 
 function misuse(problem: string): number {
@@ -9,18 +10,38 @@ function misuse(problem: string): number {
   return 2;
 }
 
+function isListing([first, ...rest]: string[]): boolean {
+  return first === undefined || (first === '--json' && rest.length === 0);
+}
+
 async function tables(args: string[]): Promise<number> {
-  const [order, ...words] = args;
-  if (order === undefined || (order === '--json' && words.length === 0)) {
-    await (await import('./commands/tables.ts')).listTables(order === '--json', home);
-  } else if (order === 'unlock' || order === 'delete' || order === 'owner-link') {
+  const [action, ...words] = args;
+  if (isListing(args)) {
+    await (await import('./commands/tables.ts')).listTables(action === '--json', home);
+  } else if (action === 'unlock' || action === 'delete' || action === 'owner-link') {
     // A code may be typed in two halves, as the page shows it.
     const code = words.join(' ');
     if (code === '' || words.some((word) => word.startsWith('--')))
       return misuse('Name one table.');
-    await (await import('./commands/order.ts')).giveOrder(order, code, home);
+    await (await import('./commands/change.ts')).changeTable(action, code, home);
   } else {
     return misuse('After tables comes --json, unlock, delete or owner-link.');
+  }
+  return 0;
+}
+
+async function people(args: string[]): Promise<number> {
+  const [action, id] = args;
+  if (isListing(args)) {
+    await (await import('./commands/people.ts')).listPeople(action === '--json', home);
+  } else if (action !== 'export' && action !== 'forget' && action !== 'link') {
+    return misuse('After people comes --json, export, forget or link.');
+  } else if (!id || args.length > 2) {
+    return misuse('Name one person, by id.');
+  } else if (action === 'export') {
+    await (await import('./commands/people.ts')).printPerson(id, home);
+  } else {
+    await (await import('./commands/change.ts')).changePerson(action, id, home);
   }
   return 0;
 }
@@ -28,6 +49,7 @@ async function tables(args: string[]): Promise<number> {
 /** Gives the exit code. Each command is loaded only when it is asked for. */
 async function run([command = 'serve', ...args]: string[]): Promise<number> {
   const [first] = args;
+  const only = args.length === 1 && !first?.startsWith('-') ? first : undefined;
   if (command === 'replay') return (await import('./commands/replay.ts')).replay(args);
   if (command === 'help' || [command, ...args].some((word) => /^(--help|-h)$/.test(word))) {
     console.log((await import('./commands/help.ts')).formatHelp());
@@ -38,9 +60,17 @@ async function run([command = 'serve', ...args]: string[]): Promise<number> {
     await (await import('./commands/serve.ts')).serve(home);
   } else if (command === 'tables') {
     return tables(args);
-  } else if (command === 'backup' || command === 'restore') {
-    if (!first || first.startsWith('-') || args.length > 1) return misuse('Name one backup file.');
-    (await import('./commands/backup.ts'))[command](first, home);
+  } else if (command === 'people') {
+    return people(args);
+  } else if (command === 'backup') {
+    if (!only) return misuse('Name one new file.');
+    await (await import('./commands/backup.ts')).backup(only, home);
+  } else if (command === 'restore') {
+    if (!only) return misuse('Name one backup.');
+    await (await import('./commands/restore.ts')).restore(only, home);
+  } else if (command === 'import-redis') {
+    if (!only) return misuse('Name one Redis, by its URL.');
+    await (await import('./commands/import-redis.ts')).importRedis(only, home);
   } else {
     return misuse(`There is no command ${JSON.stringify(command)}.`);
   }

@@ -36,8 +36,8 @@ const publicUrl = z
   .transform((text) => new URL(text.replace(/\/*$/, '/')))
   .refine((url) => url.href === url.origin + url.pathname && !UNFIT_PATH.test(url.pathname));
 
-/** A path is a database number, and a percent sign must start an escape. */
-const redisUrl = z.url().regex(/^rediss?:\/\/([^/%]|%[\da-f]{2})+(\/\d*)?(\?.*)?$/i);
+/** A percent sign must start an escape. */
+const databaseUrl = z.url().regex(/^postgres(ql)?:\/\/([^%]|%[\da-f]{2})+$/i);
 
 const PORT_NUMBER = 'a port number from 0 to 65535';
 const DAYS = `a number of days above 0, up to ${MAX_DAYS}`;
@@ -68,7 +68,7 @@ export const SETTINGS = {
   DATA_DIR: {
     schema: z.string().optional(),
     fallback: 'data/ in a clone, else the user’s data folder',
-    meaning: 'The folder of the SQLite database.',
+    meaning: 'The folder of the SQLite database and of the daily backups.',
   },
   PUBLIC_URL: {
     schema: publicUrl.optional(),
@@ -89,22 +89,24 @@ export const SETTINGS = {
     meaning: 'Asked of whoever creates a table. Joining never needs it.',
     expects: 'at most 256 characters',
   },
-  REDIS_URL: {
-    schema: redisUrl.optional(),
+  DATABASE_URL: {
+    schema: databaseUrl.optional(),
     fallback: 'none',
-    meaning: 'Keeps the tables in Redis or Valkey, which many processes can share.',
-    expects: 'an address such as redis://localhost:6379 or rediss://user:password@host:6380',
+    meaning: 'Keeps the data in PostgreSQL, which many processes can share.',
+    expects:
+      'an address such as postgres://user:password@host:5432/database, with any sign in the password percent-encoded',
   },
   KEEP_DAYS: {
-    schema: days.default(365),
-    fallback: '365',
+    schema: days.optional(),
+    fallback: 'for ever',
     meaning: 'Days that a table is kept after its last change.',
     expects: DAYS,
   },
   KEEP_UNSTARTED_DAYS: {
     schema: days.default(14),
     fallback: '14',
-    meaning: 'The same, for a table that never started a game.',
+    meaning:
+      'The same, for an empty table: one with no game, chat, name, rules, call link or second member.',
     expects: DAYS,
   },
   PUSH: {
@@ -116,7 +118,7 @@ export const SETTINGS = {
   KEEP_BACKUPS: {
     schema: number.pipe(z.int().max(MAX_DAYS)).default(7),
     fallback: '7',
-    meaning: 'Daily backups of the SQLite database to keep. 0 makes none.',
+    meaning: 'Daily backups to keep. 0 makes none.',
     expects: `a whole number from 0 to ${MAX_DAYS}`,
   },
   LIMIT_SCALE: {
@@ -145,7 +147,7 @@ type Value<Key extends Name> = z.output<(typeof SETTINGS)[Key]['schema']>;
 const TABLE: { [Key in Name]: Setting & { schema: z.ZodType<Value<Key>> } } = SETTINGS;
 
 /** These may hold a password, so no error repeats them. */
-const SECRET: readonly Name[] = ['CREATE_PASSWORD', 'REDIS_URL', 'PUBLIC_URL'];
+const SECRET: readonly Name[] = ['CREATE_PASSWORD', 'DATABASE_URL', 'PUBLIC_URL'];
 
 export interface Settings {
   readonly port: number;
@@ -155,8 +157,8 @@ export interface Settings {
   readonly publicUrl: URL | null;
   readonly trustsProxy: TrustsProxy;
   readonly password: string | null;
-  readonly redisUrl: string | null;
-  readonly lifetimes: { readonly startedMs: number; readonly unstartedMs: number };
+  readonly databaseUrl: string | null;
+  readonly lifetimes: { readonly unusedMs: number | null; readonly emptyMs: number };
   readonly isPushOn: boolean;
   readonly keepBackups: number;
   readonly limitScale: number;
@@ -174,6 +176,13 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
     throw new OperatorError(`${name} is ${found}. It must be ${expects}.`);
   }
 
+  // Ignoring it would start an empty server, and look as if every table were lost.
+  if (env.REDIS_URL?.trim()) {
+    throw new OperatorError(
+      'REDIS_URL is set, and Redis is no longer a store. Bring its data over with: kings-corner import-redis "$REDIS_URL" (set DATABASE_URL first for PostgreSQL). Then unset REDIS_URL.',
+    );
+  }
+  const keepDays = read('KEEP_DAYS');
   return {
     port: read('PORT'),
     host: read('HOST'),
@@ -181,10 +190,10 @@ export function parseSettings(env: Record<string, string | undefined>): Settings
     publicUrl: read('PUBLIC_URL') ?? null,
     trustsProxy: read('TRUST_PROXY'),
     password: read('CREATE_PASSWORD') ?? null,
-    redisUrl: read('REDIS_URL') ?? null,
+    databaseUrl: read('DATABASE_URL') ?? null,
     lifetimes: {
-      startedMs: read('KEEP_DAYS') * DAY_MS,
-      unstartedMs: read('KEEP_UNSTARTED_DAYS') * DAY_MS,
+      unusedMs: keepDays === undefined ? null : keepDays * DAY_MS,
+      emptyMs: read('KEEP_UNSTARTED_DAYS') * DAY_MS,
     },
     isPushOn: read('PUSH'),
     keepBackups: read('KEEP_BACKUPS'),

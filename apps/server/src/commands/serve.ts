@@ -2,15 +2,15 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { Uptime } from '@kings-corner/room';
 import { createThinker } from '../bots/thinker.ts';
+import { serveCommands } from '../control/socket.ts';
 import { createLog, standardOutput } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
-import { collectOrders } from '../orders/mailbox.ts';
-import { carryOut } from '../orders/orders.ts';
-import { type RunningServer, startServer } from '../server.ts';
-import { type Resources, SYSTEM_CLOCK } from '../services.ts';
+import { startServer } from '../server.ts';
+import { SYSTEM_CLOCK } from '../services.ts';
 import { parseSettings } from '../settings.ts';
-import { openStorage } from '../store/storage.ts';
-import { formatWelcome, type Places, readyLine } from './welcome.ts';
+import { Upkeep } from '../store/backups/upkeep.ts';
+import { locate, openStorage } from '../store/storage.ts';
+import { formatWelcome, readyLine } from './welcome.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_WITHIN_MS = 8000;
@@ -20,25 +20,6 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 
-/** On Redis a command writes the store itself, and every process hears of it from there. */
-function takeOrders(
-  places: Places,
-  { rooms }: RunningServer,
-  { store, log }: Resources,
-): () => void {
-  const site = places.public ?? places.homeNetwork ?? places.local;
-  return collectOrders(
-    places.data,
-    async (order) => {
-      const outcome = await carryOut(order, store, log);
-      await rooms.runDue(order.code);
-      log.info({ order: order.kind, outcome }, 'Took an order from the command line');
-      return { outcome, site };
-    },
-    log,
-  );
-}
-
 /**
  * Serves until it is asked to stop.
  * `home` is the folder of the built command, which also holds the page and the bots' worker.
@@ -46,12 +27,16 @@ function takeOrders(
 export async function serve(home: string): Promise<void> {
   const settings = parseSettings(process.env);
   const log = createLog(settings.logLevel, standardOutput());
-  const { store, presence, place, upkeep } = await openStorage(settings, home, log, 'server');
+  const location = locate(settings, home);
+  const opened = await openStorage(location, log, 'server');
+  const clock = SYSTEM_CLOCK;
+  const upkeep = new Upkeep({ location, keepBackups: settings.keepBackups, clock, log });
+  const store = { ...opened, check: () => opened.check().then(() => upkeep.check()) };
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
   const random = (bound: number): number => randomInt(bound);
-  const uptime = new Uptime(SYSTEM_CLOCK);
+  const uptime = new Uptime(clock);
   uptime.watch();
-  const resources = { store, presence, thinker, clock: SYSTEM_CLOCK, uptime, random, fetch, log };
+  const resources = { store, thinker, clock, uptime, random, fetch, log };
   try {
     const server = await startServer(settings, resources, join(home, 'web'));
     const stopping = stopSignal();
@@ -60,20 +45,24 @@ export async function serve(home: string): Promise<void> {
       homeNetwork: homeNetworkUrl(server.address),
       public: settings.publicUrl?.href ?? null,
       metrics: server.metricsAddress && `${localUrl(server.metricsAddress)}metrics`,
-      data: place,
+      data: location.place,
     };
-    const stopOrders = settings.redisUrl ? null : takeOrders(places, server, resources);
+    const site = places.public ?? places.homeNetwork ?? places.local;
+    // On PostgreSQL a command writes the store itself, and every process hears of it from there.
+    const stopCommands = location.databaseUrl
+      ? null
+      : await serveCommands(location.folder, { store, site, log });
     if (process.stdout.isTTY) console.log(formatWelcome(places));
     // Scripts wait for this line, so it is written at every log level.
     else log.child({}, { level: 'info' }).info(places, readyLine(places));
-    void upkeep?.start();
+    store.startSweeping();
+    void upkeep.start();
 
     await stopping;
-    stopOrders?.();
     log.info('Stopping');
     // Nothing depends on a write at shutdown, so giving up on a slow stop loses nothing.
     setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
-    await server.stop();
+    await Promise.all([server.stop(), upkeep.stop(), stopCommands?.()]);
   } finally {
     await Promise.all([store.close(), thinker.close()]);
   }

@@ -1,20 +1,19 @@
-// Lists the tables. It only reads, so it is safe beside any server.
-
+// Lists the tables, a page at a time.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Phase } from '@kings-corner/protocol';
 import { namesOf, participantIn, phaseOf, type Room } from '@kings-corner/room';
-import { createLog } from '../log.ts';
-import { messageOf, OperatorError } from '../operator-error.ts';
-import { nameAfter } from '../services.ts';
-import { parseSettings } from '../settings.ts';
-import { parseDocument } from '../store/document.ts';
-import { openReader } from '../store/storage.ts';
-import type { StoreReader } from '../store/store.ts';
-import { escapeControls, print } from './terminal.ts';
+import { isDamage } from '../operator-error.ts';
+import { parseDocument } from '../store/room-document.ts';
+import type { Db } from '../store/schema.ts';
+import { formatMinute, type Layout, printList, withReader } from './listing.ts';
+
+const PAGE_ROOMS = 200;
 
 interface Listing {
   readonly code: string;
   readonly phase: Phase | 'damaged';
-  readonly name?: string;
+  readonly name?: string | null;
+  readonly namedAfter?: string | null;
   readonly locked?: boolean;
   readonly slow?: boolean;
   readonly games?: number;
@@ -24,13 +23,17 @@ interface Listing {
   readonly computers?: readonly string[];
 }
 
-function describe(room: Room): Listing {
-  const { name, members, settings } = room;
+/** A table that is damaged has only its code. */
+type Found = Room | string;
+
+function describe(room: Found): Listing {
+  if (typeof room === 'string') return { code: room, phase: 'damaged' };
+  const { members, settings } = room;
   const bots = room.seats.filter(({ kind }) => kind === 'bot');
   return {
     code: room.code,
     phase: phaseOf(room),
-    name: namesOf(name, { nameAfter }).name,
+    ...namesOf(room.name),
     locked: settings.locked,
     slow: settings.slow,
     games: room.gamesStarted,
@@ -41,79 +44,94 @@ function describe(room: Room): Listing {
   };
 }
 
-/** Null for a table that was deleted a moment ago. */
-async function listingOf(reader: StoreReader, code: string): Promise<Listing | null> {
-  const damaged = { code, phase: 'damaged' } as const;
+/** Sorting reads every row, so with a damaged page the codes come unsorted, from their index. */
+async function codesIn(db: Db): Promise<string[]> {
+  const codes = db.selectFrom('rooms').select('code');
+  const rows = await codes
+    .orderBy('used_at', 'desc')
+    .execute()
+    .catch((error: unknown) => (isDamage(error) ? codes.execute() : Promise.reject(error)));
+  return rows.map(({ code }) => code);
+}
+
+/** Leaves out a table that was deleted a moment ago. */
+async function readPage(db: Db, codes: readonly string[]): Promise<Found[]> {
   try {
-    const stored = await reader.load(code);
-    const room = stored && parseDocument(stored);
-    return stored && (room ? { ...describe(room), code } : damaged);
-  } catch {
-    return damaged;
+    const rows = await db
+      .selectFrom('rooms')
+      .leftJoin('setups', 'setups.code', 'rooms.code')
+      .select(['rooms.code', 'version', 'setup', 'play'])
+      .where('rooms.code', 'in', codes)
+      .execute();
+    const stored = new Map(rows.map((row) => [row.code, { ...row, setup: row.setup ?? '' }]));
+    return codes.flatMap((code) => {
+      const row = stored.get(code);
+      return row ? (parseDocument(row) ?? code) : [];
+    });
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    if (codes.length === 1) return [...codes];
+    return (await Promise.all(codes.map((code) => readPage(db, [code])))).flat();
   }
 }
 
-async function readListings(home: string): Promise<Listing[]> {
-  const reader = await openReader(
-    parseSettings(process.env),
-    home,
-    createLog('error', process.stderr),
-  );
-  try {
-    const listings: Listing[] = [];
-    for (const code of await reader.codes()) {
-      const listing = await listingOf(reader, code);
-      if (listing) listings.push(listing);
+/** The last used first, and those that are damaged last. */
+async function* tablesIn(db: Db): AsyncGenerator<Found> {
+  const codes = await codesIn(db);
+  const damaged: string[] = [];
+  for (let start = 0; start < codes.length; start += PAGE_ROOMS) {
+    for (const found of await readPage(db, codes.slice(start, start + PAGE_ROOMS))) {
+      if (typeof found === 'string') damaged.push(found);
+      else yield found;
     }
-    const usedAt = (listing: Listing): number => Date.parse(listing.usedAt ?? '') || 0;
-    return listings.sort((a, b) => usedAt(b) - usedAt(a));
-  } finally {
-    await reader.close();
+    // libsql frees its native memory only between turns of the event loop.
+    await nextTurn();
   }
+  yield* damaged;
 }
 
-function formatJson(listings: readonly Listing[]): string {
-  const lines = listings.map((listing) => `\n  ${escapeControls(JSON.stringify(listing))}`);
-  return lines.length > 0 ? `[${lines.join(',')}\n]` : '[]';
-}
-
-function formatRow([code, used, games, state, names]: readonly [
-  string,
-  string,
-  string,
-  string,
-  string,
-]): string {
-  return [code.padEnd(8), used.padEnd(16), games.padStart(5), state.padEnd(27), names].join('  ');
-}
-
-/** Names come last, since no terminal agrees on their width, and in quotes, since they hold commas. */
-function formatListing(listing: Listing): string {
-  const { code, usedAt = '', games = '', phase, locked, slow, name, owner, people = [] } = listing;
-  const state = [
-    phase === 'betweenRounds' ? 'between rounds' : phase,
-    slow && 'slow',
-    locked && 'locked',
-  ];
-  const who = people.map((one) => JSON.stringify(one) + (one === owner ? ' (owner)' : ''));
-  const names = name === undefined ? '' : `${JSON.stringify(name)}: ${who.join(', ') || 'nobody'}`;
-  const used = usedAt.slice(0, 16).replace('T', ' ');
-  return escapeControls(
-    formatRow([code, used, String(games), state.filter(Boolean).join(', '), names]).trimEnd(),
+/** Names are in quotes, since they hold commas. */
+function formatNames(room: Room): string {
+  const { name } = namesOf(room.name);
+  const people = room.members.map(
+    (member) => JSON.stringify(member.name) + (member.id === room.owner ? ' (owner)' : ''),
   );
+  return `${name === null ? 'no name' : JSON.stringify(name)}: ${people.join(', ') || 'nobody'}`;
 }
 
-function formatList(listings: readonly Listing[]): string {
-  if (listings.length === 0) return 'There are no tables.';
-  const heading = formatRow(['Code', 'Last used (UTC)', 'Games', 'State', 'Name and people']);
-  return [heading, ...listings.map(formatListing)].join('\n');
+/** Names come last, since no terminal agrees on their width. */
+function formatRow(
+  code: string,
+  used: string,
+  games: string,
+  state: string,
+  names: string,
+): string {
+  return [code.padEnd(8), used, games.padStart(5), state.padEnd(27), names].join('  ').trimEnd();
 }
 
-/** `home` is the folder of the built command. */
-export async function listTables(asJson: boolean, home: string): Promise<void> {
-  const listings = await readListings(home).catch((error: unknown) => {
-    if (error instanceof OperatorError) throw error;
-    throw new OperatorError(`The tables could not be read (${messageOf(error)}).`);
-  });
-  await print(asJson ? formatJson(listings) : formatList(listings));
+const LAYOUT: Layout<Found> = {
+  heading: formatRow('Code', 'Last used (UTC) ', 'Games', 'State', 'Name and people'),
+  ifNone: 'There are no tables.',
+  toJson: describe,
+  format(room) {
+    const { code, usedAt, games = '', phase, locked, slow } = describe(room);
+    const state = [
+      phase === 'betweenRounds' ? 'between rounds' : phase,
+      slow && 'slow',
+      locked && 'locked',
+    ];
+    const names = typeof room === 'string' ? '' : formatNames(room);
+    return formatRow(
+      code,
+      formatMinute(usedAt),
+      String(games),
+      state.filter(Boolean).join(', '),
+      names,
+    );
+  },
+};
+
+export function listTables(asJson: boolean, home: string): Promise<void> {
+  return withReader(home, (db) => printList(tablesIn(db), LAYOUT, asJson));
 }

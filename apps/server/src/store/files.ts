@@ -1,5 +1,20 @@
-import { chownSync, closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
+import {
+  chownSync,
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
+
+export const DATABASE_NAME = 'kings-corner.db';
+export const BACKUPS_NAME = 'backups';
+export const JOURNAL_NAME = 'revoked.txt';
+export const KEPT_PREFIX = 'before-restore-';
+export const CONTROL_NAME = 'control.json';
 
 /** A command that was run with sudo must leave nothing that the server's own user cannot open. */
 function giveToFolderOwner(path: string): void {
@@ -20,6 +35,27 @@ export function ensurePrivateFile(file: string): void {
 
 export function ensurePrivateFolder(folder: string): void {
   if (mkdirSync(folder, { recursive: true, mode: 0o700 })) giveToFolderOwner(folder);
+}
+
+function sync(path: string, flags: 'r' | 'r+'): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Gives a finished file its name, atomically and durably. */
+export function publish(file: string, target: string): void {
+  sync(file, 'r+');
+  renameSync(file, target);
+  giveToFolderOwner(target);
+  try {
+    sync(dirname(target), 'r');
+  } catch {
+    // Windows and some network drives cannot sync a folder.
+  }
 }
 
 /** A time as a file's name may hold it on any system, such as 20300101T000000Z. */

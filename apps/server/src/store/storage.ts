@@ -1,33 +1,41 @@
 // Opens the store that the settings choose, and loads the library of that one only.
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type Presence, SINGLE_PROCESS } from '@kings-corner/room';
 import envPaths from 'env-paths';
 import type { Logger } from 'pino';
 import { isDamage, messageOf, OperatorError } from '../operator-error.ts';
 import { SYSTEM_CLOCK } from '../services.ts';
 import type { Settings } from '../settings.ts';
-import { ensurePrivateFile } from './files.ts';
-import type { RedisConnection } from './redis-connection.ts';
-import type { Store, StoreReader } from './store.ts';
-import { Upkeep } from './upkeep.ts';
+import { isEmpty } from './backups/copy.ts';
+import type { Engine } from './engine.ts';
+import { BACKUPS_NAME, DATABASE_NAME, JOURNAL_NAME } from './files.ts';
+import type { Db } from './schema.ts';
+import { openStore, type Store } from './store.ts';
 
-export interface Storage {
-  readonly store: Store;
-  readonly presence: Presence;
-  /** Where the tables are kept, in words fit for a log. */
+/** Where the data is. Plain values, so that a worker can be given them. */
+export interface Location extends Pick<Settings, 'databaseUrl' | 'lifetimes'> {
+  readonly folder: string;
+  /** The SQLite file, which is not in use if there is a `databaseUrl`. */
+  readonly file: string;
+  readonly backups: string;
+  readonly journal: string;
+  readonly workerFile: string;
+  /** In words fit for a log. */
   readonly place: string;
-  /** Null on Redis, which looks after its own files. */
-  readonly upkeep: Upkeep | null;
+}
+
+export interface Reader {
+  readonly db: Db;
+  close(): Promise<void>;
 }
 
 type User = 'server' | 'command';
 
 /** Another process is writing the SQLite file. */
 export class FolderInUse extends OperatorError {
-  constructor(file: string) {
+  constructor(folder: string) {
     super(
-      `Another Kings Corner is using ${dirname(file)}. Stop it first, or set DATA_DIR to another folder.`,
+      `Another Kings Corner is using ${folder}. Stop it first, or set DATA_DIR to another folder.`,
     );
   }
 }
@@ -39,26 +47,39 @@ function defaultDataDir(home: string): string {
 }
 
 /** `home` is the folder of the built command. */
-export function databaseFile({ dataDir }: Settings, home: string): string {
-  return resolve(dataDir ?? defaultDataDir(home), 'kings-corner.db');
+export function locate({ dataDir, databaseUrl, lifetimes }: Settings, home: string): Location {
+  const folder = resolve(dataDir ?? defaultDataDir(home));
+  const [file, backups] = [join(folder, DATABASE_NAME), join(folder, BACKUPS_NAME)];
+  return {
+    databaseUrl,
+    lifetimes,
+    folder,
+    file,
+    backups,
+    journal: join(backups, JOURNAL_NAME),
+    workerFile: join(home, 'backup-worker.js'),
+    place: databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host || 'localhost'}` : file,
+  };
 }
 
 /** For a command, which must not make an empty database in a folder that was misspelled. */
-export function existingDatabaseFile(settings: Settings, home: string): string {
-  const file = databaseFile(settings, home);
-  if (existsSync(file)) return file;
-  throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as the server has it.`);
+export function locateExisting(settings: Settings, home: string): Location {
+  const location = locate(settings, home);
+  if (location.databaseUrl || existsSync(location.file)) return location;
+  throw new OperatorError(
+    `There is no database at ${location.file}. Set DATA_DIR or DATABASE_URL as the server has it.`,
+  );
 }
 
-/** Everything that needs the native library is imported through this. */
+/** The first import that needs the native library goes through this. */
 export function withSqlite<Module>(loading: Promise<Module>): Promise<Module> {
   const fix =
     process.platform === 'win32' && process.arch === 'x64'
-      ? 'Install the Microsoft Visual C++ Redistributable (x64), use Docker,'
-      : 'Use Docker,';
+      ? 'Install the Microsoft Visual C++ Redistributable (x64), or use Docker.'
+      : 'Use Docker.';
   return loading.catch((error: unknown) => {
     throw new OperatorError(
-      `SQLite cannot be loaded on this machine (${messageOf(error).split('\n')[0]}). ${fix} or set REDIS_URL.`,
+      `SQLite cannot be loaded on this machine (${messageOf(error).split('\n')[0]}). ${fix}`,
     );
   });
 }
@@ -72,87 +93,67 @@ export function fileFault(file: string, error: unknown): OperatorError {
   );
 }
 
-async function openFile(
-  settings: Settings,
-  home: string,
-  log: Logger,
-  user: User,
-): Promise<Storage> {
-  const { openSqliteStore } = await withSqlite(import('./sqlite.ts'));
-  const { isOpenElsewhere, lockFolderOf } = await import('./sqlite-lock.ts');
-  const { formatOf } = await import('./sqlite-reader.ts');
-  const { lifetimes, keepBackups } = settings;
-  const [file, clock] = [databaseFile(settings, home), SYSTEM_CLOCK];
+async function storeOver(engine: Engine, location: Location, log: Logger): Promise<Store> {
+  const { lifetimes, journal } = location;
   try {
-    const unlock = lockFolderOf(file, user === 'server');
-    if (!unlock) throw new FolderInUse(file);
-    if (isOpenElsewhere(file) && formatOf(file) === 1) {
-      throw new OperatorError(`An older Kings Corner has ${file} open. Stop it first.`);
-    }
-    ensurePrivateFile(file);
-    const bare = openSqliteStore({ file, lifetimes, clock, log });
-    const workerFile = join(home, 'sqlite-worker.js');
-    const upkeep = new Upkeep({ file, workerFile, keepBackups, clock, log });
-    const store: Store = {
-      ...bare,
-      check: () => bare.check().then(() => upkeep.check()),
-      async close() {
-        upkeep.stop();
-        await bare.close();
-        unlock();
-      },
-    };
-    return { store, presence: SINGLE_PROCESS, place: file, upkeep };
+    return await openStore({ engine, clock: SYSTEM_CLOCK, log, lifetimes, journal });
   } catch (error) {
-    throw fileFault(file, error);
+    await engine.close();
+    throw error;
   }
 }
 
-async function onRedis<Opened>(
+async function onSqlite(location: Location, log: Logger, user: User): Promise<Store> {
+  const { openDataFolder } = await withSqlite(import('./sqlite/folder.ts'));
+  try {
+    const engine = await openDataFolder(location, log, user === 'server');
+    if (!engine) throw new FolderInUse(location.folder);
+    return await storeOver(engine, location, log);
+  } catch (error) {
+    throw fileFault(location.file, error);
+  }
+}
+
+/** A server that started empty would look as if it had lost every table. */
+async function refuseToLeaveFileBehind(db: Db, { file }: Location): Promise<void> {
+  if (!existsSync(file) || !(await isEmpty(db))) return;
+  if (!(await withSqlite(import('./sqlite/reader.ts'))).isUsed(file)) return;
+  throw new OperatorError(
+    `The database at DATABASE_URL is empty, and ${file} is not. To move its data there, run this with the same settings: kings-corner restore "${file}". To start afresh, move that file out of its folder.`,
+  );
+}
+
+async function onPostgres(
   url: string,
-  log: Logger,
-  open: (connection: RedisConnection, place: string) => Promise<Opened>,
-): Promise<Opened> {
-  const { RedisConnection } = await import('./redis-connection.ts');
-  const place = `Redis at ${new URL(url).host}`;
-  const connection = await RedisConnection.open(url, log);
-  try {
-    return await open(connection, place);
-  } catch (error) {
-    connection.close();
-    if (error instanceof OperatorError) throw error;
-    throw new OperatorError(
-      `${place} refused a command (${messageOf(error)}). Set REDIS_URL to one that may write and publish.`,
-    );
-  }
-}
-
-export function openStorage(
-  settings: Settings,
-  home: string,
+  location: Location,
   log: Logger,
   user: User,
-): Promise<Storage> {
-  const { redisUrl, lifetimes } = settings;
-  if (!redisUrl) return openFile(settings, home, log, user);
-  return onRedis(redisUrl, log, async (connection, place) => {
-    const { openRedisStore } = await import('./redis.ts');
-    const { redisPresence } = await import('./redis-presence.ts');
-    const store = await openRedisStore({ connection, lifetimes, clock: SYSTEM_CLOCK, log });
-    await store.check();
-    return { store, presence: redisPresence(connection, log), place, upkeep: null };
+): Promise<Store> {
+  const { openPostgres } = await import('./postgres/engine.ts');
+  const { explain } = await import('./postgres/setup.ts');
+  const store = await storeOver(await openPostgres(url, log), location, log).catch((error) => {
+    throw explain(error, url);
   });
+  try {
+    if (user === 'server') await refuseToLeaveFileBehind(store.db, location);
+    return store;
+  } catch (error) {
+    await store.close();
+    throw explain(error, url);
+  }
 }
 
-export async function openReader(
-  settings: Settings,
-  home: string,
-  log: Logger,
-): Promise<StoreReader> {
-  if (settings.redisUrl) {
-    const { openRedisReader } = await import('./redis.ts');
-    return onRedis(settings.redisUrl, log, openRedisReader);
+/** On SQLite it holds the folder's lock until it is closed, and converts older data. */
+export function openStorage(location: Location, log: Logger, user: User): Promise<Store> {
+  const url = location.databaseUrl;
+  return url ? onPostgres(url, location, log, user) : onSqlite(location, log, user);
+}
+
+/** Takes no lock and converts nothing, so it is safe beside any server. */
+export async function openReader(location: Location): Promise<Reader> {
+  if (!location.databaseUrl) {
+    return (await withSqlite(import('./sqlite/folder.ts'))).readDataFolder(location);
   }
-  const { openSqliteReader } = await withSqlite(import('./sqlite-reader.ts'));
-  return openSqliteReader(existingDatabaseFile(settings, home));
+  const db = await (await import('./postgres/setup.ts')).connectPostgres(location.databaseUrl);
+  return { db, close: () => db.destroy() };
 }

@@ -1,28 +1,22 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ensurePrivateFile, publish } from '../files.ts';
 import type { Database } from './database.ts';
-import { ensurePrivateFile } from './files.ts';
+import { openScratch } from './scratch.ts';
 
-/**
- * One moment's state, with what is still in the write-ahead log, for its owner's eyes only.
- * The copy gets its name only once it is whole and on the disk.
- */
+/** Writes one moment's state, with what is still in the write-ahead log, to a new private file. */
+export function vacuumInto(database: Database, target: string): void {
+  ensurePrivateFile(target);
+  database.run('VACUUM INTO ?', [target]);
+}
+
+/** The same, but the copy gets its name only once it is whole and on the disk. */
 export function copyDatabase(database: Database, target: string): void {
-  const partial = `${target}.partial`;
-  const removePartial = (): void => {
-    for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
-  };
-  removePartial();
-  ensurePrivateFile(partial);
+  const scratch = openScratch(dirname(target));
   try {
-    database.run('VACUUM INTO ?', [partial]);
-    const descriptor = openSync(partial, 'r+');
-    try {
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(partial, target);
+    const copy = join(scratch.folder, 'copy.db');
+    vacuumInto(database, copy);
+    publish(copy, target);
   } finally {
-    removePartial();
+    scratch.remove();
   }
 }

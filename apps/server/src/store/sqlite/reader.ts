@@ -1,32 +1,13 @@
 // What is done to a database without writing it, and so is safe beside the server that has it.
 import { z } from 'zod';
-import { codeOf, isDamage, messageOf } from '../operator-error.ts';
+import { codeOf, isDamage, messageOf } from '../../operator-error.ts';
 import { type Database, openDatabase } from './database.ts';
-import { copyDatabase } from './sqlite-copy.ts';
-import { readFormat } from './sqlite-schema.ts';
-import type { Stored, StoreReader } from './store.ts';
 
-const storedRow = z.object({ version: z.int(), setup: z.string(), play: z.string() });
-const codeRow = z.object({ code: z.string() });
-const faultRow = z.object({ fault: z.string() });
+const formatRows = z.tuple([z.object({ format: z.int() })]);
+const nameRows = z.array(z.object({ name: z.string() }));
+const faultRows = z.array(z.object({ fault: z.string() }));
 
-export function loadRoom(database: Database, code: string): Stored | null {
-  const sql = 'SELECT version, setup, play FROM rooms JOIN setups USING (code) WHERE code = ?';
-  return database.all(sql, [code], storedRow)[0] ?? null;
-}
-
-export function openSqliteReader(file: string): StoreReader {
-  const database = openDatabase(file, 'read');
-  const isEmpty = readFormat(database) === 0;
-  return {
-    codes: async () =>
-      isEmpty ? [] : database.all('SELECT code FROM rooms', [], codeRow).map(({ code }) => code),
-    load: async (code) => loadRoom(database, code),
-    close: async () => database.close(),
-  };
-}
-
-function reading<Result>(file: string, read: (database: Database) => Result): Result {
+export function reading<Result>(file: string, read: (database: Database) => Result): Result {
   const database = openDatabase(file, 'read');
   try {
     return read(database);
@@ -35,31 +16,42 @@ function reading<Result>(file: string, read: (database: Database) => Result): Re
   }
 }
 
-export function copyFile(file: string, target: string): void {
-  reading(file, (database) => copyDatabase(database, target));
+/** 0 for a file that no release has written. */
+export function formatOf(file: string): number {
+  const query = 'SELECT user_version AS format FROM pragma_user_version';
+  return formatRows.parse(reading(file, (database) => database.all(query, [])))[0].format;
 }
 
-/** Reads every page from the disk, and gives the first fault, or null if there is none. */
-export function findDamage(file: string): string | null {
-  const sql = 'SELECT quick_check AS fault FROM pragma_quick_check(1)';
+export function tableNamesIn(database: Database): string[] {
+  const rows = database.all("SELECT name FROM sqlite_schema WHERE type = 'table'", []);
+  return nameRows.parse(rows).map(({ name }) => name);
+}
+
+/** Whether it holds anything that someone made, in any format. One that is past reading may. */
+export function isUsed(file: string): boolean {
   try {
-    const { fault = 'ok' } = reading(file, (database) => database.all(sql, [], faultRow)[0]) ?? {};
+    return reading(file, (database) =>
+      tableNamesIn(database)
+        .filter((name) => ['rooms', 'persons', 'notes'].includes(name))
+        .some((name) => database.all(`SELECT 1 AS one FROM ${name} LIMIT 1`, []).length > 0),
+    );
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * Reads every page from the disk, and gives the first fault, or null if there is none.
+ * `integrity_check` is slower, and also compares each index with its table.
+ */
+export function findDamage(file: string, check: 'quick_check' | 'integrity_check'): string | null {
+  try {
+    const query = `SELECT ${check} AS fault FROM pragma_${check}(1)`;
+    const [first] = faultRows.parse(reading(file, (database) => database.all(query, [])));
+    const fault = first?.fault ?? 'ok';
     return fault === 'ok' ? null : fault.replace(/\*{3}.*\n/, '').replaceAll('\n', ' ');
   } catch (error) {
     if (isDamage(error) || codeOf(error).startsWith('SQLITE_IOERR_READ')) return messageOf(error);
     throw error;
   }
-}
-
-/** Null for a database that is not one of ours. Throws on one from a newer release. */
-export function countRooms(file: string): number | null {
-  const ours = "SELECT name AS code FROM sqlite_schema WHERE name IN ('rooms', 'setups', 'lines')";
-  return reading(file, (database) => {
-    if (database.all(ours, [], codeRow).length < 3 || readFormat(database) === 0) return null;
-    return database.all('SELECT code FROM rooms', [], codeRow).length;
-  });
-}
-
-export function formatOf(file: string): number {
-  return reading(file, readFormat);
 }

@@ -1,0 +1,81 @@
+// Opens the database in a data folder: to write it, under the folder's lock, or only to read it.
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { OperatorError } from '../../operator-error.ts';
+import { bringUpToDate } from '../backups/private-copy.ts';
+import type { Engine } from '../engine.ts';
+import { CONTROL_NAME, DATABASE_NAME, ensurePrivateFile } from '../files.ts';
+import { readJournal } from '../journal.ts';
+import { FORMAT, refuseNewerFormat } from '../schema.ts';
+import type { Location, Reader } from '../storage.ts';
+import { upgradeFile } from '../upgrade/file.ts';
+import { vacuumInto } from './copy.ts';
+import { openDatabase } from './database.ts';
+import { openSqlite } from './engine.ts';
+import { isOpenElsewhere, lockFolder } from './lock.ts';
+import { formatOf, reading } from './reader.ts';
+import { openScratch, removeAbandonedScratch } from './scratch.ts';
+
+/** What release 1.1 left behind when it was killed, and the mailbox of its commands. */
+const OLD_LEFTOVER = /\.db\.partial(-journal)?$|^kings-corner\.db\.incoming|^orders$/;
+
+function removeLeftovers(folder: string): void {
+  removeAbandonedScratch(folder);
+  for (const name of readdirSync(folder)) {
+    if (name === CONTROL_NAME || OLD_LEFTOVER.test(name)) {
+      rmSync(join(folder, name), { recursive: true, force: true });
+    }
+  }
+}
+
+/** Null if another process has the folder. Closing the engine unlocks it. */
+export async function openDataFolder(
+  { folder, file, backups }: Location,
+  log: Logger,
+  isPatient: boolean,
+): Promise<Engine | null> {
+  const unlock = lockFolder(folder, isPatient);
+  if (!unlock) return null;
+  try {
+    if (isOpenElsewhere(file) && formatOf(file) === 1) {
+      throw new OperatorError(`An older Kings Corner has ${file} open. Stop it first.`);
+    }
+    removeLeftovers(folder);
+    if (existsSync(backups)) removeLeftovers(backups);
+    ensurePrivateFile(file);
+    await upgradeFile(file, { now: Date.now(), log });
+    const engine = await openSqlite(file, log);
+    return { ...engine, close: () => engine.close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Older data is read from a converted copy, so that the older release can still open the file. */
+export async function readDataFolder({ folder, file, journal }: Location): Promise<Reader> {
+  const format = formatOf(file);
+  refuseNewerFormat(format);
+  if (format === FORMAT) {
+    const { db, close } = openDatabase(file, 'read');
+    return { db, close: async () => close() };
+  }
+  const scratch = openScratch(folder);
+  try {
+    const copy = join(scratch.folder, DATABASE_NAME);
+    reading(file, (database) => vacuumInto(database, copy));
+    await bringUpToDate(copy, await readJournal(journal));
+    const { db, close } = openDatabase(copy, 'read');
+    return {
+      db,
+      async close() {
+        close();
+        scratch.remove();
+      },
+    };
+  } catch (error) {
+    scratch.remove();
+    throw error;
+  }
+}
