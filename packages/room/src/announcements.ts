@@ -1,39 +1,66 @@
-// What a room tells everyone of: the things that change their evening, and all that a stand-by
-// host does.
-import type { Announcement, Parsed, RoomIntentName } from '@kings-corner/protocol';
+// What a room tells everyone of: the things that change their evening, and every use of the host's
+// powers by someone other than the owner.
+import type { Announcement, Parsed, RoomIntentName, RoomPart } from '@kings-corner/protocol';
 import type { Member, Room } from './room.ts';
 
-const KEPT = 8;
+/** Counted apart, so that a guest cannot push out what regulars did. */
+const KEPT = { byGuests: 3, others: 8 };
 
 type Deed = Announcement['deed'];
+
+interface Parties {
+  readonly by: Member | undefined;
+  readonly about?: { readonly id: string; readonly name: string | null };
+}
 
 export function withAnnouncement(
   room: Room,
   deed: Deed,
-  { by, about = null }: { by: Member | undefined; about?: string | null },
+  { by, about }: Parties,
   now: number,
 ): Room {
-  const number = (room.announcements.at(-1)?.number ?? 0) + 1;
-  const at = new Date(now).toISOString();
-  const announcement = { number, at, deed, by: by ? { id: by.id, name: by.name } : null, about };
-  return { ...room, announcements: [...room.announcements, announcement].slice(-KEPT) };
+  const added = {
+    number: (room.announcements.at(-1)?.number ?? 0) + 1,
+    at: new Date(now).toISOString(),
+    deed,
+    by: by ? { id: by.id, name: by.name } : null,
+    about: about?.name ?? null,
+    subject: about?.id ?? null,
+    isByGuest: by?.regularSince === null,
+  };
+  const all = [...room.announcements, added];
+  const pushedOut = all
+    .filter(({ isByGuest }) => isByGuest === added.isByGuest)
+    .slice(0, -(added.isByGuest ? KEPT.byGuests : KEPT.others));
+  return { ...room, announcements: all.filter((one) => !pushedOut.includes(one)) };
 }
 
-function configureDeed({ locked, rules, ourRules }: Parsed<'configure'>): Deed {
+function configureDeed({ locked, rules }: Parsed<'configure'>): Deed {
   if (locked !== undefined) return locked ? 'lock' : 'unlock';
-  return rules || ourRules ? 'rules' : 'settings';
+  return rules ? 'rules' : 'settings';
 }
 
-const HOST_DEEDS: { [Name in RoomIntentName]?: (intent: Parsed<Name>) => Deed } = {
+const HOST_DEEDS: {
+  [Name in RoomIntentName]?: (intent: Parsed<Name>, room: RoomPart) => Deed | null;
+} = {
   start: () => 'start',
   deal: () => 'deal',
   pause: ({ paused }) => (paused ? 'pause' : 'resume'),
   lobby: () => 'lobby',
   configure: configureDeed,
-  answerClaim: ({ agree }) => (agree ? 'agreeToClaim' : 'refuseClaim'),
+  answerClaim: ({ agree }, { claim }) =>
+    claim?.mayAnswer ? (agree ? 'agreeToClaim' : 'refuseClaim') : null,
+  swap: () => 'seats',
+  partners: () => 'seats',
+  bot: () => 'seats',
+  unseat: ({ player }, { you }) => (player === you ? null : 'seats'),
 };
 
 /** What to call a use of the host's powers that has no announcement of its own. */
-export function hostDeed<Name extends RoomIntentName>(name: Name, intent: Parsed<Name>): Deed {
-  return HOST_DEEDS[name]?.(intent) ?? 'seats';
+export function hostDeed<Name extends RoomIntentName>(
+  name: Name,
+  intent: Parsed<Name>,
+  room: RoomPart,
+): Deed | null {
+  return HOST_DEEDS[name]?.(intent, room) ?? null;
 }

@@ -1,9 +1,9 @@
 // A room that needs no lobby, since one device holds all of its people.
 import type { BotLevel } from '@kings-corner/protocol';
 import type { Game, Random } from '@kings-corner/rules';
-import { quietMoment } from './decision.ts';
+import { programWith, quietMoment } from './decision.ts';
 import { withNewGame } from './flow.ts';
-import { join } from './membership.ts';
+import { withFounder } from './membership.ts';
 import { newRoom, type Room } from './room.ts';
 import { withBot } from './seats.ts';
 import { nextVersion } from './versions.ts';
@@ -26,13 +26,11 @@ export function dealtRoom(
   now: number,
   random: Random,
 ): Room {
-  const context = { ...quietMoment(now), random, nameAfter: (name: string) => name };
+  const context = { ...quietMoment(now), random };
   const empty = newRoom(code, '', { preset: 'classic' }, now);
   const seated = sitters.reduce((room, sitter, seat) => {
     if ('level' in sitter) return withBot(room, seat, sitter.level);
-    const joined = join(room, { ...sitter, watch: false }, sitter.key, context);
-    if (typeof joined === 'string') throw new Error(`A new room refused a player: ${joined}`);
-    return joined.room;
+    return withFounder(room, sitter, programWith(sitter.key), context).room;
   }, empty);
   const room = withNewGame({ ...seated, teams: game.seating.teams }, game, context);
   return nextVersion(empty, room, now);

@@ -1,31 +1,36 @@
-import { needsHost, type Parsed, type RoomIntentName, whyRefused } from '@kings-corner/protocol';
+import { isOwner, type Parsed, type RoomIntentName, whyRefused } from '@kings-corner/protocol';
 import { hostDeed, withAnnouncement } from './announcements.ts';
-import { answerClaim, claim, reclaim } from './claims.ts';
+import { answerClaim, claim } from './claims.ts';
 import {
+  type Caller,
   type Context,
   change,
   type Decision,
   type Handler,
   type VisitorHandler,
 } from './decision.ts';
+import { confirmClaim, reclaim } from './displacements.ts';
 import { deal, lastRound, lobby, pause, ready, resetIfNewEvening, start } from './flow.ts';
-import { dealIn } from './latecomers.ts';
-import { answerKnock } from './lock.ts';
+import { answerSeat, dealIn, sit } from './latecomers.ts';
+import { endLinks, invite, seatLink } from './links.ts';
+import { answerKnock, knock } from './lock.ts';
 import { memberByKey } from './members.ts';
-import { handOver, join, remove } from './membership.ts';
+import { join } from './membership.ts';
 import { withOwnerLinkSettled } from './operator.ts';
 import { partners, swap } from './partners.ts';
 import { move } from './play.ts';
+import { handOver, vouch } from './ranks.ts';
+import { remove } from './removal.ts';
 import { seen } from './results.ts';
 import type { Room } from './room.ts';
-import { setBot, sit, standIn, unseat } from './seats.ts';
+import { roomParts } from './room-part.ts';
+import { setBot, standIn, unseat } from './seats.ts';
 import { configure } from './settings.ts';
-import { chat, nudge } from './talk.ts';
-import { roomParts } from './views.ts';
+import { chat, chatAfterFor, clearChat, nudge } from './talk.ts';
 import { awaitedIn, stillThere, withAnswerFrom } from './waiting.ts';
 
 function byMember<Name extends RoomIntentName>(handler: Handler<Name>): VisitorHandler<Name> {
-  return (room, intent, key, context) => {
+  return (room, intent, { key }, context) => {
     const member = memberByKey(room, key);
     return member ? handler(room, intent, member, context) : 'not-a-member';
   };
@@ -36,20 +41,29 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   claim,
   answerClaim,
   reclaim,
+  confirmClaim,
+  askChat: (room, _intent, { key }, context) =>
+    chatAfterFor(room, key) === null ? knock(room, null, key, context) : 'repeat',
+  invite: byMember<'invite'>(invite),
+  vouch: byMember<'vouch'>(vouch),
+  seatLink,
+  endLinks,
   answerKnock: byMember<'answerKnock'>(answerKnock),
   remove: byMember<'remove'>(remove),
   handOver: byMember<'handOver'>(handOver),
   delete: () => 'delete',
   stillThere: byMember<'stillThere'>(stillThere),
   // It only answers "Still there?", as every intent does.
-  here: (room, _intent, key) => (memberByKey(room, key) ? change(room) : 'not-a-member'),
-  sit: byMember<'sit'>(sit),
+  here: (room) => change(room),
+  sit,
+  answerSeat: byMember<'answerSeat'>(answerSeat),
   unseat: byMember<'unseat'>(unseat),
   standIn: byMember<'standIn'>(standIn),
   swap: byMember<'swap'>(swap),
   partners: byMember<'partners'>(partners),
   bot: byMember<'bot'>(setBot),
   chat: byMember<'chat'>(chat),
+  clearChat: byMember<'clearChat'>(clearChat),
   nudge: byMember<'nudge'>(nudge),
   move: byMember<'move'>(move),
   configure: byMember<'configure'>(configure),
@@ -67,38 +81,36 @@ function carryOut<Name extends RoomIntentName>(
   room: Room,
   name: Name,
   intent: Parsed<Name>,
-  key: string,
+  caller: Caller,
   context: Context,
 ): Decision {
   // A move is the one intent that comes often, and the rules of the game judge it.
-  if (name === 'move') return HANDLERS[name](room, intent, key, context);
-  const shown = roomParts(room, context)(key);
-  const decision = whyRefused(shown, name, intent) ?? HANDLERS[name](room, intent, key, context);
+  if (name === 'move') return HANDLERS[name](room, intent, caller, context);
+  const shown = roomParts(room, context)(caller.key);
+  const decision = whyRefused(shown, name, intent) ?? HANDLERS[name](room, intent, caller, context);
   if (typeof decision === 'string') return decision;
 
   let next = decision.room;
   if (shown.you && awaitedIn(next, context).includes(shown.you)) {
     next = { ...next, awaitedActedAt: context.now };
   }
-  const isByStandBy = shown.you !== shown.owner && needsHost(shown, name, intent);
-  if (isByStandBy && next.announcements === room.announcements) {
-    const by = memberByKey(room, key);
-    next = withAnnouncement(next, hostDeed(name, intent), { by }, context.now);
+  const deed = !isOwner(shown) && hostDeed(name, intent, shown);
+  if (deed && next.announcements === room.announcements) {
+    next = withAnnouncement(next, deed, { by: memberByKey(room, caller.key) }, context.now);
   }
-  return { ...decision, room: withOwnerLinkSettled(next, context.now) };
+  return withOwnerLinkSettled({ ...decision, room: next }, context.now);
 }
 
-/** What comes of an intent from the holder of `key`. */
 export function decide<Name extends RoomIntentName>(
   found: Room,
   name: Name,
   intent: Parsed<Name>,
-  key: string,
+  caller: Caller,
   context: Context,
 ): Decision {
   const room = resetIfNewEvening(found, context);
-  const answered = withAnswerFrom(room, memberByKey(room, key), context.now);
-  const decision = carryOut(answered, name, intent, key, context);
+  const answered = withAnswerFrom(room, memberByKey(room, caller.key), context.now);
+  const decision = carryOut(answered, name, intent, caller, context);
   const cameToNothing = typeof decision === 'string' && decision !== 'delete';
   return cameToNothing && answered !== room ? { ...change(answered), verdict: decision } : decision;
 }

@@ -1,5 +1,6 @@
 import {
   type ChatMessage,
+  type Extras,
   type GameResult,
   MINUTE_MS,
   type Parsed,
@@ -42,23 +43,106 @@ export function quietMoment(now: number): Moment {
   };
 }
 
-/** All that a decision may know of the world outside the room. */
-export interface Context extends Moment {
+/** A moment, with the means to shuffle. */
+export interface Chance extends Moment {
   readonly random: Random;
-  /** The English for a room that is called after this member. */
-  readonly nameAfter: (creator: string) => string;
 }
 
-/** Something stored beside the room, in the same write. */
+/** All that a decision may know of the world outside the room. */
+export interface Context extends Chance {
+  /** The hash that is stored in place of a secret. */
+  readonly keyFor: (code: string, secret: string) => string;
+}
+
+/** The device behind a connection. The room passes it on and never reads it. */
+export interface Holder {
+  readonly token: string;
+  readonly link: string | null;
+}
+
+/** Who sent an intent. */
+export interface Caller {
+  readonly key: string;
+  /** The other keys that the same person or device holds in this room. */
+  readonly kin: readonly string[];
+  /** Null for a program. */
+  readonly holder: Holder | null;
+  /** The hash of the secret that was shown, if one was. */
+  readonly link: string | null;
+}
+
+/** Who may enter which room. */
+export interface Ticket extends Caller {
+  readonly ok: true;
+  readonly code: string;
+  /** A device has shown a secret for a seat that it did not hold yet. */
+  readonly isNewDevice: boolean;
+  /** The hash of the secret of an owner link. */
+  readonly ownerLink?: string;
+}
+
+/** Someone who is known by their key alone. */
+export function programWith(key: string): Caller {
+  return { key, kin: [], holder: null, link: key };
+}
+
+/** Something stored beside the room, in the same transaction. */
 export type Entry =
   | { readonly kind: 'chat'; readonly message: ChatMessage }
-  | { readonly kind: 'round'; readonly game: number; readonly record: GameRecord }
+  /** Deletes messages numbered above `after`, up to `through`. A null `member` means everyone's. */
+  | {
+      readonly kind: 'chatCleared';
+      readonly member: string | null;
+      readonly after: number;
+      readonly through: number;
+    }
+  | {
+      readonly kind: 'round';
+      readonly game: number;
+      readonly round: number;
+      readonly record: GameRecord;
+      /** Ids, in the order of `record.players`. */
+      readonly players: readonly string[];
+    }
   | {
       readonly kind: 'result';
       readonly result: GameResult;
-      /** The key of each member in `result.players`, by id. It must never be sent. */
+      /** The key of each person in `result.players`, by id. It must never be sent. */
       readonly keys: Readonly<Record<string, string>>;
-    };
+    }
+  /** Adds or replaces a former member's row, and `returned` deletes it. */
+  | { readonly kind: 'former'; readonly member: Member }
+  | { readonly kind: 'returned'; readonly id: string }
+  /** A device has come to hold a key: by `create`, `join` or `claim`, or by a seat link. */
+  | {
+      readonly kind: 'arrival';
+      readonly key: string;
+      readonly name: string;
+      readonly face: string | null;
+      readonly holder: Holder;
+      readonly how: 'join' | 'link';
+    }
+  /** A new seat link, as the hash of its secret. It ends when `holder`, who made it, is signed out. */
+  | {
+      readonly kind: 'link';
+      readonly key: string;
+      readonly link: string;
+      readonly holder: Holder | null;
+    }
+  /** Revokes a key's seat links. `by` is a sender who ended their own, and keeps the seat. */
+  | {
+      readonly kind: 'linksEnded';
+      readonly key: string;
+      readonly by: Pick<Caller, 'holder' | 'link'> | null;
+    }
+  /** Revokes a removed member's seat links. The key still gets its standings back on joining. */
+  | { readonly kind: 'removed'; readonly key: string }
+  /** Revokes an owner link that was used or replaced, or an invite that ended unused. */
+  | { readonly kind: 'linkUsed'; readonly link: string }
+  /** From now on, whatever led to a claimant's key leads to the member's first one. */
+  | { readonly kind: 'confirmed'; readonly from: string; readonly to: string }
+  /** Deletes a member's chat, and takes their name out of rounds and results. */
+  | { readonly kind: 'forgotten'; readonly member: string };
 
 export interface Change {
   readonly room: Room;
@@ -67,6 +151,8 @@ export interface Change {
   readonly verdict?: RoomRefusal | 'repeat';
   /** To be sent once the room is saved. */
   readonly sending?: readonly Notice[];
+  /** For the sender's answer alone. */
+  readonly extras?: Extras;
 }
 
 /** `repeat` means that what was asked for is already so. */
@@ -74,6 +160,12 @@ export type Decision = Change | RoomRefusal | 'repeat' | 'delete';
 
 export function change(room: Room, ...entries: Entry[]): Change {
   return { room, entries };
+}
+
+/** One change that does what `first` and then `next` do. `next` may have nothing to do. */
+export function andThen(first: Change, next: (room: Room) => Change | null): Change {
+  const second = next(first.room);
+  return second ? { ...first, ...second, entries: [...first.entries, ...second.entries] } : first;
 }
 
 /** Carries out an intent that `permissions.ts` in the protocol has allowed. */
@@ -84,5 +176,5 @@ export type Handler<Name extends RoomIntentName, Sender = Member> = (
   context: Context,
 ) => Decision;
 
-/** For an intent that needs no membership, whose sender is known only by a key. */
-export type VisitorHandler<Name extends RoomIntentName> = Handler<Name, string>;
+/** For an intent that needs no membership, or that needs to know the sender's device. */
+export type VisitorHandler<Name extends RoomIntentName> = Handler<Name, Caller>;

@@ -1,7 +1,7 @@
 // What a room does by itself. It is derived from the room alone, so any process may carry it out.
 import { type BotLevel, HOUR_MS, MINUTE_MS, type Pace } from '@kings-corner/protocol';
 import { activeSeat, itemAt } from '@kings-corner/rules';
-import { automaticAt, countdownEndsAt } from './claims.ts';
+import { countdownEndsAt } from './claims.ts';
 import { deadlineOf, reminderLeadMs } from './deadlines.ts';
 import { type Moment, quietMoment } from './decision.ts';
 import {
@@ -15,6 +15,7 @@ import {
   seatedMembers,
 } from './members.ts';
 import { noticesDueAt } from './notices.ts';
+import { isRegularPresent, regularsOf } from './ranks.ts';
 import { type Claim, type Match, matchUnderWay, type Room } from './room.ts';
 import { seatForOneMore } from './seats.ts';
 
@@ -86,19 +87,24 @@ function gameTask(room: Room, moment: Moment): Task | null {
   return { kind: 'bot', match, level, at };
 }
 
-/** Whether the first to come found the room long unused, with no game to carry on. */
+function isBetweenLiveGames(room: Room): boolean {
+  return !room.settings.slow && !matchUnderWay(room);
+}
+
+/** Whether the first regular to come found the room long unused, with no game to carry on. */
 export function isNewEvening(room: Room, moment: Moment): boolean {
-  if (room.settings.slow || matchUnderWay(room)) return false;
-  const since = hereSince(room.members, moment);
-  const unusedMs = since === null ? moment.now - room.usedAt : since - moment.steady(room.usedAt);
-  return unusedMs > NEW_EVENING_MS;
+  const since = isBetweenLiveGames(room) ? hereSince(regularsOf(room), moment) : null;
+  return since !== null && since - moment.steady(room.usedAt) > NEW_EVENING_MS;
+}
+
+/** When a room that changes now was last used. Guests alone neither start an evening nor prolong one. */
+export function usedAtAfterChange(room: Room, moment: Moment): number {
+  return isBetweenLiveGames(room) && !isRegularPresent(room, moment) ? room.usedAt : moment.now;
 }
 
 /** What follows from somebody's having come. */
 function arrivalTask(room: Room, moment: Moment): Task | null {
-  if (hereSince(room.members, moment) !== null && isNewEvening(room, moment)) {
-    return { kind: 'newEvening', at: AT_ONCE };
-  }
+  if (isNewEvening(room, moment)) return { kind: 'newEvening', at: AT_ONCE };
   const untold = room.displacements.find(
     ({ key, toldAt }) => toldAt === null && moment.attendance.has(key),
   );
@@ -109,7 +115,8 @@ function arrivalTask(room: Room, moment: Moment): Task | null {
   });
   if (back) return { kind: 'welcomeBack', member: back.id, at: AT_ONCE };
   const waiting =
-    seatForOneMore(room) !== null && room.line.find(({ id }) => isAvailable(room, id, moment));
+    seatForOneMore(room, moment) !== null &&
+    room.line.find(({ id }) => isAvailable(room, id, moment));
   return waiting ? { kind: 'seatArrival', member: waiting.id, at: AT_ONCE } : null;
 }
 
@@ -125,7 +132,7 @@ function clockTask(room: Room, { now, steady }: Moment): Task | null {
 
 function claimTask(room: Room, moment: Moment): Task | null {
   const { claim } = room;
-  const at = claim && (countdownEndsAt(room, moment) ?? automaticAt(room, moment));
+  const at = claim && countdownEndsAt(room, moment);
   return claim && at !== null ? { kind: 'settleClaim', claim, at } : null;
 }
 

@@ -9,11 +9,12 @@ import {
 } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
 import { openClaim } from './claims.ts';
-import { type Context, change, type Handler, type Moment } from './decision.ts';
+import { type Chance, change, type Handler, type Moment } from './decision.ts';
 import { isNewEvening, turnRunsFrom } from './due.ts';
 import { seatNextRound } from './latecomers.ts';
 import { callTheRoll } from './line-up.ts';
 import { serverActionId } from './play.ts';
+import { withRegulars } from './ranks.ts';
 import { abandonedResult } from './results.ts';
 import { freshClock, type Match, matchOf, matchUnderWay, type Room, withMatch } from './room.ts';
 
@@ -21,14 +22,17 @@ const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
 /** What a match carries from one round to the next. */
-type History = Pick<Match, 'madeFor' | 'finishers' | 'lastRoundBy' | 'missed'>;
+type History = Pick<Match, 'holders' | 'closedSeats' | 'lastRoundBy' | 'missed'>;
 
-function withDeal(room: Room, game: Game, history: History, { now, random }: Context): Room {
+function withDeal(room: Room, game: Game, history: History, { now, random }: Chance): Room {
   const match: Match = {
     ...history,
     game,
     last: serverActionId(room),
     ...freshClock(now),
+    turnsCounted: 0,
+    playedBy: null,
+    countsFor: null,
     marks: [],
     plan: [],
     botSeed: random(SEED_RANGE),
@@ -36,14 +40,15 @@ function withDeal(room: Room, game: Game, history: History, { now, random }: Con
   return { ...room, match, ...BEFORE_A_DEAL };
 }
 
-/** The game is for those who are seated. */
-export function withNewGame(room: Room, game: Game, context: Context): Room {
-  const madeFor = room.seats.map(({ id }) => id);
-  const counted = { ...room, gamesStarted: room.gamesStarted + 1 };
-  return withDeal(counted, game, { madeFor, finishers: [], lastRoundBy: null, missed: 0 }, context);
+/** The game is for those who are seated. Being dealt in makes a guest a regular. */
+export function withNewGame(room: Room, game: Game, context: Chance): Room {
+  const ids = room.seats.map(({ id }) => id);
+  const counted = { ...withRegulars(room, ids), gamesStarted: room.gamesStarted + 1 };
+  const history = { holders: ids.map(() => []), closedSeats: [], lastRoundBy: null, missed: 0 };
+  return withDeal(counted, game, history, context);
 }
 
-export function dealNext(before: Room, context: Context): Room {
+export function dealNext(before: Room, context: Chance): Room {
   const { room, lineUp } = seatNextRound(before, context);
   const match = matchOf(room);
   return withDeal(room, dealNextRound(match.game, context.random, lineUp), match, context);
@@ -119,6 +124,6 @@ export const lastRound: Handler<'lastRound'> = (room, _intent, by, { now }) => {
   const match = matchOf(room);
   const game = callLastRound(match.game);
   if (game.rules.rounds === match.game.rules.rounds) return 'repeat';
-  const called = withMatch(room, { game, lastRoundBy: by.name });
+  const called = withMatch(room, { game, lastRoundBy: { id: by.id, name: by.name } });
   return change(withAnnouncement(called, 'lastRound', { by }, now));
 };

@@ -1,8 +1,9 @@
 export { COMPUTERS } from './computers.ts';
 export { deadlineOf } from './deadlines.ts';
 export { dealtRoom } from './dealt-room.ts';
-export type { Attendance, Entry } from './decision.ts';
+export type { Attendance, Change, Entry, Holder, Ticket } from './decision.ts';
 export { dueAt } from './due.ts';
+export { withoutPerson } from './forget.ts';
 export { MOST_VIEWERS } from './live/audience.ts';
 export type { Reply } from './live/live-room.ts';
 export { localTransport } from './live/local-transport.ts';
@@ -16,11 +17,20 @@ export {
   type WriteOutcome,
 } from './live/ports.ts';
 export { Rooms } from './live/rooms.ts';
-export { type Gate, Session } from './live/session.ts';
+export { type Credentials, type Gate, Session } from './live/session.ts';
+export { untilSaved } from './live/until-saved.ts';
 export { Uptime } from './live/uptime.ts';
 export { membershipOf } from './lock.ts';
-export { memberOnTurn, participantIn } from './members.ts';
+export { memberByKey, memberOnTurn, participantIn } from './members.ts';
 export { OWNER_LINK_DAYS, unlockedByOperator, withOwnerLink } from './operator.ts';
-export { type Notice, newRoom, phaseOf, type Room, roomSchema } from './room.ts';
-export { PLAY_FIELDS } from './versions.ts';
-export { namesOf } from './views.ts';
+export {
+  isEmptyRoom,
+  type Member as FormerMember,
+  type Notice,
+  newRoom,
+  phaseOf,
+  type Room,
+} from './room.ts';
+export { namesOf } from './room-part.ts';
+export { memberSchema as formerMemberSchema, roomSchema } from './schema.ts';
+export { amended, PLAY_FIELDS } from './versions.ts';

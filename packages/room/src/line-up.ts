@@ -55,7 +55,9 @@ export function callTheRoll(room: Room, moment: Moment, fits: (players: number) 
   const since = room.gamesStarted;
   const unseated = room.seats.filter(({ kind, id }) => kind === 'member' && !isIn(seats, id));
   const line = [
-    ...room.line.filter(({ id }) => !isIn(seats, id)).map(({ dealtIn: _, ...place }) => place),
+    ...room.line
+      .filter(({ id }) => !isIn(seats, id))
+      .map((place) => ({ id: place.id, since: place.since })),
     ...unseated.map(({ id }) => ({ id, since })),
   ];
   const members = room.members.map((member) =>

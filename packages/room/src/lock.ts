@@ -1,38 +1,29 @@
 // Who may see a locked room, and how someone outside asks to be let in.
 
-import { DAY_MS, SIGNS, type Sign, WEEK_MS } from '@kings-corner/protocol';
+import { SIGNS, type Sign, WEEK_MS } from '@kings-corner/protocol';
 import type { Membership } from '@kings-corner/protocol/person';
 import { pick, type Random } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
 import { type Context, change, type Decision, type Handler, type Moment } from './decision.ts';
-import { memberByKey, seatedMembers } from './members.ts';
-import { withNotices } from './notices.ts';
-import type { Displacement, Room } from './room.ts';
+import { displacementOf } from './displacements.ts';
+import { formerByKey } from './former.ts';
+import { memberByKey } from './members.ts';
+import { withKnockNotices } from './notices.ts';
+import { hasOwnersPowers } from './ranks.ts';
+import type { Member, Room } from './room.ts';
 
 type Knock = Room['knocks'][number];
 
 const MOST_KNOCKS = 5;
 const MOST_ADMITTED = 20;
-/** How long a displaced key is remembered once it has been told, and a claim counts as recent. */
-export const CLAIM_MEMORY_MS = 30 * DAY_MS;
 
-export function rememberedDisplacements(room: Room, now: number): readonly Displacement[] {
-  return room.displacements.filter(
-    ({ toldAt }) => toldAt === null || now - toldAt < CLAIM_MEMORY_MS,
-  );
-}
-
-export function displacementOf(room: Room, key: string, now: number): Displacement | undefined {
-  return rememberedDisplacements(room, now).find((displacement) => displacement.key === key);
-}
-
-/** The member that a key has, had, or may take back. */
+/** The member that a key has or may take back, or that it had, if the room's cache still holds that. */
 export function membershipOf(room: Room, key: string, now: number): Membership | null {
   const member = memberByKey(room, key);
   if (member) return { member: member.id, name: member.name, standing: 'member' };
   const taken = displacementOf(room, key, now);
   if (taken) return { member: taken.member, name: taken.name, standing: 'displaced' };
-  const former = room.former.findLast((one) => one.key === key);
+  const former = formerByKey(room, key);
   return former ? { member: former.id, name: former.name, standing: 'former' } : null;
 }
 
@@ -42,14 +33,17 @@ export function isOwnerToBe({ ownerLink }: Room, key: string, now: number): bool
 }
 
 export function maySee(room: Room, key: string, now: number): boolean {
-  if (!room.settings.locked || room.admitted.includes(key)) return true;
+  if (!room.settings.locked || room.admitted.some((visitor) => visitor.key === key)) return true;
   if (memberByKey(room, key) || isOwnerToBe(room, key, now)) return true;
   return displacementOf(room, key, now) !== undefined;
 }
 
-export function withLock(room: Room, locked: boolean): Room {
-  if (locked === room.settings.locked) return room;
-  return { ...room, settings: { ...room.settings, locked }, knocks: [], admitted: [] };
+/** A host may undo their own lock, and nobody but the owner the owner's. */
+export function withLock(room: Room, locked: boolean, by?: Member): Room {
+  const lockedBy = locked && by && !hasOwnersPowers(room, by) ? by.id : null;
+  if (locked === room.settings.locked) return lockedBy ? room : { ...room, lockedBy };
+  const admitted = locked ? [] : room.admitted;
+  return { ...room, settings: { ...room.settings, locked }, lockedBy, knocks: [], admitted };
 }
 
 /** Unlike that of anyone else who is asking, or whose claim this one replaces. */
@@ -84,14 +78,16 @@ export function knock(room: Room, name: string | null, key: string, context: Con
   const knocked = { ...room, lastId: id, knocks: [...others, { id, key, name, sign, at: now }] };
   // Or a stranger could make every phone buzz without end, by changing their name.
   if (earlier) return change(knocked);
-  return change(withNotices(knocked, seatedMembers(room), { kind: 'knock', from: name }, context));
+  return change(withKnockNotices(knocked, { kind: 'knock', from: name }, context));
 }
 
 export const answerKnock: Handler<'answerKnock'> = (room, { knock: id, agree }, by, { now }) => {
   const visitor = room.knocks.find((one) => one.id === id);
   const answered = { ...room, knocks: room.knocks.filter((one) => one !== visitor) };
   if (!agree || !visitor) return change(answered);
-  const admitted = [...room.admitted, visitor.key].slice(-MOST_ADMITTED);
-  const about = visitor.name;
+  const { key, name } = visitor;
+  const added = { key, by: by.id, chatAfter: name === null ? room.chatCount : null };
+  const admitted = [...room.admitted.filter((one) => one.key !== key), added].slice(-MOST_ADMITTED);
+  const about = { id: key, name };
   return change(withAnnouncement({ ...answered, admitted }, 'letIn', { by, about }, now));
 };

@@ -1,9 +1,9 @@
-// Who is in a room, who is here, and who is in charge.
-import { charactersOf, LIMITS, nameKey, type Participant, WEEK_MS } from '@kings-corner/protocol';
+// Who is in a room, and who is here.
+import { charactersOf, LIMITS, nameKey, type Participant } from '@kings-corner/protocol';
 import { turnOf } from '@kings-corner/rules';
 import { COMPUTERS } from './computers.ts';
 import type { Moment } from './decision.ts';
-import { type Member, matchUnderWay, type Occupant, type Room } from './room.ts';
+import type { Member, Occupant, Room } from './room.ts';
 
 /** How long someone has to answer "Still there?". */
 const ANSWER_MS = 30_000;
@@ -97,18 +97,6 @@ export function isIdle(member: Member, moment: Moment): boolean {
 
 export function isAttentive(member: Member, moment: Moment): boolean {
   return moment.attendance.has(member.key) && !isIdle(member, moment);
-}
-
-/** The owner, or while they are away the longest-standing player who is here. */
-export function hostOf(room: Room, moment: Moment): string | null {
-  const owner = memberById(room, room.owner);
-  if (owner && isAttentive(owner, moment)) return owner.id;
-  const seenAt = (owner && moment.lastSeen.get(owner.key)) ?? 0;
-  if (room.settings.slow && moment.now < seenAt + WEEK_MS) return room.owner;
-  // A passer-by may not take charge of a game that its players have left for the night.
-  const mayAct = [...seatedMembers(room), ...(matchUnderWay(room) ? [] : room.members)];
-  const standBy = mayAct.find((member) => isAttentive(member, moment));
-  return standBy?.id ?? room.owner;
 }
 
 /** The keys whose coming and going the whole room is told of. */

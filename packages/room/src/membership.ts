@@ -1,70 +1,66 @@
-// Joining and leaving. A member who has played is never erased: they become a former member.
-import { LIMITS } from '@kings-corner/protocol';
-import { withAnnouncement } from './announcements.ts';
-import { change, type Handler, type Moment, type VisitorHandler } from './decision.ts';
-import { withLock } from './lock.ts';
+// Becoming a member, and ceasing to be one.
+import { LIMITS, type Parsed } from '@kings-corner/protocol';
+import { itemAt } from '@kings-corner/rules';
 import {
-  distinctName,
-  memberById,
-  memberByKey,
-  seatById,
-  seatedMembers,
-  withMember,
-} from './members.ts';
-import type { Member, Room } from './room.ts';
+  type Caller,
+  type Change,
+  change,
+  type Decision,
+  type Entry,
+  type Moment,
+} from './decision.ts';
+import { formerByKey } from './former.ts';
+import { distinctName, memberByKey, seatById, withMember } from './members.ts';
+import { isRegular, isRegularPresent, withHeir, withOwner } from './ranks.ts';
+import { type Member, matchUnderWay, type Room } from './room.ts';
 import { seatOrQueue, vacate } from './seats.ts';
-import { withChatCleared } from './talk.ts';
+import { withSharingEnded, withSharingTold } from './sharing.ts';
 
-/** Present and former members together, which bounds the size of a room. */
-const MOST_EVER = 500;
-
-function isWorthKeeping({ displacements }: Room, { id, hasPlayed }: Member): boolean {
-  return hasPlayed || displacements.some(({ member, double }) => id === member || id === double);
-}
-
-export function withoutMember(room: Room, leaver: Member, closeSeat = false): Room {
-  const { id } = leaver;
-  const next = vacate(room, id, closeSeat);
-  const members = next.members.filter((member) => member.id !== id);
-  const heir = seatedMembers(next)[0] ?? members[0];
-  return {
+export function withoutMember(room: Room, leaver: Member): Room {
+  const { id, key } = leaver;
+  const next = withSharingEnded(vacate(room, id), id);
+  return withHeir({
     ...next,
-    members,
-    former: [...next.former, { ...leaver, askedAt: null }].filter((one) =>
-      isWorthKeeping(next, one),
-    ),
-    owner: next.owner === id ? (heir?.id ?? null) : next.owner,
+    members: next.members.filter((member) => member.id !== id),
+    former: [...next.former, { ...leaver, askedAt: null, invite: null, sharesWith: [] }],
     claim: next.claim?.member === id ? null : next.claim,
-    admitted: next.admitted.filter((key) => key !== leaver.key),
-  };
+    admitted: next.admitted.filter((visitor) => visitor.key !== key),
+  });
 }
 
 /** Adds a new member, or brings back a former one. They are given no seat. */
 export function withMemberAdded(room: Room, member: Member): Room {
-  const { id } = member;
-  return {
+  return withHeir({
     ...room,
     members: [...room.members, { ...member, name: distinctName(room, member.name) }],
-    former: room.former.filter((one) => one.id !== id),
-    owner: room.owner ?? id,
-  };
+    former: room.former.filter(({ id }) => id !== member.id),
+  });
 }
 
-/** A full list makes room by letting go of someone absent who never played a whole game. */
-function withSpaceMade(room: Room, { attendance }: Moment): Room | null {
+/** A full list makes room by letting go of an absent guest who is in no game. */
+export function withSpaceMade(room: Room, { attendance }: Moment): Room | null {
   if (room.members.length < LIMITS.members) return room;
   const passerBy = room.members.find(
-    ({ id, key, played }) =>
-      played === 0 && !attendance.has(key) && id !== room.owner && seatById(room, id) === null,
+    (member) =>
+      !isRegular(member) &&
+      !attendance.has(member.key) &&
+      !(matchUnderWay(room) && seatById(room, member.id) !== null),
   );
   return passerBy ? withoutMember(room, passerBy) : null;
 }
 
-function newMember(id: string, key: string): Omit<Member, 'name' | 'face'> {
+/** A guest, whose id is the room's next. */
+export function newMember(room: Room, key: string, name: string): Member {
   return {
-    id,
+    id: `m${room.lastId + 1}`,
+    name,
+    face: null,
     key,
-    hasPlayed: false,
+    regularSince: null,
+    chatAfter: room.chatCount,
+    invite: null,
+    links: 0,
+    sharesWith: [],
     played: 0,
     won: 0,
     timeOuts: 0,
@@ -74,46 +70,66 @@ function newMember(id: string, key: string): Omit<Member, 'name' | 'face'> {
   };
 }
 
-function restyle(room: Room, member: Member, name: string, face = member.face): Room | null {
+/** Has the store note, in the room's transaction, that the caller's device holds this member. */
+export function arrivalOf(
+  { key, holder }: Caller,
+  { name, face }: Pick<Member, 'name' | 'face'>,
+  how: 'join' | 'link',
+): Entry[] {
+  return holder ? [{ kind: 'arrival', key, name, face, holder, how }] : [];
+}
+
+/** A regular who left of their own accord is one again, as the newest. */
+function returning(room: Room, former: Member): Member {
+  const regularSince = isRegular(former) ? room.version : null;
+  return { ...former, regularSince, chatAfter: room.chatCount };
+}
+
+function withNewcomer(
+  room: Room,
+  { name, face, watch }: Parsed<'join'>,
+  key: string,
+  moment: Moment,
+): Room | null {
+  const former = formerByKey(room, key);
+  // With no regular to see it, a stranger could push out every guest.
+  const mayMakeSpace = isRegularPresent(room, moment) || (former && isRegular(former));
+  if (room.members.length >= LIMITS.members && !mayMakeSpace) return null;
+  const roomy = withSpaceMade(room, moment);
+  if (!roomy) return null;
+  const base = former ? returning(roomy, former) : newMember(roomy, key, name);
+  const lastId = roomy.lastId + (former ? 0 : 1);
+  const joined = withMemberAdded({ ...roomy, lastId }, { ...base, name, face: face ?? base.face });
+  return watch ? joined : seatOrQueue(joined, base.id, moment);
+}
+
+function restyled(room: Room, member: Member, name: string, face = member.face): Room {
   const distinct = distinctName(room, name, member.id);
   const isSame = member.name === distinct && member.face === face;
-  return isSame ? null : withMember(room, member.id, { name: distinct, face });
+  return isSame ? room : withMember(room, member.id, { name: distinct, face });
 }
 
 /** Joining again changes only the name and the face. */
-export const join: VisitorHandler<'join'> = (room, { name, face, watch }, key, moment) => {
-  const known = memberByKey(room, key);
-  if (known) {
-    const restyled = restyle(room, known, name, face);
-    return restyled ? change(restyled) : 'repeat';
-  }
-  const former = room.former.findLast((member) => member.key === key);
-  const isPastLimit = !former && room.members.length + room.former.length >= MOST_EVER;
-  const roomy = isPastLimit ? null : withSpaceMade(room, moment);
-  if (!roomy) return 'too-many-people';
-  const lastId = roomy.lastId + (former ? 0 : 1);
-  const base = former ?? newMember(`m${lastId}`, key);
-  const member = { ...base, name, face: face ?? former?.face ?? null };
-  const joined = withMemberAdded({ ...roomy, lastId }, member);
-  return change(watch ? joined : seatOrQueue(joined, member.id));
-};
+export function join(room: Room, intent: Parsed<'join'>, caller: Caller, moment: Moment): Decision {
+  const { name, face } = intent;
+  const known = memberByKey(room, caller.key);
+  const next = known
+    ? restyled(room, known, name, face)
+    : withNewcomer(room, intent, caller.key, moment);
+  if (!next) return 'too-many-people';
+  if (next === room) return 'repeat';
+  const arrival = arrivalOf(caller, { name, face: face ?? known?.face ?? null }, 'join');
+  return change(withSharingTold(next, caller, moment.now), ...arrival);
+}
 
-export const remove: Handler<'remove'> = (
-  room,
-  { member, lock, clearChat, closeSeat },
-  by,
-  { now },
-) => {
-  const leaver = memberById(room, member) ?? by;
-  const left = withoutMember(clearChat ? withChatCleared(room, member) : room, leaver, closeSeat);
-  // With nobody left to unlock it, a locked room would be shut for good.
-  const locked = (lock || room.settings.locked) && left.members.length > 0;
-  const deed = leaver === by ? 'leave' : 'remove';
-  return change(withAnnouncement(withLock(left, locked), deed, { by, about: leaver.name }, now));
-};
-
-export const handOver: Handler<'handOver'> = (room, { member }, by, { now }) => {
-  if (member === by.id) return 'repeat';
-  const about = memberById(room, member)?.name;
-  return change(withAnnouncement({ ...room, owner: member }, 'handOver', { by, about }, now));
-};
+/** Seats someone in a room that is being made. The first owns it. */
+export function withFounder(
+  room: Room,
+  { name, face }: Pick<Parsed<'join'>, 'name' | 'face'>,
+  caller: Caller,
+  moment: Moment,
+): Change {
+  const seated = join(room, { name, face, watch: false }, caller, moment);
+  if (typeof seated === 'string') throw new Error(`A new room refused a player: ${seated}`);
+  return { ...seated, room: withOwner(seated.room, itemAt(seated.room.members, 0).id) };
+}

@@ -2,7 +2,8 @@
 // sent, so a crash can repeat one but never lose it.
 import { DAY_MS, MINUTE_MS } from '@kings-corner/protocol';
 import { type Change, change, type Moment } from './decision.ts';
-import { isPresent, memberById, memberOnTurn, seatedMembers } from './members.ts';
+import { isPresent, memberById, memberOnTurn, seatById, seatedMembers } from './members.ts';
+import { isRegular } from './ranks.ts';
 import type { Member, Notice, Room } from './room.ts';
 
 /** Someone who seems to be here may have lost their connection, which takes nearly this long to show. */
@@ -29,6 +30,23 @@ export function withNotices(
     tries: 0,
   }));
   return { ...room, notices: [...others, ...added] };
+}
+
+/** Tells those who could answer a claim or a knock. A stranger's never replaces other news. */
+export function withKnockNotices(
+  room: Room,
+  news: Pick<Notice, 'kind' | 'from'>,
+  moment: Moment,
+): Room {
+  const claimed = news.kind === 'claim' ? room.claim?.member : undefined;
+  const isConcerned = (member: Member): boolean =>
+    member.id === claimed ||
+    member.id === room.owner ||
+    (isRegular(member) && seatById(room, member.id) !== null);
+  const told = room.members.filter(
+    (member) => isConcerned(member) && !room.notices.some((notice) => notice.member === member.id),
+  );
+  return withNotices(room, told, news, moment);
 }
 
 /** Tells one turn from every other, or is null while no slow game waits for a member. */

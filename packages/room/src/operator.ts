@@ -3,54 +3,51 @@
 import { DAY_MS } from '@kings-corner/protocol';
 import { withAnnouncement } from './announcements.ts';
 import { settleClaim } from './claims.ts';
-import { type Change, type Context, change } from './decision.ts';
+import { type Change, change, type Entry, type Moment, type Ticket } from './decision.ts';
 import { isOwnerToBe, withLock } from './lock.ts';
+import { memberById } from './members.ts';
+import { withOwner } from './ranks.ts';
 import type { Room } from './room.ts';
-import { nextVersion } from './versions.ts';
 
 export const OWNER_LINK_DAYS = 7;
 const MOST_OPENERS = 20;
 
-/** It counts as no use of the room, so the next to come still start a new evening. */
-function afterOrder(room: Room, changed: Room): Room {
-  return nextVersion(room, changed, room.usedAt);
+function revokedLink({ ownerLink }: Room): Entry[] {
+  return ownerLink ? [{ kind: 'linkUsed', link: ownerLink.key }] : [];
 }
 
-/** The room's next version. */
-export function unlockedByOperator(room: Room, now: number): Room {
-  const nobody = { by: undefined };
-  return afterOrder(room, withAnnouncement(withLock(room, false), 'operatorUnlock', nobody, now));
+export function unlockedByOperator(room: Room, now: number): Change {
+  return change(withAnnouncement(withLock(room, false), 'operatorUnlock', { by: undefined }, now));
 }
 
-/** The room's next version, in which no earlier link works. `key` is the hash of the link's secret. */
-export function withOwnerLink(room: Room, key: string, now: number): Room {
-  const ownerLink = { key, until: now + OWNER_LINK_DAYS * DAY_MS, openers: [] };
-  return afterOrder(room, { ...room, ownerLink });
+/** Revokes any earlier link. `link` is the hash of the new one's secret. */
+export function withOwnerLink(room: Room, link: string, now: number): Change {
+  const ownerLink = { key: link, until: now + OWNER_LINK_DAYS * DAY_MS, openers: [] };
+  return change({ ...room, ownerLink }, ...revokedLink(room));
 }
 
-/** Uses the link up, if someone who has shown it is a member by now. */
-export function withOwnerLinkSettled(room: Room, now: number): Room {
-  const owner = room.members.find(({ key }) => isOwnerToBe(room, key, now));
-  if (!owner) return room;
-  // Taking a seat back must not take the room back too.
-  const displacements = room.displacements.map((was) => ({ ...was, owner: null }));
-  const owned = { ...room, owner: owner.id, ownerLink: null, displacements };
-  return withAnnouncement(owned, 'ownerLink', { by: owner }, now);
+/** Uses the link up, if someone who has shown it is a member after this change. */
+export function withOwnerLinkSettled(changed: Change, now: number): Change {
+  const { room, entries } = changed;
+  const id = room.members.find(({ key }) => isOwnerToBe(room, key, now))?.id;
+  if (!id) return changed;
+  // The operator's word settles any claim on that member, or a lost phone could take the room back.
+  const displacements = room.displacements.filter(({ member }) => member !== id);
+  const owned = withOwner({ ...room, ownerLink: null, displacements }, id);
+  const told = withAnnouncement(owned, 'ownerLink', { by: memberById(owned, id) }, now);
+  return { ...changed, room: told, entries: [...entries, ...revokedLink(room)] };
 }
 
 /** A link that is wrong, used or out of date changes nothing. */
-export function showOwnerLink(
-  room: Room,
-  { link, key }: { link: string; key: string },
-  context: Context,
-): Change | 'repeat' {
-  const { now } = context;
+export function showOwnerLink(room: Room, ticket: Ticket, moment: Moment): Change | null {
   const { ownerLink } = room;
-  if (ownerLink?.key !== link || now >= ownerLink.until) return 'repeat';
-  if (ownerLink.openers.includes(key)) return 'repeat';
+  const { key } = ticket;
+  if (!ownerLink || ownerLink.key !== ticket.ownerLink || moment.now >= ownerLink.until)
+    return null;
+  if (ownerLink.openers.includes(key)) return null;
   const openers = [...ownerLink.openers, key].slice(-MOST_OPENERS);
   const shown = { ...room, ownerLink: { ...ownerLink, openers } };
   // They may have asked for the link because nobody answered their claim.
-  const claimed = room.claim?.key === key ? settleClaim(shown, room.claim, context) : shown;
-  return change(withOwnerLinkSettled(claimed, now));
+  const claimed = room.claim?.key === key ? settleClaim(shown, room.claim, moment) : shown;
+  return withOwnerLinkSettled(change(claimed), moment.now);
 }

@@ -1,11 +1,12 @@
-// History belongs to whoever played it: each round notes who sat where, and results come from that.
-import type { Credit, GameEnding, GameResult } from '@kings-corner/protocol';
-import { type Game, isLimitReached, itemAt, MAX_ROUNDS, sum, teamOf } from '@kings-corner/rules';
+// The end of a round and of a game: what is stored, and for whom it counts.
+import type { Credit, GameEnding, GameResult, Participant } from '@kings-corner/protocol';
+import { isLimitReached, MAX_ROUNDS, seatsOf, teamOf } from '@kings-corner/rules';
 import { recordGame, recordRound } from '@kings-corner/rules/records';
 import { type Change, change, type Entry, type Handler } from './decision.ts';
+import { countedLeavers, countedPlayers, withRoundCounted, withTurnsCounted } from './holders.ts';
 import { participantIn, withMember } from './members.ts';
 import { withPairingsCounted } from './partners.ts';
-import { type Finisher, type Match, type Member, matchOf, type Room, withMatch } from './room.ts';
+import { type Match, type Member, matchOf, type Room, type SeatHolder, withMatch } from './room.ts';
 
 const UNSEEN_KEPT = 5;
 
@@ -16,102 +17,102 @@ export function endingOf({ game, lastRoundBy }: Match): GameEnding {
   return lastRoundBy !== null && sheet.length < MAX_ROUNDS ? 'lastRound' : 'rounds';
 }
 
-/** The seat that someone held in most rounds, and of equals the latest. */
-function mainSeat(held: readonly Finisher[]): string {
-  const times = ({ madeFor }: Finisher): number =>
-    held.filter((one) => one.madeFor === madeFor).length;
-  return held.reduce((best, one) => (times(one) >= times(best) ? one : best)).madeFor;
+function participantOf({ id, name, face, bot }: Participant): Participant {
+  return { id, name, face, bot };
 }
 
-/** A game counts for whoever held a seat for half of its rounds, or finished in one made for them. */
-function creditsOf({ game, finishers, madeFor }: Match): Credit[] {
-  const everyone = finishers.flat();
-  return [...new Set(everyone.map(({ id }) => id))].flatMap((id) => {
-    const held = everyone.filter((one) => one.id === id);
-    const isOwnFinish = itemAt(finishers, -1).some((one) => one.id === id && one.madeFor === id);
-    if (held.length * 2 < finishers.length && !isOwnFinish) return [];
-    const seat = madeFor.indexOf(isOwnFinish ? id : mainSeat(held));
-    const team = seat === -1 ? null : teamOf(game.seating, seat);
-    const { name, face, bot } = itemAt(held, -1);
-    const counts = held.flatMap(({ cardsLeft }) => cardsLeft ?? []);
-    const won = team !== null && (game.winners ?? []).includes(team);
-    return { id, name, face, bot, team, won, rounds: counts.length, cardsLeft: sum(counts) };
-  });
-}
-
-function teamResults(game: Game, names: readonly string[]): GameResult['teams'] {
-  return game.totals.map((total, team) => ({
-    names: names.filter((_, seat) => teamOf(game.seating, seat) === team),
-    total,
-    won: game.winners?.includes(team) ?? false,
-  }));
-}
-
-function gameResultOf(room: Room, now: number): GameResult {
+function gameResultOf(room: Room, players: readonly SeatHolder[], now: number): GameResult {
   const { game } = matchOf(room);
-  const names = room.seats.map((seat) => participantIn(room, seat).name);
+  const teams = game.totals.map((total, team) => {
+    const own = seatsOf(game.seating, team).flatMap((seat) => players[seat] ?? []);
+    const won = game.winners?.includes(team) ?? false;
+    return { names: own.map(({ name }) => name), ids: own.map(({ id }) => id), total, won };
+  });
   return {
     number: room.gamesStarted,
     endedAt: new Date(now).toISOString(),
     scoring: game.rules.scoring,
-    teams: teamResults(game, names),
+    teams,
     rounds: game.sheet.length,
   };
 }
 
 export function abandonedResult(room: Room, by: Member, now: number): Entry {
-  const result: GameResult = { ...gameResultOf(room, now), ending: 'abandoned', endedBy: by.name };
+  const played = gameResultOf(room, countedPlayers(withTurnsCounted(room)), now);
+  const result: GameResult = { ...played, ending: 'abandoned', endedBy: by.name, endedById: by.id };
   return { kind: 'result', result, keys: {} };
 }
 
-function finishGame(room: Room, round: Entry, now: number): Change {
-  const match = matchOf(room);
-  const players = creditsOf(match);
-  const creditOf = ({ id }: Member): Credit | undefined => players.find((one) => one.id === id);
-  const withCredit = (member: Member): Member => {
-    const credit = creditOf(member);
-    if (!credit) return member;
-    return { ...member, played: member.played + 1, won: member.won + Number(credit.won) };
-  };
-  const ending = endingOf(match);
-  const endedBy = ending === 'lastRound' ? (match.lastRoundBy ?? undefined) : undefined;
-  const result = { ...gameResultOf(room, now), ending, endedBy, players };
-  const credited = [...room.members, ...room.former].filter(creditOf);
-  const keys = Object.fromEntries(credited.map(({ id, key }) => [id, key]));
-  const ranked = {
+type KeyedCredit = Credit & Pick<SeatHolder, 'key'>;
+
+function creditsOf(room: Room, players: readonly SeatHolder[]): KeyedCredit[] {
+  const { seating, winners } = matchOf(room).game;
+  const all = [...players, ...countedLeavers(room)].map(({ turns: _, ...holder }, seat) => {
+    const team = seat < players.length ? teamOf(seating, seat) : null;
+    return { ...holder, team, won: team !== null && (winners ?? []).includes(team) };
+  });
+  return all.filter((credit) => credit === all.find(({ id }) => id === credit.id));
+}
+
+function withStandings(room: Room, credits: readonly KeyedCredit[]): Room {
+  const counted = <Line extends Pick<Member, 'played' | 'won'>>(
+    line: Line,
+    credit?: Credit,
+  ): Line =>
+    credit ? { ...line, played: line.played + 1, won: line.won + Number(credit.won) } : line;
+  const creditOf = (member: string): KeyedCredit | undefined =>
+    credits.find(({ id }) => id === member);
+  // Undoing a claim keeps the games of the displaced key and of those before it, and no others.
+  const displacements = room.displacements.map((was, index) => {
+    const credit = creditOf(was.member);
+    const kept = room.displacements.slice(0, index + 1);
+    return kept.some(({ key }) => key === credit?.key) ? counted(was, credit) : was;
+  });
+  return {
     ...room,
-    members: room.members.map(withCredit),
-    former: room.former.map(withCredit),
+    members: room.members.map((member) => counted(member, creditOf(member.id))),
+    former: room.former.map((member) => counted(member, creditOf(member.id))),
+    displacements,
   };
-  return change(withPairingsCounted(ranked), round, { kind: 'result', result, keys });
+}
+
+function finishGame(room: Room, players: readonly SeatHolder[], round: Entry, now: number): Change {
+  const match = matchOf(room);
+  const credits = creditsOf(room, players);
+  const ending = endingOf(match);
+  const caller = ending === 'lastRound' ? match.lastRoundBy : null;
+  const result = {
+    ...gameResultOf(room, players, now),
+    ending,
+    endedBy: caller?.name,
+    endedById: caller?.id ?? undefined,
+    players: credits.map(({ key: _, ...credit }) => credit),
+  };
+  const keys = Object.fromEntries(credits.flatMap(({ id, key }) => (key ? [[id, key]] : [])));
+  const ranked = withPairingsCounted(withStandings(room, credits));
+  return change(ranked, round, { kind: 'result', result, keys });
 }
 
 /** For a room whose round has just ended. */
-export function finishRound(room: Room, now: number): Change {
-  const { game, madeFor, finishers } = matchOf(room);
-  const seated = room.seats.map(
-    (occupant, seat): Finisher => ({
-      ...participantIn(room, occupant),
-      madeFor: itemAt(madeFor, seat),
-      cardsLeft: itemAt(game.round.hands, seat).length,
-    }),
-  );
-  const ended = {
-    game: room.gamesStarted,
-    round: game.sheet.length,
-    endedGame: game.winners !== null,
-  };
+export function finishRound(before: Room, now: number): Change {
+  const room = withRoundCounted(before);
+  const { game } = matchOf(room);
+  const playedBy = room.seats.map((occupant) => participantIn(room, occupant));
+  const ids = playedBy.map(({ id }) => id);
+  const players = countedPlayers(room);
+  const ended = { game: room.gamesStarted, round: game.sheet.length };
   const members = room.members.map((member) => {
-    if (!seated.some(({ id }) => id === member.id)) return member;
-    const unseen = room.settings.slow ? [...member.unseen, ended].slice(-UNSEEN_KEPT) : [];
-    return { ...member, hasPlayed: true, unseen };
+    if (!ids.includes(member.id)) return member;
+    const unseen = [...member.unseen, { ...ended, endedGame: game.winners !== null }];
+    return { ...member, unseen: room.settings.slow ? unseen.slice(-UNSEEN_KEPT) : [] };
   });
-  const noted = withMatch({ ...room, members, ready: [] }, { finishers: [...finishers, seated] });
-  const names = seated.map(({ name }) => name);
+  const countsFor = players.map(participantOf);
+  const noted = withMatch({ ...room, members, ready: [] }, { playedBy, countsFor });
+  const names = playedBy.map(({ name }) => name);
   const endedAt = new Date(now).toISOString();
   const record = { ...recordGame(game, names, [recordRound(game.round)]), endedAt };
-  const round: Entry = { kind: 'round', game: room.gamesStarted, record };
-  return game.winners ? finishGame(noted, round, now) : change(noted, round);
+  const round: Entry = { kind: 'round', ...ended, record, players: ids };
+  return game.winners ? finishGame(noted, players, round, now) : change(noted, round);
 }
 
 /** The sender has been shown this round's result, and so needs none before it either. */

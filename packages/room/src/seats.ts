@@ -1,8 +1,9 @@
 // Sitting down and getting up, in the lobby and in a game.
 import { type BotLevel, LIMITS } from '@kings-corner/protocol';
-import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
+import { activeSeat, itemAt, lineUpProblem, MAX_PLAYERS } from '@kings-corner/rules';
 import { COMPUTERS } from './computers.ts';
-import { change, type Handler } from './decision.ts';
+import { type Caller, change, type Handler, type Moment } from './decision.ts';
+import { withTurnsCounted } from './holders.ts';
 import {
   distinctName,
   isNameTaken,
@@ -14,6 +15,7 @@ import {
   withMember,
 } from './members.ts';
 import { withPartnersSeated } from './partners.ts';
+import { isRegularPresent } from './ranks.ts';
 import { matchUnderWay, type Occupant, type Room, withFreshClock, withMatch } from './room.ts';
 import { withSeatChangeMarked } from './turn-marks.ts';
 
@@ -24,7 +26,7 @@ function seatsWith({ seats }: Room, seat: number, occupant: Occupant): Occupant[
 
 function withOccupant(room: Room, seat: number, occupant: Occupant): Room {
   const seats = seatsWith(room, seat, occupant);
-  return withPartnersSeated({ ...withSeatChangeMarked(room, seat), seats });
+  return withPartnersSeated({ ...withSeatChangeMarked(withTurnsCounted(room), seat), seats });
 }
 
 export function withBot(room: Room, seat: number, level: BotLevel): Room {
@@ -66,63 +68,77 @@ export function rememberHand(room: Room, id: string): Room {
   return { ...room, vacated: [...others, { key, seat }].slice(-LIMITS.members) };
 }
 
-/** Whether this key has seen a hand of the round in play, other than that of `seat`. */
-export function knowsAnotherHand(room: Room, key: string, seat: number | null): boolean {
-  const { match } = room;
-  if (!match || match.game.round.ending) return false;
-  const known =
-    seatById(room, memberByKey(room, key)?.id) ?? room.vacated.find((was) => was.key === key)?.seat;
-  return known !== undefined && known !== seat;
+/**
+ * Whether someone has seen a hand of the round in play, other than that of `seat`. Their other keys
+ * count too, unless those are members, with whom everyone is told that they share a device.
+ */
+export function knowsAnotherHand(
+  room: Room,
+  { key, kin }: Pick<Caller, 'key' | 'kin'>,
+  seat: number | null,
+): boolean {
+  if (!room.match || room.match.game.round.ending) return false;
+  return [key, ...kin.filter((other) => !memberByKey(room, other))].some((own) => {
+    const known =
+      seatById(room, memberByKey(room, own)?.id) ??
+      room.vacated.find((was) => was.key === own)?.seat;
+    return known !== undefined && known !== seat;
+  });
 }
 
-/** Where the lobby would seat one more member. At a full table, they come before a computer. */
-export function seatForOneMore({ match, seats }: Room): number | null {
+/** Where the lobby would seat one more member. While a regular is here, a computer gives way. */
+export function seatForOneMore(room: Room, moment: Moment): number | null {
+  const { match, seats } = room;
   if (match) return null;
-  const seat =
-    seats.length < MAX_PLAYERS ? seats.length : seats.findLastIndex(({ kind }) => kind === 'bot');
-  return seat === -1 ? null : seat;
+  if (seats.length < MAX_PLAYERS) return seats.length;
+  const seat = seats.findLastIndex(({ kind }) => kind === 'bot');
+  return seat !== -1 && isRegularPresent(room, moment) ? seat : null;
 }
 
-/** A seat at once if the lobby has one, and otherwise a place in line. */
-export function seatOrQueue(room: Room, id: string): Room {
-  const seat = seatForOneMore(room);
-  if (seat !== null) return withMemberSeated(room, seat, id);
+export function inLine(room: Room, id: string): Room {
   if (room.line.some((place) => place.id === id)) return room;
   return { ...room, line: [...room.line, { id, since: room.gamesStarted }] };
 }
 
+/** A seat at once if the lobby has one, and otherwise a place in line. */
+export function seatOrQueue(room: Room, id: string, moment: Moment): Room {
+  const seat = seatForOneMore(room, moment);
+  return seat === null ? inLine(room, id) : withMemberSeated(room, seat, id);
+}
+
 /** The seat stays until the next deal, since the result on show still needs it. */
 function withSeatClosing(room: Room, seat: number): Room {
-  const { name } = participantIn(room, itemAt(room.seats, seat));
+  const { id, name } = participantIn(room, itemAt(room.seats, seat));
   const lastId = room.lastId + 1;
   return {
     ...room,
     lastId,
-    seats: seatsWith(room, seat, { kind: 'gone', id: `g${lastId}`, name }),
+    seats: seatsWith(room, seat, { kind: 'gone', id: `g${lastId}`, name, was: id }),
   };
 }
 
-/** In a game the seat stays, with a bot in it, unless it is to close. */
-export function vacate(room: Room, id: string, closeSeat = false): Room {
+/** A seat can close between rounds, if the others can go on without it. */
+function canClose(room: Room, seat: number): boolean {
+  const game = matchUnderWay(room)?.game;
+  if (!game) return true;
+  const leaving = room.seats.flatMap(({ kind }, other) =>
+    kind === 'gone' || other === seat ? other : [],
+  );
+  return game.round.ending !== null && !lineUpProblem(game, { leaving, joining: 0 });
+}
+
+/** In a game, a computer takes a seat that cannot close. */
+export function vacate(room: Room, id: string): Room {
   const seat = seatById(room, id);
   if (seat === null) return outOfLine(room, id);
   if (!room.match)
     return withPartnersSeated({ ...room, seats: room.seats.filter((one) => one.id !== id) });
-  return matchUnderWay(room) && !closeSeat
-    ? withBot(rememberHand(room, id), seat, 'normal')
-    : withSeatClosing(room, seat);
+  return canClose(room, seat)
+    ? withSeatClosing(room, seat)
+    : withBot(rememberHand(room, id), seat, 'normal');
 }
 
-export const sit: Handler<'sit'> = (room, { bot }, member, { now }) => {
-  if (seatById(room, member.id) !== null) return 'repeat';
-  if (bot === undefined) return change(seatOrQueue(room, member.id));
-  const seat = seatOf(room, bot);
-  if (knowsAnotherHand(room, member.key, seat)) return 'held-a-hand';
-  return change(takeSeat(room, seat, member.id, now));
-};
-
-export const unseat: Handler<'unseat'> = (room, { player, closeSeat }) =>
-  change(vacate(room, player, closeSeat));
+export const unseat: Handler<'unseat'> = (room, { player }) => change(vacate(room, player));
 
 /** Adds a bot, or changes the level of one. */
 export const setBot: Handler<'bot'> = (room, { level, bot }) => {

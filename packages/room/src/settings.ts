@@ -4,11 +4,12 @@ import { withAnnouncement } from './announcements.ts';
 import { change, type Handler } from './decision.ts';
 import { withLock } from './lock.ts';
 import { withPartnersSeated } from './partners.ts';
+import { hasOwnersPowers } from './ranks.ts';
 import { hasOwnChanges, type Room, withFreshClock, withMatch } from './room.ts';
 import { memberSeat } from './seats.ts';
 
 /**
- * "Our rules" are the first house rules that a room makes, and follow the changes made to them.
+ * "Our rules" are the first house rules that the owner makes, and follow her changes to them.
  * Trying another preset leaves them be, and only `ourRules` replaces them.
  */
 function ourRulesAfter(room: Room, { rules, ourRules }: Parsed<'configure'>): HouseRules | null {
@@ -28,12 +29,12 @@ function withSlowPace(room: Room): Room {
 export const configure: Handler<'configure'> = (room, intent, by, { now }) => {
   const was = room.settings;
   const { name = room.name, rules = room.rules, teams = room.teams, call = room.call } = intent;
-  const { help = was.help, timer = was.timer, pace = was.pace, locked = was.locked } = intent;
+  const { help = was.help, timer = was.timer, pace = was.pace, locked } = intent;
   const { slow = was.slow, deadline = was.deadline } = intent;
-  const ourRules = ourRulesAfter(room, intent);
+  const ourRules = hasOwnersPowers(room, by) ? ourRulesAfter(room, intent) : room.ourRules;
   const settings = { ...was, help, timer, pace, slow, deadline };
-  const changed = withLock({ ...room, name, rules, ourRules, teams, call, settings }, locked);
-  const next = withPartnersSeated(changed);
+  const changed = { ...room, name, rules, ourRules, teams, call, settings };
+  const next = withPartnersSeated(locked === undefined ? changed : withLock(changed, locked, by));
   if (slow !== was.slow) {
     const switched = withFreshClock(slow ? withSlowPace(next) : next, now);
     return change(withAnnouncement(switched, slow ? 'slow' : 'live', { by }, now));

@@ -1,10 +1,14 @@
-import { HOUR_MS, LIMITS } from '@kings-corner/protocol';
-import { change, type Decision, type Handler } from './decision.ts';
-import { memberOnTurn } from './members.ts';
+import { HOUR_MS } from '@kings-corner/protocol';
+import { withAnnouncement } from './announcements.ts';
+import { type Change, change, type Decision, type Handler } from './decision.ts';
+import { memberByKey, memberOnTurn } from './members.ts';
 import { withNotices } from './notices.ts';
+import { isRegular } from './ranks.ts';
 import { type Member, type Room, withMatch } from './room.ts';
 
 const RECEIPTS_KEPT = 8;
+/** Only those who have the room open need to hear of a deletion, and they hear of each at once. */
+const DELETIONS_KEPT = 10;
 /** More nudges than this show in the chat, and make no phone buzz. */
 const BETWEEN_NUDGES_MS = HOUR_MS;
 
@@ -36,14 +40,29 @@ export const nudge: Handler<'nudge'> = (room, { id, member: nudged }, member, mo
   );
 };
 
-/** Hides what a member has said so far. An entry goes once the messages that it hides have. */
-export function withChatCleared(room: Room, member: string): Room {
-  const { chatCount, clearedChat } = room;
-  const needed = clearedChat.filter(
-    (entry) => entry.member !== member && chatCount - entry.through < LIMITS.chatKept,
-  );
-  return {
-    ...room,
-    clearedChat: [...needed, { member, through: chatCount }].slice(-LIMITS.chatKept),
-  };
+/** A key may read the messages with a higher number, or none if this is null. */
+export function chatAfterFor(room: Room, key: string): number | null {
+  const member = memberByKey(room, key);
+  const reader = member ?? room.admitted.find((visitor) => visitor.key === key);
+  const after = member && isRegular(member) ? 0 : (reader?.chatAfter ?? null);
+  return after === null ? null : Math.max(after, room.chatClearedThrough);
 }
+
+export function withMessagesDeleted(
+  room: Room,
+  member: string,
+  after = 0,
+  through = room.chatCount,
+): Change {
+  const deleted = { member, after, through };
+  const clearedChat = [...room.clearedChat, deleted].slice(-DELETIONS_KEPT);
+  return change({ ...room, clearedChat }, { kind: 'chatCleared', ...deleted });
+}
+
+export const clearChat: Handler<'clearChat'> = (room, _intent, by, { now }) => {
+  const through = room.chatCount;
+  if (through === room.chatClearedThrough) return 'repeat';
+  const cleared = { ...room, chatClearedThrough: through, clearedChat: [] };
+  const told = withAnnouncement(cleared, 'clearChat', { by }, now);
+  return change(told, { kind: 'chatCleared', member: null, after: 0, through });
+};

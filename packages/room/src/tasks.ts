@@ -9,9 +9,10 @@ import {
   turnOf,
   turnStateOf,
 } from '@kings-corner/rules';
-import { settleClaim, withDisplacedTold } from './claims.ts';
+import { settleClaim } from './claims.ts';
 import { withAnotherDay, withDeadlineMissed, withReminder } from './deadlines.ts';
 import { type Context, change, type Decision } from './decision.ts';
+import { withDisplacedTold } from './displacements.ts';
 import { nextTask } from './due.ts';
 import { dealNext, resetIfNewEvening } from './flow.ts';
 import { memberById, withMember } from './members.ts';
@@ -78,9 +79,9 @@ export function runDueTask(room: Room, plan: BotPlan | null, context: Context): 
     case 'welcomeBack':
       return change(withStandIn(room, task.member, false, now));
     case 'tellDisplaced':
-      return change(withDisplacedTold(resetIfNewEvening(room, context), task.key, now));
+      return change(withDisplacedTold(room, task.key, now));
     case 'seatArrival':
-      return change(seatOrQueue(room, task.member));
+      return change(seatOrQueue(room, task.member, context));
     case 'deal':
       return change(dealNext(room, context));
     case 'bot':

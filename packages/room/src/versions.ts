@@ -1,6 +1,8 @@
 // A room has two parts. Its play is the few fields that an ordinary move or message changes. Its
 // setup is all the rest, so a new field is saved and sent with no further thought.
 import type { Game, Round } from '@kings-corner/rules';
+import type { Change } from './decision.ts';
+import { withFormerRows } from './former.ts';
 import type { Match, Room } from './room.ts';
 
 /** At each level of a room, the fields that are play. */
@@ -40,9 +42,14 @@ function hasNewSetup(before: Room, after: Room): boolean {
   );
 }
 
-/** Gives a changed room its place in the line of versions. */
-export function nextVersion(before: Room, after: Room, now: number): Room {
+export function nextVersion(before: Room, after: Room, usedAt: number): Room {
   const version = before.version + 1;
   const setupVersion = hasNewSetup(before, after) ? version : before.setupVersion;
-  return { ...after, version, setupVersion, usedAt: now };
+  return { ...after, version, setupVersion, usedAt };
+}
+
+/** A change as it is to be saved. One that is made from outside the room counts as no use of it. */
+export function amended(before: Room, change: Change, usedAt = before.usedAt): Change {
+  const whole = withFormerRows(before, change);
+  return { ...whole, room: nextVersion(before, whole.room, usedAt) };
 }

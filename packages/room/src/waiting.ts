@@ -5,17 +5,15 @@ import { believed, change, type Handler, type Moment } from './decision.ts';
 import {
   answerDueAt,
   hereSince,
-  hostOf,
   isPlayedByMember,
   memberById,
   memberOnTurn,
   withMember,
 } from './members.ts';
+import { hostOf, slowHostUntil } from './ranks.ts';
 import { type Member, matchOf, matchUnderWay, type Room } from './room.ts';
 
 const PATIENCE_MS = { usual: MINUTE_MS, paused: 5 * MINUTE_MS };
-/** Long enough to answer a message in another app. */
-const OWNER_GRACE_MS = MINUTE_MS;
 
 /** The ids of those without whom the room cannot go on. */
 export function awaitedIn(room: Room, moment: Moment): (string | null)[] {
@@ -48,18 +46,6 @@ export function askableFrom(room: Room, moment: Moment): Map<string, number> {
   return from;
 }
 
-/** Until when an absent owner may only be switching apps, or in a slow room is still the host. */
-export function ownerGraceUntil(
-  room: Room,
-  { attendance, lastSeen, now, steady }: Moment,
-): number | null {
-  const owner = memberById(room, room.owner);
-  const seenAt = owner && !attendance.has(owner.key) ? lastSeen.get(owner.key) : undefined;
-  if (seenAt === undefined) return null;
-  if (room.settings.slow) return seenAt + WEEK_MS;
-  return steady(seenAt) > now ? null : steady(seenAt) + OWNER_GRACE_MS;
-}
-
 /** In a slow room, from when a stand-in may be called for the absent member whose turn it is. */
 export function neglectedTurn(
   room: Room,
@@ -90,8 +76,8 @@ export function waitsIn(room: Room, moment: Moment): Wait[] {
       waits.push({ name: key, at: at + WEEK_MS });
     }
   }
-  const graceUntil = ownerGraceUntil(room, moment);
-  return graceUntil === null ? waits : [...waits, { name: 'owner', at: graceUntil }];
+  const hostUntil = slowHostUntil(room, moment);
+  return hostUntil === null ? waits : [...waits, { name: 'owner', at: hostUntil }];
 }
 
 export const stillThere: Handler<'stillThere'> = (room, { member }, _by, moment) =>

@@ -17,7 +17,6 @@ const LINGER_MS = 4000;
 
 /** One connection to a room. */
 export interface Viewer {
-  /** The hash of its secret. */
   readonly key: string;
   /** It has knocked, and is sent nothing. */
   readonly isOutside: boolean;
@@ -40,7 +39,7 @@ export class Audience {
   constructor(
     private readonly services: Services,
     private readonly code: string,
-    private readonly isMember: (key: string) => boolean,
+    private readonly memberKeys: () => readonly string[],
     private readonly onChange: () => void,
   ) {}
 
@@ -49,7 +48,7 @@ export class Audience {
     return this.here.size === 0;
   }
 
-  /** Starts trading reports with the other processes. */
+  /** Starts exchanging presence with the other processes. */
   async share(): Promise<void> {
     this.shared = await this.services.presence.share(this.code, (elsewhere) => {
       this.elsewhere = elsewhere;
@@ -108,8 +107,10 @@ export class Audience {
 
   private noteSeen(keys: readonly string[]): void {
     const { store, clock } = this.services;
-    const members = keys.filter(this.isMember);
-    if (members.length > 0) store.noteSeen(this.code, members, clock.now());
+    const kept = this.memberKeys();
+    for (const key of this.lastSeen.keys()) if (!kept.includes(key)) this.lastSeen.delete(key);
+    const members = keys.filter((key) => kept.includes(key));
+    if (members.length > 0) store.noteSeen(this.code, members, clock.now(), kept);
   }
 
   private arrive(keys: readonly string[]): void {
@@ -135,7 +136,8 @@ export class Audience {
     const all = new Map(this.elsewhere);
     for (const [key, since] of this.here) all.set(key, Math.min(since, all.get(key) ?? since));
     for (const key of this.attendance.keys()) {
-      if (!all.has(key) && this.isMember(key)) this.lastSeen.set(key, this.services.uptime.now());
+      const hasLeft = !all.has(key) && this.memberKeys().includes(key);
+      if (hasLeft) this.lastSeen.set(key, this.services.uptime.now());
     }
     this.attendance = all;
     this.onChange();

@@ -3,7 +3,7 @@ import type { Context } from '../decision.ts';
 import { maySee } from '../lock.ts';
 import { keysWatched } from '../members.ts';
 import type { Room } from '../room.ts';
-import { snapshotsSince } from '../views.ts';
+import { chatSince, gainsOldChat, snapshotsSince } from '../views.ts';
 import { waitsIn } from '../waiting.ts';
 import { delayFor } from './alarm.ts';
 import type { Audience, Viewer } from './audience.ts';
@@ -38,11 +38,13 @@ export class Broadcaster {
     const context = this.context();
     const waitsOver = this.watchWaits(room, context);
     const known = waitsOver === this.told.waitsOver ? this.room : null;
+    const chatFor = chatSince(this.room, room, chat);
+    if (room.retiredKey !== this.room?.retiredKey) this.dismissKey(room.retiredKey);
     this.room = room;
     if (known?.setupVersion !== room.setupVersion) {
       this.told = { presence: presenceIn(room, context), waitsOver };
     }
-    return this.tell(known, room, chat, context, sender);
+    return this.tell(room, snapshotsSince(known, room, context, chatFor), context.now, sender);
   }
 
   /** Tells of anyone who came or went, and of any wait that is over. `except` will get it all anyway. */
@@ -52,13 +54,20 @@ export class Broadcaster {
     if (!room) return;
     this.told = { presence: presenceIn(room, context), waitsOver: this.watchWaits(room, context) };
     if (this.told.presence !== told.presence || this.told.waitsOver !== told.waitsOver) {
-      this.tell(null, room, [], context, except);
+      this.tell(room, snapshotsSince(null, room, context), context.now, except);
     }
   }
 
   /** The snapshot for a viewer who knows nothing yet. */
   wholeFor({ key }: Viewer, room: Room, chat: readonly ChatMessage[]): Snapshot {
-    return snapshotsSince(null, room, chat, this.context())(key);
+    return snapshotsSince(null, room, this.context(), chatSince(null, room, chat))(key);
+  }
+
+  /** Whether telling of this room takes messages from the store, as when a guest becomes a regular. */
+  needsOldChat(room: Room): boolean {
+    const told = this.room;
+    if (!told || told.setupVersion === room.setupVersion) return false;
+    return [...this.audience.viewers].some(({ key }) => gainsOldChat(told, room, key));
   }
 
   dismissAll(): void {
@@ -92,22 +101,24 @@ export class Broadcaster {
     this.timer = { ms, cancel };
   }
 
+  private dismissKey(key: string | null): void {
+    for (const viewer of this.audience.viewers) if (viewer.key === key) this.dismiss(viewer);
+  }
+
   private dismiss(viewer: Viewer): void {
     this.audience.remove(viewer, false);
     viewer.close();
   }
 
   private tell(
-    known: Room | null,
     room: Room,
-    chat: readonly ChatMessage[],
-    context: Context,
+    snapshotFor: (key: string) => Snapshot,
+    now: number,
     sender: Viewer | undefined,
   ): Snapshot {
     const { viewers } = this.audience;
-    const snapshotFor = snapshotsSince(known, room, chat, context);
     for (const viewer of viewers) {
-      if (!mayStay(room, viewer, context.now)) this.dismiss(viewer);
+      if (!mayStay(room, viewer, now)) this.dismiss(viewer);
       else if (viewer !== sender && !viewer.isOutside) viewer.send(snapshotFor(viewer.key));
     }
     return sender && viewers.has(sender) ? snapshotFor(sender.key) : { version: room.version };

@@ -3,7 +3,7 @@ import type { Level } from '@kings-corner/bots';
 import type { ChatMessage, Clock } from '@kings-corner/protocol';
 import type { Action, Random, View } from '@kings-corner/rules';
 import type { Attendance, Entry } from '../decision.ts';
-import type { Notice, Room } from '../room.ts';
+import type { Member, Notice, Room } from '../room.ts';
 import type { Uptime } from './uptime.ts';
 
 /** `unconfirmed` means that the write may or may not have been made. */
@@ -22,9 +22,14 @@ export interface RoomStore {
   remove(code: string, version: number): Promise<WriteOutcome>;
   /** When each key last had the room open. */
   readSeen(code: string): Promise<ReadonlyMap<string, number>>;
-  /** Changes neither the room's version nor its life. It is lost if the store is out of reach. */
-  noteSeen(code: string, keys: readonly string[], at: number): void;
-  /** Oldest first. */
+  /**
+   * Also deletes the times of all keys but `kept`. It changes neither the room's version nor its
+   * expiry, and is lost if the store is out of reach.
+   */
+  noteSeen(code: string, keys: readonly string[], at: number, kept: readonly string[]): void;
+  /** The row of the former member who had this key. */
+  readFormer(code: string, key: string): Promise<Member | null>;
+  /** The latest `LIMITS.chatKept` messages, oldest first. */
   readChat(code: string): Promise<ChatMessage[]>;
   /**
    * Calls back when another process may have changed the room: with the new version, or with null
@@ -65,8 +70,6 @@ export interface Services {
   readonly notify: (room: Room, key: string, notice: Notice) => Promise<number | null>;
   readonly random: Random;
   readonly log: { error(fields: { err: unknown }, message: string): void };
-  /** What a room keeps in place of a secret. */
+  /** The hash that is stored in place of a secret. */
   readonly keyFor: (code: string, secret: string) => string;
-  /** The English for a room that is called after this member. */
-  readonly nameAfter: (creator: string) => string;
 }

@@ -5,13 +5,14 @@ import {
   type RefusalCode,
   refusal,
 } from '@kings-corner/protocol';
-import { quietMoment } from '../decision.ts';
+import { quietMoment, type Ticket } from '../decision.ts';
 import { memberByKey } from '../members.ts';
-import { join } from '../membership.ts';
+import { withFounder } from '../membership.ts';
 import { newRoom } from '../room.ts';
 import { nextVersion } from '../versions.ts';
 import { LiveRoom } from './live-room.ts';
 import type { Services } from './ports.ts';
+import { untilSaved } from './until-saved.ts';
 
 /** The rooms that someone has open on this process. The others are only in the store. */
 export class Rooms {
@@ -47,21 +48,25 @@ export class Rooms {
     return typeof room !== 'string' && memberByKey(room, key) !== undefined;
   }
 
-  /** Stores a new room with its creator seated, and gives its code. */
-  async create(intent: Parsed<'create'>, route?: string): Promise<string | Refusal> {
-    const { name, face, secret, rules = { preset: 'classic' } } = intent;
-    const { store, uptime, random, nameAfter, keyFor } = this.services;
+  /** Stores a new room with its creator seated. `ticketFor` says who that is, under a given code. */
+  async create(
+    intent: Parsed<'create'>,
+    ticketFor: (code: string) => Promise<Ticket | Refusal>,
+    route?: string,
+  ): Promise<Ticket | Refusal> {
+    const { store, uptime, random } = this.services;
     const whyNot = this.whyNoMore();
     if (whyNot) return refusal(whyNot);
-    const code = newCode(random, route);
-    const context = { ...quietMoment(uptime.now()), random, nameAfter };
-    const empty = newRoom(code, name, rules, context.now);
-    const joined = join(empty, { name, face, watch: false }, keyFor(code, secret), context);
-    if (typeof joined === 'string') throw new Error(`A new room refused its creator: ${joined}`);
-    const room = nextVersion(empty, joined.room, context.now);
-    const outcome = await store.save(room, []);
-    if (outcome === 'conflict') return this.create(intent, route);
-    return outcome === 'saved' ? code : refusal('unavailable');
+    return untilSaved<Ticket | Refusal>(async () => {
+      const ticket = await ticketFor(newCode(random, route));
+      if (!ticket.ok) return ticket;
+      const now = uptime.now();
+      const empty = newRoom(ticket.code, intent.name, intent.rules ?? { preset: 'classic' }, now);
+      const { room, entries } = withFounder(empty, intent, ticket, quietMoment(now));
+      const outcome = await store.save(nextVersion(empty, room, now), entries);
+      if (outcome === 'conflict') return outcome;
+      return outcome === 'saved' ? { ...ticket, isNewDevice: false } : refusal('unavailable');
+    });
   }
 
   async close(): Promise<void> {

@@ -9,6 +9,7 @@ import {
 } from '@kings-corner/protocol';
 import { isRoomIntent, parseIntent } from '@kings-corner/protocol/intents';
 import { decide } from '../decide.ts';
+import { programWith, type Ticket } from '../decision.ts';
 import type { Viewer } from './audience.ts';
 import type { LiveRoom, Reply } from './live-room.ts';
 import { Queue } from './queue.ts';
@@ -19,8 +20,8 @@ export interface Gate {
   /** Asked once for each message, when its turn has come. */
   whyNotServe(): RefusalCode | null;
   whyNotCreate(intent: Parsed<'create'>): Promise<RefusalCode | null>;
-  /** The ticket that this one stands for, since a person's devices share a key at each room. */
-  admit(ticket: Ticket): Promise<Ticket | Refusal>;
+  /** Who the connection is in this room, which for `create` is not stored yet. */
+  ticketFor(code: string, credentials: Credentials): Promise<Ticket | Refusal>;
   whyNotAsk(name: RoomIntentName | 'knock'): RefusalCode | null;
   /** The connection asked for a room that does not exist. */
   noteWrongCode(): void;
@@ -28,13 +29,15 @@ export interface Gate {
   readonly route?: string;
 }
 
-/** Leave to enter a room, and as whom. */
-export interface Ticket {
-  readonly ok: true;
-  readonly code: string;
-  readonly key: string;
-  /** The hash of the secret of an owner link. */
-  readonly link?: string;
+/** The fields of `create`, `open` and `knock` that say who the sender is. */
+export type Credentials = Pick<Parsed<'open'>, 'secret' | 'as' | 'ownerLink'>;
+
+/** A connection's place in a room. */
+interface Visit {
+  readonly room: LiveRoom;
+  readonly viewer: Viewer;
+  readonly ticket: Ticket;
+  readonly credentials: Credentials;
 }
 
 /**
@@ -45,7 +48,7 @@ export class Session {
   private readonly queue = new Queue((err) =>
     this.rooms.services.log.error({ err }, 'An intent could not be served'),
   );
-  private at: { room: LiveRoom; viewer: Viewer } | null = null;
+  private at: Visit | null = null;
 
   constructor(
     private readonly rooms: Rooms,
@@ -92,65 +95,93 @@ export class Session {
   }
 
   private async serve(name: unknown, payload: unknown, reply: Reply): Promise<void> {
-    if (isRoomIntent(name)) this.ask(name, payload, reply);
-    else if (name === 'create') this.enter(await this.ticketToCreate(payload), reply);
-    else if (name === 'open') this.enter(await this.ticketToOpen(payload), reply);
+    if (isRoomIntent(name)) await this.ask(name, payload, reply);
+    else if (name === 'create') await this.create(payload, reply);
+    else if (name === 'open') await this.open(payload, reply);
     else if (name === 'knock') await this.knock(payload, reply);
     else reply({ ...refusal('bad-intent'), detail: 'There is no such intent' });
   }
 
-  private ask<Name extends RoomIntentName>(name: Name, payload: unknown, reply: Reply): void {
+  private async ask<Name extends RoomIntentName>(
+    name: Name,
+    payload: unknown,
+    reply: Reply,
+  ): Promise<void> {
     const parsed = parseIntent(name, payload);
-    if (!parsed.ok) {
-      reply(parsed);
-      return;
-    }
+    if (!parsed.ok) return reply(parsed);
+    const { at } = this;
     const code = this.gate?.whyNotAsk(name);
-    if (code || !this.at || this.at.viewer.isOutside) {
-      reply(refusal(code ?? 'no-table-open'));
-      return;
-    }
-    const { viewer } = this.at;
-    this.at.room.submit(
-      viewer,
-      (room, context) => decide(room, name, parsed.intent, viewer.key, context),
+    if (code || !at || at.viewer.isOutside) return reply(refusal(code ?? 'no-table-open'));
+    const caller = name === 'join' || name === 'claim' ? await this.withFreshKin(at) : at.ticket;
+    if (!caller.ok) return reply(caller);
+    at.room.submit(
+      (room, context) => decide(room, name, parsed.intent, caller, context),
+      { sender: at.viewer, recalls: name === 'join' },
       reply,
     );
   }
 
-  private async ticketToCreate(payload: unknown): Promise<Ticket | Refusal> {
-    const parsed = parseIntent('create', payload);
-    if (!parsed.ok) return parsed;
-    const refused = await this.gate?.whyNotCreate(parsed.intent);
-    const code = refused
-      ? refusal(refused)
-      : await this.rooms.create(parsed.intent, this.gate?.route);
-    return typeof code === 'string' ? this.ticketFor({ ...parsed.intent, code }) : code;
+  /** Another tab of the device may have taken a seat since this one opened the room. */
+  private async withFreshKin({ ticket, credentials }: Visit): Promise<Ticket | Refusal> {
+    const fresh = await this.ticketFor(ticket.code, credentials);
+    if (!fresh.ok) return fresh;
+    return { ...ticket, kin: [fresh.key, ...fresh.kin].filter((key) => key !== ticket.key) };
   }
 
-  private async ticketToOpen(payload: unknown): Promise<Ticket | Refusal> {
-    const parsed = parseIntent('open', payload);
-    return parsed.ok ? this.ticketFor(parsed.intent) : parsed;
-  }
-
-  private async ticketFor(intent: Parsed<'open'>): Promise<Ticket | Refusal> {
-    const { keyFor } = this.rooms.services;
-    const code = parseCode(intent.code);
+  private async ticketFor(typed: string, credentials: Credentials): Promise<Ticket | Refusal> {
+    const code = parseCode(typed);
     if (!code) return refusal('unknown-table');
-    const link = intent.ownerLink && keyFor(code, intent.ownerLink);
-    const ticket: Ticket = { ok: true, code, key: keyFor(code, intent.secret), link };
-    return this.gate?.admit(ticket) ?? ticket;
+    if (this.gate) return this.gate.ticketFor(code, credentials);
+    const { keyFor } = this.rooms.services;
+    const { secret, ownerLink } = credentials;
+    if (!secret) return { ...refusal('bad-intent'), detail: 'secret: is missing' };
+    const caller = programWith(keyFor(code, secret));
+    return {
+      ok: true,
+      code,
+      ...caller,
+      isNewDevice: false,
+      ownerLink: ownerLink && keyFor(code, ownerLink),
+    };
+  }
+
+  private async create(payload: unknown, reply: Reply): Promise<void> {
+    const parsed = parseIntent('create', payload);
+    if (!parsed.ok) return this.enter(parsed, {}, reply);
+    const { intent } = parsed;
+    const credentials = { secret: intent.secret };
+    const refused = await this.gate?.whyNotCreate(intent);
+    const ticket = refused
+      ? refusal(refused)
+      : await this.rooms.create(
+          intent,
+          (code) => this.ticketFor(code, credentials),
+          this.gate?.route,
+        );
+    this.enter(ticket, credentials, reply);
+  }
+
+  private async open(payload: unknown, reply: Reply): Promise<void> {
+    const parsed = parseIntent('open', payload);
+    if (!parsed.ok) return this.enter(parsed, {}, reply);
+    this.enter(await this.ticketFor(parsed.intent.code, parsed.intent), parsed.intent, reply);
   }
 
   private async knock(payload: unknown, reply: Reply): Promise<void> {
     const parsed = parseIntent('knock', payload);
-    if (!parsed.ok) return this.enter(parsed, reply);
+    if (!parsed.ok) return this.enter(parsed, {}, reply);
+    const { intent } = parsed;
     const refused = this.gate?.whyNotAsk('knock');
-    const ticket = refused ? refusal(refused) : await this.ticketFor(parsed.intent);
-    this.enter(ticket, reply, { name: parsed.intent.name ?? null });
+    const ticket = refused ? refusal(refused) : await this.ticketFor(intent.code, intent);
+    this.enter(ticket, intent, reply, { name: intent.name ?? null });
   }
 
-  private enter(ticket: Ticket | Refusal, reply: Reply, knock?: { name: string | null }): void {
+  private enter(
+    ticket: Ticket | Refusal,
+    credentials: Credentials,
+    reply: Reply,
+    knock?: { name: string | null },
+  ): void {
     // Even when refused, so that a client never takes one room's snapshots for another's.
     this.leave();
     if (!ticket.ok) {
@@ -163,7 +194,7 @@ export class Session {
       return;
     }
     const viewer = this.viewerFor(ticket.key, knock !== undefined);
-    this.at = { room, viewer };
+    this.at = { room, viewer, ticket, credentials };
     const onAnswer: Reply = (answer) => {
       // Whoever is let in, or left waiting outside, gets an answer with no code.
       if (answer.code) this.leave();
@@ -171,7 +202,7 @@ export class Session {
       reply(answer);
     };
     if (knock) room.knock(viewer, knock.name, onAnswer);
-    else room.open(viewer, onAnswer, ticket.link);
+    else room.open(viewer, ticket, onAnswer);
   }
 
   private leave(): void {

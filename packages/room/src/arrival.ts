@@ -1,0 +1,52 @@
+// What opening a room changes in it. Nearly always that is nothing.
+import { withAnnouncement } from './announcements.ts';
+import { andThen, type Change, type Context, change, type Ticket } from './decision.ts';
+import { confirm, displacementOf } from './displacements.ts';
+import { resetIfNewEvening } from './flow.ts';
+import { memberById, memberByKey, withMember } from './members.ts';
+import { arrivalOf } from './membership.ts';
+import { showOwnerLink } from './operator.ts';
+import { withHeir } from './ranks.ts';
+import type { Room } from './room.ts';
+import { withSharingTold } from './sharing.ts';
+
+type Step = (room: Room, ticket: Ticket, context: Context) => Change | null;
+
+/** Someone who holds both the displaced key and the claimant's made the claim themselves. */
+const confirmOwnClaim: Step = (room, { key, kin }, context) => {
+  const taken = displacementOf(room, key, context.now);
+  const claimant = memberById(room, taken?.member);
+  if (!taken || !claimant || !kin.includes(claimant.key)) return null;
+  const confirmed = confirm(room, taken, context.now);
+  return typeof confirmed === 'string' ? null : confirmed;
+};
+
+/** A seat link's first use is expected. Each new device after that is announced. */
+const useLink: Step = (room, ticket, { now }) => {
+  const member = memberByKey(room, ticket.key);
+  const held = member ?? displacementOf(room, ticket.key, now);
+  const arrival = held && ticket.isNewDevice ? arrivalOf(ticket, held, 'link') : [];
+  if (member?.invite) {
+    const used = withHeir(withMember(room, member.id, { invite: null }));
+    return { ...change(used, ...arrival), extras: { invited: { easy: member.invite.easy } } };
+  }
+  if (arrival.length === 0) return null;
+  const told = member ? withAnnouncement(room, 'newDevice', { by: member }, now) : room;
+  return change(told, ...arrival);
+};
+
+const tellSharing: Step = (room, ticket, { now }) => {
+  const told = withSharingTold(room, ticket, now);
+  return told === room ? null : change(told);
+};
+
+const STEPS = [confirmOwnClaim, useLink, showOwnerLink, tellSharing];
+
+export function arrive(room: Room, ticket: Ticket, context: Context): Change | 'repeat' {
+  const before = change(resetIfNewEvening(room, context));
+  const after = STEPS.reduce(
+    (done, step) => andThen(done, (next) => step(next, ticket, context)),
+    before,
+  );
+  return after === before ? 'repeat' : after;
+}

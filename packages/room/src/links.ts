@@ -1,0 +1,70 @@
+// Invites and seat links. The room makes each secret, hands it out once, and stores only its hash.
+import { LIMITS } from '@kings-corner/protocol';
+import { pick, type Random, range } from '@kings-corner/rules';
+import { withAnnouncement } from './announcements.ts';
+import { change, type Handler, type VisitorHandler } from './decision.ts';
+import { memberById, memberByKey, withMember } from './members.ts';
+import { newMember, withMemberAdded, withSpaceMade } from './membership.ts';
+import { seatOrQueue } from './seats.ts';
+import { withSharingEnded, withSharingTold } from './sharing.ts';
+
+/** No `-` or `_`, which chat apps drop from the end of a link or read as markup. */
+const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'];
+const SECRET_LENGTH = 24;
+
+function newSecret(random: Random): string {
+  return range(SECRET_LENGTH)
+    .map(() => pick(ALPHABET, random))
+    .join('');
+}
+
+export const invite: Handler<'invite'> = (room, { name, face, easy = false }, by, context) => {
+  const roomy = withSpaceMade(room, context);
+  if (!roomy) return 'too-many-people';
+  const secret = newSecret(context.random);
+  const key = context.keyFor(room.code, secret);
+  const member = {
+    ...newMember(roomy, key, name),
+    face: face ?? null,
+    regularSince: room.version,
+    invite: { by: by.id, easy },
+    links: 1,
+  };
+  const { id } = member;
+  const added = withMemberAdded({ ...roomy, lastId: roomy.lastId + 1 }, member);
+  const about = memberById(added, id);
+  const told = withAnnouncement(
+    seatOrQueue(added, id, context),
+    'invite',
+    { by, about },
+    context.now,
+  );
+  return {
+    ...change(told, { kind: 'link', key, link: key, holder: null }),
+    extras: { secret, member: id },
+  };
+};
+
+export const seatLink: VisitorHandler<'seatLink'> = (room, intent, caller, { random, keyFor }) => {
+  const member = memberById(room, intent.member) ?? memberByKey(room, caller.key);
+  if (!member) return 'not-a-member';
+  const { id, key, links } = member;
+  if (links >= LIMITS.seatLinks) return 'too-many-links';
+  const secret = newSecret(random);
+  const link = keyFor(room.code, secret);
+  const counted = withMember(room, id, { links: links + 1 });
+  const holder = key === caller.key ? caller.holder : null;
+  return { ...change(counted, { kind: 'link', key, link, holder }), extras: { secret } };
+};
+
+/** Members who end their own links keep the seat on the device that they do it from. */
+export const endLinks: VisitorHandler<'endLinks'> = (room, { member }, caller, { now }) => {
+  const [by, about] = [memberByKey(room, caller.key), memberById(room, member)];
+  if (!by || !about) return 'no-such-player';
+  const keeper = by === about ? { holder: caller.holder, link: caller.link } : null;
+  const ended = withSharingEnded(withMember(room, member, { links: 0 }), member);
+  const told = withAnnouncement(ended, 'endLinks', { by, about }, now);
+  // Any other device that still holds two seats says so when it next opens the room.
+  const shared = keeper ? withSharingTold(told, caller, now) : told;
+  return change(shared, { kind: 'linksEnded', key: about.key, by: keeper });
+};
