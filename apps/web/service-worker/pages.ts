@@ -2,7 +2,8 @@
 import { SIGN_IN_QUERY } from '../src/offline/sign-in.ts';
 import { BASE, storedPage } from './release.ts';
 
-const OWN_PAGE = /^($|index\.html$|review\/?$|play\/|t\/)/;
+/** Nothing under `api/` is here: Safari cuts short a cookie that a worker's request renews. */
+const OWN_PAGE = /^($|index\.html$|review(\/|$)|play\/|t\/)/;
 /** How long a page that can do without the server waits for it, as on a train. */
 const PATIENCE_MS = 3000;
 

@@ -13,6 +13,7 @@ import { SafetyNet } from './frame/safety-net.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
 import { useOfflineCopy } from './offline/register.ts';
 import { PersonSheets } from './person/sheets.tsx';
+import { useSignOuts, watchForSignOut } from './person/sign-out.ts';
 import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
 const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'home');
@@ -54,6 +55,7 @@ async function fetchTableNext(): Promise<void> {
 
 function App(): ReactNode {
   const route = useRoute();
+  const signOuts = useSignOuts(({ count }) => count);
   useLanguageTag();
   const [isLoaded, setLoaded] = useState(false);
   useEffect(() => void fetchTableNext().then(() => setLoaded(true)), []);
@@ -63,7 +65,7 @@ function App(): ReactNode {
       key={JSON.stringify(route)}
       frame={(message) => <MessagePage title={t('ui.failed.title')}>{message}</MessagePage>}
     >
-      <Page route={route} />
+      <Page key={signOuts} route={route} />
       <PersonSheets />
     </SafetyNet>
   );
@@ -80,6 +82,7 @@ function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): vo
 export function showApp(): void {
   applyLook(usePreferences.getState());
   usePreferences.subscribe(applyLook);
+  watchForSignOut();
   ignoreSecondTaps();
   surviveTranslators();
   addEventListener('click', unlockSound);

@@ -1,21 +1,28 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-/** Loads the page's memory afresh, in a browser that holds these values. */
-async function browserWith(values) {
+function areaOf(values) {
   const nameOf = (key) => key.replace('kings-corner:', '');
-  const area = {
+  return {
     getItem: (key) => JSON.stringify(values[nameOf(key)]) ?? null,
     setItem: (key, json) => Object.assign(values, { [nameOf(key)]: JSON.parse(json) }),
+    removeItem: (key) => delete values[nameOf(key)],
   };
-  const addEventListener = vi.fn();
-  vi.stubGlobal('window', { localStorage: area, sessionStorage: area, addEventListener });
+}
+
+/** Loads the page's memory afresh, in a browser and a tab that hold these values. */
+async function browserWith(local, session = {}) {
+  vi.stubGlobal('window', {
+    localStorage: local && areaOf(local),
+    sessionStorage: areaOf(session),
+  });
   vi.resetModules();
   const { usePreferences, prefer } = await import('../src/memory/preferences.ts');
   return {
     prefer,
-    hearOtherTab: (key) => addEventListener.mock.calls[0][1]({ key }),
     preferences: usePreferences.getState(),
-    ...(await import('../src/memory/identities.ts')),
+    ...(await import('../src/memory/device.ts')),
+    ...(await import('../src/memory/old-seats.ts')),
+    ...(await import('../src/memory/tab-seats.ts')),
   };
 }
 
@@ -38,13 +45,9 @@ test('what the first release stored reads the same', async () => {
     inviteBase: 'http://192.168.1.5:3000/',
     lastRules: { preset: 'classic', jokers: true, rounds: null },
   };
-  const identities = [SEAT];
-  const browser = await browserWith({ preferences, identities, secrets: { CFHJKLMQ: 's' } });
+  const browser = await browserWith({ preferences, identities: [SEAT] });
   expect(browser.preferences).toMatchObject(preferences);
-  expect(browser.identitiesAt('CFHJKLMQ')).toEqual([
-    { ...SEAT, name: null, standing: 'member', whose: null },
-  ]);
-  expect(browser.tabSecret('CFHJKLMQ')).toBe('s');
+  expect(browser.oldSeats()).toEqual([{ code: SEAT.code, secret: 's', isOwn: true }]);
 });
 
 test('a preference that is missing or unknown costs no other', async () => {
@@ -52,37 +55,58 @@ test('a preference that is missing or unknown costs no other', async () => {
   expect(preferences).toMatchObject({ name: 'Ann', felt: 'green', help: true, inviteBase: null });
 });
 
-test('a write gives the storage its format number, in shapes that the first release reads', async () => {
-  const values = { identities: [SEAT] };
-  (await browserWith(values)).updateIdentity(SEAT, { name: 'Ann' });
-  expect(values).toMatchObject({ format: 2, identities: [{ ...SEAT, name: 'Ann' }] });
-});
-
 test('what a later release stored is not written over', async () => {
-  const values = { format: 3, preferences: { name: 'Ann', pet: 'cat' } };
+  const values = { format: 4, preferences: { name: 'Ann', pet: 'cat' } };
   (await browserWith(values)).prefer({ name: 'Ben' });
-  expect(values).toEqual({ format: 3, preferences: { name: 'Ann', pet: 'cat' } });
+  expect(values).toEqual({ format: 4, preferences: { name: 'Ann', pet: 'cat' } });
 });
 
 test('a damaged seat costs no other', async () => {
-  const browser = await browserWith({ identities: [{ code: SEAT.code }, 7, SEAT] });
-  expect(browser.identitiesAt(SEAT.code)).toMatchObject([SEAT]);
+  const identities = [{ code: SEAT.code }, 7, { ...SEAT, secret: 'x'.repeat(300) }, SEAT];
+  expect((await browserWith({ identities })).oldSeats()).toMatchObject([{ secret: 's' }]);
 });
 
-test('a forgotten seat is forgotten by the tab too', async () => {
-  const secrets = { [SEAT.code]: 's', KQ7M42XF: 't' };
-  const browser = await browserWith({ identities: [SEAT], secrets });
-  browser.forgetIdentities(({ code }) => code === SEAT.code);
-  expect([browser.identitiesAt(SEAT.code), browser.tabSecret(SEAT.code)]).toEqual([[], null]);
-  expect(browser.tabSecret('KQ7M42XF')).toBe('t');
+test('old seats are handed in with the person’s own first, and those that only the tab has', async () => {
+  const identities = [
+    { ...SEAT, secret: 'guest', whose: 'guest' },
+    { ...SEAT, secret: 'unknown' },
+    { ...SEAT, secret: 'own', whose: 'own' },
+  ];
+  const secrets = { [SEAT.code]: 'guest', KQ7M42XF: 'tab', 'KQ7M42XF/screen': 'screen' };
+  const browser = await browserWith({ identities }, { secrets });
+  expect(browser.oldSeats().map(({ secret, isOwn }) => `${secret} ${isOwn}`)).toEqual([
+    'own true',
+    'tab true',
+    'guest false',
+    'unknown true',
+  ]);
 });
 
-test('a table that another tab forgot is forgotten by this one, but cleared storage ends no seat', async () => {
-  const values = { identities: [SEAT], secrets: { [SEAT.code]: 's' } };
-  const browser = await browserWith(values);
-  values.identities = [];
-  browser.hearOtherTab(null);
-  expect(browser.tabSecret(SEAT.code)).toBe('s');
-  browser.hearOtherTab('kings-corner:identities');
-  expect(browser.tabSecret(SEAT.code)).toBe(null);
+test('a tab of an earlier release keeps its seats, and then nothing of the old list is left', async () => {
+  const local = { identities: [SEAT] };
+  const session = { secrets: { [SEAT.code]: 's', B: 't', 'B/owner': 'o', 'B/screen': 'tv' } };
+  const browser = await browserWith(local, session);
+  browser.carryOverTab();
+  browser.forgetOldSeats();
+  expect(local).toEqual({ format: 3 });
+  expect(session).toEqual({
+    format: 3,
+    seats: { [SEAT.code]: { as: 'm1' }, B: { link: 't', ownerLink: 'o', screen: 'tv' } },
+  });
+});
+
+test('all tabs have one token, and only the first to learn of a sign-out makes another', async () => {
+  const local = {};
+  const [first, second] = [await browserWith(local), await browserWith(local)];
+  const token = first.deviceToken();
+  expect([token, second.deviceToken()]).toEqual([expect.stringMatching(/^[\w-]{32}$/), token]);
+  expect([first.replaceToken(), second.replaceToken()]).toEqual([true, false]);
+  expect(second.deviceToken()).toBe(first.deviceToken());
+  expect(first.deviceToken()).not.toBe(token);
+});
+
+test('with local storage blocked, the token outlasts a reload of its tab', async () => {
+  const session = {};
+  const token = (await browserWith(null, session)).deviceToken();
+  expect((await browserWith(null, session)).deviceToken()).toBe(token);
 });

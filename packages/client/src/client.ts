@@ -1,7 +1,7 @@
-import type { Clock, Intent, RoomIntentName, Transport } from '@kings-corner/protocol';
+import type { Answer, Clock, Intent, RoomIntentName, Transport } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 import { CONNECT_MS, Connection, type Created, type KnockOutcome } from './connection.ts';
-import { Outbox } from './outbox.ts';
+import { type Leftover, Outbox } from './outbox.ts';
 import { randomId, steadyClock } from './platform.ts';
 import type { ClientState, Trouble } from './state.ts';
 import { Store } from './store.ts';
@@ -13,9 +13,11 @@ export interface Client {
   /** Returns the function that ends the subscription. */
   subscribe(onChange: () => void): () => void;
   /** Opens a room in place of any other, and opens it again after every break. */
-  open(code: string, secret: string, ownerLink?: string): void;
+  open(intent: Intent<'open'>): void;
+  /** From now on opens the room as this one of the device's members, and shows no secret. */
+  reopenAs(member: string): void;
   /** Opens a locked room once a member lets it in. With no name, it is a shared screen that asks. */
-  knock(code: string, secret: string, name?: string): Promise<KnockOutcome>;
+  knock(intent: Intent<'knock'>): Promise<KnockOutcome>;
   /** Makes a room and keeps it open. */
   create(intent: Intent<'create'>): Promise<Created>;
   /** Forgets the room, with all that was not yet sent to it, and disconnects. */
@@ -28,8 +30,12 @@ export interface Client {
   move(action: Action): void;
   /** The message is in `unsent` until it lands. A refusal is put in `trouble`. */
   say(text: string): void;
+  /** Takes over what an earlier client of the same member had not got through to the open room. */
+  resume(leftover: Leftover): void;
   /** Sends an intent once, when the room is open. Gives the reason unless it was confirmed. */
   send<Name extends RoomIntentName>(name: Name, intent: Intent<Name>): Promise<Trouble | null>;
+  /** `send`, for an intent whose answer carries something. Null if none came. */
+  request<Name extends RoomIntentName>(name: Name, intent: Intent<Name>): Promise<Answer | null>;
 }
 
 interface ClientOptions {
@@ -62,27 +68,31 @@ export function createClient(
     });
   }
 
+  const request: Client['request'] = async (name, intent) => {
+    const { wanted, status } = store.state;
+    if (wanted && status !== 'open') await untilOpen(wanted);
+    const { state } = store;
+    if (state.status !== 'open' || state.wanted !== wanted) return null;
+    return new Promise((resolve) => connection.ask(name, intent, resolve));
+  };
+
   return {
     getState: () => store.state,
     subscribe: (onChange) => store.subscribe(onChange),
-    open: (code, secret, ownerLink) => connection.open(code, secret, ownerLink),
-    knock: (code, secret, name) => connection.knock(code, secret, name),
+    open: (intent) => connection.open(intent),
+    reopenAs: (member) => connection.reopenAs(member),
+    knock: (intent) => connection.knock(intent),
     create: (intent) => connection.create(intent),
     close: () => connection.close(),
     rest: () => connection.handle('unwanted'),
     probe: () => connection.probe(),
     move: (action) => outbox.move(action),
     say: (text) => outbox.say(text),
+    resume: (leftover) => outbox.resume(leftover),
+    request,
     async send(name, intent) {
-      const { wanted, status } = store.state;
-      if (wanted && status !== 'open') await untilOpen(wanted);
-      const { state } = store;
-      if (state.status !== 'open' || state.wanted !== wanted) return 'offline';
-      return new Promise((resolve) => {
-        connection.ask(name, intent, (answer) =>
-          resolve(answer?.ok ? null : (answer?.code ?? 'offline')),
-        );
-      });
+      const answer = await request(name, intent);
+      return answer?.ok ? null : (answer?.code ?? 'offline');
     },
   };
 }

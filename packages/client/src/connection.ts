@@ -27,7 +27,12 @@ const PROBE_MS = 1200;
 /** The pauses before opening again: after a fault in an open room, and after a failed opening. */
 const REOPEN_MS = 1000;
 const RETRY_MS = 2000;
-const LASTING: readonly RefusalCode[] = ['unknown-table', 'unreadable-table', 'locked'];
+const LASTING: readonly RefusalCode[] = [
+  'unknown-table',
+  'unreadable-table',
+  'locked',
+  'signed-out',
+];
 
 export type Created = { readonly code: string } | { readonly trouble: Trouble };
 
@@ -48,6 +53,7 @@ export class Connection {
   /** A room that is wanted and has no code yet. */
   private creation: Creation | null = null;
   private onKnockEnd: ((outcome: KnockOutcome) => void) | null = null;
+  private member: string | null = null;
   private cancelWait: (() => void) | null = null;
 
   private readonly listener: TransportListener = {
@@ -72,12 +78,13 @@ export class Connection {
     else this.store.update(changes);
   }
 
-  open(code: string, secret: string, ownerLink?: string): void {
+  open(wanted: Intent<'open'>): void {
     this.giveUpOnEntry();
-    this.handle('wanted', {
-      ...NO_ROOM,
-      wanted: { code, secret, ...(ownerLink && { ownerLink }) },
-    });
+    this.handle('wanted', { ...NO_ROOM, wanted });
+  }
+
+  reopenAs(member: string): void {
+    this.member = member;
   }
 
   create(intent: Intent<'create'>): Promise<Created> {
@@ -97,12 +104,12 @@ export class Connection {
     });
   }
 
-  knock(code: string, secret: string, name?: string): Promise<KnockOutcome> {
+  knock({ name, ...wanted }: Intent<'knock'>): Promise<KnockOutcome> {
     this.giveUpOnEntry();
     return new Promise((resolve) => {
       this.onKnockEnd = resolve;
       const knock = { name, sign: null, isAnswered: false };
-      this.handle('wanted', { ...NO_ROOM, wanted: { code, secret }, refused: 'locked', knock });
+      this.handle('wanted', { ...NO_ROOM, wanted, refused: 'locked', knock });
     });
   }
 
@@ -181,9 +188,10 @@ export class Connection {
   private sendOpen(patienceMs: number): void {
     const { wanted } = this.store.state;
     if (!wanted) return;
-    this.request('open', wanted, patienceMs, (answer) => {
+    const intent = this.member ? { code: wanted.code, as: this.member } : wanted;
+    this.request('open', intent, patienceMs, (answer) => {
       if (!answer || this.store.state.wanted !== wanted) return;
-      if (answer.ok) this.takeWhole(answer.snapshot);
+      if (answer.ok) this.takeWhole(answer.snapshot, answer.invited && { isInvited: true });
       else this.takeRefusal(answer.code);
     });
   }
@@ -226,6 +234,7 @@ export class Connection {
   }
 
   private giveUpOnEntry(): void {
+    this.member = null;
     this.endCreation({ trouble: 'offline' });
     this.endKnock('withdrawn');
   }

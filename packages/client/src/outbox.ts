@@ -8,6 +8,14 @@ import type { Store } from './store.ts';
 /** The server would hang up on more, each time that it was sent. The rest is the envelope's. */
 const MOST_BYTES = LIMITS.messageBytes - 64;
 
+/** What a client had not got through when it ended, as a page does on a reload. */
+export interface Leftover {
+  readonly pending: readonly PendingMove[];
+  readonly unsent: readonly UnsentMessage[];
+  /** The number of the last message that it had heard. */
+  readonly heard: number;
+}
+
 /**
  * Moves and chat show at once, and are sent with an id until the server has answered. The server
  * knows an id that it has had before, so each takes effect once.
@@ -45,6 +53,12 @@ export class Outbox {
     }
     if (status === 'open' && unsent.length === 0) this.sendMessage(message);
     this.store.update({ unsent: [...unsent, message] });
+  }
+
+  resume({ pending, unsent, heard }: Leftover): void {
+    this.sent = unsent[0] ? { message: unsent[0], heard } : null;
+    this.store.update({ pending, unsent });
+    if (this.store.state.status === 'open') this.sendAgain();
   }
 
   sendAgain(): void {

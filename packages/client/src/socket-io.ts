@@ -25,15 +25,18 @@ interface Address {
   readonly pathname: string;
 }
 
+/** What a page tells the server of itself. It is asked for at each handshake. */
+type Credentials = () => { readonly device?: string; readonly build?: string };
+
 /** Socket.IO leaves a handshake that it gave up on open, and later ones may queue behind it. */
 function dropHandshake(socket: GameSocket): void {
   socket.io.engine?.transport?.close();
 }
 
-function makeSocket({ origin, pathname }: Address): GameSocket {
+function makeSocket({ origin, pathname }: Address, credentials?: Credentials): GameSocket {
   const socket: GameSocket = io(origin, {
     path: `${pathname}socket.io`,
-    auth: { protocol: PROTOCOL_VERSION },
+    auth: (send) => send({ protocol: PROTOCOL_VERSION, ...credentials?.() }),
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     autoConnect: false,
@@ -53,7 +56,7 @@ function makeSocket({ origin, pathname }: Address): GameSocket {
 }
 
 /** Reaches the server whose home page is at `address`. Makes no socket until told to connect. */
-export function socketIoTransport(address: Address): Transport {
+export function socketIoTransport(address: Address, credentials?: Credentials): Transport {
   let socket: GameSocket | null = null;
   let listener: TransportListener | null = null;
   let route = '';
@@ -61,7 +64,7 @@ export function socketIoTransport(address: Address): Transport {
 
   function start(): void {
     cancelRetry?.();
-    socket ??= listenTo(makeSocket(address));
+    socket ??= listenTo(makeSocket(address, credentials));
     socket.io.opts.query = { route };
     // Called during a handshake, Socket.IO's `connect` would start a second one.
     if (!socket.active) socket.connect();

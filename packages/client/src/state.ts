@@ -86,6 +86,8 @@ export interface ClientState {
   /** Why there is no room to show. It stands through further tries, until one succeeds. */
   readonly refused: RefusalCode | 'put-out' | null;
   readonly knock: Knock | null;
+  /** This client was the first to use an invite by name. */
+  readonly isInvited: boolean;
   /** What the server last said of the room. It stays through a break. */
   readonly known: RoomState | null;
   /** When the turn and a hand-over run out, by the client's clock. */
@@ -109,6 +111,7 @@ export const NO_ROOM: Required<Changes> = {
   wanted: null,
   refused: null,
   knock: null,
+  isInvited: false,
   known: null,
   turnEndsAt: null,
   claimEndsAt: null,

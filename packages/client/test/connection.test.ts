@@ -8,7 +8,7 @@ test('a room is opened the first time and after a break by the same path', () =>
   const statuses = [];
   client.subscribe(() => statuses.push(state().status));
   expect(calls).toEqual([]);
-  client.open(CODE, 'secret');
+  client.open({ code: CODE, secret: 'secret' });
   for (const version of [5, 3]) {
     line.connected();
     const [open] = take();
@@ -48,7 +48,7 @@ test('closing leaves no timer, and a late answer changes nothing', async () => {
 test('nothing from one room is taken for the next', () => {
   const { client, line, state, take } = opened();
   client.probe();
-  client.open('RWXY2346', 'other');
+  client.open({ code: 'RWXY2346', secret: 'other' });
   line.snapshot(snapshot({ version: 2 }));
   take()[0].answer({ ok: true, snapshot: snapshot({ version: 2 }) });
   expect(state()).toMatchObject({ status: 'opening', known: null });
@@ -105,7 +105,7 @@ test.each([
 ])('refused as %s (was open: %s), it is %s and shows %s', (code, wasOpen, status, refused) => {
   const { client, clock, line, state, take } = wasOpen ? opened() : scripted();
   if (wasOpen) line.disconnected(null);
-  else client.open(CODE, 'secret');
+  else client.open({ code: CODE, secret: 'secret' });
   line.connected();
   take()[0].answer(refusal(code));
   expect(state()).toMatchObject({ status, refused });
@@ -137,7 +137,7 @@ test('an intent waits for the room, but not for ever, and not for another room',
 
   line.disconnected(null);
   const elsewhere = client.send('start', {});
-  client.open('RWXY2346', 'other');
+  client.open({ code: 'RWXY2346', secret: 'other' });
   arrive();
   expect(await elsewhere).toBe('offline');
   expect(take()).toEqual([]);
@@ -200,7 +200,7 @@ test.each([
 
 function knocking() {
   const script = scripted();
-  const outcome = script.client.knock(CODE, 'secret', 'Ben');
+  const outcome = script.client.knock({ code: CODE, secret: 'secret', name: 'Ben' });
   /** Answers each request in turn, and gives their names. */
   const answer = (...answers) =>
     answers.map((one) => {
@@ -236,7 +236,7 @@ test('a knock that is declined, refused or withdrawn says so, and is not sent ag
   declined.answer(refusal('locked'));
   refused.answer(refusal('locked'), refusal('bad-name'));
   withdrawn.answer(refusal('locked'), HEARD);
-  withdrawn.client.open(CODE, 'secret');
+  withdrawn.client.open({ code: CODE, secret: 'secret' });
   withdrawn.answer(refusal('locked'));
   const all = [declined, refused, withdrawn];
   expect(await Promise.all(all.map(({ outcome }) => outcome))).toEqual([
@@ -248,4 +248,14 @@ test('a knock that is declined, refused or withdrawn says so, and is not sent ag
     expect(state()).toMatchObject({ status: 'refused', refused: 'locked', knock: null });
     expect(take()).toEqual([]);
   }
+});
+
+test('once told its member, a client opens as them after a break, and shows no secret', () => {
+  const { client, line, take } = opened();
+  client.reopenAs('ann');
+  line.disconnected(null);
+  line.connected();
+  expect(take().map(({ intent }) => intent)).toEqual([{ code: CODE, as: 'ann' }]);
+  client.open({ code: CODE, secret: 'another' });
+  expect(take().map(({ intent }) => intent)).toEqual([{ code: CODE, secret: 'another' }]);
 });

@@ -139,3 +139,20 @@ test('a message for no room is handed back', () => {
   client.say('Hello?');
   expect(state()).toMatchObject({ unsent: [], trouble: { code: 'no-table-open', text: 'Hello?' } });
 });
+
+test('what an earlier client left is sent under its old ids, but for a message that arrived', () => {
+  const chat = [{ number: 5, member: 'ann', text: 'Hello' }];
+  const { client, take } = opened(snapshot({ chat }));
+  client.resume({
+    pending: [{ id: 'old1', after: 'deal', action: parseAction('8H>N') }],
+    unsent: [
+      { id: 'old2', text: 'Hello' },
+      { id: 'old3', text: 'Back soon' },
+    ],
+    heard: 4,
+  });
+  expect(take().map(({ name, intent }) => `${name} ${intent.id}`)).toEqual([
+    'move old1',
+    'chat old3',
+  ]);
+});

@@ -15,6 +15,8 @@ export function snapshot({ version = 1, room = {}, play = {}, chat = [] } = {}) 
       seats: [{ id: 'ann' }, { id: 'ben' }],
       teams: 0,
       claim: null,
+      chatAfter: 0,
+      clearedChat: [],
       game: { rules: resolveRules({ preset: 'classic' }, 2), round: 1, dealer: 1, opening: PILES },
       ...room,
     },
@@ -90,7 +92,7 @@ export function scripted() {
 
 export function opened(whole = snapshot()) {
   const script = scripted();
-  script.client.open(CODE, 'secret');
+  script.client.open({ code: CODE, secret: 'secret' });
   script.arrive(whole);
   return script;
 }

@@ -11,7 +11,7 @@ export const BASE = new URL(document.baseURI);
 document.querySelector('base')?.setAttribute('href', BASE.href);
 
 /** Vite's own server writes none into the page. */
-export const CONFIG: PageConfig = {
+export const CONFIG: Omit<PageConfig, 'build'> & Partial<PageConfig> = {
   publicUrl: null,
   homeNetworkUrl: null,
   needsPassword: false,

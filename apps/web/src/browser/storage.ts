@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 
-/**
- * The format of all that the page stores. The first release wrote no number, and is format 1.
- * Format 2 only adds fields that have a fallback, so a tab left open since then still reads it.
- */
-const FORMAT = 2;
+/** The format of all that the page stores. Format 1 wrote no number. See `memory/old-seats.ts`. */
+const FORMAT = 3;
 const FORMAT_KEY = 'kings-corner:format';
 
 export interface Stored<Value> {
   read(): Value;
   write(value: Value): void;
+  /** Deletes it, so that it reads as its initial value. */
+  remove(): void;
   /** Whether the last write will outlast the page. */
   isSaved(): boolean;
   /** Calls back whenever this tab or another has written it. */
@@ -27,12 +26,13 @@ export function stored<Value>(
   let unsaved: Value | null = null;
   const watchers: ((value: Value) => void)[] = [];
 
-  function save(value: Value): boolean {
+  function save(value?: Value): boolean {
     try {
       // A cached page may be older than the last one to write, and must not undo its work.
       if (Number(window[area].getItem(FORMAT_KEY)) > FORMAT) return false;
       window[area].setItem(FORMAT_KEY, String(FORMAT));
-      window[area].setItem(key, JSON.stringify(value));
+      if (value === undefined) window[area].removeItem(key);
+      else window[area].setItem(key, JSON.stringify(value));
       return true;
     } catch {
       return false;
@@ -53,6 +53,9 @@ export function stored<Value>(
       } catch {
         return initial;
       }
+    },
+    remove() {
+      unsaved = save() ? null : initial;
     },
     write(value) {
       unsaved = save(value) ? null : value;

@@ -1,7 +1,7 @@
 import { type ClientState, previewOf } from '@kings-corner/client';
 import type { GamePart, PlayPart, RoomPart } from '@kings-corner/protocol';
 import type { View } from '@kings-corner/rules';
-import { type Cast, castOf } from '../words/people.ts';
+import { type Cast, castOf, creditedOf } from '../words/people.ts';
 
 /** All that the table draws: the snapshot, with the player's own latest moves already made. */
 export interface Scene {
@@ -9,6 +9,8 @@ export interface Scene {
   readonly game: GamePart;
   readonly view: View;
   readonly cast: Cast;
+  /** Who the totals and a win belong to. It differs when a seat changed hands. */
+  readonly credited: Cast;
 }
 
 /** Null in the lobby. */
@@ -18,7 +20,9 @@ export function sceneOf(
   pending: ClientState['pending'],
 ): Scene | null {
   const view = previewOf({ room, play }, pending);
-  return view && room.game && { room, game: room.game, view, cast: castOf(room, view.seat) };
+  if (!view || !room.game) return null;
+  const [cast, credited] = [castOf(room, view.seat), creditedOf(room, view.seat)];
+  return { room, game: room.game, view, cast, credited };
 }
 
 export function isOwnTurn({ turn, seat }: View): boolean {

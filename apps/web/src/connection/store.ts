@@ -2,13 +2,15 @@
 import { type Trouble as ClientTrouble, createClient } from '@kings-corner/client';
 import { socketIoTransport } from '@kings-corner/client/socket-io';
 import { create } from 'zustand';
-import { BASE, reloadOnce } from '../browser/page.ts';
-import { rememberSecret } from '../memory/identities.ts';
+import { BASE, CONFIG, reloadOnce } from '../browser/page.ts';
+import { deviceToken } from '../memory/device.ts';
 
 /** What the client knows to have gone wrong, or else the page. */
-export type Trouble = ClientTrouble | 'dead-link';
+export type Trouble = ClientTrouble | 'dead-link' | 'not-sent';
 
-export const client = createClient(socketIoTransport(BASE));
+export const client = createClient(
+  socketIoTransport(BASE, () => ({ device: deviceToken(), build: CONFIG.build })),
+);
 
 export const useConnection = create(() => client.getState());
 
@@ -21,24 +23,23 @@ export function report(code: Trouble): void {
   useTrouble.setState({ latest: { code } });
 }
 
-/** A locked room sends no snapshot to say that its member is one no longer. */
-export function forgetSeat(): void {
-  const { wanted, known } = client.getState();
-  if (wanted && known) rememberSecret({ ...known.room, you: null }, wanted.secret);
+/** The message being typed. One that did not get through comes back here, so nobody types it twice. */
+export const useDraft = create(() => ({ text: '' }));
+
+export function returnToDraft(text: string): void {
+  useDraft.setState((draft) => ({ text: `${draft.text} ${text}`.trim() }));
 }
 
 client.subscribe(() => {
   const before = useConnection.getState();
   const state = client.getState();
-  const { wanted, known, refused } = state;
+  const { wanted, refused, trouble } = state;
   // The page stays as it is while a newer one loads.
   if (refused === 'wrong-protocol' && reloadOnce()) return;
-  if (wanted && known && known.room !== before.known?.room) {
-    rememberSecret(known.room, wanted.secret);
-  }
-  if (refused === 'put-out' && before.refused !== refused) forgetSeat();
-  if (state.trouble !== before.trouble || wanted !== before.wanted) {
-    useTrouble.setState({ latest: state.trouble });
+  if (wanted?.code !== before.wanted?.code) useDraft.setState({ text: '' });
+  if (trouble?.text && trouble !== before.trouble) returnToDraft(trouble.text);
+  if (trouble !== before.trouble || wanted !== before.wanted) {
+    useTrouble.setState({ latest: trouble });
   }
   useConnection.setState(state);
 });

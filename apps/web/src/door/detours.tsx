@@ -1,12 +1,11 @@
 // The door for whoever cannot simply join: it is locked, or a seat is in question.
 import { t } from '@kings-corner/messages';
-import { HOUR_MS, isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
-import { type ReactNode, useMemo, useState } from 'react';
-import { openAs, screenSecret } from '../connection/identity.ts';
+import { isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
+import { openAs, openAsSomeoneElse, screenIntent } from '../connection/opening.ts';
 import { client, type Trouble, useConnection } from '../connection/store.ts';
 import { HomeLink } from '../frame/message-page.tsx';
-import { newSecret } from '../memory/identities.ts';
 import { showPerson } from '../person/store.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -32,7 +31,7 @@ const LOCK = (
 function Knocking({ sign }: { sign: Sign }): ReactNode {
   function withdraw(): void {
     const { wanted } = client.getState();
-    if (wanted) client.open(wanted.code, wanted.secret);
+    if (wanted) client.open(wanted);
   }
   return (
     <DoorPage
@@ -71,7 +70,7 @@ export function LockedScreen({ code }: { code: string }): ReactNode {
   if (sign) return <Knocking sign={sign} />;
 
   async function knock(): Promise<void> {
-    const refused = await client.knock(code, screenSecret(code));
+    const refused = await client.knock(screenIntent(code));
     setTrouble(refused === 'withdrawn' ? null : refused);
   }
 
@@ -105,9 +104,9 @@ function Namesake({
 
   function agree(): unknown {
     if (isElsewhere) return showPerson('enterCode');
-    if (!held) return claim(room, person).then(entry.cancel);
+    if (!held) return claim(person).then(entry.cancel);
     entry.cancel();
-    return openAs(room.code, held.secret);
+    return openAs(room.code, id);
   }
 
   const actions = (
@@ -134,15 +133,6 @@ function Namesake({
   );
 }
 
-/** When a claim that nobody answers goes through. It must be waiting then, so a long wait is a date. */
-function ByItself({ inMs }: { inMs: number }): ReactNode {
-  const [steady, wall] = useMemo(() => [performance.now() + inMs, Date.now() + inMs], [inMs]);
-  if (inMs < HOUR_MS) return rich('detours.claim.soon', { time: <Countdown endsAt={steady} /> });
-  return t('detours.claim.later', {
-    date: dateText(wall, { dateStyle: 'full', timeStyle: 'short' }),
-  });
-}
-
 function Claiming({
   room,
   claim,
@@ -151,15 +141,11 @@ function Claiming({
   claim: NonNullable<RoomPart['claim']>;
 }): ReactNode {
   const endsAt = useConnection(({ claimEndsAt }) => claimEndsAt);
-  const isHostHere = room.people.some(({ id, present }) => id === room.host && present);
 
   function progress(): ReactNode {
     if (endsAt !== null)
       return rich('detours.claim.moving', { time: <Countdown endsAt={endsAt} /> });
-    if (claim.automaticIn !== null) return <ByItself inMs={claim.automaticIn} />;
-    return isHostHere
-      ? t('detours.claim.waiting', { name: personName(room, room.host) })
-      : t('detours.claim.nobodyHere');
+    return claim.answerable ? t('detours.claim.waiting') : t('detours.claim.nobodyHere');
   }
 
   return (
@@ -174,7 +160,7 @@ function Claiming({
       }
     >
       <p>{progress()}</p>
-      {endsAt === null && <p className="muted">{t('detours.sign')}</p>}
+      {endsAt === null && claim.answerable && <p className="muted">{t('detours.sign')}</p>}
     </DoorPage>
   );
 }
@@ -193,9 +179,12 @@ function Displaced({
       <Button look="main" onClick={() => ask('reclaim', {})}>
         {t('detours.displaced.reclaim')}
       </Button>
+      {isOffered(room, 'confirmClaim') && (
+        <Button onClick={() => ask('confirmClaim', {})}>{t('detours.displaced.confirm')}</Button>
+      )}
       <div className="cluster centered door-links">
-        <Button look="link" onClick={() => openAs(room.code, newSecret())}>
-          {t('menu.notYou', { name })}
+        <Button look="link" onClick={() => openAsSomeoneElse(room.code)}>
+          {t('door.someoneElse')}
         </Button>
         <HomeLink />
       </div>

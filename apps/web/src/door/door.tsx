@@ -2,12 +2,16 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
-import { useSeatsLookedUp } from '../connection/identity.ts';
 import { type Trouble, useConnection } from '../connection/store.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { onDemand } from '../frame/on-demand.tsx';
-import { identitiesAt, isHeld, tabSecret, useIdentities } from '../memory/identities.ts';
+import { usePreferences } from '../memory/preferences.ts';
+import { tabSeatAt } from '../memory/tab-seats.ts';
+import { useDeviceSeats } from '../person/seats.ts';
+import { Button } from '../ui/button.tsx';
 import { Waiting } from '../ui/waiting.tsx';
+import { personName, roomName } from '../words/people.ts';
+import { DoorPage } from './door-page.tsx';
 import { useEntry } from './entry.ts';
 import { Welcome } from './welcome.tsx';
 
@@ -35,20 +39,34 @@ function Finding(): ReactNode {
 /** What an invite opens, for anyone who is not a member in this tab. */
 export function Door({ code, room }: { code: string; room: RoomPart | null }): ReactNode {
   const isLocked = useConnection(({ refused }) => isLockedOut(refused));
-  const isLookedUp = useSeatsLookedUp(code);
-  const seats = useIdentities().all.filter((one) => one.code === code && isHeld(one));
-  const entry = useEntry(code, isLookedUp ? room : null, seats);
-  const hasBeenHere =
-    tabSecret(code) !== null || identitiesAt(code).length > 0 || location.hash !== '';
-  const visit = { code, room, seats, entry };
+  const isAnswered = useConnection(({ known }) => known !== null) || isLocked;
+  const all = useDeviceSeats(code) ?? [];
+  const entry = useEntry(code, room, all);
+  const hasName = usePreferences(({ name }) => name !== '');
+  const { as, link, newcomer } = tabSeatAt(code);
+  const visit = { code, room, seats: all.filter(({ standing }) => standing !== 'former'), entry };
 
-  const isSettled = (room !== null || isLocked) && isLookedUp;
-  // Nobody who is about to be seated is shown a form first.
-  if (!isSettled && (hasBeenHere || isLocked)) return <Finding />;
+  // Nobody who may be about to be seated is shown a form first.
+  const mayHaveSeat = hasName || Boolean(as ?? link) || location.hash !== '';
+  if (!isAnswered && mayHaveSeat && !newcomer) return <Finding />;
   if (isLocked || room?.displaced || room?.claim?.yours || entry.namesake) {
     return <Detour {...visit} />;
   }
   return <Welcome {...visit} />;
+}
+
+/** The first use of an invite by name. */
+export function Invited({ room, onEnter }: { room: RoomPart; onEnter: () => void }): ReactNode {
+  const enter = (
+    <Button look="main" onClick={onEnter}>
+      {t('door.playAs', { name: personName(room, room.you) })}
+    </Button>
+  );
+  return (
+    <DoorPage title={roomName(room)} room={room} actions={enter}>
+      <p>{t('door.invited')}</p>
+    </DoorPage>
+  );
 }
 
 /** A shared screen has nothing to fill in. */

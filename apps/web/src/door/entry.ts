@@ -1,24 +1,28 @@
 // The way from a typed name to a place at the table.
 import { t } from '@kings-corner/messages';
 import { type Member, nameKey, type RoomPart } from '@kings-corner/protocol';
+import type { DeviceSeat } from '@kings-corner/protocol/person';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { openAs, secretFor, useOpenIdentity } from '../connection/identity.ts';
 import { ask, send } from '../connection/intents.ts';
+import { seatIntent } from '../connection/opening.ts';
 import { client, type Trouble } from '../connection/store.ts';
-import { type Identity, identitiesAt, keepInTab } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
-import { adopt } from '../person/seats.ts';
-import { faceFor, introduce, isGuestName, isOwnName } from '../person/store.ts';
+import { tabSeatAt } from '../memory/tab-seats.ts';
+import { introduce, saveProfile, useOwnFace, usePersonState } from '../person/store.ts';
 
 type Wish = 'play' | 'watch';
 
 export interface Entry {
+  /** Whether the form is for someone other than the device's person. */
+  readonly isSomeoneElse: boolean;
   readonly name: string;
+  readonly face: string;
   readonly trouble: Trouble | null;
   readonly isBusy: boolean;
   /** A member who has the name that was given. Nothing happens until it is known whether it is them. */
   readonly namesake: Member | undefined;
   setName(name: string): void;
+  setFace(face: string): void;
   /** Joins as soon as the room has answered, unless it has a namesake. */
   enter(wish: Wish): void;
   /** Enters once a member has let them in. */
@@ -27,57 +31,44 @@ export interface Entry {
   cancel(): void;
 }
 
-/** A locked room has let one secret in, and would turn any other away. */
-function chooseSecret({ code, settings }: RoomPart, name: string): string {
-  const { wanted } = client.getState();
-  const secret = settings.locked && wanted ? wanted.secret : secretFor(code, name);
-  if (secret === wanted?.secret) keepInTab(code, secret);
-  else openAs(code, secret);
-  return secret;
-}
-
-async function join(room: RoomPart, typed: string, watch: boolean): Promise<Trouble | null> {
-  const isNameless = watch && typed.trim() === '';
-  const name = isNameless ? t('door.guestName') : typed;
-  const secret = chooseSecret(room, name);
-  const refused = await send('join', { name, watch, face: faceFor(name) });
-  if (refused || isNameless || isGuestName(name)) return refused;
-  introduce(name);
-  // The room may have numbered the name, and the seat would then not be known by it.
-  const seats = identitiesAt(room.code);
-  const joined = seats.find((one) => one.secret === secret);
-  if (joined && !seats.some(({ whose }) => whose === 'own')) void adopt(joined);
-  return null;
-}
-
-export async function claim(room: RoomPart, { id, name, face }: Member): Promise<void> {
-  // Not under their name, which could be that of a former member too.
-  chooseSecret(room, '');
+export async function claim({ id, name, face }: Member): Promise<void> {
   const isAsked = await ask('claim', { member: id });
   if (isAsked && !usePreferences.getState().name) prefer({ name, face });
 }
 
-/** `room` is null until it has answered, and the device's `seats` at it are known. */
-export function useEntry(code: string, room: RoomPart | null, seats: readonly Identity[]): Entry {
+/** `room` is null until it has answered. `seats` are those that the device holds at it. */
+export function useEntry(code: string, room: RoomPart | null, seats: readonly DeviceSeat[]): Entry {
+  const { as, newcomer } = tabSeatAt(code);
+  const former = newcomer
+    ? undefined
+    : (seats.find(({ member }) => member === as) ?? seats.find(({ isOwn }) => isOwn));
+  const isSomeoneElse = newcomer !== undefined || former?.isOwn === false;
   const ownName = usePreferences((preferences) => preferences.name);
-  const lastName = useOpenIdentity()?.name;
+  const ownFace = useOwnFace();
+  const spareFace = usePersonState((state) => state.spareFace);
   const [typed, setTyped] = useState<string | null>(null);
   const [wish, setWish] = useState<Wish | null>(null);
   const [isJoining, setJoining] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
-  const isOwnerSeated = seats.some(({ whose, name }) => whose === 'own' || isOwnName(name ?? ''));
-  const name = typed ?? lastName ?? (isOwnerSeated ? '' : ownName);
+  const name = typed ?? former?.name ?? (isSomeoneElse ? '' : ownName);
+  const face = isSomeoneElse ? spareFace : ownFace;
   const namesake = wish
     ? room?.people.find((one) => nameKey(one.name) === nameKey(name))
     : undefined;
 
   async function joinAnyway(): Promise<void> {
+    const watch = wish === 'watch';
+    const isNameless = watch && name.trim() === '';
     setWish(null);
-    // The tab may just have found its own seat.
-    if (!room || !client.getState().known) return;
     setTyped(name);
     setJoining(true);
-    setTrouble(await join(room, name, wish === 'watch'));
+    const refused = await send('join', {
+      name: isNameless ? t('door.guestName') : name,
+      watch,
+      face,
+    });
+    if (!refused && !isNameless && !isSomeoneElse) introduce(name, face);
+    setTrouble(refused);
     setJoining(false);
   }
 
@@ -88,7 +79,9 @@ export function useEntry(code: string, room: RoomPart | null, seats: readonly Id
   }, [isClear]);
 
   return {
+    isSomeoneElse,
     name,
+    face,
     trouble,
     isBusy: wish !== null || isJoining,
     namesake,
@@ -96,11 +89,15 @@ export function useEntry(code: string, room: RoomPart | null, seats: readonly Id
       setTyped(next);
       setWish(null);
     },
+    setFace(chosen) {
+      if (isSomeoneElse) usePersonState.setState({ spareFace: chosen });
+      else void saveProfile({ face: chosen });
+    },
     enter: setWish,
     async knock() {
       setTyped(name);
       setWish(null);
-      const refused = await client.knock(code, secretFor(code, name), name);
+      const refused = await client.knock({ ...seatIntent(code), name });
       setTrouble(refused === 'withdrawn' ? null : refused);
       if (!refused) setWish('play');
     },

@@ -1,12 +1,14 @@
 import { t } from '@kings-corner/messages';
 import { parseCode } from '@kings-corner/protocol';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useState, useTransition } from 'react';
 import { codeInAddress, navigate } from '../browser/route.ts';
-import { privatePart } from '../connection/identity.ts';
+import { privatePart } from '../connection/opening.ts';
 import type { Trouble } from '../connection/store.ts';
+import { callPerson } from '../person/calls.ts';
 import { FaceButton } from '../person/face-picker.tsx';
+import { untilHandedIn } from '../person/hand-in.ts';
 import { openDeviceLink } from '../person/sheets.tsx';
-import { chooseFace, useFaceFor } from '../person/store.ts';
+import { saveProfile, showPerson, useOwnFace } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { troubleText } from '../words/troubles.ts';
@@ -15,13 +17,26 @@ interface NameFieldProps {
   name: string;
   trouble: Trouble | null;
   onChange: (name: string) => void;
+  /** By default it is the face of the device's person. */
+  face?: string;
+  onFace?: (face: string) => void;
 }
 
-export function NameField({ name, trouble, onChange }: NameFieldProps): ReactNode {
-  const face = useFaceFor(name);
+function saveFace(face: string): void {
+  void saveProfile({ face });
+}
+
+export function NameField({
+  name,
+  trouble,
+  onChange,
+  face,
+  onFace = saveFace,
+}: NameFieldProps): ReactNode {
+  const ownFace = useOwnFace();
   return (
     <div className="name-and-face">
-      <FaceButton name={name} face={face} onChoose={(chosen) => chooseFace(name, chosen)} />
+      <FaceButton name={name} face={face ?? ownFace} onChoose={onFace} />
       <TextField
         label={t('door.yourName')}
         autoComplete="nickname"
@@ -35,16 +50,31 @@ export function NameField({ name, trouble, onChange }: NameFieldProps): ReactNod
   );
 }
 
+/** The two kinds of code look alike, so the server is asked. False if it is no device's. */
+async function enterDeviceCode(code: string): Promise<boolean> {
+  await untilHandedIn();
+  const answer = await callPerson('enterCode', { code });
+  const isKnown = answer.ok || ['own-code', 'too-many-devices'].includes(answer.trouble);
+  if (isKnown) showPerson('enterCode', { code, answer });
+  return isKnown;
+}
+
+/** Takes a table's code or a device's, or a link that holds either. */
 export function JoinByCode(): ReactNode {
   const [text, setText] = useState(codeInAddress);
   const [isWrong, setWrong] = useState(false);
+  const [isBusy, whileBusy] = useTransition();
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (openDeviceLink(text)) return;
     const code = parseCode(text);
     setWrong(!code);
-    if (code) navigate(`t/${code}${privatePart(text)}`);
+    if (!code) return;
+    whileBusy(async () => {
+      const isDevices = !text.includes('/t/') && (await enterDeviceCode(code));
+      if (!isDevices) navigate(`t/${code}${privatePart(text)}`);
+    });
   }
 
   return (
@@ -59,7 +89,9 @@ export function JoinByCode(): ReactNode {
         error={isWrong ? t('door.code.wrong') : null}
         onChange={setText}
       >
-        <Button type="submit">{t('door.code.open')}</Button>
+        <Button type="submit" disabled={isBusy}>
+          {t('door.code.open')}
+        </Button>
       </TextField>
     </form>
   );

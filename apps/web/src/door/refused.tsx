@@ -1,9 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
-import { codeInAddress } from '../browser/route.ts';
 import type { Trouble } from '../connection/store.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
-import { showPerson } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { troubleText } from '../words/troubles.ts';
 import { JoinByCode } from './fields.tsx';
@@ -31,10 +29,6 @@ export function Refused({ code }: { code: Trouble }): ReactNode {
       {code === 'unknown-table' ? (
         <div className="panel">
           <JoinByCode />
-          {/* The two kinds of code look alike. */}
-          <Button look="link" onClick={() => showPerson('enterCode', codeInAddress())}>
-            {t('door.code.isDevice')}
-          </Button>
         </div>
       ) : (
         <Button look="main" onClick={() => location.reload()}>

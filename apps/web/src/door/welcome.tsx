@@ -1,12 +1,11 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, isSeated, isUnderWay, type RoomPart } from '@kings-corner/protocol';
+import type { DeviceSeat } from '@kings-corner/protocol/person';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { navigate } from '../browser/route.ts';
-import { openAs } from '../connection/identity.ts';
-import type { Identity } from '../memory/identities.ts';
-import { usePreferences } from '../memory/preferences.ts';
-import { showPerson } from '../person/store.ts';
+import { openAs, openAsSomeoneElse } from '../connection/opening.ts';
+import { showPerson, usePerson } from '../person/store.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { roomName } from '../words/people.ts';
@@ -19,7 +18,7 @@ export interface Visit {
   /** Null while the page connects, and outside a locked table. */
   readonly room: RoomPart | null;
   /** The members that this device can open the table as. */
-  readonly seats: readonly Identity[];
+  readonly seats: readonly DeviceSeat[];
   readonly entry: Entry;
 }
 
@@ -34,19 +33,27 @@ function situation(room: RoomPart | null): string {
 }
 
 function CarryOn({ code, room, seats }: Omit<Visit, 'entry'>): ReactNode {
-  const ownFace = usePreferences(({ face }) => face);
-  // In an order that does not change with who played last.
-  const ordered = [...seats].sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
-  return ordered.map(({ member, secret, whose, name: knownAs }) => {
-    const person = room?.people.find(({ id }) => id === member);
-    const name = person?.name ?? knownAs ?? t('names.someone');
-    return (
-      <Button key={member} look="main" className="carry-on" onClick={() => openAs(code, secret)}>
-        <Avatar name={name} face={whose === 'own' ? ownFace : person?.face} />
-        {t('door.carryOn', { name })}
-      </Button>
-    );
-  });
+  return seats.map(({ member, name }) => (
+    <Button key={member} className="carry-on" onClick={() => openAs(code, member)}>
+      <Avatar name={name} face={room?.people.find(({ id }) => id === member)?.face} />
+      {t('door.carryOn', { name })}
+    </Button>
+  ));
+}
+
+/** The choice between the device's person and someone else who shares it. */
+function OtherPerson({ code, seats, entry }: Visit): ReactNode {
+  const person = usePerson();
+  if (!person || seats.some(({ isOwn }) => isOwn)) return null;
+  return entry.isSomeoneElse ? (
+    <Button look="link" onClick={() => openAs(code, 'self')}>
+      {t('door.playAs', { name: person.name })}
+    </Button>
+  ) : (
+    <Button look="link" onClick={() => openAsSomeoneElse(code)}>
+      {t('door.someoneElse')}
+    </Button>
+  );
 }
 
 interface WaysInProps extends Visit {
@@ -56,13 +63,13 @@ interface WaysInProps extends Visit {
   children?: ReactNode;
 }
 
-/** Whoever has a seat here carries on. The form is then for someone else, and says so. */
+/** Whoever has a seat here carries on, and the form is for whoever has none. */
 export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInProps): ReactNode {
   const hasSeat = visit.seats.length > 0;
   return (
     <>
       <CarryOn {...visit} />
-      {hasSeat && <h2 className="divider">{t('door.someoneElse')}</h2>}
+      {entry.isSomeoneElse && <h2 className="divider">{t('door.someoneElse')}</h2>}
       <form
         className="stack"
         onSubmit={(event) => {
@@ -70,13 +77,14 @@ export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInPr
           onSubmit();
         }}
       >
-        <NameField name={entry.name} trouble={entry.trouble} onChange={entry.setName} />
-        <Button type="submit" look={hasSeat ? 'plain' : 'main'} disabled={entry.isBusy}>
+        <NameField {...entry} onChange={entry.setName} onFace={entry.setFace} />
+        <Button type="submit" look="main" disabled={entry.isBusy}>
           {submit}
         </Button>
       </form>
       <div className="cluster centered door-links">
         {children}
+        <OtherPerson {...visit} entry={entry} />
         <Button look="link" onClick={() => navigate(`t/${visit.code}/screen`)}>
           {t('door.sharedScreen')}
         </Button>
@@ -107,7 +115,7 @@ function AwayMembers({ room }: { room: RoomPart }): ReactNode {
           <Button
             key={person.id}
             aria-label={t('door.thatIsMeNamed', { name: person.name })}
-            onClick={() => claim(room, person)}
+            onClick={() => claim(person)}
           >
             <Avatar name={person.name} face={person.face} />
             {away.length > 1 ? <bdi>{person.name}</bdi> : t('door.thatIsMe')}

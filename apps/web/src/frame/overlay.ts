@@ -1,7 +1,16 @@
 import { create } from 'zustand';
 
 export type OverlayName =
-  'menu' | 'talk' | 'scores' | 'people' | 'invite' | 'settings' | 'display' | 'device' | 'history';
+  | 'menu'
+  | 'talk'
+  | 'scores'
+  | 'people'
+  | 'invite'
+  | 'settings'
+  | 'display'
+  | 'device'
+  | 'seatLink'
+  | 'history';
 
 export interface ReviewRequest {
   readonly game: number;

@@ -2,8 +2,7 @@ import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
-import { adoptOwnSeats } from '../person/seats.ts';
-import { showPerson } from '../person/store.ts';
+import { loadPerson, showPerson } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
@@ -18,7 +17,7 @@ function isHomeScreenApp(): boolean {
 export function FirstLaunch(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
-    if (isHomeScreenApp() && !wasAsked.read()) void adoptOwnSeats().then(() => setOpen(true));
+    if (isHomeScreenApp() && !wasAsked.read()) void loadPerson().then(() => setOpen(true));
   }, []);
   if (!isOpen) return null;
 

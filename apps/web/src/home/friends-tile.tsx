@@ -1,4 +1,5 @@
 import { t } from '@kings-corner/messages';
+import type { Intent } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { CONFIG } from '../browser/page.ts';
 import { navigate } from '../browser/route.ts';
@@ -6,7 +7,7 @@ import { type Created, createTable } from '../connection/intents.ts';
 import type { Trouble } from '../connection/store.ts';
 import { JoinByCode, NameField } from '../door/fields.tsx';
 import { usePreferences } from '../memory/preferences.ts';
-import { introduce } from '../person/store.ts';
+import { introduce, useOwnFace } from '../person/store.ts';
 import { Faces } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -22,14 +23,15 @@ const FAMILY = [
 ];
 
 /** Starts from the host's last rules, or from the usual ones if the server will not have those. */
-async function hostRoom(name: string, password?: string): Promise<Created> {
-  const created = await createTable({ name, password, rules: usePreferences.getState().lastRules });
+async function hostRoom(host: Intent<'create'>): Promise<Created> {
+  const created = await createTable({ ...host, rules: usePreferences.getState().lastRules });
   const isRefused = 'trouble' in created && created.trouble === 'bad-intent';
-  return isRefused ? createTable({ name, password }) : created;
+  return isRefused ? createTable(host) : created;
 }
 
 function FriendsSheet({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState(usePreferences.getState().name);
+  const face = useOwnFace();
   const [password, setPassword] = useState<string>();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [isBusy, setBusy] = useState(false);
@@ -40,11 +42,11 @@ function FriendsSheet({ onClose }: { onClose: () => void }): ReactNode {
     setBusy(true);
     // With no network it is still worth trying, since the server may be on this device.
     setTrouble(navigator.onLine ? null : 'offline');
-    const created = await hostRoom(name, password);
+    const created = await hostRoom({ name, face, password });
     setBusy(false);
     if ('trouble' in created) return setTrouble(created.trouble);
     navigate(`t/${created.code}`);
-    introduce(name);
+    introduce(name, face);
   }
 
   return (

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useCountInTitle, useLanguageTag, useTitle } from '../browser/hooks.ts';
 import { Crown } from '../cards/emblems.tsx';
 import { TodayTile } from '../daily/today-tile.tsx';
@@ -8,13 +8,11 @@ import { LanguageChoice } from '../frame/language-choice.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
 import { useHasPlayedHere } from '../local/glance.ts';
 import { PersonButton } from '../person/person-button.tsx';
-import { SeatQuestions } from '../person/seat-questions.tsx';
 import { usePerson, useRecord } from '../person/store.ts';
 import { useYourTables, type YourTable } from '../person/tables.ts';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { awaitsYou } from '../slow/badge.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog, DialogNews } from '../ui/dialog.tsx';
+import { DialogNews } from '../ui/dialog.tsx';
 import { Link } from '../ui/links.tsx';
 import { FirstLaunch } from './first-launch.tsx';
 import { FriendsTile } from './friends-tile.tsx';
@@ -31,27 +29,6 @@ function SavedGameLink(): ReactNode {
     <Link to="review" look="link">
       {t('home.openSaved')}
     </Link>
-  );
-}
-
-/** For whoever brings something with them: a code, another device or a file. */
-function CodeButton(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button look="link" onClick={() => setOpen(true)}>
-        {t('home.haveCode')}
-      </Button>
-      {isOpen && (
-        <Dialog title={t('home.codeTitle')} onClose={() => setOpen(false)}>
-          <JoinByCode />
-          <div className="cluster centered">
-            <PersonButton />
-            <SavedGameLink />
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }
 
@@ -75,12 +52,14 @@ function FirstVisit(): ReactNode {
         <FriendsTile isMain />
         <ComputerTile />
         <OtherWays />
+        <JoinByCode />
         <FirstLaunch />
         <div className="small-print">
           <p>{t('home.forAll')}</p>
           <HowToPlayButton />
           <LanguageChoice look="icon" />
-          <CodeButton />
+          <PersonButton />
+          <SavedGameLink />
         </div>
       </div>
     </main>
@@ -100,7 +79,6 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
       <main className="home-felt">
         <Hero key={useLanguageTag()} isOrnament />
         <div className="stack">
-          <SeatQuestions />
           {tables.length > 0 ? <YourTables tables={tables} /> : <h2>{t('home.welcome')}</h2>}
           <div className="starts">
             <FriendsTile isMain={!tables.some(({ isYourTurn }) => isYourTurn)} />

@@ -3,18 +3,19 @@ import { charactersOf, LIMITS, nameKey, tidyText } from '@kings-corner/protocol'
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { NameField } from '../door/fields.tsx';
 import { useResultsSent } from '../local/results.ts';
-import { introduce } from '../person/store.ts';
+import { introduce, useOwnFace } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
 function NameSheet({ onClose }: { onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('');
+  const face = useOwnFace();
   const [isWrong, setWrong] = useState(false);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     const name = tidyText(typed);
-    if (nameKey(name) && charactersOf(name).length <= LIMITS.nameLength) introduce(name);
+    if (nameKey(name) && charactersOf(name).length <= LIMITS.nameLength) introduce(name, face);
     else setWrong(true);
   }
 

@@ -29,11 +29,11 @@ function titleOf(table: YourTable): string {
   return table.namedAfter && isListed ? t('home.with', { names }) : roomName(table);
 }
 
-function stateOf({ isDisplaced, isYourTurn, phase, slow }: YourTable): string | null {
+function stateOf({ isDisplaced, isYourTurn, phase, slow }: YourTable): string {
   if (isDisplaced || isYourTurn) return t(`home.state.${isDisplaced ? 'displaced' : 'yourTurn'}`);
   if (slow?.hasUnseen) return t('home.state.unseen');
   if (slow?.waitingFor) return t('home.state.waitingFor', { name: slow.waitingFor });
-  return phase && t(`home.state.${phase}`);
+  return t(`home.state.${phase}`);
 }
 
 function deadlineOf({ isYourTurn, slow }: YourTable): string | null {
@@ -41,9 +41,8 @@ function deadlineOf({ isYourTurn, slow }: YourTable): string | null {
 }
 
 function lineOf(table: YourTable): string {
-  const state = stateOf(table);
   const date = deadlineOf(table) ?? dateText(table.usedAt, { month: 'short', day: 'numeric' });
-  return state ? t('home.tableLine', { state, date }) : date;
+  return t('home.tableLine', { state: stateOf(table), date });
 }
 
 function Company({ table }: { table: YourTable }): ReactNode {

@@ -13,7 +13,11 @@ export function reachOf(url: string): Reach {
 }
 
 /** The address at which other people can reach this server, as far as anyone knows. */
-export function sharedBase(config: PageConfig, pageBase: string, told: string | null): string {
+export function sharedBase(
+  config: Pick<PageConfig, 'publicUrl' | 'homeNetworkUrl'>,
+  pageBase: string,
+  told: string | null,
+): string {
   if (config.publicUrl) return config.publicUrl;
   if (reachOf(pageBase) !== 'this-device') return pageBase;
   return config.homeNetworkUrl ?? told ?? pageBase;

@@ -76,6 +76,7 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
                 value={setup}
                 players={players}
                 disabled={!mayChange}
+                mayKeep={isOffered(room, 'configure', { ourRules: house })}
                 onChange={onChange}
               />
             </SafetyNet>

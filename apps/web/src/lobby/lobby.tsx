@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isOwner, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../browser/hooks.ts';
 import { Crown } from '../cards/emblems.tsx';
@@ -51,6 +51,13 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
                 label={t('menu.title.settings')}
                 onClick={() => showOverlay('settings')}
               />
+              {isOwner(room) && (
+                <ToolButton
+                  icon="lock"
+                  label={t('lobby.keepLink')}
+                  onClick={() => showOverlay('seatLink')}
+                />
+              )}
               {[...room.people, ...room.formerPeople].some(({ played }) => played > 0) && (
                 <ToolButton
                   icon="scores"

@@ -18,6 +18,7 @@ function statusOf(room: RoomPart, problem: string | null): string | null {
   const others = standing.filter(({ id }) => id !== room.you);
   if (others.length < standing.length) return t('lobby.playingToday');
   if (memberIn(room, room.you)?.waiting) return prospects(room);
+  if (!room.host) return t('people.noHost');
   const missing = paragraph(
     others.length > 0 && t('lobby.standing', { count: others.length, names: namesOf(others) }),
     away.length > 0 && t('lobby.notHere', { names: namesOf(away) }),

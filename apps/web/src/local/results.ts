@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { stored } from '../browser/storage.ts';
 import { callPerson } from '../person/calls.ts';
-import { adoptOwnSeats } from '../person/seats.ts';
 import { ensurePerson, notePersonChanged, usePerson } from '../person/store.ts';
 
 const MOST_KEPT = 1000;
@@ -38,8 +37,6 @@ export function forgetResults(): void {
 }
 
 async function sendEach(): Promise<void> {
-  // This may make the person too, and there must not be two.
-  await adoptOwnSeats();
   if (await ensurePerson()) return;
   const unsent = saved.read();
   for (const game of unsent) {

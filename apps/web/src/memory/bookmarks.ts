@@ -29,6 +29,11 @@ export function useBookmark(room: RoomPart): Bookmark | undefined {
   return useBookmarks(({ all }) => all.find(({ reader }) => reader === readerIn(room)));
 }
 
+export function forgetBookmarks(): void {
+  saved.remove();
+  useBookmarks.setState({ all: [] });
+}
+
 export function setBookmark(room: RoomPart, bookmark: Bookmark): void {
   const reader = readerIn(room);
   const others = saved.read().filter((one) => one.reader !== reader);

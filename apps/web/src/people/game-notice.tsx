@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import type { Scene } from '../connection/scene.ts';
 import { useCutNotice } from './notices/cut.tsx';
 import { askedNotice, awayNotice, pauseNotice, stillThereNotice } from './notices/holdups.tsx';
-import { claimNotice, knockNotice } from './notices/requests.tsx';
+import { claimNotice, knockNotice, seatRequestNotice } from './notices/requests.tsx';
 import { useDealInNotice, watchingNotice } from './notices/seats.tsx';
 import { useNewsNotice } from './notices/use-news.tsx';
 
-/** Someone outside is waiting for an answer. */
+/** Someone is waiting for an answer. */
 export function requestNotice(room: RoomPart): ReactNode {
-  return claimNotice(room) ?? knockNotice(room);
+  return claimNotice(room) ?? knockNotice(room) ?? seatRequestNotice(room);
 }
 
 export function LobbyNotice({ room }: { room: RoomPart }): ReactNode {

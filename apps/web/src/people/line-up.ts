@@ -1,11 +1,11 @@
 // Who plays, or would if a game started now, and who does not. The room decides; this only reads it.
 import {
-  isOffered,
   isSeated,
   isUnderWay,
   type Member,
   type Participant,
   type RoomPart,
+  wouldSeatClose,
 } from '@kings-corner/protocol';
 import { range, teamOf, teamsFit } from '@kings-corner/rules';
 
@@ -78,5 +78,5 @@ export function namesOf(people: readonly { name: string }[]): string[] {
 /** What becomes of a member's seat in the game under way, if they go now. */
 export function seatFate(room: RoomPart, member: string): 'none' | 'closes' | 'computer' {
   if (!isUnderWay(room) || !isSeated(room, member)) return 'none';
-  return isOffered(room, 'remove', { member, closeSeat: true }) ? 'closes' : 'computer';
+  return wouldSeatClose(room, member) ? 'closes' : 'computer';
 }

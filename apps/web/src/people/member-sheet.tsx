@@ -16,6 +16,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { GraveRow } from '../ui/grave-row.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
+import { EndLinks } from './end-links.tsx';
 import { memberIn, type Sitter, sitterIn } from './line-up.ts';
 import { Nameplate, PeopleList, Portrait } from './person-row.tsx';
 import { Remove } from './remove.tsx';
@@ -55,6 +56,11 @@ function stepsFor(room: RoomPart, { id: member, isBot }: Sitter): Step[] {
       icon: 'plus',
       label: t('people.dealIn'),
       take: () => ask('dealIn', { member }),
+    },
+    isOffered(room, 'vouch', { member }) && {
+      icon: 'people',
+      label: t('people.vouch'),
+      take: () => ask('vouch', { member }),
     },
     room.you !== null &&
       isOffered(room, 'claim', { member }) && {
@@ -130,6 +136,7 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
       {person && person.played > 0 && (
         <p className="muted">{t('people.record', { won: person.won, played: person.played })}</p>
       )}
+      {person?.rank === 'guest' && <p className="muted">{t('people.guest')}</p>}
       {bot && isOffered(room, 'bot', { bot: id }) && (
         <Choice
           label={t('people.level')}
@@ -145,6 +152,7 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
             {label}
           </Button>
         ))}
+        {person && <EndLinks room={room} member={id} onEnded={onClose} />}
         {person && id !== room.you && <HostSteps room={room} person={person} />}
       </div>
       {others.length > 0 && room.seats.length > MIN_PLAYERS && (

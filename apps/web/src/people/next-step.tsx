@@ -39,13 +39,14 @@ function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
   const mayStart = isOffered(room, 'start');
   const problem = whyNotYet(room);
   const changes = rematchChanges(room);
+  const waiting = room.host
+    ? t('people.next.hostDecides', { name: personName(room, room.host) })
+    : t('people.noHost');
   return (
     <>
       <p className="muted next-step">
         <span role="status">
-          {mayStart
-            ? paragraph(changes, problem ?? false)
-            : changes || t('people.next.hostDecides', { name: personName(room, room.host) })}
+          {mayStart ? paragraph(changes, problem ?? false) : changes || waiting}
         </span>
         {isOffered(room, 'lobby') && (
           <Button onClick={() => ask('lobby', { game: game.number })}>

@@ -25,9 +25,13 @@ function noteOnWatcher(
 function notesOn(room: RoomPart, { id, bot }: Sitter): string {
   const player = room.seats.find((one) => one.id === id);
   const person = memberIn(room, id);
+  const sharers = (person?.sharesWith ?? []).flatMap((other) => memberIn(room, other)?.name ?? []);
   const notes = [
     id === room.you && t('people.note.you'),
     id === room.host && t('people.note.host', { isOwner: id === room.owner }),
+    person?.rank === 'guest' && t('people.note.guest'),
+    person?.invitedBy && t('people.note.invited'),
+    sharers.length > 0 && t('people.note.shares', { names: sharers }),
     bot && t(`names.level.${bot}`),
     person && (!person.present || person.idle) && t('people.note.away'),
     player?.standIn && t('people.note.standIn'),

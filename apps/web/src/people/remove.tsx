@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { Member, RoomPart } from '@kings-corner/protocol';
+import { isOffered, type Member, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { useMessages } from '../talk/talk.ts';
@@ -20,12 +20,13 @@ export function Remove({ room, person: { id: member, name }, onClose }: RemovePr
   const hasSpoken = useMessages().some((message) => message.member === member);
   const { locked } = room.settings;
   const fate = seatFate(room, member);
-  const remove = (lock: boolean): unknown =>
-    ask('remove', { member, lock, clearChat, closeSeat: fate === 'closes' });
+  const remove = (lock: boolean): unknown => ask('remove', { member, lock, clearChat });
   const footer = (
     <>
       <Button onClick={() => remove(false)}>{t('people.remove.yes')}</Button>
-      {!locked && <Button onClick={() => remove(true)}>{t('people.remove.andLock')}</Button>}
+      {!locked && isOffered(room, 'remove', { member, lock: true }) && (
+        <Button onClick={() => remove(true)}>{t('people.remove.andLock')}</Button>
+      )}
       <Button look="main" onClick={onClose}>
         {t('ui.cancel')}
       </Button>
@@ -35,7 +36,7 @@ export function Remove({ room, person: { id: member, name }, onClose }: RemovePr
     <Dialog title={t('people.remove.title', { name })} footer={footer} onClose={onClose}>
       {fate !== 'none' && <p>{t(`people.remove.${fate}`)}</p>}
       <p>{t('people.remove.text', { locked })}</p>
-      {hasSpoken && (
+      {hasSpoken && isOffered(room, 'remove', { member, clearChat: true }) && (
         <Switch label={t('people.remove.clearChat')} value={clearChat} onChange={setClearChat} />
       )}
     </Dialog>

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isRegular, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { ask } from '../connection/intents.ts';
 import { Button } from '../ui/button.tsx';
@@ -26,8 +26,8 @@ export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
         <Dialog title={t('people.getSeat')} onClose={close}>
           <p>{prospects(room)}</p>
           {joinLine}
-          <h3>{t('people.takeOver')}</h3>
-          <PeopleList room={room} ids={bots} onPick={(bot) => ask('sit', { bot })} />
+          <h3>{t(isRegular(room) ? 'people.takeOver' : 'people.askToTakeOver')}</h3>
+          <PeopleList room={room} ids={bots} onPick={(bot) => ask('sit', { bot }).then(close)} />
         </Dialog>
       )}
     </>

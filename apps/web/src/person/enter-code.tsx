@@ -1,26 +1,48 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useState, useTransition } from 'react';
+import { parseCode } from '@kings-corner/protocol';
+import { type ReactNode, useEffect, useState, useTransition } from 'react';
+import { navigate, useRoute } from '../browser/route.ts';
+import { isTable } from '../connection/records.ts';
+import { client } from '../connection/store.ts';
 import { usePreferences } from '../memory/preferences.ts';
 import { Avatar, Faces } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { callPerson } from './calls.ts';
-import { adoptOwnSeats } from './seats.ts';
+import { untilHandedIn } from './hand-in.ts';
 import { showPerson, usePersonState } from './store.ts';
 import { usePairing } from './use-pairing.ts';
 import { personTroubleText, TroubleLine } from './words.tsx';
 
+/** A device code that was typed as an address has done its work. */
+function leaveDeadEnd(): void {
+  const { refused } = client.getState();
+  if (refused === 'unknown-table' || useRoute.getState().page === 'unknown-code') navigate('');
+}
+
 /** On the device that is to become the person's. A link only fills the field in: it may be anyone's. */
 export function EnterCode(): ReactNode {
-  const [typed, setTyped] = useState(usePersonState.getState().linkedCode);
+  const brought = usePersonState((state) => state.brought);
+  const [typed, setTyped] = useState(brought?.code ?? '');
   const [{ pairing, trouble }, take] = usePairing('new');
   const [isBusy, whileBusy] = useTransition();
   const own = usePreferences();
 
+  const isAgreed = pairing?.state === 'agreed';
+  useEffect(() => take(brought?.answer ?? null), [brought, take]);
+  useEffect(() => {
+    if (isAgreed) return leaveDeadEnd;
+    return undefined;
+  }, [isAgreed]);
+
   async function enter(merge: boolean): Promise<void> {
-    // Seats that are held here become a person first, so that merging them is asked about.
-    await adoptOwnSeats();
-    take(await callPerson('enterCode', { code: typed, merge }));
+    // Seats that are held here become a person's first, so that merging them is asked about.
+    await untilHandedIn();
+    const answer = await callPerson('enterCode', { code: typed, merge });
+    const code = !answer.ok && answer.trouble === 'unknown-code' && parseCode(typed);
+    if (!code || !(await isTable(code))) return take(answer);
+    showPerson(null);
+    navigate(`t/${code}`);
   }
 
   if (!pairing) {

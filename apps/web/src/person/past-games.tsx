@@ -13,15 +13,9 @@ export function playerLikeness({ name, face, bot }: Likeness & { bot?: string | 
   return { name, face, isBot: Boolean(bot) };
 }
 
-/** Those for whom the game counts, who need not be those who finished it. */
-function winnersOf({ players, teams }: GameResult): readonly string[] {
-  const credited = players?.filter(({ won }) => won).map(({ name }) => name);
-  return credited?.length ? credited : teams.flatMap(({ won, names }) => (won ? names : []));
-}
-
 function outcomeText(result: GameResult): string {
   if (result.ending === 'abandoned') return t('person.game.abandoned');
-  const names = winnersOf(result);
+  const names = result.teams.flatMap((team) => (team.won ? team.names : []));
   const isTie = result.teams.filter(({ won }) => won).length > 1;
   return isTie
     ? t('person.game.tie', { names })
@@ -51,16 +45,16 @@ export function PastGame({ result, place, children }: PastGameProps): ReactNode 
   const date = dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' });
   const unit = scoring === 'points' || scoring === 'wins' ? scoring : 'other';
   const ending = endingText(result);
-  const faceOf = (name: string): Likeness =>
-    playerLikeness(players?.find((player) => player.name === name) ?? { name });
+  const faceOf = (name: string, id?: string): Likeness =>
+    playerLikeness(players?.find((player) => player.id === id) ?? { name });
   return (
     <li className="past-game paper">
       <h4>{outcomeText(result)}</h4>
       <small>{place ? t('person.game.placeAndDate', { place, date }) : date}</small>
       <ul>
-        {teams.map(({ names, total, won }) => (
-          <li key={names.join()} data-won={won || undefined}>
-            <Faces people={names.map(faceOf)} />
+        {teams.map(({ names, ids, total, won }, team) => (
+          <li key={team} data-won={won || undefined}>
+            <Faces people={names.map((name, index) => faceOf(name, ids?.[index]))} />
             <span>{t('person.names', { names })}</span>
             {won && <Crown />}
             <b>{t('person.game.total', { scoring: unit, total })}</b>

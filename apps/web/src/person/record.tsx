@@ -103,26 +103,26 @@ function Company({ record: { rivals, partners } }: { record: PersonRecord }): Re
 }
 
 function OwnGame({
-  game: { table, result, hasReplay },
+  game: { table, isOnDevice, result, review },
 }: {
   game: Games['games'][number];
 }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <PastGame result={result} place={table ? roomName(table) : undefined}>
-      {table && hasReplay && (
+      {review && (
         <>
           <Button look="link" onClick={() => setOpen(true)}>
             {t('person.game.open')}
           </Button>
-          <Download code={table.code} game={result.number} />
+          <Download source={{ id: review }} game={result.number} />
         </>
       )}
-      {table && !hasReplay && <small>{t('person.game.noReplay')}</small>}
-      {table && isOpen && (
+      {!isOnDevice && !review && <small>{t('person.game.noReplay')}</small>}
+      {review && isOpen && (
         <Dialog title={t('menu.review')} size="full" onClose={() => setOpen(false)}>
           <SafetyNet>
-            <StoredGame code={table.code} game={result.number} round={1} seat={null} />
+            <StoredGame source={{ id: review }} round={1} seat={null} />
           </SafetyNet>
         </Dialog>
       )}

@@ -4,17 +4,18 @@ import { type ReactNode, useEffect } from 'react';
 import { useLanguageTag } from '../browser/hooks.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { SafetyNet } from '../frame/safety-net.tsx';
+import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { chooseLanguage, chosenLanguage } from '../words/language.ts';
-import { adoptOwnSeats } from './seats.ts';
-import { saveProfile, showPerson, usePersonState } from './store.ts';
+import { useSignOuts } from './sign-out.ts';
+import { loadPerson, saveProfile, showPerson, usePersonState } from './store.ts';
 
 const PersonScreens = onDemand(async () => (await import('./screens.tsx')).PersonScreens);
 
 /** Opens the sheet for a link that holds a device code, and says whether it was one. */
 export function openDeviceLink(link: string): boolean {
   const code = link.split(DEVICE_LINK)[1];
-  if (code !== undefined) showPerson('enterCode', code.trim());
+  if (code !== undefined) showPerson('enterCode', { code: code.trim() });
   return code !== undefined;
 }
 
@@ -34,17 +35,32 @@ function usePersonLanguage(): void {
   }, [kept, shown]);
 }
 
+function SignedOut(): ReactNode {
+  const close = (): void => useSignOuts.setState({ isNews: false });
+  const footer = (
+    <Button look="main" onClick={close}>
+      {t('door.signedOut.done')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('door.signedOut.title')} footer={footer} onClose={close}>
+      <p>{t('door.signedOut.text')}</p>
+    </Dialog>
+  );
+}
+
 /** Finds the device's person as the page starts, and shows their screens over any page. */
 export function PersonSheets(): ReactNode {
   const sheet = usePersonState((state) => state.sheet);
+  const isSignedOut = useSignOuts(({ isNews }) => isNews);
   usePersonLanguage();
   useEffect(() => {
-    void adoptOwnSeats();
+    void loadPerson();
     takeDeviceLink();
     addEventListener('hashchange', takeDeviceLink);
     return () => removeEventListener('hashchange', takeDeviceLink);
   }, []);
-  if (!sheet) return null;
+  if (!sheet) return isSignedOut && <SignedOut />;
   // If the screens cannot be fetched, the table under them must stay.
   const frame = (message: ReactNode): ReactNode => (
     <Dialog title={t('ui.failed.title')} onClose={() => showPerson(null)}>

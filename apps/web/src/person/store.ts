@@ -1,16 +1,22 @@
 // The person whose device this is. Their name and face are also kept among the preferences, so
-// that both are there at once, offline, and where cookies are blocked.
-import { nameKey } from '@kings-corner/protocol';
-import type { PersonRecord, PersonRequest, Profile } from '@kings-corner/protocol/person';
+// that both are there at once, and offline.
+import { t } from '@kings-corner/messages';
+import type { Pairing, PersonRecord, PersonRequest, Profile } from '@kings-corner/protocol/person';
 import { pick } from '@kings-corner/rules';
 import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { doubtOwnIdentities } from '../memory/identities.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
-import { callPerson, type PersonTrouble } from './calls.ts';
+import { callPerson, type Outcome, type PersonTrouble } from './calls.ts';
 import { ANIMALS } from './faces.ts';
+import { untilHandedIn } from './hand-in.ts';
 
 export type PersonSheet = 'you' | 'record' | 'offerCode' | 'enterCode';
+
+/** A device code on its way to the sheet, with the server's answer if it was entered already. */
+interface BroughtCode {
+  readonly code: string;
+  readonly answer?: Outcome<Pairing>;
+}
 
 interface PersonState {
   /** Null until the server has said that there is one. */
@@ -18,9 +24,8 @@ interface PersonState {
   /** Rises when the device changes hands, or the person gains seats: what was fetched is old. */
   readonly revision: number;
   readonly sheet: PersonSheet | null;
-  /** The device code that a link brought to the sheet, or ''. */
-  readonly linkedCode: string;
-  /** Offered to a name that has no face yet. */
+  readonly brought: BroughtCode | null;
+  /** Offered to someone who has no face yet. */
   readonly spareFace: string;
 }
 
@@ -28,12 +33,12 @@ export const usePersonState = create<PersonState>(() => ({
   profile: null,
   revision: 0,
   sheet: null,
-  linkedCode: '',
+  brought: null,
   spareFace: pick(ANIMALS, (count) => Math.floor(Math.random() * count)),
 }));
 
-export function showPerson(sheet: PersonSheet | null, linkedCode = ''): void {
-  usePersonState.setState({ sheet, linkedCode });
+export function showPerson(sheet: PersonSheet | null, brought: BroughtCode | null = null): void {
+  usePersonState.setState({ sheet, brought });
 }
 
 export function notePersonChanged(): void {
@@ -47,12 +52,16 @@ export function usePerson(): { name: string; face: string | null } | null {
 }
 
 function takeProfile(profile: Profile | null): void {
-  if (profile) prefer({ name: profile.name, face: profile.face });
-  else doubtOwnIdentities();
+  // Someone who only watched gave no name, and is not offered the label that stood for one.
+  if (profile && profile.name !== t('door.guestName')) {
+    prefer({ name: profile.name, face: profile.face });
+  }
   usePersonState.setState({ profile });
 }
 
+/** This call also renews the cookie. */
 export async function loadPerson(): Promise<PersonTrouble | null> {
+  await untilHandedIn();
   const answer = await callPerson('get', {});
   if (!answer.ok) return answer.trouble;
   takeProfile(answer.value.person);
@@ -84,40 +93,17 @@ export async function saveProfile(changes: PersonRequest<'save'>): Promise<Perso
   return null;
 }
 
-export function isOwnName(name: string): boolean {
-  const own = usePreferences.getState().name;
-  return own !== '' && nameKey(name) === nameKey(own);
+export function useOwnFace(): string {
+  const spare = usePersonState(({ spareFace }) => spareFace);
+  return usePreferences(({ face }) => face) ?? spare;
 }
 
-/** Relatives share devices, so another name must not change the person, or wear their face. */
-export function isGuestName(name: string): boolean {
-  return usePersonState.getState().profile !== null && !isOwnName(name);
-}
-
-/** `faceFor`, drawn again when the person or their face changes. */
-export function useFaceFor(name: string): string {
-  usePersonState();
-  usePreferences();
-  return faceFor(name);
-}
-
-export function faceFor(name: string): string {
-  const own = isGuestName(name) ? null : usePreferences.getState().face;
-  return own ?? usePersonState.getState().spareFace;
-}
-
-export function chooseFace(name: string, face: string): void {
-  if (isGuestName(name)) usePersonState.setState({ spareFace: face });
-  else void saveProfile({ face });
-}
-
-/** Keeps the name and face under which someone has just sat down, to offer at the next table. */
-export function introduce(name: string): void {
-  if (isGuestName(name)) return;
-  const { profile } = usePersonState.getState();
-  const face = faceFor(name);
-  if (!profile) prefer({ name: name.trim(), face });
-  else if (!profile.face) void saveProfile({ face });
+/** Keeps the first name and face under which someone sits down, to offer at the next table. */
+export function introduce(name: string, face: string): void {
+  const own = usePreferences.getState();
+  if (!own.name || !usePersonState.getState().profile)
+    void saveProfile({ name: name.trim(), face });
+  else if (!own.face) void saveProfile({ face });
 }
 
 const useRecordState = create<{ record: PersonRecord | null }>(() => ({ record: null }));

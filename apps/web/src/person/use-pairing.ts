@@ -1,8 +1,7 @@
 import type { Pairing } from '@kings-corner/protocol/person';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { callPerson, type Outcome, type PersonTrouble } from './calls.ts';
-import { adoptOwnSeats } from './seats.ts';
-import { notePersonChanged } from './store.ts';
+import { loadPerson, notePersonChanged } from './store.ts';
 
 const CHECK_MS = 1000;
 
@@ -56,7 +55,7 @@ export function usePairing(
 
   const isAgreed = pairing?.state === 'agreed';
   useEffect(() => {
-    if (isAgreed) void adoptOwnSeats().then(notePersonChanged);
+    if (isAgreed) void loadPerson().then(notePersonChanged);
   }, [isAgreed]);
 
   // Closing the sheet says no, so that the other device is not left waiting.

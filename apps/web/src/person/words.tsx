@@ -1,15 +1,17 @@
 import { t } from '@kings-corner/messages';
 import { PERSON_LIMITS } from '@kings-corner/protocol';
-import type { DeviceLabel } from '@kings-corner/protocol/person';
+import type { DeviceLabel, Profile } from '@kings-corner/protocol/person';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '../ui/fields.tsx';
 import { troubleText } from '../words/troubles.ts';
 import type { PersonTrouble } from './calls.ts';
 
+export type Device = Profile['devices'][number];
+
 export function personTroubleText(trouble: PersonTrouble): string {
   switch (trouble) {
     case 'bad-name':
-    case 'not-a-member':
+    case 'signed-out':
     case 'offline':
     case 'too-fast':
     case 'unavailable':
@@ -29,6 +31,14 @@ export function personTroubleText(trouble: PersonTrouble): string {
 
 export function TroubleLine({ trouble }: { trouble: PersonTrouble | null }): ReactNode {
   return <ErrorLine text={trouble && personTroubleText(trouble)} />;
+}
+
+/** Two of a kind are numbered, in the order that they were added. */
+export function listedName(device: Device, all: readonly Device[]): string {
+  const name = deviceName(device.label);
+  const alike = all.filter(({ label }) => deviceName(label) === name);
+  const number = alike.findIndex(({ id }) => id === device.id) + 1;
+  return alike.length > 1 ? t('person.device.numbered', { name, number }) : name;
 }
 
 export function deviceName({ browser, system }: DeviceLabel): string {

@@ -1,21 +1,33 @@
 import { t } from '@kings-corner/messages';
-import type { ReactNode } from 'react';
-import { gameUrl } from '../connection/records.ts';
+import { type MouseEvent, type ReactNode, useState } from 'react';
+import { saveFile } from '../browser/files.ts';
+import { fetchAsDevice, type GameSource, gameUrl } from '../connection/records.ts';
+import { ErrorLine } from '../ui/fields.tsx';
 
-/** A link to the record of a game's finished rounds, or of one of them. */
-export function Download({
-  code,
-  game,
-  round,
-}: {
-  code: string;
+interface DownloadProps {
+  source: GameSource;
+  /** The game's number, for the file's name. */
   game: number;
   round?: number;
-}): ReactNode {
+}
+
+/** A link to the record of a game's finished rounds, or of one of them. */
+export function Download({ source, game, round }: DownloadProps): ReactNode {
+  const [hasFailed, setFailed] = useState(false);
   const file = `kings-corner-game-${game}${round ? `-round-${round}` : ''}.json`;
+  const url = gameUrl(source, round);
+
+  async function save(event: MouseEvent): Promise<void> {
+    event.preventDefault();
+    setFailed(!(await saveFile(file, fetchAsDevice(url))));
+  }
+
   return (
-    <a data-look="link" href={gameUrl(code, game, round)} download={file}>
-      {t(round ? 'results.downloadRound' : 'results.downloadGame')}
-    </a>
+    <>
+      <a data-look="link" href={url} download={file} onClick={save}>
+        {t(round ? 'results.downloadRound' : 'results.downloadGame')}
+      </a>
+      <ErrorLine text={hasFailed && t('troubles.offline')} />
+    </>
   );
 }

@@ -1,4 +1,5 @@
-import { t } from '@kings-corner/messages';
+import { paragraph, t } from '@kings-corner/messages';
+import type { GamePart } from '@kings-corner/protocol';
 import {
   historyOf,
   itemAt,
@@ -45,7 +46,7 @@ export function changeOf(seating: Seating, { payments }: RoundResult, team: numb
 }
 
 /** Each total as pegs on a track that ends at the target. This round's are gold. */
-function Pegs({ scene: { view, cast }, result }: RoundEndProps): ReactNode {
+function Pegs({ scene: { view, credited: cast }, result }: RoundEndProps): ReactNode {
   const { rules, seating, totals } = view;
   const changes = totals.map((_, team) => changeOf(seating, result, team));
   const before = totals.map((total, team) => total - itemAt(changes, team));
@@ -99,8 +100,17 @@ function HowItEnded({ scene: { view, cast }, result }: RoundEndProps): ReactNode
   return <p className="winning-play">{rich('results.winningPlay', { play })}</p>;
 }
 
-function footnote({ game, view, cast }: Scene): string {
-  if (game.winners) return whyOver(cast, game);
+function changedHands({ playedBy, countsFor }: GamePart): string[] {
+  return (countsFor ?? []).flatMap(({ id, name }, seat) => {
+    const finisher = playedBy?.[seat];
+    return finisher && finisher.id !== id
+      ? t('results.countsFor', { name, other: finisher.name })
+      : [];
+  });
+}
+
+function footnote({ game, view, cast, credited }: Scene): string {
+  if (game.winners) return paragraph(whyOver(credited, game), ...changedHands(game));
   const hadTurn = view.turns.some(
     (_, turn) => seatOnTurn(view.seating, view.dealer, turn) === cast.seat,
   );
@@ -110,8 +120,8 @@ function footnote({ game, view, cast }: Scene): string {
 /** Lies where the hand did, so that the last move stays in view above it. */
 export function RoundEnd(props: RoundEndProps): ReactNode {
   const { scene, result } = props;
-  const { game, cast } = scene;
-  const headline = game.winners ? gameHeadline(cast, game.winners) : roundVerdict(cast, result);
+  const { game, cast, credited } = scene;
+  const headline = game.winners ? gameHeadline(credited, game.winners) : roundVerdict(cast, result);
   return (
     <section className="round-end" data-final={game.winners !== null || undefined}>
       {game.winners && <Confetti />}

@@ -168,7 +168,7 @@ export function Sheet(props: SheetProps): ReactNode {
 }
 
 export function ScoreSheet({ scene, isBrief }: { scene: Scene; isBrief?: boolean }): ReactNode {
-  const { game, view, cast } = scene;
+  const { game, view, credited: cast } = scene;
   const isLastRound = game.lastRoundBy !== null && !game.winners;
   return <Sheet {...game} {...{ cast, isBrief, isLastRound }} totals={view.totals} />;
 }

@@ -14,6 +14,7 @@ interface ScoresProps {
 /** The score sheet, and once a round is over, the account of it. */
 export function Scores({ scene, downloads }: ScoresProps): ReactNode {
   const { room, game, view } = scene;
+  const source = { code: room.code, game: game.number };
   if (!game.result) return <ScoreSheet scene={scene} />;
   return (
     <>
@@ -25,8 +26,8 @@ export function Scores({ scene, downloads }: ScoresProps): ReactNode {
       <div className="cluster centered">
         {downloads ?? (
           <>
-            <Download code={room.code} game={game.number} round={game.round} />
-            <Download code={room.code} game={game.number} />
+            <Download source={source} game={game.number} round={game.round} />
+            <Download source={source} game={game.number} />
           </>
         )}
       </div>

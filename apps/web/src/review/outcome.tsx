@@ -10,7 +10,7 @@ import { gameHeadline, roundVerdict } from '../words/results.ts';
 
 interface OutcomeProps {
   replay: Replay;
-  /** That of the last round, which the result is by. */
+  /** Those for whom the game counts. */
   cast: Cast;
 }
 

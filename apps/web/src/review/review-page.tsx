@@ -4,7 +4,8 @@ import { MAX_RECORD_BYTES, type Replay, replayFile } from '@kings-corner/rules/r
 import { type ReactNode, useState } from 'react';
 import { useBackCloses } from '../browser/back.ts';
 import { useTitle } from '../browser/hooks.ts';
-import type { Route } from '../browser/route.ts';
+import { BASE } from '../browser/page.ts';
+import { type Route, reviewPath } from '../browser/route.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Logo } from '../ui/links.tsx';
@@ -76,9 +77,13 @@ function RecordPage(): ReactNode {
 
 export function ReviewPage({ route }: { route: Route }): ReactNode {
   if (route.page !== 'round') return <RecordPage />;
+  const { source, round } = route;
+  // An old link holds the table's code, which must not be passed on from the address bar.
+  const hideCode = (id: string): void =>
+    history.replaceState(history.state, '', new URL(reviewPath(id, round), BASE));
   return (
     <ViewerPage>
-      <StoredGame code={route.code} game={route.game} round={route.round} seat={null} />
+      <StoredGame source={source} round={round} seat={null} onFound={hideCode} />
     </ViewerPage>
   );
 }

@@ -1,42 +1,53 @@
 import { t } from '@kings-corner/messages';
 import { replayRecord } from '@kings-corner/rules/records';
-import { type ReactNode, useEffect, useState } from 'react';
-import { gameUrl } from '../connection/records.ts';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { reviewPath } from '../browser/route.ts';
+import { fetchAsDevice, fetchReviewId, type GameSource, gameUrl } from '../connection/records.ts';
 import type { ReviewRequest } from '../frame/overlay.ts';
-import { useInviteLink } from '../invite/invite-link.ts';
+import { useSharedBase } from '../invite/invite-link.ts';
 import { Damage } from './damage.tsx';
 import { Viewer } from './viewer.tsx';
 
 const RETRY_MS = 3000;
 
-type Fetched = ReturnType<typeof replayRecord> | 'loading' | 'retrying' | 'missing';
+type Fetched =
+  | { readonly id: string; readonly replay: ReturnType<typeof replayRecord> }
+  | 'loading'
+  | 'retrying'
+  | 'missing'
+  | 'locked';
 
-async function fetchReplay(url: string, signal: AbortSignal): Promise<Fetched> {
+async function fetchReplay(source: GameSource, signal: AbortSignal): Promise<Fetched> {
   try {
-    const response = await fetch(url, { signal });
+    const [response, id] = await Promise.all([
+      fetchAsDevice(gameUrl(source), signal),
+      fetchReviewId(source),
+    ]);
     if (response.status === 404) return 'missing';
-    // A page in place of the record is a proxy's.
-    const isRecord = response.ok && response.headers.get('Content-Type')?.includes('json');
-    return isRecord ? replayRecord(await response.text()) : 'retrying';
+    // A page in place of the answer is a proxy's.
+    if (!response.headers.get('Content-Type')?.includes('json')) return 'retrying';
+    if (response.status === 403) return 'locked';
+    return response.ok && id ? { id, replay: replayRecord(await response.text()) } : 'retrying';
   } catch {
     return 'retrying';
   }
 }
 
 /** Asks until the server has answered. */
-function useReplay(url: string): Fetched {
+function useReplay(source: GameSource): Fetched {
+  const fetchIt = useEffectEvent((signal: AbortSignal) => fetchReplay(source, signal));
   const [fetched, setFetched] = useState<Fetched>('loading');
   useEffect(() => {
     const wanted = new AbortController();
     async function ask(): Promise<void> {
-      const answer = await fetchReplay(url, wanted.signal);
+      const answer = await fetchIt(wanted.signal);
       if (wanted.signal.aborted) return;
       setFetched(answer);
       if (answer === 'retrying') setTimeout(ask, RETRY_MS);
     }
     void ask();
     return () => wanted.abort();
-  }, [url]);
+  }, [gameUrl(source)]);
   return fetched;
 }
 
@@ -48,16 +59,21 @@ function Status({ of }: { of: Extract<Fetched, string> }): ReactNode {
   );
 }
 
+interface StoredGameProps extends Omit<ReviewRequest, 'game'> {
+  source: GameSource;
+  /** Hears the id of the game's review, once that is known. */
+  onFound?: (id: string) => void;
+}
+
 /** A game that the server has kept. */
-export function StoredGame({
-  code,
-  game,
-  round,
-  seat,
-}: ReviewRequest & { code: string }): ReactNode {
-  const replay = useReplay(gameUrl(code, game));
-  const { link } = useInviteLink(code);
-  if (typeof replay === 'string') return <Status of={replay} />;
+export function StoredGame({ source, round, seat, onFound }: StoredGameProps): ReactNode {
+  const fetched = useReplay(source);
+  const base = useSharedBase();
+  useEffect(() => {
+    if (typeof fetched !== 'string') onFound?.(fetched.id);
+  }, [fetched, onFound]);
+  if (typeof fetched === 'string') return <Status of={fetched} />;
+  const { id, replay } = fetched;
   if (!replay.ok) {
     return (
       <div className="narrow">
@@ -72,7 +88,7 @@ export function StoredGame({
       replay={replay}
       opening={opening}
       ownSeat={seat}
-      linkTo={(number) => `${link}/games/${game}/rounds/${number}`}
+      linkTo={(number) => base + reviewPath(id, number)}
     />
   );
 }

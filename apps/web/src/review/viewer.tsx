@@ -40,7 +40,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
     seat: seatIn(one, opening, ownSeat),
   });
   const cast = castIn(round);
-  const lastCast = castIn(itemAt(rounds, -1));
+  const lastCast = castIn({ ...itemAt(rounds, -1), players: replay.players });
   const frames = finding ? findingFrames(cast, round, finding) : roundFrames(cast, round);
 
   function follow(next: number | null): void {

@@ -1,9 +1,9 @@
 import { t } from '@kings-corner/messages';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
-import { useOpenTable } from '../connection/identity.ts';
+import { useOpenTable } from '../connection/opening.ts';
 import { useConnection, useTrouble } from '../connection/store.ts';
-import { Door, isLockedOut, ScreenDoor } from '../door/door.tsx';
+import { Door, Invited, isLockedOut, ScreenDoor } from '../door/door.tsx';
 import { Refused } from '../door/refused.tsx';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
 import { onDemand } from '../frame/on-demand.tsx';
@@ -39,6 +39,10 @@ export function RoomPage({
   );
   const refused = useConnection((state) => state.refused);
   const wasHere = useConnection(({ known }) => known?.room.code === code);
+  const [hasEntered, setEntered] = useState(false);
+  const isAtDoor = useConnection(({ isInvited }) => isInvited) && !hasEntered;
+  // What one person typed at the door is not for the next.
+  const newcomer = useConnection(({ wanted }) => wanted?.secret);
   const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
   if (refused === 'unknown-table' && wasHere) {
     return (
@@ -50,12 +54,14 @@ export function RoomPage({
   if (refused && !isLockedOut(refused)) return <Refused code={refused} />;
   return (
     <DialogNews value={banner}>
-      {room && (room.you || isSharedScreen) ? (
+      {room?.you && isAtDoor ? (
+        <Invited room={room} onEnter={() => setEntered(true)} />
+      ) : room && (room.you || isSharedScreen) ? (
         <RoomScreens room={room} />
       ) : isSharedScreen ? (
         <ScreenDoor code={code} />
       ) : (
-        <Door code={code} room={room} />
+        <Door key={newcomer} code={code} room={room} />
       )}
       {banner}
     </DialogNews>

@@ -40,7 +40,7 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
   const claim = room.claim?.id;
   const toAnswer = isOffered(room, 'answerClaim', { claim, agree: true })
     ? claim
-    : room.knocks[0]?.id;
+    : room.you && room.knocks[0]?.id;
   const news = (
     <>
       {use(DialogNews)}
@@ -72,7 +72,11 @@ export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
       {review && (
         <Dialog title={t('menu.review')} size="full" onClose={() => showReview(null)}>
           <SafetyNet>
-            <StoredGame code={room.code} {...review} />
+            <StoredGame
+              source={{ code: room.code, game: review.game }}
+              round={review.round}
+              seat={review.seat}
+            />
           </SafetyNet>
         </Dialog>
       )}

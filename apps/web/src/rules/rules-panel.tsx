@@ -35,6 +35,8 @@ interface RulesPanelProps {
   value: RulesChoice;
   players: number;
   disabled?: boolean;
+  /** Whether "Our rules" may be changed. If not, changes are only tried. */
+  mayKeep?: boolean;
   /** Gives what has changed, to be merged into `value`. */
   onChange: (changes: { rules?: HouseRules; ourRules?: HouseRules }) => void;
 }
@@ -44,12 +46,13 @@ export function RulesPanel({
   value,
   players: present,
   disabled = false,
+  mayKeep = true,
   onChange,
 }: RulesPanelProps): ReactNode {
   const { rules: house, ourRules } = value;
   const players = Math.max(MIN_PLAYERS, present);
   const tile = tileOf(value, players);
-  const changesOurs = tile === 'ours' || ourRules === null;
+  const changesOurs = mayKeep && (tile === 'ours' || ourRules === null);
   // Settled as the editor opens, since a rule switched on and off again passes through the preset.
   const [editing, setEditing] = useState<{ ours: boolean } | null>(null);
   const [setAside, putAside] = useState<HouseRules | null>(null);
@@ -98,7 +101,7 @@ export function RulesPanel({
       <ChangedRules house={house} players={players} />
       {!disabled && <RulesAdvice house={house} players={players} onChange={edit} />}
       <Button onClick={() => setEditing({ ours: changesOurs })}>{t('rules.houseRules')}</Button>
-      {!disabled && tile === 'trial' && (
+      {!disabled && mayKeep && tile === 'trial' && (
         <Button look="link" onClick={keepTrial}>
           {t('rules.own.keep')}
         </Button>

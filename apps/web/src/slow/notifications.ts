@@ -85,13 +85,13 @@ async function findOut(): Promise<void> {
 }
 
 export function useNotifications(): Notifications {
-  const device = usePersonState(({ profile }) => profile?.devices.find(({ isThis }) => isThis)?.id);
+  const revision = usePersonState((person) => person.revision);
   const language = useLanguageTag();
   const { state } = useStanding();
   useEffect(() => {
-    if (device && language) void findOut();
-  }, [device, language]);
-  return device ? state : 'unknown';
+    if (language) void findOut();
+  }, [revision, language]);
+  return state;
 }
 
 /** Safari asks for permission only straight after a tap, so nothing is awaited before that. */

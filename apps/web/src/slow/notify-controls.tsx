@@ -1,7 +1,6 @@
 // The two ways to ask for notifications: an offer at the table, and a switch.
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useState } from 'react';
-import { useOpenIdentity } from '../connection/identity.ts';
 import { prefer, usePreferences } from '../memory/preferences.ts';
 import { showPerson } from '../person/store.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -44,13 +43,12 @@ function NotifyButton({ needsHomeScreen }: { needsHomeScreen: boolean }): ReactN
   );
 }
 
-/** Null once it has been taken up or turned down. A guest's notices would go to nobody. */
+/** Null once it has been taken up or turned down. */
 export function useNotifyOffer(): ReactNode {
   const state = useNotifications();
-  const isOwnSeat = useOpenIdentity()?.whose === 'own';
   const isDeclined = usePreferences(({ declinedNotifications }) => declinedNotifications);
   const isOpen = state === 'off' || state === 'failed' || state === 'needsHomeScreen';
-  if (!isOpen || !isOwnSeat || isDeclined) return null;
+  if (!isOpen || isDeclined) return null;
   return (
     <Notice key="notify" text={t(state === 'failed' ? 'slow.notify.failed' : 'slow.notify.offer')}>
       <NotifyButton needsHomeScreen={state === 'needsHomeScreen'} />

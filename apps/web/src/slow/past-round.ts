@@ -1,10 +1,10 @@
 // A round that the table has moved on from, as the scene in which it ended.
-import type { GameResult, Player, RoomPart, RoundRef } from '@kings-corner/protocol';
+import type { GameResult, Participant, Player, RoomPart, RoundRef } from '@kings-corner/protocol';
 import { formatLayout, resultOf, teamOf, viewOf } from '@kings-corner/rules';
 import { type ReplayedRound, replayRecord } from '@kings-corner/rules/records';
-import { fetchHistory, gameUrl } from '../connection/records.ts';
+import { fetchAsDevice, fetchHistory, gameUrl } from '../connection/records.ts';
 import type { Scene } from '../connection/scene.ts';
-import { castOf } from '../words/people.ts';
+import { castOf, creditedOf } from '../words/people.ts';
 
 /**
  * A record knows its players only by name. A name that nobody has now is that of the reader, who
@@ -35,6 +35,14 @@ function seatsIn({ players, game }: ReplayedRound, room: RoomPart, result?: Game
   });
 }
 
+/** A result lists each team's seats in their order round the table. */
+function creditedIn({ teams, players }: GameResult, seats: readonly Player[]): Participant[] {
+  return seats.map((player, seat) => {
+    const id = teams[player.team]?.ids?.[Math.floor(seat / teams.length)];
+    return players?.find((one) => one.id === id) ?? player;
+  });
+}
+
 function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: GameResult): Scene {
   const { rules, seating, sheet, roundsMissed, winners, round: ended } = round.game;
   const seats = seatsIn(round, now, result);
@@ -51,6 +59,7 @@ function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: G
     roundsMissed,
     result: resultOf(round.game),
     playedBy: seats,
+    countsFor: result ? creditedIn(result, seats) : seats,
     marks: [],
     lastRoundBy: result?.endedBy ?? null,
     winners,
@@ -58,13 +67,19 @@ function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: G
   };
   const room = { ...now, seats, teams: seating.teams, game };
   const cast = castOf(room, null);
-  return { room, game, cast, view: viewOf(round.game, cast.seat) };
+  return {
+    room,
+    game,
+    cast,
+    credited: creditedOf(room, null),
+    view: viewOf(round.game, cast.seat),
+  };
 }
 
 /** Null if the server no longer has it. Rejects if the server was not reached. */
 export async function fetchPastRound(room: RoomPart, ref: RoundRef): Promise<Scene | null> {
   const [response, history] = await Promise.all([
-    fetch(gameUrl(room.code, ref.game)),
+    fetchAsDevice(gameUrl({ code: room.code, game: ref.game })),
     ref.endedGame ? fetchHistory(room.code, ref.game + 1) : null,
   ]);
   const replay = replayRecord(await response.text());

@@ -1,14 +1,12 @@
 import { t } from '@kings-corner/messages';
 import { DEADLINE_DAYS } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { useOpenIdentity } from '../connection/identity.ts';
 import { Choice } from '../ui/fields.tsx';
 import { NotifySwitch } from './notify-controls.tsx';
 import type { TempoProps } from './tempo.tsx';
 
 /** What there is to know and choose once a table is played over days. */
 export function SlowSettings({ setup: { deadline }, mayChange, onChange }: TempoProps): ReactNode {
-  const isOwnSeat = useOpenIdentity()?.whose === 'own';
   return (
     <>
       <p>{t('slow.about')}</p>
@@ -24,7 +22,7 @@ export function SlowSettings({ setup: { deadline }, mayChange, onChange }: Tempo
         />
       )}
       {deadline !== null && <p>{t('slow.deadline.about', { days: deadline })}</p>}
-      {isOwnSeat && <NotifySwitch />}
+      <NotifySwitch />
     </>
   );
 }

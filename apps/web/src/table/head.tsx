@@ -17,7 +17,7 @@ function roundText({ game: { round, rules, lastRoundBy } }: Scene): string {
 
 /** The totals that no plaque shows on a phone: one's own, or both teams'. */
 function Totals({ scene }: { scene: Scene }): ReactNode {
-  const { view, cast } = scene;
+  const { view, credited: cast } = scene;
   if (view.seat === null || isCrowd(scene)) return null;
   const own = teamOf(view.seating, view.seat);
   const hasTeams = view.seating.teams > 0;

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { charactersOf, LIMITS, type RoomPart, tidyText } from '@kings-corner/protocol';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { client, useConnection } from '../connection/store.ts';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { client, useConnection, useDraft } from '../connection/store.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ErrorLine } from '../ui/fields.tsx';
 import { Said } from './said.tsx';
@@ -16,17 +16,14 @@ const REACTIONS = [
   ['😩', 'chat.reaction.ohNo'],
 ] as const;
 
+function setDraft(text: string): void {
+  useDraft.setState({ text });
+}
+
 export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
   const messages = useMessages();
   const unsent = useConnection((state) => state.unsent);
-  const trouble = useConnection((state) => state.trouble);
-  const [draft, setDraft] = useState('');
-  const [heeded, setHeeded] = useState(trouble);
-  // A message that was refused comes back to the field, so that nobody types it twice.
-  if (trouble !== heeded) {
-    setHeeded(trouble);
-    if (trouble?.text && draft === '') setDraft(trouble.text);
-  }
+  const draft = useDraft((state) => state.text);
   const text = tidyText(draft);
   const length = text.length > LIMITS.chatLength ? charactersOf(text).length : text.length;
   const isTooLong = length > LIMITS.chatLength;

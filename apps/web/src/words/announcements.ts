@@ -17,10 +17,16 @@ export function announcementText(room: RoomPart, { deed, by, about }: Announceme
         : t('notices.deed.letIn', { name, other });
     case 'operatorUnlock':
       return t('notices.deed.operatorUnlock');
+    case 'endLinks':
+      return t('notices.deed.endLinks', { name, other, isOwn: name === other });
     case 'remove':
-      return t('notices.deed.remove', { name, other });
+    case 'invite':
+    case 'giveSeat':
+    case 'shareDevice':
+      return t(`notices.deed.${deed}`, { name, other });
     case 'handOver':
     case 'dealIn':
+    case 'vouch':
       return t(`notices.deed.${deed}`, { name, other, isYou });
     default:
       return t(`notices.deed.${deed}`, { name });

@@ -13,15 +13,24 @@ export interface Cast {
 }
 
 /** A round that has ended belongs to those who played it, whoever has their seats now. */
-export function castOf({ seats, teams, game, you }: RoomPart, seat: number | null): Cast {
-  const players = game?.playedBy ?? seats;
-  const ownSeat = game?.playedBy ? players.findIndex(({ id }) => id === you) : seat;
+export function castOf(
+  { seats, teams, game, you }: RoomPart,
+  seat: number | null,
+  named = game?.playedBy,
+): Cast {
+  const players = named ?? seats;
+  const ownSeat = named ? players.findIndex(({ id }) => id === you) : seat;
   return {
     names: players.map(({ name }) => name),
     seating: { players: players.length, teams },
     seat: ownSeat === -1 ? null : ownSeat,
     looks: players.map(({ face, bot }) => ({ face, isBot: bot !== null })),
   };
+}
+
+/** Under whom totals are listed: once the game is over, those for whom each seat's game counts. */
+export function creditedOf(room: RoomPart, seat: number | null): Cast {
+  return castOf(room, seat, (room.game?.winners && room.game.countsFor) ?? undefined);
 }
 
 /** What an avatar is drawn from. */
@@ -59,7 +68,12 @@ export function teamTag(cast: Cast, team: number): string {
 
 /** A room that nobody has named is called after its creator, in the reader's language. */
 export function roomName({ name, namedAfter }: Pick<RoomPart, 'name' | 'namedAfter'>): string {
-  return namedAfter ? t('server.defaultTableName', { name: namedAfter }) : name;
+  return name ?? t('server.defaultTableName', { name: namedAfter ?? t('names.someone') });
+}
+
+/** The name of a member or a computer player who has a seat. */
+export function seatHolder({ seats }: RoomPart, id: string): string {
+  return seats.find((player) => player.id === id)?.name ?? t('names.someone');
 }
 
 export function personName({ people }: RoomPart, id: string | null): string {

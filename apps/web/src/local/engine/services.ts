@@ -42,6 +42,5 @@ export function servicesFor(kind: GameKind): Services {
     log: { error: ({ err }) => reportError(err) },
     // Nothing leaves the device, so a secret needs no hash.
     keyFor: (_code, secret) => secret,
-    nameAfter: (creator) => creator,
   };
 }

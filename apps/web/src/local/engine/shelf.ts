@@ -1,5 +1,6 @@
 // One saved game of each kind. They are in IndexedDB, whose transactions settle a race of two tabs.
 import { roomSchema } from '@kings-corner/room';
+import { roomFromFormat2 } from '@kings-corner/room/upgrade';
 import { roundNumber } from '@kings-corner/rules';
 import { gameRecordSchema, gameSchema, type Infer } from '@kings-corner/rules/schemas';
 import { clear, createStore, get, update } from 'idb-keyval';
@@ -8,7 +9,7 @@ import { create } from 'zustand';
 import type { GameKind } from '../../browser/route.ts';
 import { noteGlance } from '../glance.ts';
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 const savedGame = z.object({
   room: roomSchema,
@@ -21,6 +22,7 @@ const savedGame = z.object({
 });
 
 const shelved = z.object({ format: z.literal(FORMAT), game: savedGame });
+const inFormat2 = z.object({ format: z.literal(2), game: z.looseObject({ room: z.unknown() }) });
 const fromLaterRelease = z.object({ format: z.number().check(z.gt(FORMAT)) });
 
 export type SavedGame = Infer<typeof savedGame>;
@@ -41,12 +43,22 @@ export const useShelfTrouble = create<{ trouble: Trouble; lastRead: Trouble }>((
   lastRead: null,
 }));
 
+/** Null for what is no game, or is damaged. An earlier format is written anew with its next move. */
+function parseGame(stored: unknown): SavedGame | null {
+  const old = inFormat2.safeParse(stored).data?.game;
+  if (!old) return shelved.safeParse(stored).data?.game ?? null;
+  try {
+    return savedGame.parse({ ...old, room: roomFromFormat2(old.room).room });
+  } catch {
+    return null;
+  }
+}
+
 function latest(kind: GameKind, stored: unknown): SavedGame | null {
   const own = held.get(kind);
   if (own && !own.isSaved) return own.game;
-  const parsed = shelved.safeParse(stored);
-  if (stored !== undefined && !parsed.success) useShelfTrouble.setState({ trouble: 'unreadable' });
-  const game = parsed.data?.game ?? null;
+  const game = parseGame(stored);
+  if (stored !== undefined && !game) useShelfTrouble.setState({ trouble: 'unreadable' });
   held.set(kind, { game, isSaved: true });
   return game;
 }
@@ -64,9 +76,7 @@ type Edit = (found: SavedGame | null) => SavedGame | null;
 /** Whether it is a game that nobody chose to give up. Safari's storage fails now and then. */
 function mustKeep(kind: GameKind, stored: unknown): boolean {
   if (fromLaterRelease.safeParse(stored).success) return true;
-  return (
-    dealtBlind.has(kind) && shelved.safeParse(stored).data?.game.room.match?.game.winners === null
-  );
+  return dealtBlind.has(kind) && parseGame(stored)?.room.match?.game.winners === null;
 }
 
 async function write(kind: GameKind, edit: Edit): Promise<SavedGame | null> {

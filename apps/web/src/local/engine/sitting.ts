@@ -24,7 +24,7 @@ export function sitDown(kind: GameKind, { room, daily }: SavedGame): Sitting {
   const rooms = new Rooms(servicesFor(kind));
   const open = (secret: string): Client => {
     const client = createClient(localTransport(rooms));
-    client.open(code, secret);
+    client.open({ code, secret });
     return client;
   };
   const byMember = new Map(members.map(({ id, key }) => [id, open(key)]));

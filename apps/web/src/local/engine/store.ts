@@ -1,8 +1,8 @@
-import type { GameResult } from '@kings-corner/protocol';
+import { type GameResult, nameKey } from '@kings-corner/protocol';
 import type { RoomStore } from '@kings-corner/room';
 import type { GameKind } from '../../browser/route.ts';
 import { noteFinish } from '../../daily/days.ts';
-import { isOwnName } from '../../person/store.ts';
+import { usePreferences } from '../../memory/preferences.ts';
 import { useGlances } from '../glance.ts';
 import { keepResult } from '../results.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
@@ -10,7 +10,10 @@ import { changeGame, readGame, type SavedGame } from './shelf.ts';
 /** Whose record a game joins, if anyone's. A deal that was seen before is no fair game. */
 function recordHolder(kind: GameKind, { room, daily }: SavedGame): string | undefined {
   if (kind === 'computer' || daily?.attempt === 1) return room.members[0]?.id;
-  return kind === 'together' ? room.members.find(({ name }) => isOwnName(name))?.id : undefined;
+  if (kind !== 'together') return undefined;
+  // Those who pass a device around are known to it only by the names that they typed.
+  const own = nameKey(usePreferences.getState().name);
+  return room.members.find(({ name }) => nameKey(name) === own)?.id;
 }
 
 /** Doing it twice changes nothing. */
@@ -52,6 +55,7 @@ export function storeFor(kind: GameKind): RoomStore {
     remove: async () => 'unavailable',
     readSeen: async () => new Map(),
     noteSeen() {},
+    readFormer: async () => null,
     readChat: async () => [],
   };
 }

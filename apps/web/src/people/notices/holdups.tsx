@@ -57,8 +57,11 @@ export function awayNotice(room: RoomPart, awaited: readonly Player[]): ReactNod
 export function pauseNotice(room: RoomPart): ReactNode {
   if (!room.game?.paused) return null;
   const name = personName(room, room.host);
+  const text = room.host
+    ? t('notices.paused', { isYou: isHost(room), name })
+    : t('troubles.paused');
   return (
-    <Notice key="pause" text={t('notices.paused', { isYou: isHost(room), name })}>
+    <Notice key="pause" text={text}>
       {isOffered(room, 'pause') && (
         <Button onClick={() => ask('pause', { paused: false })}>{t('notices.resume')}</Button>
       )}

@@ -27,6 +27,8 @@ const PASSING: readonly Announcement['deed'][] = [
   'lobby',
   'dealIn',
   'letIn',
+  'giveSeat',
+  'vouch',
   'seats',
 ];
 
@@ -47,10 +49,16 @@ function isStale({ game }: RoomPart, { deed, at }: Announcement, now: number): b
   return PASSING.includes(deed) && now - Date.parse(at) >= HOUR_MS;
 }
 
+/** A new device is announced under the name of the member whose link it used, who must hear of it. */
+function isOwnDoing({ you }: RoomPart, { deed, by }: Announcement): boolean {
+  return by?.id === you && deed !== 'newDevice';
+}
+
 /** The most important last: an abandoned game, or else the latest. */
 export function untoldAnnouncements(room: RoomPart, told: Bookmark, now: number): Announcement[] {
   return room.announcements
-    .filter(({ number, by }) => number > told.announcement && (!by || by.id !== room.you))
+    .filter(({ number }) => number > told.announcement)
+    .filter((announcement) => !isOwnDoing(room, announcement))
     .filter((announcement) => !isStale(room, announcement, now))
     .sort((a, b) => Number(a.deed === 'abandon') - Number(b.deed === 'abandon'));
 }

@@ -6,7 +6,7 @@ import { ask } from '../../connection/intents.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { SignBadge } from '../../ui/sign-badge.tsx';
-import { personName } from '../../words/people.ts';
+import { personName, seatHolder } from '../../words/people.ts';
 import { rich } from '../../words/rich.ts';
 import { TimeLeft } from './time-left.tsx';
 
@@ -48,9 +48,32 @@ export function claimNotice(room: RoomPart): ReactNode {
   );
 }
 
+/** A shared screen that has asked for the chat. */
+function ownKnockNotice({ you, knocks: [own] }: RoomPart): ReactNode {
+  if (you || !own) return null;
+  return <Notice text={rich('notices.knock.own', { sign: <SignBadge sign={own.sign} /> })} />;
+}
+
+/** A guest gets a computer's cards only with the host's yes. */
+export function seatRequestNotice(room: RoomPart): ReactNode {
+  const guest = room.people.find(({ id }) => isOffered(room, 'answerSeat', { member: id }));
+  if (!guest?.wantsSeat) return null;
+  const { id: member, name } = guest;
+  const answer = (agree: boolean): unknown => ask('answerSeat', { member, agree });
+  const text = t('notices.wantsSeat', { name, other: seatHolder(room, guest.wantsSeat) });
+  return (
+    <Notice key={`seat ${member}`} text={text}>
+      <Button look="main" onClick={() => answer(true)}>
+        {t('notices.claim.agree')}
+      </Button>
+      <Button onClick={() => answer(false)}>{t('notices.refuse')}</Button>
+    </Notice>
+  );
+}
+
 export function knockNotice(room: RoomPart): ReactNode {
   const knock = room.knocks.find(({ id }) => isOffered(room, 'answerKnock', { knock: id }));
-  if (!knock) return null;
+  if (!knock) return ownKnockNotice(room);
   const { id, name } = knock;
   const sign = <SignBadge sign={knock.sign} />;
   const answer = (agree: boolean): unknown => ask('answerKnock', { knock: id, agree });

@@ -1,9 +1,10 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
-import type { Standings } from '@kings-corner/protocol/person';
+import type { FormerPeople, Standings } from '@kings-corner/protocol/person';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { fetchHistory, fetchStandings } from '../../connection/records.ts';
+import { fetchFormer, fetchHistory, fetchStandings } from '../../connection/records.ts';
 import { showReview } from '../../frame/overlay.ts';
+import { memberIn } from '../../people/line-up.ts';
 import {
   PastGame,
   PastGames,
@@ -15,10 +16,16 @@ import { Download } from '../../results/download.tsx';
 import { Button } from '../../ui/button.tsx';
 
 /** Members, former members and computers together: most wins first, and then fewest games. */
-function playerRows(room: RoomPart, computers: Standings['computers']): TallyRow[] {
+function playerRows(
+  room: RoomPart,
+  former: FormerPeople['people'],
+  computers: Standings['computers'],
+): TallyRow[] {
   const all = [
     ...room.people.map((one) => ({ ...one, note: undefined })),
-    ...room.formerPeople.map((one) => ({ ...one, note: t('person.standings.former') })),
+    ...former
+      .filter(({ id }) => !memberIn(room, id))
+      .map((one) => ({ ...one, note: t('person.standings.former') })),
     ...computers.map(({ games, wins, ...one }) => ({
       ...one,
       played: games,
@@ -39,9 +46,24 @@ function playerRows(room: RoomPart, computers: Standings['computers']): TallyRow
     }));
 }
 
+/** Those who have left, a page at a time. The function fetches the next. */
+function useFormer(code: string): [FormerPeople, () => Promise<void>] {
+  const [shown, setShown] = useState<FormerPeople>({ people: [], next: null });
+  const loadAfter = useCallback(
+    async (earlier: FormerPeople | null) => {
+      const page = await fetchFormer(code, earlier?.next ?? null);
+      if (page) setShown({ ...page, people: [...(earlier?.people ?? []), ...page.people] });
+    },
+    [code],
+  );
+  useEffect(() => void loadAfter(null), [loadAfter]);
+  return [shown, () => loadAfter(shown)];
+}
+
 function Results({ room }: { room: RoomPart }): ReactNode {
   const { code } = room;
   const [standings, setStandings] = useState<Standings | null>(null);
+  const [former, loadFormer] = useFormer(code);
   const fetchPage = useCallback((before?: number) => fetchHistory(code, before), [code]);
   useEffect(() => void fetchStandings(code).then(setStandings), [code]);
   const figures = [t('person.played'), t('person.standings.won')];
@@ -54,8 +76,13 @@ function Results({ room }: { room: RoomPart }): ReactNode {
     <>
       <Tallies
         heads={[t('person.standings.player'), ...figures]}
-        rows={playerRows(room, standings?.computers ?? [])}
+        rows={playerRows(room, former.people, standings?.computers ?? [])}
       />
+      {former.next !== null && (
+        <Button look="link" onClick={loadFormer}>
+          {t('person.standings.moreFormer')}
+        </Button>
+      )}
       <Tallies heads={[t('person.standings.partners'), ...figures]} rows={partnerships ?? []} />
       <PastGames fetchPage={fetchPage} none={t('person.standings.none')}>
         {(result) => (
@@ -68,7 +95,7 @@ function Results({ room }: { room: RoomPart }): ReactNode {
                 >
                   {t('person.game.open')}
                 </Button>
-                <Download code={code} game={result.number} />
+                <Download source={{ code, game: result.number }} game={result.number} />
               </>
             )}
           </PastGame>

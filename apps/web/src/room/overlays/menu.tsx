@@ -2,12 +2,11 @@ import { t } from '@kings-corner/messages';
 import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { navigate } from '../../browser/route.ts';
-import { openAs } from '../../connection/identity.ts';
 import { ask } from '../../connection/intents.ts';
-import { forgetSeat } from '../../connection/store.ts';
+import { openAsSomeoneElse } from '../../connection/opening.ts';
 import { LanguageChoice } from '../../frame/language-choice.tsx';
 import { type OverlayName, showOverlay } from '../../frame/overlay.ts';
-import { newSecret } from '../../memory/identities.ts';
+import { keepTabSeat } from '../../memory/tab-seats.ts';
 import { seatFate } from '../../people/line-up.ts';
 import { standByText } from '../../people/prospects.ts';
 import { showPerson } from '../../person/store.ts';
@@ -17,7 +16,6 @@ import { Button, ToolButton } from '../../ui/button.tsx';
 import { GraveRow } from '../../ui/grave-row.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Link } from '../../ui/links.tsx';
-import { personName } from '../../words/people.ts';
 
 const SHEETS: readonly { name: OverlayName; icon: IconName }[] = [
   { name: 'people', icon: 'people' },
@@ -72,11 +70,10 @@ function HostRows({ room }: { room: RoomPart }): ReactNode {
 
 function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
   const fate = seatFate(room, you);
-  const closeSeat = fate === 'closes';
 
   async function leave(): Promise<void> {
-    if (!(await ask('remove', { member: you, closeSeat }))) return;
-    forgetSeat();
+    if (!(await ask('remove', { member: you }))) return;
+    keepTabSeat(room.code, {});
     navigate('');
   }
 
@@ -86,28 +83,33 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
         <Icon name="people" />
         {t('menu.you')}
       </Button>
-      <Button look="row" onClick={() => openAs(room.code, newSecret())}>
+      <Button look="row" onClick={() => openAsSomeoneElse(room.code)}>
         <Icon name="swap" />
-        {t('menu.notYou', { name: personName(room, you) })}
+        {t('door.someoneElse')}
       </Button>
-      {fate !== 'none' && isOffered(room, 'unseat', { player: you, closeSeat }) && (
+      {fate !== 'none' && isOffered(room, 'unseat', { player: you }) && (
         <GraveRow
           icon="minus"
           label={t('menu.giveUp.label')}
           title={t('menu.giveUp.title')}
-          text={t('menu.giveUp.text', { closeSeat })}
+          text={t('menu.giveUp.text', { closeSeat: fate === 'closes' })}
           yes={t('menu.giveUp.yes')}
-          onYes={closing(() => ask('unseat', { player: you, closeSeat }))}
+          onYes={closing(() => ask('unseat', { player: you }))}
         />
       )}
-      <GraveRow
-        icon="back"
-        label={t('menu.leave.label')}
-        title={t('menu.leave.title')}
-        text={t('menu.leave.text', { fate, isOwner: you === room.owner && room.people.length > 1 })}
-        yes={t('menu.leave.yes')}
-        onYes={closing(leave)}
-      />
+      {isOffered(room, 'remove', { member: you }) && (
+        <GraveRow
+          icon="back"
+          label={t('menu.leave.label')}
+          title={t('menu.leave.title')}
+          text={t('menu.leave.text', {
+            fate,
+            isOwner: you === room.owner && room.people.length > 1,
+          })}
+          yes={t('menu.leave.yes')}
+          onYes={closing(leave)}
+        />
+      )}
     </>
   );
 }
@@ -142,6 +144,12 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
           {t('menu.home')}
         </Link>
         {you && <OwnRows room={room} you={you} />}
+        {!you && isOffered(room, 'askChat') && (
+          <Button look="row" onClick={closing(() => ask('askChat', {}))}>
+            <Icon name="chat" />
+            {t('menu.askChat')}
+          </Button>
+        )}
       </div>
     </>
   );

@@ -22,6 +22,7 @@ export function fetchSheets(): Promise<unknown> {
 
 // These need the server anyway, so they can wait until they are asked for.
 const Device = onDemand(async () => (await import('./device.tsx')).Device);
+const SeatLink = onDemand(async () => (await import('./seat-link.tsx')).SeatLink);
 const History = onDemand(async () => (await import('./history.tsx')).History);
 
 interface OverlayProps {
@@ -42,6 +43,7 @@ const CONTENTS: Record<OverlayName, (props: OverlayProps) => ReactNode> = {
   settings: RoomSettings,
   display: Display,
   device: Device,
+  seatLink: SeatLink,
   history: History,
 };
 

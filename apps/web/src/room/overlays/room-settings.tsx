@@ -8,7 +8,6 @@ import { showOverlay } from '../../frame/overlay.ts';
 import { SavedField } from '../../frame/saved-field.tsx';
 import { CallLink } from '../../invite/call-link.tsx';
 import { standByText } from '../../people/prospects.ts';
-import { forgetTable } from '../../person/tables.ts';
 import { TempoChoice } from '../../slow/tempo.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
@@ -27,12 +26,10 @@ function timerLabel(seconds: number | null): string {
 
 function Ownership({ room }: { room: RoomPart }): ReactNode {
   if (room.you === null || room.you !== room.owner) return null;
-  if (!isOffered(room, 'delete')) return <p className="muted">{t('settings.ownerIsNew')}</p>;
+  if (room.ownerUnconfirmed) return <p className="muted">{t('settings.ownerUnconfirmed')}</p>;
 
   async function deleteTable(): Promise<void> {
-    if (!(await ask('delete', {}))) return;
-    navigate('');
-    await forgetTable(room.code);
+    if (await ask('delete', {})) navigate('');
   }
 
   return (
@@ -43,6 +40,14 @@ function Ownership({ room }: { room: RoomPart }): ReactNode {
           {t('settings.handOver')}
         </Button>
       )}
+      <GraveRow
+        icon="chat"
+        label={t('settings.clearChat.label')}
+        title={t('settings.clearChat.title')}
+        text={t('settings.clearChat.text')}
+        yes={t('settings.clearChat.yes')}
+        onYes={() => ask('clearChat', {})}
+      />
       <GraveRow
         icon="close"
         label={t('settings.delete.label')}
@@ -58,13 +63,18 @@ function Ownership({ room }: { room: RoomPart }): ReactNode {
 export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
   const [setup, configure] = useSetup(room);
   const disabled = !isOffered(room, 'configure');
+  const standBy = standByText(room);
   return (
     <>
-      {disabled ? (
+      {disabled && (
         <p className="muted">
-          {standByText(room) ?? t('settings.hostChooses', { name: personName(room, room.host) })}
+          {room.host
+            ? t('settings.hostChooses', { name: personName(room, room.host) })
+            : t('people.noHost')}
         </p>
-      ) : (
+      )}
+      {standBy && <p className="muted">{standBy}</p>}
+      {isOffered(room, 'configure', { name: '' }) && (
         <SavedField
           label={t('settings.name')}
           value={roomName(room)}
@@ -100,10 +110,10 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
         label={t('settings.lock.label')}
         about={t('settings.lock.about')}
         value={setup.locked}
-        disabled={disabled}
+        disabled={!isOffered(room, 'configure', { locked: !room.settings.locked })}
         onChange={(locked) => configure({ locked })}
       />
-      {disabled ? (
+      {!isOffered(room, 'configure', { call: null }) ? (
         <CallLink room={room} />
       ) : (
         <SavedField

@@ -1,0 +1,41 @@
+// The one token by which the server knows this browser, where no cookie says so.
+import { randomId } from '@kings-corner/client';
+import * as v from 'valibot';
+import { stored } from '../browser/storage.ts';
+
+const TOKEN_LENGTH = 32;
+
+const inBrowser = stored('localStorage', 'device', v.string(), '');
+const inTab = stored('sessionStorage', 'device', v.string(), '');
+
+/** It outlasts the clearing of storage under an open page. */
+let inUse = '';
+
+function keep(token: string): string {
+  inBrowser.write(token);
+  if (!inBrowser.isSaved()) inTab.write(token);
+  return token;
+}
+
+export function newSecret(): string {
+  return randomId(TOKEN_LENGTH);
+}
+
+export function deviceToken(): string {
+  inUse ||= inTab.read() || inBrowser.read() || keep(newSecret());
+  return inUse;
+}
+
+/** Replaces a revoked token. Says whether it made the new one, or found that another tab had. */
+export function replaceToken(): boolean {
+  const shared = inBrowser.read();
+  const isFirst = shared === '' || shared === inUse;
+  inTab.remove();
+  inUse = isFirst ? newSecret() : shared;
+  if (isFirst) keep(inUse);
+  return isFirst;
+}
+
+export function onTokenReplacedElsewhere(call: () => void): void {
+  inBrowser.watch((token) => token && inUse && token !== inUse && call());
+}
