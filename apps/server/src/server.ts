@@ -4,6 +4,8 @@ import { Rooms } from '@kings-corner/room';
 import { visitorAddresses } from './http/address.ts';
 import { createApp } from './http/app.ts';
 import { trackConnections } from './http/connections.ts';
+import { cookieName } from './http/device-cookie.ts';
+import { readPage } from './http/page.ts';
 import { stripSubPath } from './http/sub-path.ts';
 import { createLimits } from './limits.ts';
 import { createMetrics } from './metrics.ts';
@@ -11,7 +13,6 @@ import { homeNetworkUrl, listen } from './network.ts';
 import { Scheduler } from './scheduler.ts';
 import { type Resources, servicesFrom } from './services.ts';
 import type { Settings } from './settings.ts';
-import { KeyWatch } from './sockets/key-watch.ts';
 import { type SocketServer, serveSockets } from './sockets/sockets.ts';
 
 /** Longer than proxies keep an idle connection, so none sends a request down one that is closing. */
@@ -39,6 +40,7 @@ export async function startServer(
   const services = servicesFrom(resources, isPushOn);
   const rooms = new Rooms(services, limits.openRooms);
   const addressOf = visitorAddresses(trustsProxy, log);
+  const [page, cookie] = [readPage(webDir), await cookieName(store)];
   const metrics = createMetrics({
     openRooms: () => rooms.size,
     sockets: () => io.engine.clientsCount,
@@ -49,11 +51,12 @@ export async function startServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createApp({
       webDir,
+      page,
+      cookie,
       publicUrl,
       homeNetworkUrl: () => homeNetworkUrl(address),
       needsPassword: password !== null,
       store,
-      services,
       isPushOn,
       limits,
       addressOf,
@@ -62,10 +65,11 @@ export async function startServer(
     }),
   );
   const onAnswer = metrics.countAnswer;
-  const keyWatch = new KeyWatch(store, log);
   const io = serveSockets(http, {
     rooms,
-    keyWatch,
+    store,
+    cookie,
+    build: page.build,
     limits,
     password,
     publicUrl,

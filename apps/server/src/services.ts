@@ -1,22 +1,16 @@
 // What the server gives its rooms.
-import { createHash } from 'node:crypto';
-import { t } from '@kings-corner/messages';
 import type { Clock } from '@kings-corner/protocol';
-import type { Presence, Services, Uptime } from '@kings-corner/room';
+import type { Services, Uptime } from '@kings-corner/room';
 import type { Random } from '@kings-corner/rules';
 import type { Logger } from 'pino';
 import type { PooledThinker } from './bots/thinker.ts';
+import { keyFor } from './people/tickets.ts';
 import { pushNotifier } from './push/notify.ts';
-import { roomStore } from './store/room-store.ts';
 import type { Store } from './store/store.ts';
-
-const KEY_BYTES = 16;
-const DIRECTION_ISOLATES = /[\u2068\u2069]/g;
 
 /** The parts of a server that differ between a real one and a test's. */
 export interface Resources {
   readonly store: Store;
-  readonly presence: Presence;
   readonly thinker: PooledThinker;
   readonly clock: Clock;
   readonly uptime: Uptime;
@@ -34,25 +28,12 @@ export const SYSTEM_CLOCK: Clock = {
   },
 };
 
-/** What is kept of a secret. The code is mixed in, so one secret gives each room another key. */
-export function keyFor(code: string, secret: string): string {
-  return createHash('sha256')
-    .update(`${code} ${secret}`)
-    .digest()
-    .toString('base64url', 0, KEY_BYTES);
-}
-
-/** Programs get a name as plain text, with none of the marks that a page lays it out by. */
-export function nameAfter(name: string): string {
-  return t('server.defaultTableName', { name }).replace(DIRECTION_ISOLATES, '');
-}
-
 export function servicesFrom(resources: Resources, isPushOn: boolean): Services {
   return {
     ...resources,
-    store: roomStore(resources.store, resources.log),
+    store: resources.store.rooms,
+    presence: resources.store.presence,
     keyFor,
-    nameAfter,
     notify: isPushOn ? pushNotifier(resources) : async () => null,
   };
 }

@@ -102,10 +102,10 @@ test('of several joins for the last seat one wins, and the others watch', async 
 test('opening the link takes no seat and changes nothing', async () => {
   const { url, store } = await testServer();
   const [ann] = await lobbyOf(url, 1);
-  const before = await store.load(ann.room.code);
+  const before = await store.rooms.load(ann.room.code, null);
   const guest = await visitor(url, ann.room.code);
   expect([guest.id, guest.room.seats.length]).toEqual([null, 1]);
-  expect(await store.load(ann.room.code)).toEqual(before);
+  expect(await store.rooms.load(ann.room.code, null)).toEqual(before);
 });
 
 test('a code opens its table however it is typed or pasted', async () => {
@@ -155,7 +155,9 @@ test('a room that is leaving memory does not lose the next opener, or overlap wi
       watching -= 1;
     };
   };
-  const server = await testServer({ wrapStore: (store) => ({ ...store, watch }) });
+  const server = await testServer({
+    wrapStore: (store) => ({ ...store, rooms: { ...store.rooms, watch } }),
+  });
   const [ann] = await lobbyOf(server.url, 1);
   const { code } = ann.room;
   await everyoneLeaves(server, [ann]);

@@ -72,11 +72,15 @@ test('refusals for the rate and for the form of a message are answered in their 
 
 test('intents do not pile up behind a store that is slow', async () => {
   let gate = null;
-  const save = (store) => async (write) => {
-    await gate;
-    return store.save(write);
-  };
-  const { url } = await testServer({ wrapStore: (store) => ({ ...store, save: save(store) }) });
+  const save =
+    (store) =>
+    async (...args) => {
+      await gate;
+      return store.rooms.save(...args);
+    };
+  const { url } = await testServer({
+    wrapStore: (store) => ({ ...store, rooms: { ...store.rooms, save: save(store) } }),
+  });
   const [ann] = await lobbyOf(url, 1);
   let open = null;
   gate = new Promise((resolve) => {

@@ -1,6 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { range } from '@kings-corner/rules';
 import { expect, onTestFinished, test } from 'vitest';
+import { formatPlay, formatSetup, parseDocument } from '../src/store/room-document.ts';
+import { readStoredRoom } from '../src/store/rooms.ts';
+import { roomAt } from './store/writes.ts';
 import { connect } from './support/client.ts';
 import { tempFolder } from './support/folders.ts';
 import { spawnServer } from './support/process.ts';
@@ -27,8 +30,11 @@ async function faultyServer() {
   const faults = {};
   const wrapStore = (store) => ({
     ...store,
-    save: (write) => (faults.save ? faults.save(() => store.save(write)) : store.save(write)),
-    load: (code) => (faults.load ?? store.load)(code),
+    rooms: {
+      ...store.rooms,
+      save: (...args) => (faults.save ?? ((save) => save()))(() => store.rooms.save(...args)),
+      load: (...args) => (faults.load ?? store.rooms.load)(...args),
+    },
   });
   return { ...(await testServer({ wrapStore })), faults };
 }
@@ -150,7 +156,7 @@ test('a store that reports conflicts for ever gets an answer, not a loop', async
 test('a table restored to an earlier version makes its viewers open it again', async () => {
   const server = await faultyServer();
   const [ann] = await dealtGame(server, 2);
-  const backup = await server.store.load(ann.room.code);
+  const backup = await server.store.rooms.load(ann.room.code, null);
   await ann.play('8H>N');
   server.faults.load = async () => backup;
   await comeBack(server, ann);
@@ -159,23 +165,22 @@ test('a table restored to an earlier version makes its viewers open it again', a
   expect(ann.state.play.piles.N).toBe('9S');
 });
 
-function edited(json, fields) {
-  return JSON.stringify({ ...JSON.parse(json), ...fields });
-}
-
 async function damage(server, clients, change) {
   const { code } = clients[0].room;
   await everyoneLeaves(server, clients);
-  const saved = await server.store.load(code);
-  const changed = { ...saved, ...change(saved), version: saved.version + 1 };
-  await server.store.save({ code, ...changed, started: true, lines: [] });
+  const saved = await readStoredRoom(server.store.db, code);
+  const { setup, play } = { ...saved, ...change(saved) };
+  await server.store.transaction(async ({ db }) => {
+    await db.updateTable('setups').set({ setup }).execute();
+    await db.updateTable('rooms').set({ play }).execute();
+  });
 }
 
 test.each([
   ['cut short in its setup', ({ setup }) => ({ setup: setup.slice(0, 99) })],
   ['cut short in its play', ({ play }) => ({ play: play.slice(0, 99) })],
-  ['in play with no game', ({ play }) => ({ play: edited(play, { match: null }) })],
-  ['from a newer release', ({ setup }) => ({ setup: edited(setup, { format: 999 }) })],
+  ['emptied', () => ({ setup: '' })],
+  ['in play with no game', () => ({ play: formatPlay(roomAt(1)) })],
 ])('a saved room that is %s says so, and other rooms open', async (_, change) => {
   const server = await testServer();
   const [ann, ben] = await dealtGame(server, 2);
@@ -190,9 +195,8 @@ test('a saved room that reads well and makes no sense does not end the process',
   const [ann, ben] = await dealtGame(server, 2);
   await ann.play('end');
   await damage(server, [ann, ben], (saved) => {
-    const setup = JSON.parse(saved.setup);
-    setup.room.seats.pop();
-    return { setup: JSON.stringify(setup) };
+    const room = parseDocument(saved);
+    return { setup: formatSetup({ ...room, seats: room.seats.slice(0, -1) }) };
   });
   const back = await comeBack(server, ann);
   await back.do('lobby', { game: 1 });

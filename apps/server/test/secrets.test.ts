@@ -1,6 +1,8 @@
 import { planNormalTurn } from '@kings-corner/bots';
 import { formatAction, pack, seededRandom, shuffled } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
+import { readStoredRoom } from '../src/store/rooms.ts';
+import { replaceIn } from './store/writes.ts';
 import { connect } from './support/client.ts';
 import { numbersToStack } from './support/deck.ts';
 import { testServer } from './support/server.ts';
@@ -15,7 +17,7 @@ import {
   WAY_OUT,
 } from './support/table.ts';
 
-const RECORD_PATHS = ['games', 'games/1', 'games/1/rounds/1'];
+const RECORD_PATHS = ['history', 'standings', 'games/1', 'games/1/review', 'games/1/rounds/1'];
 
 async function get(url, code, path) {
   const response = await fetch(`${url}/api/tables/${code}/${path}`);
@@ -122,11 +124,10 @@ test('no secret, key or table code is logged, and no secret is stored or sent ba
   await ann.do('create', { secret: ann.secret, name: 'Ann', password: 'open-sesame' });
   const { code } = ann.room;
   await ann.refused('bad-intent', 'configure', { timer: ann.secret });
-  const { version, setup, play } = await server.store.load(code);
-  const { key } = JSON.parse(setup).room.members[0];
-  const damaged = { code, version: version + 1, setup: setup.slice(0, -9), play, lines: [] };
-  await server.store.save(damaged);
-  await ann.open();
+  const { setup, play } = await readStoredRoom(server.store.db, code);
+  const { key } = (await server.store.rooms.load(code, null)).members[0];
+  await replaceIn(server.store, 'setups', 'setup', 'Ann', 'Anm');
+  await fetch(`${server.url}/api/tables/${code}/history`);
 
   const sent = JSON.stringify(ann.received);
   expect(server.logs.join()).toContain('damaged');

@@ -26,6 +26,10 @@ const ownGame = z
   .check(
     z.refine(({ result }) => JSON.stringify(result).length <= LONGEST_RESULT, 'is too long'),
     z.refine(
+      ({ result }) => result.players?.every(({ id }) => /^[\w-]{1,36}$/.test(id)),
+      'its players must have ids of letters and digits',
+    ),
+    z.refine(
       ({ result, you }) => result.players?.some(({ id }) => id === you),
       '`you` must be one of its players',
     ),

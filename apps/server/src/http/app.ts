@@ -10,6 +10,7 @@ import { type RecordOptions, recordRoutes } from './records.ts';
 import { addSlash } from './sub-path.ts';
 
 export interface AppOptions extends PageOptions, RecordOptions, PersonRouteOptions {
+  readonly webDir: string;
   readonly trustsProxy: TrustsProxy;
 }
 
@@ -70,7 +71,7 @@ export function createApp(options: AppOptions): Express {
     .use(addSlash(options.publicUrl?.pathname ?? '/'))
     .use(recordRoutes(options))
     .use(personRoutes(options))
-    .get(['/', '/index.html', '/t/*rest', '/play/:kind', '/review'], page(200))
+    .get(['/', '/index.html', '/t/*rest', '/play/:kind', '/review{/*rest}'], page(200))
     .use(staticFiles(options.webDir))
     .get('/*rest', page(404))
     .use(onError);

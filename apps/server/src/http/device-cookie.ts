@@ -1,17 +1,21 @@
-// The cookie that holds a device's key. docs/people.md gives the reason for each attribute.
+// The cookie that holds a device's token. docs/people.md gives the reason for each attribute.
 
 import { randomBytes } from 'node:crypto';
-import { PERSON_LIMITS } from '@kings-corner/protocol';
+import type { IncomingMessage } from 'node:http';
+import { DEVICE_HEADER, PERSON_LIMITS } from '@kings-corner/protocol';
 import type { DeviceLabel } from '@kings-corner/protocol/person';
 import Bowser from 'bowser';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import type { Request } from 'express';
 import { z } from 'zod';
-import type { Browser } from '../people/visit.ts';
-import { serverValue } from '../store/draft.ts';
-import type { Notes } from '../store/notes.ts';
+import type { Tokens } from '../people/caller.ts';
+import { sharedValue } from '../store/meta.ts';
+import type { Writer } from '../store/transaction.ts';
 
-const KEY = /^[\w-]{43}$/;
+const tokenSchema = z
+  .string()
+  .regex(/^[\w-]{22,128}$/)
+  .nullable()
+  .catch(null);
 const LONGEST_AGENT = 512;
 const LONGEST_LABEL = 40;
 
@@ -22,11 +26,11 @@ export const pageSchema = z
   .transform((text) => new URL(text))
   .refine(({ pathname }) => /^[^;]*\/$/.test(pathname), 'must end in a slash, and hold no ;');
 
-export async function cookieName(notes: Notes): Promise<string> {
-  return `kings-corner-${await serverValue(notes, 'id', () => randomBytes(6).toString('hex'))}`;
+export async function cookieName(store: Writer): Promise<string> {
+  return `kings-corner-${await sharedValue(store, 'id', z.string(), () => randomBytes(6).toString('hex'))}`;
 }
 
-function labelOf(agent = ''): DeviceLabel {
+export function labelOf(agent = ''): DeviceLabel {
   if (agent === '') return { browser: null, system: null };
   const { browser, os, platform } = Bowser.parse(agent.slice(0, LONGEST_AGENT));
   const short = (name = ''): string | null => name.slice(0, LONGEST_LABEL) || null;
@@ -34,20 +38,23 @@ function labelOf(agent = ''): DeviceLabel {
   return { browser: short(browser.name), system: short(system) };
 }
 
-export function browserOf(request: Request, name: string, page: URL): Browser {
-  const sent = parseCookie(request.get('cookie') ?? '')[name] ?? '';
-  const hasCookie = KEY.test(sent);
-  const key = hasCookie ? sent : randomBytes(32).toString('base64url');
-  return { key, hasCookie, label: labelOf(request.get('user-agent')), page };
+/** A browser's socket can send no header, so there `stored` comes from the handshake. */
+export function tokensOf(
+  { headers }: IncomingMessage,
+  name: string,
+  stored: unknown = headers[DEVICE_HEADER.toLowerCase()],
+): Tokens {
+  const cookie = headers.cookie && parseCookie(headers.cookie)[name];
+  return { cookie: tokenSchema.parse(cookie ?? null), stored: tokenSchema.parse(stored ?? null) };
 }
 
-/** With no key, it deletes the cookie. */
-export function formatCookie(name: string, key: string | null, page: URL): string {
-  return stringifySetCookie(name, key ?? '', {
+/** With no token, it deletes the cookie. */
+export function formatCookie(name: string, token: string | null, page: URL): string {
+  return stringifySetCookie(name, token ?? '', {
     httpOnly: true,
     sameSite: 'strict',
     secure: page.protocol === 'https:',
     path: page.pathname,
-    maxAge: key ? PERSON_LIMITS.keptDays * 24 * 60 * 60 : 0,
+    maxAge: token ? PERSON_LIMITS.cookieDays * 24 * 60 * 60 : 0,
   });
 }

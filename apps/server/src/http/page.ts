@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
@@ -7,8 +8,19 @@ import { isLoopback } from '../network.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
+export interface BuiltPage {
+  readonly template: string;
+  /** The page names its scripts by their contents, so this changes with any of them. */
+  readonly build: string;
+}
+
+export function readPage(webDir: string): BuiltPage {
+  const template = readFileSync(join(webDir, 'index.html'), 'utf8');
+  return { template, build: createHash('sha256').update(template).digest('hex').slice(0, 12) };
+}
+
 export interface PageOptions {
-  readonly webDir: string;
+  readonly page: BuiltPage;
   readonly publicUrl: URL | null;
   readonly homeNetworkUrl: () => string | null;
   readonly needsPassword: boolean;
@@ -34,6 +46,7 @@ function headFor(request: Request, options: PageOptions, { t }: Language): strin
     publicUrl: publicUrl?.href ?? null,
     homeNetworkUrl: isAtThisMachine(request) ? options.homeNetworkUrl() : null,
     needsPassword,
+    build: options.page.build,
   };
   // Relative, so that the page works under any prefix that a proxy takes off.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
@@ -50,7 +63,7 @@ function headFor(request: Request, options: PageOptions, { t }: Language): strin
 
 /** Serves the one page. It reads no room, so a chat app's preview of an invite changes nothing. */
 export function servePage(options: PageOptions): (status: number) => RequestHandler {
-  const template = readFileSync(join(options.webDir, 'index.html'), 'utf8');
+  const { template } = options.page;
   return (status) => async (request, response) => {
     // An invite names the language of whoever sent it, since a chat app asks in its own.
     const { lang } = request.query;

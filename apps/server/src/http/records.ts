@@ -1,19 +1,26 @@
+// What a table has finished: its results, and the records of its rounds.
 import type { IncomingMessage } from 'node:http';
-import { PERSON_LIMITS, parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
-import type { History, Standings } from '@kings-corner/protocol/person';
-import type { Services } from '@kings-corner/room';
+import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
 import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Limits } from '../limits.ts';
-import { playersOf } from '../people/credit.ts';
-import { standingsOf } from '../people/tallies.ts';
-import { readGame, readResults, readResultsBefore, readRound } from '../store/room-store.ts';
+import { identify } from '../people/caller.ts';
+import { mayRead } from '../people/tables.ts';
+import { followSecret } from '../people/tickets.ts';
+import { formerPeople } from '../store/former-members.ts';
+import { historyOf } from '../store/games.ts';
+import { type GameRef, gameOfReview, readGame, readRound, reviewIdOf } from '../store/rounds.ts';
+import { seatsOf } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
+import { standingsOf } from '../store/totals.ts';
+import { tokensOf } from './device-cookie.ts';
+import { isOwnOrigin } from './origin.ts';
 
 export interface RecordOptions {
   readonly store: Store;
-  readonly services: Services;
   readonly limits: Limits;
+  readonly cookie: string;
+  readonly publicUrl: URL | null;
   readonly addressOf: (request: IncomingMessage) => string;
 }
 
@@ -22,65 +29,82 @@ function numberFrom(text: unknown): number {
   return typeof text === 'string' && /^\d{1,9}$/.test(text) ? Number(text) : 0;
 }
 
+function idFrom(text: unknown): string | undefined {
+  return typeof text === 'string' && /^\w{1,36}$/.test(text) ? text : undefined;
+}
+
 function refuse(response: Response, status: number, code: RefusalCode): void {
   response.status(status).json(refusal(code));
 }
 
-/** What a table has finished: its results, and the records of its rounds. */
-export function recordRoutes({ store, services, limits, addressOf }: RecordOptions): Router {
-  const { wrongGuesses } = limits;
+type Find = (game: GameRef, request: Request) => Promise<unknown>;
 
-  async function history(code: string, { query }: Request): Promise<History> {
-    const before = numberFrom(query.before) || Number.POSITIVE_INFINITY;
-    const { gamesPerPage } = PERSON_LIMITS;
-    const earlier = await readResultsBefore(store, code, { before, most: gamesPerPage + 1 });
-    const games = earlier.slice(0, gamesPerPage);
-    return { games, next: earlier.length > games.length ? (games.at(-1)?.number ?? null) : null };
+export function recordRoutes(options: RecordOptions): Router {
+  const { store, limits, cookie, publicUrl, addressOf } = options;
+  const { db } = store;
+
+  /** Those of a program's secret, and of a page's device. */
+  async function keysAt(code: string, request: Request): Promise<string[]> {
+    const [, secret] = /^Bearer +([\w-]+)$/i.exec(request.get('authorization') ?? '') ?? [];
+    const shown = secret ? [await followSecret(db, code, secret)] : [];
+    const isOwnPage = isOwnOrigin(request.headers, publicUrl);
+    const caller = isOwnPage ? await identify(db, tokensOf(request, cookie)) : null;
+    const held =
+      caller !== 'signed-out' && caller?.device ? await seatsOf(db, caller.device, code) : [];
+    return [...shown, ...held].map(({ key }) => key);
   }
 
-  async function standings(code: string): Promise<Standings> {
-    const results = await readResults(store, code);
-    const room = await services.store.load(code, null);
-    if (typeof room === 'string') return standingsOf(results);
-    return standingsOf(results.map((result) => ({ ...result, players: playersOf(result, room) })));
+  async function gameAskedFor({ params }: Request): Promise<GameRef | undefined> {
+    if (params.review !== undefined) return gameOfReview(db, idFrom(params.review) ?? '');
+    const code = parseCode(String(params.code));
+    return code ? { code, game: numberFrom(params.game) } : undefined;
   }
 
-  function serve(find: (code: string, request: Request) => Promise<unknown>): RequestHandler {
+  function serve(find: Find): RequestHandler {
     return async (request, response) => {
+      response.set('Cache-Control', 'no-store');
       const address = addressOf(request);
-      const code = parseCode(String(request.params.code));
-      if (await wrongGuesses.isSpent(address)) return refuse(response, 429, 'too-fast');
-      if (!code || !(await store.load(code))) {
-        await wrongGuesses.allows(address);
+      if (await limits.wrongGuesses.isSpent(address)) return refuse(response, 429, 'too-fast');
+      const game = await gameAskedFor(request);
+      const room = game ? await store.rooms.load(game.code, null) : 'unknown-table';
+      if (!game || room === 'unknown-table') {
+        await limits.wrongGuesses.allows(address);
         return refuse(response, 404, 'unknown-table');
       }
-      const found = await find(code, request);
+      // It may be locked, and nobody can tell.
+      if (room === 'unreadable-table') return refuse(response, 503, room);
+      const keys = room.settings.locked ? await keysAt(room.code, request) : [];
+      if (!mayRead(room, keys)) return refuse(response, 403, 'locked');
+      const found = await find(game, request);
       if (!found) return refuse(response, 404, 'no-game');
-      response
-        .set('Cache-Control', 'no-store')
-        .type('json')
-        .send(JSON.stringify(found, null, 2));
+      response.type('json').send(JSON.stringify(found, null, 2));
     };
   }
 
+  const rounds = serve((game, { params: { round } }) =>
+    round === undefined ? readGame(db, game) : readRound(db, game, numberFrom(round)),
+  );
   return Router()
-    .use('/api/tables', compression())
-    .get('/api/tables/:code/history', serve(history))
-    .get('/api/tables/:code/standings', serve(standings))
+    .use(['/api/tables', '/api/reviews'], compression())
     .get(
-      '/api/tables/:code/games',
-      serve(async (code) =>
-        (await readResults(store, code))
-          .filter(({ ending }) => ending !== 'abandoned')
-          .map(({ number, endedAt, scoring, teams }) => ({ number, endedAt, scoring, teams })),
-      ),
+      '/api/tables/:code/history',
+      serve(({ code }, { query }) => historyOf(db, code, numberFrom(query.before))),
     )
     .get(
-      '/api/tables/:code/games/:game{/rounds/:round}',
-      serve((code, { params }) => {
-        const game = numberFrom(params.game);
-        if (params.round === undefined) return readGame(store, code, game);
-        return readRound(store, code, { game, round: numberFrom(params.round) });
+      '/api/tables/:code/standings',
+      serve(({ code }) => standingsOf(db, code)),
+    )
+    .get(
+      '/api/tables/:code/former',
+      serve(({ code }, { query }) => formerPeople(db, code, idFrom(query.before))),
+    )
+    .get(
+      '/api/tables/:code/games/:game/review',
+      serve(async (game) => {
+        const id = await reviewIdOf(db, game);
+        return id && { id };
       }),
-    );
+    )
+    .get('/api/tables/:code/games/:game{/rounds/:round}', rounds)
+    .get('/api/reviews/:review{/rounds/:round}', rounds);
 }

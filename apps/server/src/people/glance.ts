@@ -1,22 +1,14 @@
 // What a person may know of a room without opening it.
-import type { Membership, PersonTable } from '@kings-corner/protocol/person';
+import type { DeviceSeat, Membership, PersonTable } from '@kings-corner/protocol/person';
 import {
   deadlineOf,
   memberOnTurn,
-  membershipOf,
   namesOf,
   participantIn,
   phaseOf,
   type Room,
 } from '@kings-corner/room';
 import { itemAt, lowestWins, roundNumber, teamOf, turnOf } from '@kings-corner/rules';
-import type { Visit } from './visit.ts';
-
-/** Null for a room that is gone, or cannot be read. */
-export async function loadRoom({ services }: Visit, code: string): Promise<Room | null> {
-  const room = await services.store.load(code, null);
-  return typeof room === 'string' ? null : room;
-}
 
 function isTurnOf({ match, paused, seats }: Room, { member, standing }: Membership): boolean {
   const turn = match && !paused ? turnOf(match.game) : null;
@@ -52,20 +44,17 @@ function slowPartOf(room: Room, you: readonly Membership[], now: number): Person
   };
 }
 
-/** Null if these keys are nothing to the room. */
-export function glanceAt(room: Room, keys: readonly string[], visit: Visit): PersonTable | null {
-  const you = keys.flatMap((key) => membershipOf(room, key, visit.now) ?? []);
-  if (you.length === 0) return null;
+export function glanceAt(room: Room, you: readonly DeviceSeat[], now: number): PersonTable {
   const hasLeft = you.every(({ standing }) => standing === 'former');
   return {
     code: room.code,
-    ...namesOf(room.name, visit.services),
+    ...namesOf(room.name),
     usedAt: new Date(room.usedAt).toISOString(),
     phase: phaseOf(room),
     isYourTurn: you.some((membership) => isTurnOf(room, membership)),
     players: hasLeft ? [] : room.seats.map((seat) => participantIn(room, seat)),
     you,
     score: scoreOf(room, you),
-    slow: slowPartOf(room, you, visit.now),
+    slow: slowPartOf(room, you, now),
   };
 }

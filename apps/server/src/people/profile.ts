@@ -1,81 +1,89 @@
 // The calls about who someone is, and which devices are theirs.
+import { HOUR_MS } from '@kings-corner/protocol';
 import type { Profile } from '@kings-corner/protocol/person';
-import { endPasses, letGo, readHoldings, writeHoldings } from './holdings.ts';
+import { isSameValue } from '@kings-corner/rules';
 import {
-  type Device,
-  deviceFolder,
-  newDevice,
-  newId,
-  type Person,
-  personFolder,
-  recordFolder,
-  signIn,
-  writePerson,
-} from './person.ts';
-import type { Handler, OwnVisit, Visit } from './visit.ts';
+  devicesOf,
+  deviceWith,
+  ensureDevice,
+  noteToken,
+  tokensOf,
+  writeDevice,
+} from '../store/devices.ts';
+import { readPerson, writePerson } from '../store/persons.ts';
+import { isRevoked } from '../store/revocations.ts';
+import type { Db } from '../store/schema.ts';
+import { ensurePerson, signOutDevice } from './access.ts';
+import { hashesOf } from './caller.ts';
+import { forgetPerson } from './forget.ts';
+import type { Handler, OwnVisit, Visit, Writing } from './visit.ts';
 
-function profileOf({ name, face, language, devices }: Person, { hash }: Visit): Profile {
-  return {
-    name,
-    face,
-    language,
-    devices: devices.map((device) => ({
-      id: device.id,
-      label: device.label,
-      usedAt: new Date(device.usedAt).toISOString(),
-      isThis: device.hash === hash,
-    })),
-  };
+/** A device's last use is stored no more exactly than this, so that most calls write nothing. */
+const RENEW_AFTER_MS = HOUR_MS;
+
+export async function profileOf(db: Db, id: string, thisDevice?: string): Promise<Profile | null> {
+  const person = await readPerson(db, id);
+  if (!person) return null;
+  const devices = (await devicesOf(db, id)).map((device) => ({
+    id: device.id,
+    label: device.label,
+    addedAt: new Date(device.addedAt).toISOString(),
+    usedAt: new Date(device.usedAt).toISOString(),
+    isThis: device.id === thisDevice,
+  }));
+  return { name: person.name, face: person.face, language: person.language, devices };
 }
 
-export const get: Handler<'get', Visit> = async (_request, visit) => ({
-  person: visit.signedIn && profileOf(visit.signedIn.person, visit),
+/** Notes that the device is in use, and gives it a token that its browser has newly made. */
+export async function renew({ db, store, device, token, browser, now }: Visit): Promise<void> {
+  if (!device) return;
+  const [hashes, known] = [hashesOf(browser.tokens), await tokensOf(db, device.id)];
+  const isFresh =
+    Math.abs(now - device.usedAt) < RENEW_AFTER_MS && isSameValue(device.label, browser.label);
+  if (isFresh && hashes.every((hash) => known.includes(hash))) return;
+  await store.transaction(async (tx) => {
+    const current = await deviceWith(tx.db, token);
+    if (!current) return;
+    await writeDevice(tx.db, { ...current, label: browser.label, usedAt: now });
+    // A cookie that the device is not known by may have been planted by another site on this host.
+    for (const hash of [token, ...hashes.slice(-1)]) {
+      if (!(await isRevoked(tx.db, 'token', hash))) await noteToken(tx.db, current.id, hash, now);
+    }
+  });
+}
+
+export const get: Handler<'get', Visit> = async (_request, { db, device }) => ({
+  person: device?.person ? await profileOf(db, device.person, device.id) : null,
 });
 
-export const save: Handler<'save', Visit> = async (fields, visit) => {
-  const { draft, signedIn, browser, hash, now } = visit;
-  const known = signedIn?.person ?? { id: newId(), face: null, language: null, devices: [] };
-  const { name = signedIn?.person.name, face = known.face, language = known.language } = fields;
+export const save: Handler<'save', Writing<Visit>> = async (fields, { tx, db, token, device }) => {
+  const known = device?.person ? await readPerson(db, device.person) : null;
+  const {
+    name = known?.name,
+    face = known?.face ?? null,
+    language = known?.language ?? null,
+  } = fields;
   if (name === undefined) return 'no-person';
-  if (!browser.hasCookie) return 'no-cookie';
-  const device = signedIn?.device ?? newDevice(hash, browser.label, now);
-  return { person: profileOf(signIn(draft, { ...known, name, face, language }, device), visit) };
+
+  const own = await ensureDevice(tx, token);
+  const id = await ensurePerson(tx, own, { name, face, language });
+  await writePerson(db, id, { name, face, language });
+  const person = await profileOf(db, id, own.id);
+  return person ? { person } : 'no-person';
 };
 
-async function withoutDevices({ draft, person }: OwnVisit, gone: Device[]): Promise<Person> {
-  if (gone.length === 0) return person;
-  const ids = gone.map(({ id }) => id);
-  const holdings = (await readHoldings(draft, person.id)).map((held) =>
-    endPasses(draft, held, ({ device }) => ids.includes(device)),
-  );
-  writeHoldings(draft, person.id, holdings);
-  for (const { hash } of gone) draft.delete(deviceFolder(hash));
-  return { ...person, devices: person.devices.filter(({ id }) => !ids.includes(id)) };
-}
-
-export const signOut: Handler<'signOut'> = async ({ device }, visit) => {
-  const { draft, person } = visit;
-  const gone = person.devices.filter(({ id }) => id === device);
-  if (gone.length === person.devices.length) return 'last-device';
-  writePerson(draft, await withoutDevices(visit, gone));
+export const signOut: Handler<'signOut', Writing<OwnVisit>> = async (request, { tx, person }) => {
+  const devices = await devicesOf(tx.db, person);
+  if (!devices.some(({ id }) => id === request.device)) return {};
+  if (devices.length === 1) return 'last-device';
+  await signOutDevice(tx, request.device);
   return {};
 };
 
-export const forget: Handler<'forget'> = async (_request, { draft, person }) => {
-  for (const held of await readHoldings(draft, person.id)) letGo(draft, held, () => true);
-  for (const { hash } of person.devices) draft.delete(deviceFolder(hash));
-  draft.delete(personFolder(person.id));
-  draft.delete(recordFolder(person.id));
+/** A device with no person has only its seat links to give up. */
+export const forget: Handler<'forget', Visit> = async (_request, { store, device }) => {
+  if (!device) return 'no-person';
+  if (device.person) await forgetPerson(store, device.person);
+  else await store.transaction((tx) => signOutDevice(tx, device.id));
   return {};
 };
-
-/** Notes that the device is in use, and signs out the others that the store has let lapse. */
-export async function renew(visit: OwnVisit): Promise<void> {
-  const { draft, person, device, browser, now } = visit;
-  const lapsed = [];
-  for (const other of person.devices) {
-    if ((await draft.read(deviceFolder(other.hash), 'person')) !== person.id) lapsed.push(other);
-  }
-  const used = { ...device, label: browser.label, usedAt: now };
-  signIn(draft, await withoutDevices(visit, lapsed), used);
-}

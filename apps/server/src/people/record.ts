@@ -1,59 +1,37 @@
 // The calls about a person's past games.
-
-import { setImmediate } from 'node:timers/promises';
 import { PERSON_LIMITS } from '@kings-corner/protocol';
-import { namesOf } from '@kings-corner/room';
-import { soundLines } from '../store/lines.ts';
-import { idIn, type StoredGame, storedGameSchema, writeGame } from './credit.ts';
-import { recordFolder } from './person.ts';
-import { recordOf } from './tallies.ts';
-import type { Handler, OwnVisit } from './visit.ts';
+import { namesOf, type Room } from '@kings-corner/room';
+import { addDeviceGame, gamesOf } from '../store/games.ts';
+import { readPerson } from '../store/persons.ts';
+import { readRoom } from '../store/rooms.ts';
+import { reviewIdOf } from '../store/rounds.ts';
+import { seatsOf } from '../store/seats.ts';
+import { recordOf } from '../store/totals.ts';
+import { mayRead } from './tables.ts';
+import type { Handler, OwnVisit, Writing } from './visit.ts';
 
-/** A record of years is read in parts, so that no table waits for all of it. */
-const GAMES_A_READ = 100;
+export const record: Handler<'record'> = (_request, { db, person }) => recordOf(db, person);
 
-/** Oldest first. */
-async function gameNames({ draft, person }: OwnVisit): Promise<string[]> {
-  return (await draft.listStored(recordFolder(person.id))).sort();
-}
-
-async function readGames(names: string[], { draft, person }: OwnVisit): Promise<StoredGame[]> {
-  const texts = await draft.readStored(recordFolder(person.id), names);
-  return soundLines(
-    names.flatMap((name) => texts.get(name) ?? []),
-    storedGameSchema,
-  );
-}
-
-export const record: Handler<'record'> = async (_request, visit) => {
-  const names = await gameNames(visit);
-  const all: StoredGame[] = [];
-  for (let from = 0; from < names.length; from += GAMES_A_READ) {
-    all.push(...(await readGames(names.slice(from, from + GAMES_A_READ), visit)));
-    await setImmediate();
+export const games: Handler<'games'> = async (request, { db, device, person }) => {
+  const page = await gamesOf(db, person, request);
+  const keys = (await seatsOf(db, device)).map(({ key }) => key);
+  const rooms = new Map<string | null, Room | null>();
+  for (const { code } of page.games) {
+    if (code && !rooms.has(code)) rooms.set(code, await readRoom(db, code));
   }
-  return recordOf(all);
+  const shown = page.games.map(async ({ code, ...game }) => {
+    const room = rooms.get(code);
+    if (!room) return { ...game, table: null, review: null };
+    const played = { code: room.code, game: game.result.number };
+    const review = mayRead(room, keys) ? await reviewIdOf(db, played) : null;
+    return { ...game, table: { code: room.code, ...namesOf(room.name) }, review };
+  });
+  return { games: await Promise.all(shown), next: page.next };
 };
 
-export const games: Handler<'games'> = async ({ before }, visit) => {
-  const earlier = (await gameNames(visit)).filter((name) => !before || name < before);
-  const names = earlier.slice(-PERSON_LIMITS.gamesPerPage).reverse();
-  const page = (await readGames(names, visit)).map(async ({ table, ...game }) => ({
-    ...game,
-    table: table && { code: table.code, ...namesOf(table.name, visit.services) },
-    hasReplay: table !== null && (await visit.store.load(table.code)) !== null,
-  }));
-  const next = earlier.length > names.length ? names.at(-1) : undefined;
-  return { games: await Promise.all(page), next: next ?? null };
-};
-
-export const addGames: Handler<'addGames'> = async (request, visit) => {
-  const ids = new Set((await gameNames(visit)).map(idIn));
-  for (const game of request.games) {
-    const id = `device-${game.id}`;
-    if (ids.has(id)) continue;
-    if (ids.add(id).size > PERSON_LIMITS.games) return 'too-many-games';
-    writeGame(visit.draft, visit.person.id, { ...game, id, table: null });
-  }
+export const addGames: Handler<'addGames', Writing<OwnVisit>> = async (request, { db, person }) => {
+  const { deviceGames = 0 } = (await readPerson(db, person)) ?? {};
+  if (deviceGames >= PERSON_LIMITS.deviceGames) return 'too-many-games';
+  for (const game of request.games) await addDeviceGame(db, person, game);
   return {};
 };

@@ -1,152 +1,102 @@
-// The calls about a person's tables.
-import { createHmac } from 'node:crypto';
+// The calls about a device's tables.
 import { PERSON_LIMITS, parseCode } from '@kings-corner/protocol';
-import type { Membership } from '@kings-corner/protocol/person';
-import type { ParsedRequest } from '@kings-corner/protocol/person-requests';
-import { membershipOf, phaseOf, type Room } from '@kings-corner/room';
-import { readKeyedResults } from '../store/room-store.ts';
-import { creditEarlierGames } from './credit.ts';
-import { glanceAt, loadRoom } from './glance.ts';
-import { type Holding, letGo, readHoldings, wasGiven, writeHoldings } from './holdings.ts';
-import { keyBehind, readHolder, writeAlias, writeHolder } from './keys.ts';
-import { newId, readPerson } from './person.ts';
-import type { Handler, OwnVisit, Visit } from './visit.ts';
+import type { DeviceSeat, PersonTable } from '@kings-corner/protocol/person';
+import { membershipOf, type Room } from '@kings-corner/room';
+import { ensureDevice } from '../store/devices.ts';
+import { readFormer } from '../store/former-members.ts';
+import { readRoom } from '../store/rooms.ts';
+import type { Db } from '../store/schema.ts';
+import {
+  addMembership,
+  type HeldSeat,
+  hideTable,
+  keepSeat,
+  seatsOf,
+  tablesOf,
+} from '../store/seats.ts';
+import { ensurePerson, isFreeFor } from './access.ts';
+import { glanceAt } from './glance.ts';
+import { followSecret } from './tickets.ts';
+import type { Handler, Visit, Writing } from './visit.ts';
 
-function codesOf(holdings: readonly Holding[]): string[] {
-  return [...new Set(holdings.map(({ code }) => code))];
-}
-
-/** Of the rooms that still exist, last used first. */
-async function roomsOf(holdings: readonly Holding[], visit: Visit): Promise<Room[]> {
-  const rooms = await Promise.all(codesOf(holdings).map((code) => loadRoom(visit, code)));
-  return rooms.filter((room) => room !== null).sort((a, b) => b.usedAt - a.usedAt);
-}
-
-export const tables: Handler<'tables'> = async (_request, visit) => {
-  const holdings = await readHoldings(visit.draft, visit.person.id);
-  const keysAt = ({ code }: Room): string[] =>
-    holdings.filter((held) => held.code === code).map(({ key }) => key);
-  const rooms = await roomsOf(holdings, visit);
-  return { tables: rooms.flatMap((room) => glanceAt(room, keysAt(room), visit) ?? []) };
-};
-
-function withoutTables(holdings: readonly Holding[], codes: string[], visit: Visit): Holding[] {
-  const goes = ({ code }: Holding): boolean => codes.includes(code);
-  for (const held of holdings.filter(goes)) letGo(visit.draft, held, wasGiven);
-  return holdings.filter((held) => !goes(held));
-}
-
-/**
- * Makes room by forgetting the tables that are gone, and then those longest unused that have no
- * game under way. Null if that is not enough.
- */
-export async function trimmedTo(
-  most: number,
-  holdings: readonly Holding[],
-  visit: Visit,
-): Promise<readonly Holding[] | null> {
-  if (codesOf(holdings).length <= most) return holdings;
-  const rooms = await roomsOf(holdings, visit);
-  const gone = codesOf(holdings).filter((code) => !rooms.some((room) => room.code === code));
-  const resting = rooms.filter((room) => ['lobby', 'over'].includes(phaseOf(room)));
-  const excess = Math.max(0, rooms.length - most);
-  if (excess > resting.length) return null;
-  const unused = resting.slice(resting.length - excess).map(({ code }) => code);
-  return withoutTables(holdings, [...gone, ...unused], visit);
-}
-
-interface Identity {
-  readonly room: Room;
-  readonly secretKey: string;
-  readonly key: string;
-  readonly membership: Membership;
-  readonly whose: 'yours' | 'someone-elses' | 'nobodys';
-}
-
-/** Null alike for an unknown table and a stranger's secret, so that this tells a guesser nothing. */
-async function identityOf(request: ParsedRequest<'adopt'>, visit: Visit): Promise<Identity | null> {
-  const { draft, store, services, signedIn, now } = visit;
-  const code = parseCode(request.code);
-  const room = code && (await loadRoom(visit, code));
-  if (!room) return null;
-  const secretKey = services.keyFor(code, request.secret);
-  const key = await keyBehind(store, code, secretKey);
+/** What a key is to a room: a member, one to take back, or one who has left. */
+async function seatIn(
+  db: Db,
+  room: Room,
+  { key, link }: Pick<HeldSeat, 'key' | 'link'>,
+  now: number,
+): Promise<DeviceSeat | null> {
+  const isOwn = link === null;
   const membership = membershipOf(room, key, now);
-  if (!membership) return null;
-  const holderId = await readHolder(draft, code, key);
-  const holder = holderId && (await readPerson(draft, holderId));
-  const found = { room, secretKey, key, membership };
-  if (!holder) return { ...found, whose: 'nobodys' };
-  return { ...found, whose: holder.id === signedIn?.person.id ? 'yours' : 'someone-elses' };
+  if (membership) return { ...membership, isOwn };
+  const former = await readFormer(db, { code: room.code, key });
+  return former && { member: former.id, name: former.name, standing: 'former', isOwn };
 }
 
-export const identify: Handler<'identify', Visit> = async (request, visit) => {
-  const identity = await identityOf(request, visit);
-  return identity ? { ...identity.membership, whose: identity.whose } : 'not-a-member';
-};
+/** One for each key, the person's own first. */
+export async function seatsIn(
+  db: Db,
+  room: Room,
+  held: readonly HeldSeat[],
+  now: number,
+): Promise<DeviceSeat[]> {
+  const here = held.filter(({ code }) => code === room.code);
+  const keys = here.filter((seat) => seat === here.find(({ key }) => key === seat.key));
+  const seats = await Promise.all(keys.map((seat) => seatIn(db, room, seat, now)));
+  return seats.filter((seat) => seat !== null);
+}
 
-export const adopt: Handler<'adopt'> = async (request, visit) => {
-  const { draft, store, person, device } = visit;
-  const identity = await identityOf(request, visit);
-  if (!identity) return 'not-a-member';
-  if (identity.whose === 'someone-elses') return 'someone-elses';
-  const { room, key, secretKey, membership } = identity;
-  const { code } = room;
-  const holdings = await readHoldings(draft, person.id);
-  const known = holdings.find((held) => held.code === code && held.key === key);
-  const passes = known?.passes ?? [];
-  if (passes.some((pass) => pass.device === device.id && pass.secretKey === secretKey)) return {};
-
-  const isNewTable = !codesOf(holdings).includes(code);
-  const kept = isNewTable ? await trimmedTo(PERSON_LIMITS.tables - 1, holdings, visit) : holdings;
-  if (!kept) return 'too-many-tables';
-  const held = { code, key, passes: [...passes, { device: device.id, secretKey }] };
-  writeHoldings(draft, person.id, [...kept.filter((other) => other !== known), held]);
-  if (!known) {
-    writeHolder(draft, code, key, person.id);
-    // A game that ends after the holder was read makes this whole try a conflict, so none is missed.
-    const results = await readKeyedResults(store, code);
-    creditEarlierGames(draft, person.id, { room, key, membership }, results);
+export const tables: Handler<'tables', Visit> = async (_request, { db, device, now }) => {
+  if (!device) return { tables: [] };
+  const held = await seatsOf(db, device);
+  const found: PersonTable[] = [];
+  for (const code of await tablesOf(db, device, PERSON_LIMITS.tables)) {
+    const room = await readRoom(db, code);
+    const you = room ? await seatsIn(db, room, held, now) : [];
+    if (room && you.length > 0) found.push(glanceAt(room, you, now));
   }
-  return {};
+  return { tables: found.sort((a, b) => b.usedAt.localeCompare(a.usedAt)) };
 };
 
-/** The server stores no secret, and can make this one only while the device is calling. */
-function secretFrom(salt: string, { browser }: Visit): string {
-  return createHmac('sha256', browser.key).update(salt).digest('base64url');
-}
-
-function saltIn({ passes }: Holding, { device }: OwnVisit): string | undefined {
-  return passes.find((pass) => pass.device === device.id && wasGiven(pass))?.salt;
-}
-
-export const secrets: Handler<'secrets'> = async (request, visit) => {
-  const { draft, services, person, device, now } = visit;
-  const holdings = await readHoldings(draft, person.id);
-  const here = holdings.filter(({ code }) => code === parseCode(request.code));
-  const [room] = await roomsOf(here, visit);
-
-  function give(held: Holding): string {
-    const salt = newId();
-    const secretKey = services.keyFor(held.code, secretFrom(salt, visit));
-    held.passes.push({ device: device.id, secretKey, salt });
-    writeAlias(draft, held.code, secretKey, held.key);
-    writeHoldings(draft, person.id, holdings);
-    return salt;
-  }
-
-  const you = here.flatMap((held) => {
-    const membership = room && membershipOf(room, held.key, now);
-    if (!membership) return [];
-    return { ...membership, secret: secretFrom(saltIn(held, visit) ?? give(held), visit) };
-  });
-  return { you };
-};
-
-export const forgetTable: Handler<'forgetTable'> = async (request, visit) => {
-  const { draft, person } = visit;
+export const seats: Handler<'seats', Visit> = async (request, { db, device, now }) => {
   const code = parseCode(request.code);
-  const holdings = await readHoldings(draft, person.id);
-  if (code) writeHoldings(draft, person.id, withoutTables(holdings, [code], visit));
+  const held = code && device ? await seatsOf(db, device, code) : [];
+  const room = held[0] && (await readRoom(db, held[0].code));
+  return { seats: room ? await seatsIn(db, room, held, now) : [] };
+};
+
+export const forgetTable: Handler<'forgetTable', Writing<Visit>> = async (
+  request,
+  { db, device },
+) => {
+  const code = parseCode(request.code);
+  if (code && device) await hideTable(db, device, code, 1);
   return {};
 };
+
+/** The answer is the same for a secret that opens nothing, so it tells a guesser nothing. */
+export const handIn: Handler<'handIn', Writing<Visit>> = async (
+  request,
+  { tx, db, token, now },
+) => {
+  for (const { code: typed, secret, isOwn } of request.seats) {
+    const code = parseCode(typed);
+    const room = code && (await readRoom(db, code));
+    if (!room) continue;
+    const { key, link } = await followSecret(db, code, secret);
+    const seat = await seatIn(db, room, { key, link }, now);
+    if (!seat) continue;
+
+    const device = await ensureDevice(tx, token);
+    await keepSeat(db, { code, key }, { device: device.id, link });
+    if (!isOwn || !(await isFreeFor(tx, room, key, device))) continue;
+    const person = await ensurePerson(tx, device, { name: seat.name, face: null, language: null });
+    await addMembership(db, { code, key }, person);
+  }
+  return {};
+};
+
+/** Whether any of these keys is a member's, who may then read the games of a locked table. */
+export function mayRead(room: Room, keys: readonly string[]): boolean {
+  return !room.settings.locked || room.members.some(({ key }) => keys.includes(key));
+}

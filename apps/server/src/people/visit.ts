@@ -1,36 +1,38 @@
-import type { DeviceLabel, PersonAnswer, PersonRefusal } from '@kings-corner/protocol/person';
-import type { ParsedRequest, PersonCall } from '@kings-corner/protocol/person-requests';
-import type { Services } from '@kings-corner/room';
-import type { Draft } from '../store/draft.ts';
-import type { Store } from '../store/store.ts';
-import type { SignedIn } from './person.ts';
+import type {
+  DeviceLabel,
+  PersonAnswer,
+  PersonCall,
+  PersonRefusal,
+} from '@kings-corner/protocol/person';
+import type { ParsedRequest } from '@kings-corner/protocol/person-requests';
+import type { Device } from '../store/devices.ts';
+import type { Db } from '../store/schema.ts';
+import type { Transaction, Writer } from '../store/transaction.ts';
+import type { Caller, Tokens } from './caller.ts';
 
 /** The browser that makes a call. */
 export interface Browser {
-  /** From its cookie, or new if it sent none. */
-  readonly key: string;
-  readonly hasCookie: boolean;
+  readonly tokens: Tokens;
   readonly label: DeviceLabel;
   /** The base address of the page that it shows. */
   readonly page: URL;
 }
 
-/** All that one try at a call may know and do. */
-export interface Visit {
-  readonly draft: Draft;
-  readonly store: Store;
-  readonly services: Services;
+/** All that a call may know. */
+export interface Visit extends Caller {
+  readonly db: Db;
+  readonly store: Writer;
   readonly isPushOn: boolean;
   readonly now: number;
   readonly browser: Browser;
-  /** Of the browser's key. */
-  readonly hash: string;
-  readonly signedIn: SignedIn | null;
 }
 
-export type OwnVisit = Visit & SignedIn;
+export type OwnVisit = Visit & { readonly device: Device; readonly person: string };
 
-/** A refusal leaves nothing written. */
+/** Its `db` is the transaction's, and it must not use `store`. */
+export type Writing<From> = From & { readonly tx: Transaction };
+
+/** It refuses before it writes, since a refusal undoes nothing. */
 export type Handler<Call extends PersonCall, From = OwnVisit> = (
   request: ParsedRequest<Call>,
   visit: From,

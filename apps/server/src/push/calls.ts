@@ -2,8 +2,8 @@
 
 import { ECDH } from 'node:crypto';
 import { isLoopback } from '../network.ts';
-import { withSubscriptions, writePerson } from '../people/person.ts';
-import type { Handler, Visit } from '../people/visit.ts';
+import type { Handler, Visit, Writing } from '../people/visit.ts';
+import { devicesOf, writeDevice } from '../store/devices.ts';
 import { pushKeys } from './keys.ts';
 import { parseEndpoint } from './subscription.ts';
 
@@ -26,37 +26,36 @@ function isOnCurve(publicKey: string): boolean {
 
 export const pushKey: Handler<'pushKey', Visit> = async (
   _request,
-  { store, signedIn, isPushOn },
+  { store, device, isPushOn },
 ) => ({
   key: isPushOn ? (await pushKeys(store)).publicKey : null,
-  isSubscribed: signedIn?.device.push !== undefined,
+  isSubscribed: Boolean(device?.push),
 });
 
-export const subscribe: Handler<'subscribe'> = async (
-  { endpoint: given, keys, language },
-  visit,
-) => {
-  const { draft, person, device, browser, isPushOn } = visit;
+export const subscribe: Handler<'subscribe', Writing<Visit>> = async (request, visit) => {
+  const { keys, language } = request;
+  const { db, device, browser, isPushOn } = visit;
+  if (!device) return 'no-person';
   if (!isPushOn) return 'push-off';
-  const endpoint = parseEndpoint(given)?.href;
+  const endpoint = parseEndpoint(request.endpoint)?.href;
   if (!endpoint) return 'unknown-push-service';
   if (!isOnCurve(keys.p256dh)) return 'bad-request';
   // A page says it again at each visit, which must not undo a wait that the service asked for.
   const known = device.push?.endpoint === endpoint ? device.push : undefined;
   if (known?.keys.auth === keys.auth && known.language === language) return {};
-  const subscribed = withSubscriptions(person, ({ id, push }) => {
-    if (id === device.id)
-      return { ...known, endpoint, keys, language, contact: contactFor(browser.page) };
-    return push?.endpoint === endpoint ? undefined : push;
-  });
-  writePerson(draft, subscribed);
+
+  for (const other of device.person ? await devicesOf(db, device.person) : []) {
+    if (other.push?.endpoint === endpoint) await writeDevice(db, { ...other, push: null });
+  }
+  const contact = contactFor(browser.page);
+  await writeDevice(db, { ...device, push: { ...known, endpoint, keys, language, contact } });
   return {};
 };
 
-export const unsubscribe: Handler<'unsubscribe'> = async (_request, { draft, person, device }) => {
-  writePerson(
-    draft,
-    withSubscriptions(person, ({ id, push }) => (id === device.id ? undefined : push)),
-  );
+export const unsubscribe: Handler<'unsubscribe', Writing<Visit>> = async (
+  _request,
+  { db, device },
+) => {
+  if (device) await writeDevice(db, { ...device, push: null });
   return {};
 };

@@ -1,14 +1,19 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { type RoomIntentName, refusal } from '@kings-corner/protocol';
 import type { Gate, Rooms } from '@kings-corner/room';
+import type { Logger } from 'pino';
 import { Allowance, type Limits } from '../limits.ts';
-import type { SocketKeys } from './key-watch.ts';
+import type { Tokens } from '../people/caller.ts';
+import type { Store } from '../store/store.ts';
+import { TicketWatch } from './ticket-watch.ts';
 
 /** These call for everyone's attention, and so have a lower rate of their own. */
-const TALK = new Set<RoomIntentName | 'knock'>(['chat', 'nudge', 'claim', 'knock']);
+const TALK = new Set<RoomIntentName | 'knock'>(['chat', 'nudge', 'claim', 'knock', 'askChat']);
 
 export interface GateOptions {
   readonly rooms: Rooms;
+  readonly store: Store;
+  readonly log: Logger;
   readonly limits: Limits;
   /** Asked of whoever creates a table, if set. */
   readonly password: string | null;
@@ -19,12 +24,15 @@ function isSameText(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
-/** The password and the limits, for one socket from this address. */
+/** The password, the limits and the tickets of one socket. `onEnded` is called when its ticket is. */
 export function gateFor(
-  { address, route }: { address: string; route: string },
-  keys: SocketKeys,
-  { rooms, limits, password }: GateOptions,
-): Gate {
+  { address, route, tokens }: { address: string; route: string; tokens: Tokens },
+  onEnded: () => void,
+  options: GateOptions,
+): Gate & { close(): void } {
+  const { rooms, limits, password } = options;
+  const tickets = new TicketWatch(tokens, onEnded, options);
+  let isCreating = false;
   const intents = new Allowance(limits.intents);
   const talk = new Allowance(limits.talk);
   return {
@@ -38,17 +46,20 @@ export function gateFor(
           return 'wrong-password';
         }
       }
-      return (await limits.newTables.allows(address)) ? null : 'too-fast';
+      isCreating = await limits.newTables.allows(address);
+      return isCreating ? null : 'too-fast';
     },
-    async admit(ticket) {
-      const { code } = ticket;
-      const key = await keys.keyBehind(code, ticket.key);
+    async ticketFor(code, intent) {
+      const mayBeGuess = !isCreating;
+      isCreating = false;
+      const ticket = await tickets.issue({ ...intent, code });
       // A member is not guessing, and must get back in whatever others behind their address did.
-      const isSpent = await limits.wrongGuesses.isSpent(address);
-      if (isSpent && !(await rooms.hasMember(code, key))) return refusal('too-fast');
-      return { ...ticket, key };
+      const isSpent = ticket.ok && mayBeGuess && (await limits.wrongGuesses.isSpent(address));
+      return isSpent && !(await rooms.hasMember(code, ticket.key)) ? refusal('too-fast') : ticket;
     },
+
     whyNotAsk: (name) => (TALK.has(name) && !talk.allows() ? 'too-fast' : null),
     noteWrongCode: () => void limits.wrongGuesses.allows(address),
+    close: () => tickets.close(),
   };
 }

@@ -9,20 +9,20 @@ import {
   type ServerEvents,
 } from '@kings-corner/protocol';
 import { type Reply, Session } from '@kings-corner/room';
-import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
+import { tokensOf } from '../http/device-cookie.ts';
 import { isJsonp, isOwnOrigin } from '../http/origin.ts';
 import { SOCKETS } from '../limits.ts';
 import { warnOnce } from '../log.ts';
 import { type GateOptions, gateFor } from './gate.ts';
-import type { KeyWatch } from './key-watch.ts';
 import { forgetSentPackets, hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 
 export interface SocketOptions extends GateOptions {
-  readonly keyWatch: KeyWatch;
-  readonly log: Logger;
+  /** The name of the device cookie. */
+  readonly cookie: string;
+  readonly build: string;
   readonly publicUrl: URL | null;
   readonly addressOf: (request: IncomingMessage) => string;
   readonly onAnswer: (intent: unknown, answer: Answer) => void;
@@ -33,18 +33,19 @@ function isReply(value: unknown): value is Reply {
 }
 
 function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: SocketOptions): void {
-  const { rooms, keyWatch, addressOf, onAnswer } = options;
+  const { rooms, cookie, addressOf, onAnswer } = options;
   const events: ServerEvents = {
     snapshot: (snapshot) => socket.emit('snapshot', snapshot),
     closed: () => socket.emit('closed'),
   };
-  const keys = keyWatch.forSocket(() => session.dismiss());
-  const { route } = socket.handshake.query;
+  const { auth, query } = socket.handshake;
   const from = {
     address: addressOf(socket.request),
-    route: typeof route === 'string' ? route : '',
+    route: typeof query.route === 'string' ? query.route : '',
+    tokens: tokensOf(socket.request, cookie, auth.device),
   };
-  const session = new Session(rooms, events, gateFor(from, keys, options));
+  const gate = gateFor(from, () => session.dismiss(), options);
+  const session = new Session(rooms, events, gate);
 
   socket.onAny((name: unknown, ...args: unknown[]) => {
     const acknowledge = args.pop();
@@ -64,12 +65,12 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: Socket
   });
   socket.on('disconnect', () => {
     session.end();
-    keys.close();
+    gate.close();
   });
 }
 
 export function serveSockets(http: HttpServer, options: SocketOptions): SocketServer {
-  const { limits, publicUrl, log } = options;
+  const { limits, publicUrl, cookie, build, log } = options;
   const warnOfOrigin = warnOnce(
     log,
     'Refused a page from another origin. Behind a proxy, pass on the Host header or set PUBLIC_URL',
@@ -92,15 +93,23 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return false;
   }
 
-  function whyRefused(protocol: unknown): RefusalCode | null {
-    if (protocol !== PROTOCOL_VERSION) return 'wrong-protocol';
+  /** Every page sends a route, and one that names no build or token is from before they did. */
+  function isOtherBuild({ handshake: { auth, query }, request }: Socket): boolean {
+    if (auth.build !== undefined) return auth.build !== build;
+    return Boolean(query.route && !auth.device && tokensOf(request, cookie).cookie);
+  }
+
+  function whyRefused(socket: Socket): RefusalCode | null {
+    // A page reloads on this refusal.
+    if (socket.handshake.auth.protocol !== PROTOCOL_VERSION || isOtherBuild(socket))
+      return 'wrong-protocol';
     return io.engine.clientsCount > limits.connections ? 'server-full' : null;
   }
 
   io.engine.on('connection', hangUpWhenStalled).on('connection', forgetSentPackets);
 
   io.use((socket, next) => {
-    const code = whyRefused(socket.handshake.auth.protocol);
+    const code = whyRefused(socket);
     next(code ? new Error(code) : undefined);
   });
 

@@ -8,23 +8,36 @@ import {
   itemAt,
   parseTurn,
   type Round,
-  type SeenTurn,
   splitList,
   type Turn,
 } from '@kings-corner/rules';
 import { z } from 'zod';
-import { type Document, FORMAT, migrate } from './migrations.ts';
-import type { Stored } from './store.ts';
+import { seal, unseal } from './documents.ts';
 
-type Fields = Record<string, unknown>;
+const fields = z.looseObject({});
+type Fields = z.output<typeof fields>;
+
+/** The fields that one text holds of each level of a room. The last three are null in the lobby. */
+const partSchema = z.object({
+  room: fields,
+  match: fields.nullable(),
+  game: fields.nullable(),
+  round: fields.nullable(),
+});
+type Part = z.output<typeof partSchema>;
+
+export interface StoredRoom {
+  readonly version: number;
+  readonly setup: string;
+  readonly play: string;
+}
 
 function without(fields: Fields, names: readonly string[]): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
 }
 
 export function formatSetup({ version: _version, match, ...room }: Room): string {
-  return JSON.stringify({
-    format: FORMAT,
+  return seal({
     room: without(room, PLAY_FIELDS.room),
     match: match && without(match, [...PLAY_FIELDS.match, 'game']),
     game: match && without(match.game, [...PLAY_FIELDS.game, 'round']),
@@ -75,8 +88,7 @@ function shortened({
 
 export function formatPlay(room: Room): string {
   const { usedAt, awaitedActedAt, notices, chatCount, recentMoves, recentChat, match } = room;
-  const play: { format: number } & { [Level in keyof typeof PLAY_FIELDS]: PlayOf<Level> | null } = {
-    format: FORMAT,
+  const play: { [Level in keyof typeof PLAY_FIELDS]: PlayOf<Level> | null } = {
     room: { usedAt, awaitedActedAt, notices, chatCount, recentMoves, recentChat },
     match: match && {
       last: match.last,
@@ -87,14 +99,10 @@ export function formatPlay(room: Room): string {
     game: match && { totals: match.game.totals, pot: match.game.pot },
     round: match && shortened(match.game.round),
   };
-  return JSON.stringify(play);
+  return seal(play);
 }
 
-const turnInNotation = z.string().transform((text): SeenTurn => {
-  const turn = parseTurn(text);
-  if (formatTurn(turn) !== text) throw new Error('A turn is damaged');
-  return turn;
-});
+const turnInNotation = z.string().transform(parseTurn);
 
 const cardsInNotation = z.string().transform(splitList);
 
@@ -115,25 +123,16 @@ const shortRound = z
     return { ...round, stock: dealt.slice(dealt.length - round.stock) };
   });
 
-function joinMatch(setup: Document, play: Document): Fields | null {
+function joinMatch(setup: Part, play: Part): Fields | null {
   if (!setup.match && !play.match) return null;
-  const round = shortRound.parse({ ...setup.round, ...play.round });
+  const round = shortRound.safeParse({ ...setup.round, ...play.round }).data;
   return { ...setup.match, ...play.match, game: { ...setup.game, ...play.game, round } };
 }
 
-/** Null for a damaged room, and for one from a newer release. */
-export function parseDocument({ version, ...texts }: Stored): Room | null {
-  try {
-    const setup = migrate('setup', JSON.parse(texts.setup));
-    const play = migrate('play', JSON.parse(texts.play));
-    return roomSchema.parse({
-      ...setup.room,
-      ...play.room,
-      version,
-      match: joinMatch(setup, play),
-    });
-  } catch {
-    // The error could quote hands and keys, so it is not passed on to a log.
-    return null;
-  }
+/** Null for a damaged room. */
+export function parseDocument({ version, ...texts }: StoredRoom): Room | null {
+  const [setup, play] = [unseal(texts.setup, partSchema), unseal(texts.play, partSchema)];
+  if (!setup || !play) return null;
+  const room = { ...setup.room, ...play.room, version, match: joinMatch(setup, play) };
+  return roomSchema.safeParse(room).data ?? null;
 }

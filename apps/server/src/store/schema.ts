@@ -9,6 +9,17 @@ type Document = string;
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
+/** The last two are of one table, and their `hash` begins with its code and a space. */
+export const REVOCATION_KINDS = [
+  'token',
+  'device',
+  'link',
+  'person',
+  'table',
+  'member',
+  'ownerLink',
+] as const;
+
 /** A `key` is what a room knows a member by, a `member` their id there, and a `link` a secret's hash. */
 export interface Tables {
   /** Values that all processes share, such as the store's id. */
@@ -34,7 +45,8 @@ export interface Tables {
     push: Document | null;
   };
   tokens: { hash: string; device: string; used_at: number };
-  memberships: { code: string; key: string; person: string; is_hidden: Flag };
+  /** `by_link` if a seat link gave it, so that it ends with the member's links. */
+  memberships: { code: string; key: string; person: string; by_link: Flag; is_hidden: Flag };
   /** The secrets that a device has shown, each with the seat that it is kept for. */
   device_seats: { device: string; link: string; code: string; key: string; is_hidden: Flag };
   seat_links: { link: string; code: string; key: string };
@@ -70,7 +82,7 @@ export interface Tables {
     cards_left: number;
   };
   /** What has been ended for good. See `revocations.ts`. */
-  revocations: { kind: 'token' | 'device' | 'link' | 'person' | 'member'; hash: string };
+  revocations: { kind: (typeof REVOCATION_KINDS)[number]; hash: string };
 }
 
 export type Db = Kysely<Tables>;
@@ -163,7 +175,7 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
     indexes: [['device']],
   },
   memberships: {
-    columns: { code: 'rooms', key: 'text', person: 'persons', is_hidden: 'int' },
+    columns: { code: 'rooms', key: 'text', person: 'persons', by_link: 'int', is_hidden: 'int' },
     primaryKey: ['code', 'key'],
     indexes: [['person', 'code']],
   },

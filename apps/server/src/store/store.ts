@@ -1,89 +1,140 @@
-import { DAY_MS, HOUR_MS } from '@kings-corner/protocol';
-import type { RoomStore, WriteOutcome } from '@kings-corner/room';
-import { OperatorError } from '../operator-error.ts';
-import type { Edit, Notes } from './notes.ts';
+// The store, over either engine.
+import type { Clock } from '@kings-corner/protocol';
+import { amended, type Presence, type RoomStore, untilSaved } from '@kings-corner/room';
+import type { Logger } from 'pino';
+import { enforce } from '../people/forget.ts';
+import type { Engine, Isolation } from './engine.ts';
+import { appendToJournal, syncJournal } from './journal.ts';
+import { roomStore } from './room-store.ts';
+import { dueRooms, putOff, readStoredRoom } from './rooms.ts';
+import { type Lifetimes, Sweeper } from './sweep.ts';
+import { Topics } from './topics.ts';
+import { type AmendOutcome, newTransaction, type Transaction, type Writer } from './transaction.ts';
 
-/** A line to add to one of the lists kept beside a room. */
-export interface Line {
-  readonly list: string;
-  readonly text: string;
-  /** How many of the list's latest lines to keep, if not all. */
-  readonly keep?: number;
-}
-
-export interface Write {
-  readonly code: string;
-  /** Applied only if the stored room is at the version before this; 1 makes a new room. */
-  readonly version: number;
-  /** Null leaves the stored one as it is. */
-  readonly setup: string | null;
-  readonly play: string;
-  /** Whether a game was ever started, which earns the room the longer life. */
-  readonly started: boolean;
-  readonly lines: readonly Line[];
-  /** Made with the write. If one of them is out of date, the whole write is a conflict. */
-  readonly edits?: readonly Edit[];
-  /** When the room needs looking at, even with nobody there. Without this, it never does. */
-  readonly dueAt?: number;
-}
-
-export interface Stored {
-  readonly version: number;
-  readonly setup: string;
-  readonly play: string;
-}
-
-/**
- * Lives run on a store's own time, since a clock that is set ahead must delete nothing. That time
- * follows the wall clock from one sweep to the next, but never back, and never by more than this.
- */
-export const LONGEST_STEP_MS = 6 * HOUR_MS;
-
-/** Lines of a list, counted from 0, up to but without `to`. */
-interface Span {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** A store that is opened only to be read. */
-export interface StoreReader extends Pick<Store, 'load' | 'close'> {
-  codes(): Promise<string[]>;
-}
-
-/** No deadline is this far off, so a room that is due later was written under a clock set ahead. */
-export const FURTHEST_DUE_MS = 8 * DAY_MS;
-
-/** How long a room is kept after its last write. */
-export interface Lifetimes {
-  readonly startedMs: number;
-  readonly unstartedMs: number;
-}
-
-/** Keeps text, and knows nothing of the game. Reads reject while the store is out of reach. */
-export interface Store
-  extends Notes,
-    Pick<RoomStore, 'remove' | 'readSeen' | 'noteSeen' | 'watch'> {
-  load(code: string): Promise<Stored | null>;
-  /** Resolves once the room and its lines are durable, all together or not at all. Never rejects. */
-  save(write: Write): Promise<WriteOutcome>;
-  /** Oldest first. Only a list that keeps all its lines may be read in spans. */
-  read(code: string, list: string, span?: Span): Promise<string[]>;
-  /** How many lines such a list has. */
-  count(code: string, list: string): Promise<number>;
-  /**
-   * The codes of rooms that are due by `now`, earliest first, and then those beyond
-   * `FURTHEST_DUE_MS`. Each is next due at `againAt`, unless it is written first. Rejects if that
-   * cannot be noted.
-   */
+export interface Store extends Writer {
+  readonly engine: Engine;
+  readonly presence: Presence;
+  readonly rooms: RoomStore;
+  /** Deletes a table, even a damaged one, and tells its viewers. Never rejects. */
+  deleteTable(code: string): Promise<AmendOutcome>;
+  /** The codes of some rooms that are due. Each is next due at `againAt`, unless it is written first. */
   takeDue(now: number, most: number, againAt: number): Promise<string[]>;
-  /** Rejects unless the store is sound, and can be written. */
+  /** Calls back when any process may have changed who a token, or a secret at a table, is. */
+  watchAccess(topic: string, onChange: () => void): () => void;
+  /** Deletes what has expired: now, or every few hours from now on. */
+  sweep(): Promise<void>;
+  startSweeping(): void;
+  /** Rejects unless the store can be written. */
   check(): Promise<void>;
   close(): Promise<void>;
 }
 
-export function refuseNewerFormat(stored: number, known: number): void {
-  if (stored <= known) return;
-  throw new OperatorError(
-    `The data is in format ${stored}, from a newer Kings Corner. Upgrade, or restore a backup.`,
-  );
+export interface StoreOptions {
+  readonly engine: Engine;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly lifetimes: Lifetimes;
+  /** The file of revocations. Any that the database lacks are carried out as it opens. */
+  readonly journal: string | null;
+}
+
+/** Closing the store closes the engine. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { engine, clock, log, lifetimes, journal } = options;
+  const { db, peers } = engine;
+  const [amendments, access] = [new Topics(), new Topics()];
+  peers.watchAccess((topic) => (topic === null ? access.tellAll() : access.tell(topic)));
+
+  function journalFault(err: unknown): [] {
+    log.error({ err }, 'Could not keep the file of revocations beside the backups');
+    return [];
+  }
+
+  async function transact<Result>(
+    isolation: Isolation,
+    work: (tx: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    const { tx, result } = await engine.transaction(isolation, async (trx) => {
+      const tx = newTransaction(trx, clock.now());
+      const result = await work(tx);
+      if (tx.accessChanged.size > 0) await peers.tellOfAccess(trx, [...tx.accessChanged]);
+      return { tx, result };
+    });
+    for (const topic of tx.accessChanged) access.tell(topic);
+    if (journal) await appendToJournal(journal, tx.revoked).catch(journalFault);
+    if (tx.erases) await engine.erase();
+    return result;
+  }
+
+  const transaction: Writer['transaction'] = (work) => transact('exclusive', work);
+  const sweeper = await Sweeper.open({ store: { db, transaction }, lifetimes, clock, log });
+  const rooms = roomStore({
+    engine,
+    transact,
+    log,
+    storeTime: () => sweeper.now(),
+    watch(code, onChange) {
+      const stops = [peers.watchRoom(code, onChange), amendments.watch(code, () => onChange(null))];
+      return () => {
+        for (const stop of stops) stop();
+      };
+    },
+  });
+
+  async function fromOutside(
+    code: string,
+    attempt: () => Promise<AmendOutcome | 'conflict'>,
+  ): Promise<AmendOutcome> {
+    try {
+      const outcome = await untilSaved(attempt);
+      if (outcome === 'saved') amendments.tell(code);
+      return outcome;
+    } catch (err) {
+      log.error({ err }, 'Could not change a table');
+      return 'unavailable';
+    }
+  }
+
+  const store: Store = {
+    db,
+    engine,
+    clock,
+    rooms,
+    transaction,
+    presence: peers.presence,
+    amend: (code, change) =>
+      fromOutside(code, async () => {
+        const room = await rooms.load(code, null);
+        if (typeof room === 'string') return room;
+        const changed = await change(room);
+        if (changed === 'repeat') return changed;
+        const next = amended(room, changed);
+        return rooms.save(next.room, next.entries);
+      }),
+    deleteTable: (code) =>
+      fromOutside(code, async () => {
+        const stored = await readStoredRoom(db, code);
+        return stored ? rooms.remove(code, stored.version) : 'unknown-table';
+      }),
+    async takeDue(now, most, againAt) {
+      // Most polls find nothing, and then take no lock.
+      if ((await dueRooms(db, now, 1)).length === 0) return [];
+      return transaction(async (tx) => {
+        const codes = await dueRooms(tx.db, now, most);
+        for (const code of codes) await putOff(tx.db, code, againAt);
+        return codes;
+      });
+    },
+    watchAccess: (topic, onChange) => access.watch(topic, onChange),
+    sweep: () => sweeper.sweep(),
+    startSweeping: () => sweeper.start(),
+    check: () => engine.check(),
+    close() {
+      sweeper.stop();
+      return engine.close();
+    },
+  };
+  const lost = journal ? await syncJournal(db, journal).catch(journalFault) : [];
+  for (const revocation of lost) await enforce(store, revocation);
+  return store;
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PAGE_HEADER } from '@kings-corner/protocol';
+import { DEVICE_HEADER, PAGE_HEADER, PROTOCOL_VERSION } from '@kings-corner/protocol';
 import { PERSON_ANSWERS } from '@kings-corner/protocol/person';
 import { parseSetCookie } from 'cookie';
 import { expect, test } from 'vitest';
-import { liveThrough } from '../support/clock.ts';
+import { connect } from '../support/client.ts';
 import { Device, paired, personAt, soloGame } from '../support/device.ts';
 import { testServer } from '../support/server.ts';
 import { lobbyOf, visitor } from '../support/table.ts';
@@ -15,21 +15,60 @@ const IPHONE =
 
 const cookieOf = (response) => parseSetCookie(response.headers.get('set-cookie'));
 
-test('a visit sets no cookie, and a browser that refuses one makes no person', async () => {
-  let edits = 0;
-  const edit = (store) => (list) => {
-    edits += list.filter(({ folder }) => folder.kind !== 'server').length;
-    return store.edit(list);
-  };
-  const { url } = await testServer({ wrapStore: (store) => ({ ...store, edit: edit(store) }) });
+test('only a known device’s `get` sets the cookie, and a browser that refuses it is a person too', async () => {
+  const { url, store } = await testServer();
   const device = new Device(url, { Cookie: '' });
-  expect((await fetch(url)).headers.has('set-cookie')).toBe(false);
-  expect([await device.person(), await device.call('tables'), device.cookie]).toEqual([
+  expect([await device.person(), await device.call('record'), device.cookie]).toEqual([
     null,
     'no-person',
     '',
   ]);
-  expect([await device.call('save', { name: 'Ann' }), edits]).toEqual(['no-cookie', 0]);
+  expect(await store.db.selectFrom('devices').selectAll().execute()).toEqual([]);
+  await device.do('save', { name: 'Ann' });
+  await device.do('tables');
+  const page = await fetch(url, { headers: device.credentials });
+  expect([page.headers.has('set-cookie'), device.cookie]).toEqual([false, '']);
+  expect([(await device.person()).name, device.cookie]).toEqual([
+    'Ann',
+    expect.stringContaining('='),
+  ]);
+  expect(await new Device(url, { [DEVICE_HEADER]: 'short' }).call('get')).toBe('bad-request');
+});
+
+test.each(['websocket', 'polling'])(
+  'by %s the cookie opens its seat, from the page’s own origin only',
+  async (transport) => {
+    const { url } = await testServer();
+    const phone = new Device(url);
+    const { room } = await phone.create('Ann');
+    await phone.do('get');
+    const from = (Origin, Cookie = phone.cookie) =>
+      connect(url, null, { transports: [transport], extraHeaders: { Cookie, Origin } });
+    const tab = await from(url);
+    await tab.open(room.code);
+    expect(tab.id).toBe(room.you);
+    for (const origin of ['https://elsewhere.example', 'http://127.0.0.1:1', 'null']) {
+      await expect(from(origin)).rejects.toThrow();
+    }
+    const forged = await from(url, `${phone.cookie}x`);
+    await forged.open(room.code);
+    expect(forged.id).toBeNull();
+    expect(JSON.stringify(tab.received)).not.toContain(phone.token);
+  },
+);
+
+test('a page of another build is refused, so that it reloads', async () => {
+  const { url } = await testServer();
+  const [, build] = /build&quot;:&quot;(\w+)/.exec(await (await fetch(url)).text());
+  const phone = await personAt(url, 'Ann');
+  const auth = { protocol: PROTOCOL_VERSION, device: phone.token };
+  await phone.connect({ auth: { ...auth, build } });
+  await expect(phone.connect({ auth: { ...auth, build: 'other' } })).rejects.toThrow(
+    'wrong-protocol',
+  );
+  const unnamed = { auth: { protocol: PROTOCOL_VERSION }, query: { route: 'CF' } };
+  await expect(phone.connect(unnamed)).rejects.toThrow('wrong-protocol');
+  await connect(url, undefined, unnamed);
 });
 
 test('a person is saved field by field, and is there after a restart', async () => {
@@ -70,10 +109,11 @@ test('the cookie fits the page, and two servers on one host do not share it', as
   expect(await new Device(two.url, both).person()).toMatchObject({ name: 'Ben' });
 });
 
-test('no other site’s page can make a call, and the cookie opens no seat', async () => {
+test('no other site’s page can make a call, and a token is no seat’s secret', async () => {
   const { url } = await testServer();
-  const [ann] = await lobbyOf(url, 1);
-  const device = await personAt(url, 'Ann', ann);
+  const device = new Device(url);
+  const ann = await device.create('Ann');
+  await device.do('get');
   for (const Origin of ['https://elsewhere.example', 'http://127.0.0.1:1', 'null']) {
     for (const call of Object.keys(PERSON_ANSWERS)) {
       const response = await device.post(call, {}, { Origin });
@@ -116,50 +156,39 @@ test('bad input gets a code and its cause, and changes nothing', async () => {
   expect([await device.person(), (await device.do('record')).games, logs]).toEqual([before, 0, []]);
 });
 
-test('no device key or secret is stored or logged, and no answer holds a key', async () => {
+test('no token or secret is stored or logged, and no answer holds a key', async () => {
   const server = await testServer();
   const [ann] = await lobbyOf(server.url, 1);
   const { code } = ann.room;
   const phone = await personAt(server.url, 'Ann', ann);
   const laptop = await paired(phone);
-  const { secret } = await laptop.open(code);
-  const { key } = JSON.parse((await server.store.load(code)).setup).room.members[0];
+  const { secret } = await (await laptop.open(code)).send('seatLink');
+  const { key } = (await server.store.rooms.load(code, null)).members[0];
   const keys = [phone, laptop].map(({ cookie }) => cookie.split('=')[1]);
-  const answers = JSON.stringify([await phone.person(), await phone.do('tables'), ann.received]);
+  const answers = JSON.stringify([
+    await phone.person(),
+    await phone.do('tables'),
+    await phone.do('export'),
+    ann.received,
+  ]);
   await server.stop();
 
   const stored = readFileSync(join(server.dataDir, 'kings-corner.db'), 'latin1');
-  expect(stored).toContain(`holder:${key}`);
+  expect(stored).toContain(key);
   for (const text of [...keys, secret, ann.secret]) {
     expect(stored + server.logs.join() + answers).not.toContain(text);
   }
   expect(answers).not.toContain(key);
 });
 
-test('a device lapses 400 days after its last call, and the person with the last device', async () => {
-  const { url, clock } = await testServer({
-    env: { KEEP_DAYS: '2000', KEEP_UNSTARTED_DAYS: '2000' },
-  });
-  const [ann] = await lobbyOf(url, 1);
-  const unused = await personAt(url, 'Ann', ann);
-  const used = await paired(unused);
-  await used.do('addGames', { games: [soloGame(1)] });
-  liveThrough(clock, 399 * DAY_MS);
-  expect((await used.person()).devices).toHaveLength(2);
-  liveThrough(clock, 2 * DAY_MS);
-  expect([await unused.person(), (await used.person()).devices.length]).toEqual([null, 1]);
-  expect((await used.do('record')).games).toBe(1);
-  const seat = await used.open(ann.room.code);
-
-  liveThrough(clock, 401 * DAY_MS);
-  expect(await used.person()).toBeNull();
-  await personAt(url, 'Ann again', seat);
-});
-
 test('while the store cannot be written, a person can be read and not changed', async () => {
   let isFull = false;
-  const edit = (store) => async (edits) => (isFull ? 'unavailable' : store.edit(edits));
-  const server = await testServer({ wrapStore: (store) => ({ ...store, edit: edit(store) }) });
+  const wrapEngine = (engine) => ({
+    ...engine,
+    transaction: (...args) =>
+      isFull ? Promise.reject(new Error('Full')) : engine.transaction(...args),
+  });
+  const server = await testServer({ wrapEngine });
   const device = await personAt(server.url, 'Ann');
   isFull = true;
   server.clock.advance(DAY_MS);

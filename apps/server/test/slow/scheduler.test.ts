@@ -1,6 +1,6 @@
 import { range } from '@kings-corner/rules';
 import { expect, test, vi } from 'vitest';
-import { write } from '../store/writes.ts';
+import { saveBareRoom } from '../store/writes.ts';
 import { fakeClock } from '../support/clock.ts';
 import { bodiesIn } from '../support/push-service.ts';
 import { comeBack, dealtGame, LINGER_MS, lobbyOf, member } from '../support/table.ts';
@@ -57,11 +57,14 @@ test('two who are never online together play a whole game with a computer, acros
 
 test('tables that cannot be read are tried once a minute, and hold up no other', async () => {
   const load = vi.fn();
-  const wrapStore = (store) => ({ ...store, load: load.mockImplementation(store.load) });
+  const wrapStore = (store) => ({
+    ...store,
+    rooms: { ...store.rooms, load: load.mockImplementation(store.rooms.load) },
+  });
   const server = await slowServer({ wrapStore });
   const players = await dealtGame(server, 2, { slow: true, deadline: 1 });
   await leave(server, ...players);
-  await Promise.all(range(50).map((n) => server.store.save(write(1, { code: `${n}`, dueAt: 0 }))));
+  await Promise.all(range(50).map((n) => saveBareRoom(server.store, `${n}`, 0)));
   await server.pass(DAY);
   load.mockClear();
   await server.pass(MINUTE - SECOND);
@@ -79,7 +82,11 @@ test.each(['takeDue', 'save'])(
       ...store,
       takeDue: (...args) =>
         isDown && part === 'takeDue' ? Promise.reject(new Error('Down')) : store.takeDue(...args),
-      save: async (...args) => (isDown && part === 'save' ? 'unavailable' : store.save(...args)),
+      rooms: {
+        ...store.rooms,
+        save: async (...args) =>
+          isDown && part === 'save' ? 'unavailable' : store.rooms.save(...args),
+      },
     });
     const server = await slowServer({ wrapStore });
     const players = await dealtGame(server, 2, { slow: true, deadline: 1 });

@@ -11,7 +11,7 @@ import {
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { nextVersion } from '../../../../packages/room/src/versions.ts';
-import { formatPlay, formatSetup, parseDocument } from '../../src/store/document.ts';
+import { formatPlay, formatSetup, parseDocument } from '../../src/store/room-document.ts';
 
 function readBack(room, setup = formatSetup(room)) {
   return parseDocument({ version: room.version, setup, play: formatPlay(room) });
@@ -58,7 +58,7 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
 );
 
 // A move writes only the play, so a field that changes sides is lost unless a migration carries it.
-test('format 2 splits a room into these fields of play, and its setup', () => {
+test('format 3 splits a room into these fields of play, and its setup', () => {
   expect(PLAY_FIELDS).toEqual({
     room: ['usedAt', 'awaitedActedAt', 'notices', 'chatCount', 'recentMoves', 'recentChat'],
     match: ['last', 'lastAt', 'turnStartedAt', 'plan'],

@@ -66,8 +66,9 @@ class TestClient {
     }
   }
 
-  open(code = this.room.code) {
-    return this.send('open', { code, secret: this.secret });
+  /** A device's socket has a null secret. */
+  open(code = this.room.code, fields = {}) {
+    return this.send('open', { code, secret: this.secret ?? undefined, ...fields });
   }
 
   move(action, fields = {}) {

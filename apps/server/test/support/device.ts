@@ -1,16 +1,22 @@
-import { PAGE_HEADER } from '@kings-corner/protocol';
+import { randomUUID } from 'node:crypto';
+import { DEVICE_HEADER, PAGE_HEADER, PROTOCOL_VERSION } from '@kings-corner/protocol';
 import { PERSON_ANSWERS, personRefusalSchema } from '@kings-corner/protocol/person';
 import { expect } from 'vitest';
-import { visitor } from './table.ts';
+import { connect } from './client.ts';
 
-/** A browser's calls about its person, with its one cookie. */
+/** A browser, with its cookie and the token in its storage. */
 export class Device {
   cookie = '';
+  token = randomUUID();
 
   constructor(
     public url,
     readonly headers = {},
   ) {}
+
+  get credentials() {
+    return { Cookie: this.cookie, [DEVICE_HEADER]: this.token };
+  }
 
   async post(call, request = {}, headers = {}) {
     const response = await fetch(`${this.url}/api/person/${call}`, {
@@ -19,7 +25,7 @@ export class Device {
         'Content-Type': 'application/json',
         [PAGE_HEADER]: `${this.url}/`,
         Origin: this.url,
-        Cookie: this.cookie,
+        ...this.credentials,
         ...this.headers,
         ...headers,
       },
@@ -31,15 +37,13 @@ export class Device {
 
   /** Gives the answer, which must be just what the protocol says, or the refusal's code. */
   async call(call, request = {}) {
-    const hadCookie = /=./.test(this.cookie);
     const response = await this.post(call, request);
     const json = await response.json();
     if (response.ok) {
       expect(PERSON_ANSWERS[call].parse(json)).toEqual(json);
       return json;
     }
-    const { code } = personRefusalSchema.parse(json);
-    return code === 'no-cookie' && !hadCookie ? this.call(call, request) : code;
+    return personRefusalSchema.parse(json).code;
   }
 
   /** Makes a call that must be accepted. */
@@ -57,14 +61,38 @@ export class Device {
     return (await this.person()).devices.find(({ isThis }) => isThis).id;
   }
 
-  adopt(client) {
-    return this.call('adopt', { code: client.room.code, secret: client.secret });
+  /** Hands in a client's secret, as a browser that an earlier release left it with does. */
+  adopt(client, isOwn = true) {
+    return this.call('handIn', {
+      seats: [{ code: client.room.code, secret: client.secret, isOwn }],
+    });
   }
 
-  /** Opens a table with this device's own secret. */
-  async open(code) {
-    const { you } = await this.do('secrets', { code });
-    return visitor(this.url, code, you[0].secret);
+  /** A new tab's socket. */
+  connect(options = {}) {
+    return connect(this.url, null, {
+      auth: { protocol: PROTOCOL_VERSION, device: this.token },
+      extraHeaders: { Cookie: this.cookie, Origin: this.url },
+      ...options,
+    });
+  }
+
+  async open(code, fields = {}) {
+    const tab = await this.connect();
+    expect(await tab.open(code, fields)).toMatchObject({ ok: true });
+    return tab;
+  }
+
+  async join(code, name, fields = {}) {
+    const tab = await this.open(code, fields);
+    await tab.do('join', { name });
+    return tab;
+  }
+
+  async create(name) {
+    const tab = await this.connect();
+    await tab.do('create', { name });
+    return tab;
   }
 }
 
@@ -72,6 +100,7 @@ export class Device {
 export async function personAt(url, name, ...clients) {
   const device = new Device(url);
   await device.do('save', { name });
+  await device.do('get');
   for (const client of clients) expect(await device.adopt(client)).toEqual({});
   return device;
 }
@@ -81,6 +110,7 @@ export async function paired(old, added = new Device(old.url)) {
   const { code } = await old.do('offerCode');
   await added.do('enterCode', { code, merge: true });
   expect(await old.do('answerCode', { code, agree: true })).toMatchObject({ state: 'agreed' });
+  await added.do('get');
   return added;
 }
 

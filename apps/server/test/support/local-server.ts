@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { SINGLE_PROCESS, Uptime } from '@kings-corner/room';
+import { Uptime } from '@kings-corner/room';
 import { seededRandom } from '@kings-corner/rules';
 import { pino } from 'pino';
 import { createThinker } from '../../src/bots/thinker.ts';
 import { startServer } from '../../src/server.ts';
 import { parseSettings } from '../../src/settings.ts';
-import { openSqliteStore } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/engine.ts';
+import { openStore } from '../../src/store/store.ts';
 import { fakeClock } from './clock.ts';
 
 /** A real server in this process, on loopback and SQLite, with a fake clock and seeded deals. */
@@ -16,20 +17,23 @@ export async function localServer({
   home = process.env.TEST_BUILD,
   clock = fakeClock(),
   wrapStore = (store) => store,
+  wrapEngine = (engine) => engine,
+  openEngine = (log) => openSqlite(join(dataDir, 'kings-corner.db'), log),
   fetch = () => Promise.reject(new Error('This test has no push service')),
 }) {
   const settings = parseSettings({ HOST: '127.0.0.1', PORT: '0', ...env });
   const logs = [];
   const log = pino({ level: 'debug' }, { write: (line) => logs.push(line) });
-  const file = join(dataDir, 'kings-corner.db');
-  const store = wrapStore(openSqliteStore({ file, lifetimes: settings.lifetimes, clock, log }));
+  const engine = wrapEngine(await openEngine(log));
+  const journal = join(dataDir, 'backups/revoked.txt');
+  const { lifetimes } = settings;
+  const store = wrapStore(await openStore({ engine, clock, log, lifetimes, journal }));
   const thinker = createThinker(join(home, 'bot-worker.js'), log);
   const seeded = seededRandom(seed);
   const nextNumbers = [];
   const random = (bound) => nextNumbers.shift() ?? seeded(bound);
   const services = {
     store,
-    presence: SINGLE_PROCESS,
     thinker,
     clock,
     uptime: new Uptime(clock),

@@ -1,27 +1,26 @@
+// libsql behind a safe interface. It aborts the process on a boolean, and on text that is not UTF-8.
 import { pathToFileURL } from 'node:url';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
-import type { z } from 'zod';
-
-/** libsql aborts the process when it is given anything else, such as a boolean. */
-type Value = string | number;
+import type { Db } from '../schema.ts';
 
 export interface Database {
+  readonly db: Db;
   exec(sql: string): void;
-  /**
-   * Returns how many rows changed. Only for use in a transaction: libsql leaves a statement that
-   * met a lock running, and no commit succeeds after it.
-   */
-  run(sql: string, values: readonly Value[]): number;
-  /** Gives those columns of a SELECT that `row` names. */
-  all<Row extends z.ZodObject>(sql: string, values: readonly Value[], row: Row): z.output<Row>[];
-  transaction<Result>(work: () => Result): Result;
+  /** Returns how many rows changed. */
+  run(sql: string, values: readonly (string | number | null)[]): number;
+  /** Takes a SELECT. */
+  all(sql: string, values: readonly (string | number | null)[]): unknown[];
+  /** After a full disk SQLite has already rolled back by itself. */
+  rollBack(): void;
   close(): void;
 }
 
-/** libsql also aborts the process on a text that is not UTF-8, so every text is read as bytes. */
-function asBytes(sql: string, columns: readonly string[]): string {
+/** Reads every text as bytes, for Node to decode. */
+function withTextAsBytes(sql: string, columns: readonly { name: string }[]): string {
   const picked = columns.map(
-    (name) => `iif(typeof("${name}") = 'text', CAST("${name}" AS BLOB), "${name}") AS "${name}"`,
+    ({ name }) =>
+      `iif(typeof("${name}") = 'text', CAST("${name}" AS BLOB), "${name}") AS "${name}"`,
   );
   return `SELECT ${picked.join(', ')} FROM (${sql})`;
 }
@@ -39,40 +38,46 @@ function decoded(row: unknown): Record<string, unknown> {
 export function openDatabase(file: string, use: 'write' | 'read' = 'write'): Database {
   const database = new Libsql(use === 'read' ? `${pathToFileURL(file).href}?mode=ro` : file);
   database.exec('PRAGMA busy_timeout = 2000');
-  const statements = new Map<string, Libsql.Statement>();
+  const cache = new Map<string, SqliteStatement>();
 
-  function prepared(sql: string): Libsql.Statement {
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, statement);
+  function compile(sql: string): SqliteStatement {
+    const plain = database.prepare(sql);
+    const columns = plain.columns();
+    const statement = columns.length > 0 ? database.prepare(withTextAsBytes(sql, columns)) : plain;
+    // A statement that has failed stays failed, so it is prepared afresh.
+    function guarded<Result>(run: () => Result): Result {
+      try {
+        return run();
+      } catch (error) {
+        cache.delete(sql);
+        throw error;
+      }
+    }
+    const all = (values: readonly unknown[]): unknown[] =>
+      guarded(() => statement.all(values).map(decoded));
+    return {
+      reader: columns.length > 0,
+      all,
+      iterate: (values) => all(values).values(),
+      run: (values) => guarded(() => statement.run(values)),
+    };
+  }
+
+  function prepare(sql: string): SqliteStatement {
+    const statement = cache.get(sql) ?? compile(sql);
+    cache.set(sql, statement);
     return statement;
   }
 
+  const close = (): void => void database.close();
   return {
-    exec: (sql) => database.exec(sql),
-    run: (sql, values) => prepared(sql).run(values).changes,
-    all(sql, values, row) {
-      try {
-        const rows = prepared(asBytes(sql, Object.keys(row.shape))).all(values);
-        return rows.map((found) => row.parse(decoded(found)));
-      } catch (error) {
-        // One table's damaged page must not fail the same statement for the next table.
-        statements.clear();
-        throw error;
-      }
+    db: new Kysely({ dialect: new SqliteDialect({ database: { prepare, close } }) }),
+    exec: (sql) => void database.exec(sql),
+    run: (sql, values) => Number(prepare(sql).run(values).changes),
+    all: (sql, values) => prepare(sql).all(values),
+    rollBack() {
+      if (database.inTransaction) database.exec('ROLLBACK');
     },
-    transaction(work) {
-      database.exec('BEGIN IMMEDIATE');
-      try {
-        const result = work();
-        database.exec('COMMIT');
-        return result;
-      } catch (error) {
-        // After a full disk SQLite has rolled back by itself, and a failed statement stays failed.
-        statements.clear();
-        if (database.inTransaction) database.exec('ROLLBACK');
-        throw error;
-      }
-    },
-    close: () => database.close(),
+    close,
   };
 }

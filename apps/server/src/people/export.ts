@@ -1,0 +1,58 @@
+// All that is stored about a person, as one JSON document that is never whole in memory.
+import { setImmediate } from 'node:timers/promises';
+import { namesOf } from '@kings-corner/room';
+import { messagesBy } from '../store/chat.ts';
+import { devicesOf } from '../store/devices.ts';
+import { gamesOf } from '../store/games.ts';
+import { readRoom } from '../store/rooms.ts';
+import type { Db } from '../store/schema.ts';
+import { membershipsOf } from '../store/seats.ts';
+import { profileOf } from './profile.ts';
+import { seatsIn } from './tables.ts';
+
+const GAMES_A_READ = 200;
+
+async function* tablesOf(db: Db, person: string): AsyncGenerator<object> {
+  const held = await membershipsOf(db, person);
+  for (const code of new Set(held.map((seat) => seat.code))) {
+    const room = await readRoom(db, code);
+    if (!room) continue;
+    for (const { member, name, standing } of await seatsIn(db, room, held, room.usedAt)) {
+      // A member that a claim took may have said things as someone else.
+      const chat = standing === 'displaced' ? [] : await messagesBy(db, code, member);
+      const isOwner = standing === 'member' && room.owner === member;
+      yield { code, ...namesOf(room.name), you: { member, name, standing, isOwner }, chat };
+    }
+  }
+}
+
+async function* allGamesOf(db: Db, person: string): AsyncGenerator<object> {
+  let before: string | null = null;
+  do {
+    const { games, next } = await gamesOf(db, person, { before, most: GAMES_A_READ });
+    yield* games.map(({ code, result, you }) => ({ table: code, you, result }));
+    before = next;
+    await setImmediate();
+  } while (before);
+}
+
+async function* listed(name: string, items: AsyncIterable<object>): AsyncGenerator<string> {
+  let separator = '';
+  yield `,\n"${name}": [`;
+  for await (const item of items) {
+    yield `${separator}\n  ${JSON.stringify(item)}`;
+    separator = ',';
+  }
+  yield '\n]';
+}
+
+/** It holds no token, secret or key. */
+export async function* exportPerson(db: Db, id: string): AsyncGenerator<string> {
+  const notifications = (await devicesOf(db, id)).flatMap(({ id: device, push }) =>
+    push ? { device, service: new URL(push.endpoint).host, language: push.language } : [],
+  );
+  yield `{\n"person": ${JSON.stringify({ id, ...(await profileOf(db, id)), notifications })}`;
+  yield* listed('tables', tablesOf(db, id));
+  yield* listed('games', allGamesOf(db, id));
+  yield '\n}\n';
+}

@@ -1,0 +1,22 @@
+// A document is JSON behind its checksum, so that damage which leaves valid JSON is noticed too.
+import { crc32 } from 'node:zlib';
+import { z } from 'zod';
+
+const CHECKSUM_DIGITS = 8;
+
+function checksumOf(json: string): string {
+  return crc32(json).toString(16).padStart(CHECKSUM_DIGITS, '0');
+}
+
+export function seal(value: unknown): string {
+  const json = JSON.stringify(value);
+  return checksumOf(json) + json;
+}
+
+/** Null if it is damaged. An error could quote hands and keys, so there is none to log. */
+export function unseal<Value>(text: unknown, schema: z.core.$ZodType<Value>): Value | null {
+  if (typeof text !== 'string') return null;
+  const json = text.slice(CHECKSUM_DIGITS);
+  if (json === '' || !text.startsWith(checksumOf(json))) return null;
+  return z.safeParse(schema, JSON.parse(json)).data ?? null;
+}

@@ -1,0 +1,97 @@
+// Finished rounds. One in play is never stored here.
+import { randomBytes } from 'node:crypto';
+import { FORGOTTEN_NAME } from '@kings-corner/protocol';
+import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/records';
+import { gameRecordSchema } from '@kings-corner/rules/schemas';
+import { z } from 'zod';
+import { seal, unseal } from './documents.ts';
+import type { Db } from './schema.ts';
+
+const REVIEW_ID_BYTES = 12;
+
+/** `players` are the ids of those whom the record names, or null where old data did not tell. */
+const storedRound = z.object({ record: gameRecordSchema, players: z.array(z.string().nullable()) });
+
+export interface GameRef {
+  readonly code: string;
+  readonly game: number;
+}
+
+export async function addRound(
+  db: Db,
+  { code, game, round }: GameRef & { round: number },
+  { record, players }: { record: GameRecord; players: readonly (string | null)[] },
+): Promise<void> {
+  await db
+    .insertInto('rounds')
+    .values({ code, game, round, record: seal({ record, players }) })
+    .execute();
+  await db
+    .insertInto('reviews')
+    .values({ code, game, id: randomBytes(REVIEW_ID_BYTES).toString('hex') })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** By round, from the first. A damaged one is undefined. */
+async function readRounds(db: Db, { code, game }: GameRef): Promise<(GameRecord | undefined)[]> {
+  const rows = await db
+    .selectFrom('rounds')
+    .select(['round', 'record'])
+    .where('code', '=', code)
+    .where('game', '=', game)
+    .orderBy('round')
+    .execute();
+  return Array.from(
+    { length: rows.at(-1)?.round ?? 0 },
+    (_, index) =>
+      unseal(rows.find(({ round }) => round === index + 1)?.record, storedRound)?.record,
+  );
+}
+
+/** A game's rounds as one record. It stops before a damaged one, as the scores would not follow. */
+export async function readGame(db: Db, game: GameRef): Promise<GameRecord | null> {
+  const rounds: GameRecord[] = [];
+  for (const round of await readRounds(db, game)) {
+    if (!round) break;
+    rounds.push(round);
+  }
+  return rounds.length > 0 ? joinRecords(rounds) : null;
+}
+
+export async function readRound(db: Db, game: GameRef, round: number): Promise<GameRecord | null> {
+  const rounds = await readRounds(db, game);
+  const own = rounds[round - 1];
+  // Of the other rounds, only how many come first and the rules that they share matter.
+  return own ? roundAlone(joinRecords(rounds.map((other) => other ?? own)), round) : null;
+}
+
+export async function reviewIdOf(db: Db, { code, game }: GameRef): Promise<string | null> {
+  const ofGame = db.selectFrom('reviews').where('code', '=', code).where('game', '=', game);
+  return (await ofGame.select('id').executeTakeFirst())?.id ?? null;
+}
+
+export function gameOfReview(db: Db, id: string): Promise<GameRef | undefined> {
+  return db.selectFrom('reviews').select(['code', 'game']).where('id', '=', id).executeTakeFirst();
+}
+
+export async function anonymizeRounds(db: Db, code: string, member: string): Promise<void> {
+  const rows = await db
+    .selectFrom('rounds')
+    .select(['game', 'round', 'record'])
+    .where('code', '=', code)
+    .where('record', 'like', `%"${member}"%`)
+    .execute();
+  for (const { game, round, record: text } of rows) {
+    const stored = unseal(text, storedRound);
+    if (!stored) continue;
+    const players = stored.record.players.map((name, seat) =>
+      stored.players[seat] === member ? FORGOTTEN_NAME : name,
+    );
+    await db
+      .updateTable('rounds')
+      .set({ record: seal({ ...stored, record: { ...stored.record, players } }) })
+      .where((row) => row.and({ code, game, round }))
+      .execute();
+  }
+}

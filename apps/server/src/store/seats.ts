@@ -1,0 +1,184 @@
+// The ways to a member's key: a person's membership, a seat kept for a device, and a seat link.
+import type { Device } from './devices.ts';
+import { creditKey } from './parts.ts';
+import { revoke } from './revocations.ts';
+import type { Db, Flag } from './schema.ts';
+import type { Transaction } from './transaction.ts';
+
+export interface SeatRef {
+  readonly code: string;
+  readonly key: string;
+}
+
+export interface HeldSeat extends SeatRef {
+  /** The secret by which it is kept for the device. Null for the person's own. */
+  readonly link: string | null;
+  readonly is_hidden: Flag;
+}
+
+/** The person's own come first. A key that is held in several ways is there once for each. */
+export async function seatsOf(db: Db, device: Device, code?: string): Promise<HeldSeat[]> {
+  const own = device.person ? await membershipsOf(db, device.person, code) : [];
+  const kept = await db
+    .selectFrom('device_seats')
+    .select(['code', 'key', 'link', 'is_hidden'])
+    .where((row) => row.and({ device: device.id, code }))
+    .execute();
+  return [...own, ...kept];
+}
+
+export async function membershipsOf(db: Db, person: string, code?: string): Promise<HeldSeat[]> {
+  const rows = await db
+    .selectFrom('memberships')
+    .select(['code', 'key', 'is_hidden'])
+    .where((row) => row.and({ person, code }))
+    .execute();
+  return rows.map((row) => ({ ...row, link: null }));
+}
+
+/** The codes of a device's listed tables, the last used first. */
+export async function tablesOf(db: Db, { id, person }: Device, most: number): Promise<string[]> {
+  const own = db
+    .selectFrom('memberships')
+    .select('code')
+    .where('person', '=', person ?? '');
+  const kept = db.selectFrom('device_seats').select('code').where('device', '=', id);
+  const rows = await db
+    .selectFrom('rooms')
+    .select('code')
+    .where('code', 'in', own.where('is_hidden', '=', 0).union(kept.where('is_hidden', '=', 0)))
+    .orderBy('used_at', 'desc')
+    .limit(most)
+    .execute();
+  return rows.map(({ code }) => code);
+}
+
+export async function hideTable(
+  db: Db,
+  device: Device,
+  code: string,
+  is_hidden: Flag,
+): Promise<void> {
+  const person = device.person ?? '';
+  await db
+    .updateTable('memberships')
+    .set({ is_hidden })
+    .where((row) => row.and({ person, code }))
+    .execute();
+  await db
+    .updateTable('device_seats')
+    .set({ is_hidden })
+    .where((row) => row.and({ device: device.id, code }))
+    .execute();
+}
+
+export async function holderOf(db: Db, { code, key }: SeatRef): Promise<string | null> {
+  const held = db.selectFrom('memberships').where((row) => row.and({ code, key }));
+  return (await held.select('person').executeTakeFirst())?.person ?? null;
+}
+
+/** With the games that the key has played. One that is another person's stays theirs. */
+export async function addMembership(
+  db: Db,
+  { code, key }: SeatRef,
+  person: string,
+  by_link: Flag = 0,
+): Promise<void> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('memberships')
+    .values({ code, key, person, by_link, is_hidden: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (numInsertedOrUpdatedRows) await creditKey(db, key, person);
+}
+
+export async function deleteMembership(db: Db, { code, key }: SeatRef): Promise<void> {
+  await db
+    .deleteFrom('memberships')
+    .where((row) => row.and({ code, key }))
+    .execute();
+}
+
+/** One that a link gave ends with the member's links, unless it is the `spared` person's. */
+export async function endMembershipByLink(
+  db: Db,
+  { code, key }: SeatRef,
+  spared: string | null,
+): Promise<void> {
+  await db
+    .deleteFrom('memberships')
+    .where((row) => row.and({ code, key, by_link: 1 }))
+    .where('person', '!=', spared ?? '')
+    .execute();
+}
+
+export async function moveMemberships(db: Db, from: string, into: string): Promise<void> {
+  await db.updateTable('memberships').set({ person: into }).where('person', '=', from).execute();
+}
+
+export async function keepSeat(
+  db: Db,
+  { code, key }: SeatRef,
+  { device, link }: { device: string; link: string },
+): Promise<void> {
+  await db
+    .insertInto('device_seats')
+    .values({ device, link, code, key, is_hidden: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function addLink(db: Db, { code, key }: SeatRef, link: string): Promise<void> {
+  await db
+    .insertInto('seat_links')
+    .values({ link, code, key })
+    .onConflict((conflict) => conflict.column('link').doUpdateSet({ key }))
+    .execute();
+}
+
+/** Null unless it was made as a link. A secret that someone joined with is its own key. */
+export async function keyOfLink(db: Db, link: string): Promise<string | null> {
+  const made = db.selectFrom('seat_links').select('key').where('link', '=', link);
+  return (await made.executeTakeFirst())?.key ?? null;
+}
+
+/** All that lead to a key, but for its own secret. */
+export async function linksTo(db: Db, { code, key }: SeatRef): Promise<string[]> {
+  const made = db.selectFrom('seat_links').where((row) => row.and({ code, key }));
+  const kept = db.selectFrom('device_seats').where((row) => row.and({ code, key }));
+  const rows = await made.select('link').union(kept.select('link')).execute();
+  return rows.map(({ link }) => link).filter((link) => link !== key);
+}
+
+/** The seats that devices keep by these links end with them. */
+export async function endLinks(
+  tx: Transaction,
+  links: readonly string[],
+  code?: string,
+): Promise<void> {
+  await revoke(tx, 'link', links);
+  if (code) tx.accessChanged.add(code);
+  for (const link of links) {
+    await tx.db.deleteFrom('seat_links').where('link', '=', link).execute();
+    await tx.db.deleteFrom('device_seats').where('link', '=', link).execute();
+  }
+}
+
+/** Whatever led to one key of a table now leads to another. */
+export async function redirectLinks(db: Db, { code, key }: SeatRef, to: string): Promise<void> {
+  for (const table of ['seat_links', 'device_seats'] as const) {
+    await db
+      .updateTable(table)
+      .set({ key: to })
+      .where((row) => row.and({ code, key }))
+      .execute();
+  }
+}
+
+export function linksUsedBy(db: Db, device: string): Promise<{ code: string; link: string }[]> {
+  return db
+    .selectFrom('device_seats')
+    .select(['code', 'link'])
+    .where('device', '=', device)
+    .execute();
+}
