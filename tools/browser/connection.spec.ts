@@ -53,6 +53,38 @@ test('a move made offline does not land once the turn has passed, and the player
   await me.expectPile('N', '9H');
 });
 
+test('a move and a message made offline outlast a reload, and land once', async ({ sitDown }) => {
+  const network = flakyNetwork();
+  const { me, others } = await sitDown(EASY_WIN, { prepare: network.prepare });
+  await network.cut();
+  await me.play('8C>N');
+  await me.page.getByRole('textbox', { name: 'Message' }).fill('On the train');
+  await me.press('Send');
+  await me.page.reload();
+  await expect(me.text('not answering yet')).toBeVisible();
+  await me.page.reload();
+  network.mend();
+  await expect(me.text('Ann: On the train')).toBeVisible();
+  await me.page.reload();
+  await me.expectPile('N', '9H 8C');
+  const { play, chat } = await others[1].snapshot();
+  expect([play.log, chat]).toMatchObject([['8C>N'], [{ text: 'On the train' }]]);
+});
+
+test('what cannot be sent after a reload is told of, and its text is kept', async ({ sitDown }) => {
+  const network = flakyNetwork();
+  const { me, remote } = await sitDown(EASY_WIN, { prepare: network.prepare });
+  await network.cut();
+  await me.page.getByRole('textbox', { name: 'Message' }).fill('On the train');
+  await me.press('Send');
+  await (await remote(0)).send('remove', { member: 'p0' });
+  await me.page.reload();
+  network.mend();
+  await expect(me.text('was not sent')).toBeVisible();
+  await me.enter('Ann', 'Join table');
+  await expect(me.page.getByRole('textbox', { name: 'Message' })).toHaveValue('On the train');
+});
+
 test('a page that slept is current soon after it is shown', async ({ sitDown }) => {
   const network = flakyNetwork();
   const { me, others } = await sitDown({ ...EASY_WIN, moves: 'end' }, { prepare: network.prepare });
@@ -81,10 +113,10 @@ test('the countdown is right on a device whose clock is five minutes off', async
   await expect(me.text('Time ran out')).toBeVisible();
 });
 
-test('a page from before an upgrade reloads once, into the same seat', async ({ sitDown }) => {
+test('a page of another build reloads once, into the same seat', async ({ sitDown }) => {
   const network = flakyNetwork();
   const { me } = await sitDown(EASY_WIN, { prepare: network.prepare });
-  const asOldPage = (message) => message.replace('"protocol":1', '"protocol":0');
+  const asOldPage = (message) => message.replace(/"build":"[^"]+"/, '"build":"older"');
   network.rewrite = (message) => {
     if (asOldPage(message) !== message) network.rewrite = (later) => later;
     return asOldPage(message);

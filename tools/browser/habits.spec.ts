@@ -110,7 +110,6 @@ test('a right code opens its table, however it was typed or pasted', async ({ se
   const fullWidth = code.replace(/./g, (one) => String.fromCharCode(one.charCodeAt(0) + 0xfee0));
   const me = await device(server.url);
   for (const typed of [fullWidth, `\u200e${code.toLowerCase()}\u200b`, `Come! ${invite}?lang=es`]) {
-    await me.press('I have a code');
     await me.page.getByLabel('Have a code').fill(typed);
     await me.press('Open');
     await expect(me.text('This game has already started')).toBeVisible();

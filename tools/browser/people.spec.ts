@@ -1,4 +1,4 @@
-import { formatCode } from '@kings-corner/protocol';
+import { DAY_MS, formatCode } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import { expectAccessible } from './support/axe.ts';
 import { Device } from './support/device.ts';
@@ -14,7 +14,7 @@ test('an unknown code, a full table and a game under way each say what to do', a
   const guest = await device(`${server.url}/t/CCCCCCCC`, PHONE);
   await expect(guest.page.getByRole('heading')).toHaveText('No table has that code');
 
-  const { code } = await sitDown({ ...EASY_WIN, bots: [1] });
+  const { me, code } = await sitDown({ ...EASY_WIN, bots: [1] });
   await guest.page.getByLabel('Have a code').fill(` ${formatCode(code).toLowerCase()} `);
   await guest.press('Open');
   await expect(guest.text('This game has already started')).toBeVisible();
@@ -22,6 +22,9 @@ test('an unknown code, a full table and a game under way each say what to do', a
   await expect(guest.hand).toBeHidden();
   await guest.press('Get a seat');
   await guest.pick('Ben');
+  await expect(guest.text('You have asked the host for Ben’s seat')).toBeVisible();
+  await expect(guest.hand).toBeHidden();
+  await me.press('Give seat');
   await expect(guest.card('QS')).toBeVisible();
 
   const host = await device(server.url);
@@ -34,52 +37,6 @@ test('an unknown code, a full table and a game under way each say what to do', a
   }
   await guest.page.goto(`${host.page.url()}.`);
   await expect(guest.text('This table is full. Join to watch')).toBeVisible();
-});
-
-test('a reload keeps the seat, and a second tab may be the same player or another', async ({
-  server,
-  device,
-}) => {
-  const ann = await device(server.url);
-  await ann.enter('Ann', 'Create table');
-  await ann.page.reload();
-  await expect(ann.button('Start game')).toBeVisible();
-
-  const same = await ann.newTab(ann.page.url());
-  await expect(same.page.locator('[data-look=main]')).toHaveText(['Carry on as Ann']);
-  await expect(same.page.getByLabel('Your name')).toHaveValue('');
-  await same.page.getByLabel('Your name').fill(' ann');
-  await same.press('Join table', 'That’s me');
-  await expect(same.button('Start game')).toBeVisible();
-  const other = await ann.newTab(ann.page.url());
-  await other.enter('Ben', 'Join table');
-  await other.page.reload();
-  await expect(other.text('Waiting for Ann')).toBeVisible();
-  await expect(ann.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);
-
-  const home = await ann.newTab(server.url);
-  await expect(home.page.getByRole('link', { name: /Ann’s table/ })).toHaveCount(1);
-});
-
-test('a private link moves a player to another device, and never reaches the server', async ({
-  server,
-  sitDown,
-  device,
-}) => {
-  const { me } = await sitDown(EASY_WIN);
-  await me.press('Menu', 'Use another device', 'Move only this seat', 'Show my private link');
-  const link = await me.page.getByLabel('Your private link', { exact: true }).inputValue();
-  const requested = [];
-  const prepare = (context) => context.on('request', (request) => requested.push(request.url()));
-  const phone = await device(link, { ...PHONE, prepare });
-  await phone.play('8C>N');
-  await me.expectPile('N', '9H 8C');
-  const tablet = await device(server.url);
-  await tablet.press('I have a code');
-  await tablet.page.getByLabel('Have a code').fill(link);
-  await tablet.press('Open');
-  await expect(tablet.card('KH')).toBeVisible();
-  expect([phone.page.url(), ...requested].join()).not.toContain(link.split('=')[1]);
 });
 
 test('a claim shows its sign, and the owner whom it displaced takes everything back', async ({
@@ -97,7 +54,7 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await letTimePass(server, cheat.text('Are you Ann?'));
   await expectAccessible(cheat);
   await cheat.press('That’s me, Ann');
-  await expect(cheat.text('Waiting for Ben')).toBeVisible();
+  await expect(cheat.text('Waiting for one of the table’s regulars')).toBeVisible();
   await expect(ben.page.locator('.notice')).toContainText('says they are Ann');
   await expect(ben.page.locator('.sign')).toHaveText(
     await cheat.page.locator('.sign').textContent(),
@@ -105,6 +62,8 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await ben.press('Give seat');
   await letTimePass(server, cheat.card('KH'));
   await cheat.press('Menu', 'Table settings');
+  await expect(cheat.text('you have only a regular’s powers')).toBeVisible();
+  await expect(cheat.button('Delete this table')).toBeHidden();
   await cheat.page.getByLabel('Lock the table').check();
 
   await me.page.goto(invite);
@@ -115,17 +74,40 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await expect(ben.page.locator('.notice')).toContainText('Ann took their seat back');
 });
 
-test('a claim that nobody can answer says when it will go through, and does', async ({
+test('a claim that nobody can answer says so, and never goes through', async ({
   server,
   device,
 }) => {
-  const { invite } = await stage(server, { ...EASY_WIN, bots: [1] });
+  const { invite, remote } = await stage(server, { ...EASY_WIN, bots: [1] });
   const phone = await device(invite, PHONE);
   await phone.page.getByLabel('Your name').fill('ANN');
   await phone.press('Join table', 'That’s me');
-  await expect(phone.page.getByRole('timer')).toHaveText(/^(10:00|9:[0-5][0-9])$/);
-  server.clock.advance(10 * 60_000);
-  await expect(phone.card('KH')).toBeVisible();
+  await expect(phone.text(/Nobody who could let you back in.*seat link.*server/)).toBeVisible();
+  server.clock.advance(30 * DAY_MS);
+  expect((await (await remote(0)).snapshot()).room.you).toBe('p0');
+  await expect(phone.hand).toBeHidden();
+});
+
+test('“That was me” gives both devices the seat, with the owner’s powers', async ({
+  server,
+  sitDown,
+  device,
+}) => {
+  const { me, others, invite } = await sitDown(EASY_WIN);
+  await me.page.goto('about:blank');
+  const phone = await device(invite, PHONE);
+  await letTimePass(server, phone.text('Are you Ann?'));
+  await phone.press('That’s me, Ann');
+  await expect(phone.page.locator('.sign')).toBeVisible();
+  const { claim } = (await others[1].snapshot()).room;
+  await others[1].send('answerClaim', { claim: claim.id, agree: true });
+  await letTimePass(server, phone.card('KH'));
+
+  await me.page.goto(invite);
+  await me.press('That was me: use both devices');
+  await expect(me.card('KH')).toBeVisible();
+  await phone.press('Menu', 'Table settings');
+  await expect(phone.button('Delete this table')).toBeVisible();
 });
 
 test('a locked table lets in a knock, and always has a way back to one’s own seat', async ({
@@ -139,8 +121,8 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
     await others[1].send('answerKnock', { knock: id, agree });
   }
 
-  await me.press('Menu', 'Not Ann? Join as someone else', 'Carry on as Ann');
-  await me.press('Menu', 'Not Ann? Join as someone else');
+  await me.press('Menu', 'Someone else on this device', 'Carry on as Ann');
+  await me.press('Menu', 'Someone else on this device');
   await me.page.getByLabel('Your name').fill('Cleo');
   await me.press('Knock');
   await answerKnock(me, false);
@@ -151,10 +133,8 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
   await expect(me.text('Ann can deal you in')).toBeVisible();
 
   const tab = await me.newTab(invite);
-  await expect(tab.page.locator('[data-look=main]')).toHaveText([
-    'Carry on as Ann',
-    'Carry on as Cleo',
-  ]);
+  await tab.press('Menu', 'Someone else on this device');
+  await expect(tab.page.locator('.carry-on')).toHaveText([/Carry on as Ann/, /Carry on as Cleo/]);
   await tab.press('Use as a shared screen', 'Knock');
   await answerKnock(tab, true);
   await tab.expectPile('N', '9H');
@@ -166,7 +146,7 @@ test('someone who was removed comes back to their standings, and a namesake is n
   sitDown,
   device,
 }) => {
-  const { me, invite, linkFor, remote } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
+  const { me, linkFor, remote } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
   const ben = await device(linkFor(1));
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.button('Rematch')).toBeVisible();
@@ -176,11 +156,9 @@ test('someone who was removed comes back to their standings, and a namesake is n
   await ben.page.getByLabel('Your name').fill('Ann');
   await ben.press('Join table', 'No, I’m another Ann');
   await expect(ben.button('Menu')).toBeVisible();
-  await (await ben.newTab(invite)).enter('Ben', 'Join table');
   expect((await ann.snapshot()).room.people).toMatchObject([
     { name: 'Ann', played: 1 },
-    { name: 'Ann 2', played: 0 },
-    { name: 'Ben', played: 1 },
+    { name: 'Ann 2', played: 1, rank: 'guest' },
   ]);
 });
 

@@ -1,22 +1,23 @@
 import { join } from 'node:path';
 import { formatCode, LIMITS } from '@kings-corner/protocol';
+import { upgradeFile } from '../../apps/server/src/store/upgrade/file.ts';
 import { loadDump, SAVED_CODE } from '../../apps/server/test/store/format-1.ts';
 import RELEASED_STORAGE from './fixtures/storage-format-1.json' with { type: 'json' };
 import { expectAccessible } from './support/axe.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
+import { expect, PHONE, test, WITHOUT_COOKIES } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 import { stage } from './support/stage.ts';
 
-/** Waits for the page to make a call about its person, and for the server to accept it. */
-function accepted({ page }, call) {
-  return page.waitForResponse((answer) => answer.url().endsWith(`/person/${call}`) && answer.ok());
+/** Waits until the device has its cookie, which comes with the first answer that has a person. */
+async function withCookie({ page }) {
+  await expect.poll(() => page.context().cookies()).toHaveLength(1);
 }
 
 async function clearStorage({ page }) {
   await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
 }
 
-test('a name and one press give a seat that outlasts storage, until it is forgotten', async ({
+test('a name and one press give a seat that outlasts storage, and another name is still you', async ({
   server,
   device,
 }) => {
@@ -27,16 +28,18 @@ test('a name and one press give a seat that outlasts storage, until it is forgot
   await me.press('Choose a face', '✋🏽');
   await expectAccessible(me);
   await me.press('👵🏽');
-  await Promise.all([accepted(me, 'adopt'), me.enter('Margaret', 'Join table')]);
+  await me.enter('Margaret', 'Join table');
+  await withCookie(me);
 
   await me.page.goto(second.invite);
   await clearStorage(me);
   await me.page.reload();
   await expect(me.page.getByLabel('Your name')).toHaveValue('Margaret');
-  await Promise.all([accepted(me, 'adopt'), me.press('Join table')]);
+  await me.enter('Granny', 'Join table');
+  await clearStorage(me);
   const ann = await second.remote(0);
   expect((await ann.snapshot()).room.people.at(-1)).toMatchObject({
-    name: 'Margaret',
+    name: 'Granny',
     face: '👵🏽',
   });
 
@@ -50,48 +53,55 @@ test('a name and one press give a seat that outlasts storage, until it is forgot
   await me.press('Forget');
   await expect(links).toHaveCount(1);
   await me.page.goto(first.invite);
-  await me.press('Join table');
-  await expect(me.text('This table already has someone called Margaret')).toBeVisible();
+  await expect(me.button('Menu')).toBeVisible();
+  await me.page.goto(server.url);
+  await expect(links).toHaveCount(2);
+  await expect(me.button('Margaret: your face, record and devices')).toBeVisible();
 });
 
-test('the first release’s seats are adopted by name, and others are asked about', async ({
+test('seats that an earlier release stored are handed in, and deleted only then', async ({
   server,
   device,
 }) => {
-  const tables = [];
-  for (const name of ['ANN', 'Mum', 'Ben']) {
-    tables.push({ name, ...(await stage(server, { ...EASY_WIN, names: [name, 'Zoe'] })) });
-  }
-  const identities = tables.map(({ name, code, linkFor }) => ({
+  const [own, shared] = [await stage(server, EASY_WIN), await stage(server, EASY_WIN)];
+  const identities = [
+    [shared, 1, 'guest'],
+    [shared, 0, 'own'],
+    [own, 0, null],
+  ].map(([{ code, linkFor }, seat, whose]) => ({
     code,
-    tableName: `${name}’s table`,
-    member: 'p0',
-    secret: linkFor(0).split('=')[1],
-    seenAt: 1,
+    member: `p${seat}`,
+    secret: linkFor(seat).split('=')[1],
+    whose,
   }));
-  const localStorage = Object.entries({ identities, preferences: { name: 'Ann' } }).map(
+  const localStorage = Object.entries({ identities, preferences: { name: 'Ann' }, format: 2 }).map(
     ([name, value]) => ({ name: `kings-corner:${name}`, value: JSON.stringify(value) }),
   );
-  const me = await device(server.url, {
+  const me = await device(`${server.url}/healthz`, {
     storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
   });
-  await expect(me.text('Are Ann and Mum the same person?')).toBeVisible();
-  await me.press('Same person');
-  await expect(me.text('Are Ann and Ben the same person?')).toBeVisible();
-  await me.press('Different people');
+  const kept = () => me.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  await me.page.route('**/handIn', (route) => route.abort());
+  await Promise.all([me.page.waitForEvent('requestfailed'), me.page.goto(shared.invite)]);
+  expect(await kept()).toContain(identities[0].secret);
+  await me.page.unroute('**/handIn');
+  await expect(me.card('KH')).toBeVisible();
+  for (const { secret } of identities) expect(await kept()).not.toContain(secret);
 
-  await me.page.goto(tables[2].invite);
-  await expect(me.button('Carry on as Ben')).toBeVisible();
+  await withCookie(me);
   await clearStorage(me);
   await me.page.goto(server.url);
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
-  await me.page.goto(tables[1].invite);
-  await expect(me.card('KH')).toBeVisible();
+  await me.page.goto(shared.invite);
+  await me.press('Menu', 'Someone else on this device', 'Carry on as Ben');
+  await expect(me.card('QS')).toBeVisible();
 });
 
 const upgraded = test.extend({
   dataDir: async ({ dataDir }, use) => {
-    loadDump(join(dataDir, 'kings-corner.db')).close();
+    const file = join(dataDir, 'kings-corner.db');
+    loadDump(file).close();
+    await upgradeFile(file, { now: Date.now(), log: { info() {}, warn() {} } });
     await use(dataDir);
   },
 });
@@ -103,7 +113,8 @@ upgraded(
     await me.page.evaluate((areas) => {
       for (const [area, values] of Object.entries(areas)) Object.assign(window[area], values);
     }, RELEASED_STORAGE);
-    await Promise.all([accepted(me, 'adopt'), me.page.goto(`${server.url}/t/${SAVED_CODE}`)]);
+    await me.page.goto(`${server.url}/t/${SAVED_CODE}`);
+    await withCookie(me);
     await expect.poll(() => me.cardsIn(me.hand)).toEqual(['TC', '8S', 'TD', '8D', '7H']);
     await expect(
       me.page.locator('html[data-felt=wine][data-large-cards][data-left-handed]'),
@@ -141,7 +152,11 @@ test('a name in any script is kept whole, and a numbered one still fits', async 
   const longest = 'x'.repeat(LIMITS.nameLength);
   const { invite, remote } = await stage(server, { ...EASY_WIN, names: [longest, 'Ben'] });
   const me = await device(invite, PHONE);
-  await Promise.all([accepted(me, 'adopt'), me.enter(name, 'Join table')]);
+  await me.page.getByLabel('Your name').fill('\uFFFC');
+  await me.press('Join table');
+  await expect(me.text('Please type a name')).toBeVisible();
+  await me.enter(name, 'Join table');
+  await withCookie(me);
   await clearStorage(me);
   await me.page.goto(server.url);
   await expect(me.button(`${name}: your face, record and devices`)).toBeVisible();
@@ -181,7 +196,6 @@ test('a device code brings tables and record, merges, and is undone by signing o
   await expect(late.text('That code is wrong, used or out of date')).toBeVisible();
 
   await phone.page.goto(invite);
-  await phone.press('Carry on as Ann');
   await phone.play('KH>NE 8C>N W>N 2D>W');
   await expect(phone.button('Rematch')).toBeVisible();
   await me.page.goto(server.url);
@@ -198,33 +212,26 @@ test('a device code brings tables and record, merges, and is undone by signing o
   await me.press('Ann: your face, record and devices');
   await me.tap(me.page.getByRole('button', { name: /^Sign out (?!this)/ }));
   await me.press('Sign out');
+  await expect(phone.text('This device was signed out')).toBeVisible();
+  await phone.press('OK');
   await expect(phone.button('Join table')).toBeVisible();
+  expect(JSON.stringify(await me.download(me.button('Download my data')))).toContain(other.code);
   await me.press('Forget me', 'Forget me for good');
   await expect(me.button('Ann: your face, record and devices')).toBeHidden();
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(0);
 });
 
-test('with cookies refused, a seat lasts as long as storage, and moves by its link', async ({
+test('with cookies refused, a seat and a record last as long as storage', async ({
   server,
   device,
 }) => {
   const { invite } = await stage(server, EASY_WIN);
-  const prepare = (context) =>
-    context.route('**/api/person/*', async (route) => {
-      const request = route.request();
-      const headers = { ...request.headers(), origin: server.url };
-      const answer = await fetch(request.url(), {
-        method: 'POST',
-        headers,
-        body: request.postData(),
-      });
-      await route.fulfill({ status: answer.status, json: await answer.json() });
-    });
-  const me = await device(invite, { prepare });
+  const me = await device(invite, WITHOUT_COOKIES);
   await me.enter('Gus', 'Join table');
   const tab = await me.newTab(invite);
-  await tab.press('Carry on as Gus', 'Menu', 'Use another device');
-  await expect(tab.button('Show my private link')).toBeVisible();
+  await tab.press('Menu', 'Your face and record');
+  await expect(tab.button('Forget me')).toBeVisible();
+  expect(await me.page.context().cookies()).toEqual([]);
 });
 
 test('a table’s history has its partners, computers, former members and abandoned games', async ({

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures.ts';
+import { expect, test, WITHOUT_COOKIES } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
 const WON = { ...EASY_WIN, moves: 'KH>NE 8C>N W>N 2D>W' };
@@ -49,5 +49,33 @@ test('a review that cannot be fetched says so, and tries again', async ({ sitDow
     context.route('**/api/tables/*/games/1', (route) => route.abort(), { times: 1 });
   const me = await device(`${invite}/games/1/rounds/1`, { prepare });
   await expect(me.text('keeps trying')).toBeVisible();
+  await expect(me.text('Ann wins the round')).toBeVisible();
+});
+
+test('a review’s link and address tell nothing of the table, and a lock closes it to strangers', async ({
+  sitDown,
+  device,
+}) => {
+  const { me, code, invite, remote } = await sitDown(WON, WITHOUT_COOKIES);
+  await me.press('Review this round');
+  const link = await me.page.getByLabel('Link to this round').inputValue();
+  expect(link).toMatch(/\/review\/\w+\/rounds\/1$/);
+  const requested = [];
+  const prepare = (context) => context.on('request', (request) => requested.push(request.url()));
+  const stranger = await device(link, { prepare });
+  await expect(stranger.text('Ann wins the round')).toBeVisible();
+  expect([await stranger.page.content(), ...requested].join()).not.toContain(code);
+
+  await stranger.page.goto(`${invite}/games/1/rounds/1`);
+  await expect(stranger.page).toHaveURL(link);
+
+  await (await remote(0)).send('configure', { locked: true });
+  await stranger.page.reload();
+  await expect(stranger.text('only its members can see it')).toBeVisible();
+  await me.page.reload();
+  await me.press('Scores');
+  const record = await me.download(me.page.getByRole('link', { name: 'Download round' }));
+  expect(record).toMatchObject({ players: ['Ann', 'Ben'] });
+  await me.page.goto(link);
   await expect(me.text('Ann wins the round')).toBeVisible();
 });

@@ -74,10 +74,10 @@ async function untilEmpty(server) {
   await expect.poll(tick, { intervals: [30] }).toBe(0);
 }
 
-/** Opens a private link, and waits until the device's person has that seat. */
+/** Opens a seat link, and waits until the device has that seat. */
 async function sitAt({ page }, link) {
-  const adopted = page.waitForResponse((answer) => answer.url().endsWith('/adopt') && answer.ok());
-  await Promise.all([adopted, page.goto(link)]);
+  await page.goto(link);
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeAttached();
 }
 
 async function playRemotely(table, seat, actions) {

@@ -13,7 +13,8 @@ import { SafetyNet } from './frame/safety-net.tsx';
 import { type Preferences, usePreferences } from './memory/preferences.ts';
 import { useOfflineCopy } from './offline/register.ts';
 import { PersonSheets } from './person/sheets.tsx';
-import { useSignOuts, watchForSignOut } from './person/sign-out.ts';
+import { watchForSignOut } from './person/sign-out.ts';
+import { useSignOuts } from './person/store.ts';
 import { RoomPage, RoomScreens } from './room/room-page.tsx';
 
 const Home = onDemand(async () => (await import('./home/home.tsx')).Home, 'home');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { cardOf, legalMoves, mapPlaces, parseAction, resolveRules } from '@kings-corner/rules';
 import { expect } from '@playwright/test';
 
@@ -69,6 +70,12 @@ export class Device {
     await this.page.getByLabel('Your name').fill(name);
     await this.press(button);
     await expect(shown).toBeVisible();
+  }
+
+  /** Presses something that saves a JSON file, and gives what is in it. */
+  async download(locator) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.tap(locator)]);
+    return JSON.parse(readFileSync(await file.path(), 'utf8'));
   }
 
   sourceOf(move) {

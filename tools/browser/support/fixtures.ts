@@ -11,7 +11,19 @@ export { expect, PHONE };
 
 /** What a browser logs by itself when a test cuts the network, or a page or a call is refused. */
 const EXPECTED_NOISE =
-  /net::ERR_|status of 4\d\d.*\/api\/person\/|status of 404.*\/(nowhere|api\/)|closed before the connection/;
+  /net::ERR_|status of 4\d\d.*\/api\/person\/|status of 40[34].*\/(nowhere|api\/)|closed before the connection/;
+
+/** A device on which no cookie is ever set, since its calls are made from outside the browser. */
+export const WITHOUT_COOKIES = {
+  prepare: (context) =>
+    context.route('**/api/person/*', async (route) => {
+      const request = route.request();
+      const headers = { ...request.headers(), origin: new URL(request.url()).origin };
+      const body = request.postData();
+      const answer = await fetch(request.url(), { method: 'POST', headers, body });
+      await route.fulfill({ status: answer.status, json: await answer.json() });
+    }),
+};
 
 export const test = base.extend({
   env: [{}, { option: true }],

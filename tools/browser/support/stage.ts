@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { newCode, PROTOCOL_VERSION } from '@kings-corner/protocol';
 import { newRoom } from '@kings-corner/room';
-import { seededRandom } from '@kings-corner/rules';
+import { seededRandom, sum } from '@kings-corner/rules';
 import { recordGame, recordRound, replayRecord } from '@kings-corner/rules/records';
 import { io } from 'socket.io-client';
-import { keyFor } from '../../../apps/server/src/services.ts';
+import { keyFor } from '../../../apps/server/src/people/tickets.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hana'];
 
@@ -71,7 +71,11 @@ export async function stage(
         name,
         key: keyFor(code, secrets[seat]),
         face: faces[seat] ?? null,
-        hasPlayed: earlier.length > 0,
+        regularSince: 0,
+        chatAfter: 0,
+        invite: null,
+        links: 0,
+        sharesWith: [],
         seatedAfter: 0,
         askedAt: null,
         unseen: [],
@@ -86,6 +90,14 @@ export async function stage(
     ),
   };
   const games = replay.rounds.map(({ game }) => game);
+  const finished = games.filter((game) => game.round.ending);
+  const participants = people.map(({ id, name, seat }) => ({
+    id,
+    name,
+    face: faces[seat] ?? null,
+    bot: bots.includes(seat) ? 'normal' : null,
+  }));
+  const { ending, turns } = games.at(-1).round;
   const match = {
     game: games.at(-1),
     last: '#1',
@@ -97,31 +109,31 @@ export async function stage(
     reminded: false,
     nudgedAt: null,
     missed: 0,
-    madeFor: people.map(({ id }) => id),
-    finishers: games
-      .filter((game) => game.round.ending)
-      .map((game) =>
-        people.map(({ id, name, seat }) => ({
-          id,
-          name,
-          face: faces[seat] ?? null,
-          bot: bots.includes(seat) ? 'normal' : null,
-          madeFor: id,
-          cardsLeft: game.round.hands[seat].length,
-        })),
-      ),
+    holders: participants.map((player, seat) => [
+      {
+        ...player,
+        key: player.bot ? null : keyFor(code, secrets[seat]),
+        turns: finished.length,
+        rounds: finished.length,
+        cardsLeft: sum(finished.map((game) => game.round.hands[seat].length)),
+      },
+    ]),
+    closedSeats: [],
+    turnsCounted: ending ? turns.length : 0,
+    playedBy: ending && participants,
+    countsFor: ending && participants,
     marks: [],
     lastRoundBy: null,
   };
-  const entries = games
-    .filter((game) => game.round.ending)
-    .map((game) => ({
-      kind: 'round',
-      game: 1,
-      record: recordGame(game, players, [recordRound(game.round)]),
-    }));
+  const entries = finished.map((game, index) => ({
+    kind: 'round',
+    game: 1,
+    round: index + 1,
+    record: recordGame(game, players, [recordRound(game.round)]),
+    players: people.map(({ id }) => id),
+  }));
   const room = { ...empty, ...setup, version: 1, setupVersion: 1, match };
-  await server.rooms.services.store.save(room, entries);
+  await server.store.rooms.save(room, entries);
 
   const invite = `${server.url}/t/${code}`;
   return {

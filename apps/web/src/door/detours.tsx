@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Link } from '../ui/links.tsx';
 import { SignBadge } from '../ui/sign-badge.tsx';
 import { dateText } from '../words/language.ts';
-import { personName } from '../words/people.ts';
+import { personName, roomName } from '../words/people.ts';
 import { rich } from '../words/rich.ts';
 import { troubleText } from '../words/troubles.ts';
 import { DoorPage } from './door-page.tsx';
@@ -198,6 +198,20 @@ function Displaced({
           : t('detours.displaced.agreed', { name, date, by: agreedBy })}
       </p>
       <p className="muted">{t('detours.displaced.advice')}</p>
+    </DoorPage>
+  );
+}
+
+/** The first use of an invite by name. */
+export function Invited({ room, onEnter }: { room: RoomPart; onEnter: () => void }): ReactNode {
+  const enter = (
+    <Button look="main" onClick={onEnter}>
+      {t('door.playAs', { name: personName(room, room.you) })}
+    </Button>
+  );
+  return (
+    <DoorPage title={roomName(room)} room={room} actions={enter}>
+      <p>{t('door.invited')}</p>
     </DoorPage>
   );
 }

@@ -8,10 +8,7 @@ import { onDemand } from '../frame/on-demand.tsx';
 import { usePreferences } from '../memory/preferences.ts';
 import { tabSeatAt } from '../memory/tab-seats.ts';
 import { useDeviceSeats } from '../person/seats.ts';
-import { Button } from '../ui/button.tsx';
 import { Waiting } from '../ui/waiting.tsx';
-import { personName, roomName } from '../words/people.ts';
-import { DoorPage } from './door-page.tsx';
 import { useEntry } from './entry.ts';
 import { Welcome } from './welcome.tsx';
 
@@ -20,6 +17,7 @@ const LONG_WAIT_MS = 2000;
 // Most visitors never see these, and so do not wait for them.
 const Detour = onDemand(async () => (await import('./detours.tsx')).Detour);
 const LockedScreen = onDemand(async () => (await import('./detours.tsx')).LockedScreen);
+export const Invited = onDemand(async () => (await import('./detours.tsx')).Invited);
 
 /** The refusals that leave a way in, and so belong to the door. */
 export function isLockedOut(refused: Trouble | null): boolean {
@@ -53,20 +51,6 @@ export function Door({ code, room }: { code: string; room: RoomPart | null }): R
     return <Detour {...visit} />;
   }
   return <Welcome {...visit} />;
-}
-
-/** The first use of an invite by name. */
-export function Invited({ room, onEnter }: { room: RoomPart; onEnter: () => void }): ReactNode {
-  const enter = (
-    <Button look="main" onClick={onEnter}>
-      {t('door.playAs', { name: personName(room, room.you) })}
-    </Button>
-  );
-  return (
-    <DoorPage title={roomName(room)} room={room} actions={enter}>
-      <p>{t('door.invited')}</p>
-    </DoorPage>
-  );
 }
 
 /** A shared screen has nothing to fill in. */

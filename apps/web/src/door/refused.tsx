@@ -2,9 +2,11 @@ import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import type { Trouble } from '../connection/store.ts';
 import { HomeLink, MessagePage } from '../frame/message-page.tsx';
+import { onDemand } from '../frame/on-demand.tsx';
 import { Button } from '../ui/button.tsx';
 import { troubleText } from '../words/troubles.ts';
-import { JoinByCode } from './fields.tsx';
+
+const JoinByCode = onDemand(async () => (await import('./join-by-code.tsx')).JoinByCode, 'door');
 
 function explanation(code: Trouble): [title: string, text: string] {
   switch (code) {

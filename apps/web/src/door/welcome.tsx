@@ -11,7 +11,7 @@ import { Button } from '../ui/button.tsx';
 import { roomName } from '../words/people.ts';
 import { DoorPage } from './door-page.tsx';
 import { claim, type Entry } from './entry.ts';
-import { NameField } from './fields.tsx';
+import { NameField } from './name-field.tsx';
 
 export interface Visit {
   readonly code: string;

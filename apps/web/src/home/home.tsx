@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useCountInTitle, useLanguageTag, useTitle } from '../browser/hooks.ts';
 import { Crown } from '../cards/emblems.tsx';
 import { TodayTile } from '../daily/today-tile.tsx';
-import { JoinByCode } from '../door/fields.tsx';
+import { JoinByCode } from '../door/join-by-code.tsx';
 import { LanguageChoice } from '../frame/language-choice.tsx';
 import { Banner, useOutage } from '../frame/outage.tsx';
 import { useHasPlayedHere } from '../local/glance.ts';

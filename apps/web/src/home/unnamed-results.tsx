@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { charactersOf, LIMITS, nameKey, tidyText } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { NameField } from '../door/fields.tsx';
+import { NameField } from '../door/name-field.tsx';
 import { useResultsSent } from '../local/results.ts';
 import { introduce, useOwnFace } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';

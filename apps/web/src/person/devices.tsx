@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { dateText } from '../words/language.ts';
 import { callPerson, type Outcome, type PersonTrouble, post } from './calls.ts';
-import { startAfresh } from './sign-out.ts';
+import { startAfresh } from './start-afresh.ts';
 import { loadPerson } from './store.ts';
 import { type Device, listedName, TroubleLine } from './words.tsx';
 

@@ -1,10 +1,11 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { EnterCode } from './enter-code.tsx';
 import { OfferCode } from './offer-code.tsx';
 import { YourRecord } from './record.tsx';
-import { type PersonSheet, showPerson } from './store.ts';
+import { type PersonSheet, showPerson, useSignOuts } from './store.ts';
 import { You } from './you.tsx';
 
 const CONTENTS: Record<PersonSheet, () => ReactNode> = {
@@ -19,6 +20,20 @@ export function PersonScreens({ sheet }: { sheet: PersonSheet }): ReactNode {
   return (
     <Dialog key={sheet} title={t(`person.title.${sheet}`)} onClose={() => showPerson(null)}>
       <Content />
+    </Dialog>
+  );
+}
+
+export function SignedOut(): ReactNode {
+  const close = (): void => useSignOuts.setState({ isNews: false });
+  const footer = (
+    <Button look="main" onClick={close}>
+      {t('person.signedOut.done')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('person.signedOut.title')} footer={footer} onClose={close}>
+      <p>{t('person.signedOut.text')}</p>
     </Dialog>
   );
 }

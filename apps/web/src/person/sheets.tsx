@@ -4,13 +4,12 @@ import { type ReactNode, useEffect } from 'react';
 import { useLanguageTag } from '../browser/hooks.ts';
 import { onDemand } from '../frame/on-demand.tsx';
 import { SafetyNet } from '../frame/safety-net.tsx';
-import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { chooseLanguage, chosenLanguage } from '../words/language.ts';
-import { useSignOuts } from './sign-out.ts';
-import { loadPerson, saveProfile, showPerson, usePersonState } from './store.ts';
+import { loadPerson, saveProfile, showPerson, usePersonState, useSignOuts } from './store.ts';
 
 const PersonScreens = onDemand(async () => (await import('./screens.tsx')).PersonScreens);
+const SignedOut = onDemand(async () => (await import('./screens.tsx')).SignedOut);
 
 /** Opens the sheet for a link that holds a device code, and says whether it was one. */
 export function openDeviceLink(link: string): boolean {
@@ -35,20 +34,6 @@ function usePersonLanguage(): void {
   }, [kept, shown]);
 }
 
-function SignedOut(): ReactNode {
-  const close = (): void => useSignOuts.setState({ isNews: false });
-  const footer = (
-    <Button look="main" onClick={close}>
-      {t('door.signedOut.done')}
-    </Button>
-  );
-  return (
-    <Dialog title={t('door.signedOut.title')} footer={footer} onClose={close}>
-      <p>{t('door.signedOut.text')}</p>
-    </Dialog>
-  );
-}
-
 /** Finds the device's person as the page starts, and shows their screens over any page. */
 export function PersonSheets(): ReactNode {
   const sheet = usePersonState((state) => state.sheet);
@@ -60,16 +45,18 @@ export function PersonSheets(): ReactNode {
     addEventListener('hashchange', takeDeviceLink);
     return () => removeEventListener('hashchange', takeDeviceLink);
   }, []);
-  if (!sheet) return isSignedOut && <SignedOut />;
+  if (!sheet && !isSignedOut) return null;
   // If the screens cannot be fetched, the table under them must stay.
+  const close = (): void => {
+    showPerson(null);
+    useSignOuts.setState({ isNews: false });
+  };
   const frame = (message: ReactNode): ReactNode => (
-    <Dialog title={t('ui.failed.title')} onClose={() => showPerson(null)}>
+    <Dialog title={t('ui.failed.title')} onClose={close}>
       {message}
     </Dialog>
   );
   return (
-    <SafetyNet frame={frame}>
-      <PersonScreens sheet={sheet} />
-    </SafetyNet>
+    <SafetyNet frame={frame}>{sheet ? <PersonScreens sheet={sheet} /> : <SignedOut />}</SafetyNet>
   );
 }

@@ -37,6 +37,9 @@ export const usePersonState = create<PersonState>(() => ({
   spareFace: pick(ANIMALS, (count) => Math.floor(Math.random() * count)),
 }));
 
+/** `count` rises with each sign-out, and the page is drawn afresh. `isNews` until it has been read. */
+export const useSignOuts = create(() => ({ count: 0, isNews: false }));
+
 export function showPerson(sheet: PersonSheet | null, brought: BroughtCode | null = null): void {
   usePersonState.setState({ sheet, brought });
 }

@@ -3,52 +3,12 @@ import { parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState, useTransition } from 'react';
 import { codeInAddress, navigate } from '../browser/route.ts';
 import { privatePart } from '../connection/opening.ts';
-import type { Trouble } from '../connection/store.ts';
 import { callPerson } from '../person/calls.ts';
-import { FaceButton } from '../person/face-picker.tsx';
 import { untilHandedIn } from '../person/hand-in.ts';
 import { openDeviceLink } from '../person/sheets.tsx';
-import { saveProfile, showPerson, useOwnFace } from '../person/store.ts';
+import { showPerson } from '../person/store.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { troubleText } from '../words/troubles.ts';
-
-interface NameFieldProps {
-  name: string;
-  trouble: Trouble | null;
-  onChange: (name: string) => void;
-  /** By default it is the face of the device's person. */
-  face?: string;
-  onFace?: (face: string) => void;
-}
-
-function saveFace(face: string): void {
-  void saveProfile({ face });
-}
-
-export function NameField({
-  name,
-  trouble,
-  onChange,
-  face,
-  onFace = saveFace,
-}: NameFieldProps): ReactNode {
-  const ownFace = useOwnFace();
-  return (
-    <div className="name-and-face">
-      <FaceButton name={name} face={face ?? ownFace} onChoose={onFace} />
-      <TextField
-        label={t('door.yourName')}
-        autoComplete="nickname"
-        autoCapitalize="words"
-        enterKeyHint="go"
-        value={name}
-        error={trouble && troubleText(trouble)}
-        onChange={onChange}
-      />
-    </div>
-  );
-}
 
 /** The two kinds of code look alike, so the server is asked. False if it is no device's. */
 async function enterDeviceCode(code: string): Promise<boolean> {

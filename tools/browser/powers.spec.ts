@@ -1,0 +1,113 @@
+// Each person is offered only what they may do.
+import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { EASY_WIN } from './support/positions.ts';
+
+async function say(me, text) {
+  await me.page.getByRole('textbox', { name: 'Message' }).fill(text);
+  await me.press('Send');
+}
+
+test('a stranger with the link reads and changes nothing, until a regular vouches', async ({
+  server,
+  device,
+}) => {
+  const ann = await device(server.url);
+  await ann.enter('Ann', 'Create table');
+  const invite = ann.page.url();
+  await ann.press('Chat and log');
+  await say(ann, 'The key is under the mat');
+  await expect(ann.text('Ann: The key is under the mat')).toBeVisible();
+  await ann.page.goto('about:blank');
+
+  const gus = await device(invite, PHONE);
+  await gus.enter('Gus', 'Join table');
+  await letTimePass(server, gus.text('No host is here'));
+  await expect(gus.button('Start game')).toBeHidden();
+  await gus.press('Table settings');
+  await expect(gus.page.getByLabel('Lock the table')).toBeDisabled();
+  await gus.press('Close', 'Chat and log');
+  await expect(gus.dialog).not.toContainText('under the mat');
+
+  await ann.page.goto(invite);
+  await ann.pick('Gus');
+  await ann.press('Vouch for them');
+  await expect(gus.dialog).toContainText('under the mat');
+  await ann.press('Table settings', 'Clear the chat', 'Delete the messages');
+  await expect(gus.dialog).not.toContainText('under the mat');
+});
+
+test('a host who is not the owner can lock, and can destroy nothing', async ({
+  server,
+  device,
+}) => {
+  const ann = await device(server.url);
+  await ann.enter('Ann', 'Create table');
+  const ben = await device(ann.page.url());
+  await ben.enter('Ben', 'Join table');
+  await ann.pick('Ben');
+  await ann.press('Vouch for them');
+  await ann.page.goto('about:blank');
+  await letTimePass(server, ben.button('Start game'));
+
+  await ben.press('Table settings');
+  await ben.page.getByLabel('Lock the table').check();
+  await ben.page.getByLabel('Lock the table').uncheck();
+  await expect(ben.dialog.getByRole('textbox')).toHaveCount(0);
+  await expect(ben.dialog.getByRole('button')).toHaveText(['']);
+  await ben.press('Close', 'Change the rules', 'House rules');
+  await ben.dialog.getByRole('checkbox').first().click();
+  await ben.press('Done');
+  await expect(ben.dialog.getByRole('radio', { checked: true })).not.toHaveAccessibleName(/^Our/);
+  await expect(ben.text('Only the table’s owner')).toBeHidden();
+});
+
+test('a shared screen shows the chat only after a regular’s yes', async ({ sitDown, device }) => {
+  const { me, invite } = await sitDown(EASY_WIN);
+  const screen = await device(`${invite}/screen`);
+  await screen.expectPile('N', '9H');
+  await say(me, 'Between us');
+  await me.play('8C>N');
+  await screen.expectPile('N', '9H 8C');
+  await expect(screen.text('Between us')).toBeHidden();
+  await screen.press('Menu', 'Ask to show the chat here');
+  await expect(screen.text('This screen has asked')).toBeVisible();
+  await me.press('Let in');
+  await expect(screen.text('This screen has asked')).toBeHidden();
+  await say(me, 'Hello, room');
+  await expect(screen.text('Hello, room')).toBeVisible();
+});
+
+test('a seated player’s second tab is offered no computer’s seat', async ({ sitDown }) => {
+  const { me, invite } = await sitDown({ ...EASY_WIN, bots: [1] });
+  const tab = await me.newTab(invite);
+  await expect(tab.card('KH')).toBeVisible();
+  await expect(tab.button('Get a seat')).toBeHidden();
+});
+
+test('when a seat changes hands, the heading, rows, standings and review name one player', async ({
+  sitDown,
+  device,
+}) => {
+  const { me, invite } = await sitDown({
+    ...EASY_WIN,
+    rules: { rounds: 1 },
+    hands: ['KH', 'QS'],
+    stock: 'KD 3S KC 3H',
+    moves: 'end end end end',
+  });
+  await me.press('Menu', 'Give up my seat', 'Give it up');
+  const gus = await device(invite, PHONE);
+  await gus.enter('Gus', 'Join table');
+  await gus.press('Get a seat');
+  await gus.tap(gus.dialog.getByRole('listitem').getByRole('button'));
+  await me.press('Give seat');
+  await gus.play('KH>NE KD>NW KC>SE');
+  await expect(gus.roundOver.getByRole('heading')).toHaveText('Ann wins!');
+  await expect(gus.roundOver.getByRole('listitem')).toContainText(['Ann', 'Ben']);
+  await expect(gus.roundOver).toContainText('Gus finished in Ann’s seat');
+  await gus.press('Menu', 'Results and standings');
+  await expect(gus.dialog.getByRole('row')).toHaveText(['PlayerPlayedWon', 'Ann 11', 'Ben 10']);
+  await expect(gus.dialog.locator('h4')).toHaveText('Ann won');
+  await gus.press('Step through');
+  await expect(gus.dialog.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
+});
