@@ -1,38 +1,45 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect } from 'vitest';
+import { fixture } from '../../../apps/server/test/store/format-dumps.ts';
 import { tempFolder } from '../../../apps/server/test/support/folders.ts';
-import { eventually } from '../../../apps/server/test/support/table.ts';
-import { freePort, shipped, startProgram } from './programs.ts';
+import { freePort, startProgram } from './programs.ts';
 
-/** The flags that the cluster's compose file gives it, which are what keeps the moves. */
-function shippedFlags() {
-  return /command: valkey-server (.*)/.exec(shipped('deploy/cluster-services.yml'))[1].split(' ');
+function inProtocol(words) {
+  const bulks = words.map((word) => `$${Buffer.byteLength(String(word))}\r\n${word}\r\n`);
+  return `*${words.length}\r\n${bulks.join('')}`;
 }
 
-/** A real redis-server on loopback. After `kill`, `start` brings it back on the same data. */
-export async function startRedis({ dir = tempFolder() } = {}) {
+/** A real redis-server on loopback, as the place that old data is imported from. */
+export async function startRedis(flags = []) {
   const port = await freePort();
-  const args = [...shippedFlags(), '--bind', '127.0.0.1', '--port', String(port), '--dir', dir];
-  let program = null;
+  const args = [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    port,
+    '--dir',
+    tempFolder(),
+    '--save',
+    '',
+    ...flags,
+  ];
+  const { kill } = await startProgram('redis-server', args.map(String), { port });
 
-  async function cli(...words) {
-    const { stdout } = await promisify(execFile)('redis-cli', ['-p', port, ...words].map(String));
-    return stdout.trim();
+  async function cli(words, input = '') {
+    const running = promisify(execFile)('redis-cli', ['-p', port, ...words].map(String));
+    running.child.stdin.end(input || undefined);
+    return (await running).stdout.trim();
   }
 
-  async function start() {
-    program = await startProgram('redis-server', args, { port });
-    await eventually(async () => expect(await cli('INFO', 'persistence')).toMatch(/^loading:0/m));
-  }
-
-  await start();
   return {
     url: `redis://127.0.0.1:${port}`,
-    port,
-    cli,
-    start,
-    kill: () => program.kill(),
-    signal: (name) => program.signal(name),
+    kill,
+    cli: (...words) => cli(words),
+    load: (commands) => cli(['--pipe'], commands.map(inProtocol).join('')),
   };
+}
+
+/** The commands that make a dump's keys. */
+export function commandsOf(dump) {
+  return JSON.parse(fixture(`${dump}.redis.json`));
 }

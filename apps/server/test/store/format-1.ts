@@ -1,16 +1,16 @@
 // A table as the first release saved it. Every later release must open it and play on.
-import { readFileSync } from 'node:fs';
 import { replayRecord } from '@kings-corner/rules/records';
 import Libsql from 'libsql';
 import { expect } from 'vitest';
 import { personAt } from '../support/device.ts';
 import { settled, visitor } from '../support/table.ts';
+import { fixture } from './format-dumps.ts';
 
 export const SAVED_CODE = 'FQJRQ486';
 
 export function loadDump(file) {
   const database = new Libsql(file);
-  database.exec(readFileSync(new URL('../fixtures/format-1.sql', import.meta.url), 'utf8'));
+  database.exec(fixture('format-1.sql'));
   return database;
 }
 
@@ -46,8 +46,8 @@ export async function expectAsSaved(url) {
     { name: 'Ann', nudged: ben.id },
   ]);
 
-  const results = await (await fetch(`${url}/api/tables/${SAVED_CODE}/games`)).json();
-  expect(results).toMatchObject([{ teams: [{ total: 0 }, { total: 11 }, { total: 21 }] }]);
+  const { games } = await (await fetch(`${url}/api/tables/${SAVED_CODE}/history`)).json();
+  expect(games).toMatchObject([{ teams: [{ total: 0 }, { total: 11 }, { total: 21 }] }]);
   expect(await fetchGame(url, 1)).toMatchObject({ totals: [0, 11, 21], winners: [0] });
 
   const devices = [await personAt(url, 'Annie', ann), await personAt(url, 'Ben', ben)];

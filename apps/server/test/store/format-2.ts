@@ -1,15 +1,16 @@
 // What release 1.1 stored: a slow table in its second game, and a person with a record and
 // notifications. Every later release must show all of it, and play on. Never remake the fixtures.
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { Device } from '../support/device.ts';
 import { settled, visitor } from '../support/table.ts';
+import { fixture } from './format-dumps.ts';
 
 const CODE = 'CCCCCCCC';
 const secretOf = (name) => `secret-of-${name}-in-format-2`;
 
-export function fixture(name) {
-  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+/** Rivals with as many games as each other come in no set order. */
+function inOrder(record) {
+  return { ...record, rivals: record.rivals.toSorted((a, b) => a.name.localeCompare(b.name)) };
 }
 
 /** All that Ann's phone, Ben and Cleo, whose seat was claimed, can see. */
@@ -27,7 +28,7 @@ async function lookAround(url, cookie) {
     bensHand: ben.state.play.hand,
     displaced: cleo.room.displaced,
     person: { name, face, language, devices: devices.length },
-    record: await phone.do('record'),
+    record: inOrder(await phone.do('record')),
     games: await phone.do('games'),
     history: await get('history'),
     standings: await get('standings'),
@@ -36,10 +37,29 @@ async function lookAround(url, cookie) {
   return { sight, push: await phone.do('pushKey'), players: [ann, ben] };
 }
 
+/** What release 1.1 showed, in today's protocol. */
+function expectedFrom({
+  room: { ownerJustLeft: _, ownerIsNew, ...room },
+  games,
+  record,
+  ...sight
+}) {
+  const withReview = ({ hasReplay, ...game }) => ({
+    ...game,
+    review: hasReplay ? expect.any(String) : null,
+  });
+  return {
+    ...sight,
+    room: { ...room, ownerUnconfirmed: ownerIsNew },
+    games: { ...games, games: games.games.map(withReview) },
+    record: inOrder(record),
+  };
+}
+
 export async function expectAsSaved({ url }, store) {
   const saved = JSON.parse(fixture('format-2.json'));
   const { sight, push, players } = await lookAround(url, saved[store].cookie);
-  expect(sight).toMatchObject(saved.sight);
+  expect(sight).toMatchObject(expectedFrom(saved.sight));
   expect(push).toEqual({ key: saved[store].pushKey, isSubscribed: true });
 
   const [ann, ben] = players;
