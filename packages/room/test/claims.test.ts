@@ -1,6 +1,6 @@
-import { isOffered } from '@kings-corner/protocol';
 import { expect, test } from 'vitest';
-import { DAY, gameOf, lobbyOf, MINUTE, SECOND, seatNames } from './gathering.ts';
+import { withOwnerLink } from '../src/index.ts';
+import { DAY, deeds, gameOf, lobbyOf, seatNames } from './gathering.ts';
 
 test('an owner who was claimed and locked out is told, and takes it all back', async () => {
   const [room, ann, ben] = await gameOf(2);
@@ -9,8 +9,8 @@ test('an owner who was claimed and locked out is told, and takes it all back', a
   const cheat = await room.claim(id, ben);
   await cheat.do('join', { name: 'Loser' });
   await cheat.do('configure', { locked: true });
-  await cheat.refused('claimed-lately', 'delete');
-  await cheat.refused('claimed-lately', 'handOver', { member: ben.id });
+  await cheat.refused('owner-unconfirmed', 'delete');
+  await cheat.refused('owner-unconfirmed', 'handOver', { member: ben.id });
 
   await room.wait(90 * DAY);
   await room.open(ann);
@@ -20,20 +20,115 @@ test('an owner who was claimed and locked out is told, and takes it all back', a
   expect(ann.room).toMatchObject({ you: id, owner: id, displaced: null });
   expect([seatNames(ann), ann.state.play.hand]).toEqual([['Ann', 'Ben'], hand]);
   expect(cheat.state).toBeNull();
-  expect(ben.room.announcements.map(({ deed }) => deed).slice(-2)).toEqual(['claim', 'reclaim']);
+  expect(deeds(ben)).toEqual(['Ben agreeToClaim', 'Ben claim', 'Loser lock', 'Ann reclaim']);
   await cheat.refused('locked', 'open', { code: room.code, secret: cheat.secret });
 });
 
-test('a claimant who leaves as the owner passes on nothing that cannot be taken back', async () => {
+test('a claim on the owner gives a regular’s powers, however long ago', async () => {
   const [room, ann, ben] = await gameOf(2);
   const { id } = ann;
+  await ann.do('configure', { locked: true });
+  const cheat = room.device();
+  await cheat.do('knock', { code: room.code, secret: cheat.secret, name: 'Ann' });
+  await ann.do('answerKnock', { knock: ann.room.knocks[0].id, agree: true });
   await room.leave(ann);
-  const cheat = await room.claim(id, ben);
-  await cheat.do('remove', { member: id });
-  expect(ben.room.owner).toBe(ben.id);
-  await ben.refused('claimed-lately', 'delete');
+  await room.claim(id, ben, cheat);
+  await room.leave(await room.open(ann));
+  await room.wait(400 * DAY);
+  for (const [name, intent] of [
+    ['delete', {}],
+    ['remove', { member: id }],
+    ['remove', { member: ben.id }],
+    ['configure', { name: 'Mine' }],
+    ['configure', { locked: false }],
+  ]) {
+    await cheat.refused('owner-unconfirmed', name, intent);
+  }
   await (await room.open(ann)).do('reclaim');
-  expect([ann.room.owner, seatNames(ann)]).toEqual([id, ['Ann', 'Ben']]);
+  await ann.do('delete');
+});
+
+test.each([
+  ['her old device says so', async (room, ann) => (await room.open(ann)).do('confirmClaim')],
+  [
+    'the new one opens her seat link',
+    (room, _ann, phone, link) => {
+      const tab = room.device(link);
+      tab.alsoHolds.push(phone.secret);
+      return room.open(tab);
+    },
+  ],
+  [
+    'the operator says so',
+    async (room, _ann, phone) => {
+      const ownerLink = 'the-secret-of-an-owner-link';
+      await room.amend((saved, now) =>
+        withOwnerLink(saved, room.keyOf({ secret: ownerLink }), now),
+      );
+      await phone.do('open', { code: room.code, secret: phone.secret, ownerLink });
+    },
+  ],
+])('a claim on the owner is confirmed when %s', async (_, confirm) => {
+  const [room, ann, ben] = await gameOf(2);
+  const [{ secret }, id] = [await ann.do('seatLink'), ann.id];
+  await room.leave(ann);
+  const phone = await room.claim(id, ben);
+  expect(ben.room.ownerUnconfirmed).toBe(true);
+  await confirm(room, ann, phone, secret);
+  expect((await room.open(phone)).room).toMatchObject({
+    you: id,
+    owner: id,
+    ownerUnconfirmed: false,
+  });
+  await (await room.open(ann)).refused('not-displaced', 'reclaim');
+  await phone.do('delete');
+});
+
+test('confirming closes the claimant’s connections, and never vouches for a later claimant', async () => {
+  const [room, ann, ben] = await gameOf(2);
+  const { id } = ben;
+  await room.leave(ben);
+  const second = await room.claim(id, ann);
+  await room.leave(second);
+  const third = await room.claim(id, ann);
+  await (await room.open(ben)).refused('no-such-claim', 'confirmClaim');
+  await (await room.open(second)).do('confirmClaim');
+  expect([second.id, third.timesClosed]).toEqual([id, 1]);
+});
+
+test('someone who once claimed their own seat is handed the table with all its powers', async () => {
+  const [room, ann, ben] = await gameOf(2);
+  const member = ben.id;
+  await room.leave(ben);
+  const phone = await room.claim(member, ann);
+  await ann.do('handOver', { member });
+  await phone.do('handOver', { member: ann.id });
+});
+
+test('a claim by whoever was displaced takes the member back', async () => {
+  const [room, ann, ben] = await gameOf(2);
+  const member = ann.id;
+  await room.leave(ann);
+  const cheat = await room.claim(member, ben);
+  await room.leave(cheat);
+  await (await room.open(ann)).do('claim', { member });
+  expect(ann.room).toMatchObject({ you: member, ownerUnconfirmed: false });
+  await (await room.open(cheat)).refused('not-displaced', 'reclaim');
+});
+
+test('nobody consents to their own claim, and another regular then answers for the host', async () => {
+  const [room, ann, ben, cleo] = await gameOf(3, { rules: { rounds: 1 } });
+  await room.playGame(ann);
+  const member = ann.id;
+  await room.leave(ann);
+  const window = room.device();
+  window.alsoHolds.push(ben.secret);
+  await (await room.open(window)).do('claim', { member });
+  const answer = { claim: ben.room.claim.id, agree: true };
+  await ben.refused('not-host', 'answerClaim', answer);
+  await room.leave(cleo);
+  expect(window.room.claim.answerable).toBe(false);
+  await (await room.open(cleo)).do('answerClaim', answer);
 });
 
 test('of several who were displaced, the earliest wins', async () => {
@@ -74,32 +169,19 @@ test('the host sees the sign that the claimant sees, and a rival claimant does n
   expect(ann.room.claim.sign).not.toBe(sign);
 });
 
-test.each([
-  ['alone', 1, false, 10 * MINUTE],
-  ['with another', 2, false, 7 * DAY],
-  ['behind a lock', 1, true, null],
-])('a claim with nobody to answer it, %s', async (_, people, locks, waitMs) => {
-  const [room, ann] = await lobbyOf(people);
+test.each([false, true])('no claim goes through by itself: slow is %s', async (slow) => {
+  const [room, ann] = await lobbyOf(1, { slow });
   await ann.do('bot', { level: 'easy' });
-  await ann.do('configure', { locked: locks });
   await ann.do('start');
   const member = ann.id;
-  const phone = room.device();
-  if (locks) {
-    await phone.do('knock', { code: room.code, secret: phone.secret });
-    await room.settle();
-    await ann.do('answerKnock', { knock: ann.room.knocks[0].id, agree: true });
-  }
   await room.restart();
-  await (await room.open(phone)).do('claim', { member });
-  expect(phone.room.claim.automaticIn).toBe(waitMs);
-  await room.wait((waitMs ?? 30 * DAY) - 1);
-  expect(phone.id).toBeNull();
-  await room.wait(1);
-  expect(phone.id).toBe(locks ? null : member);
+  const phone = await room.open();
+  await phone.do('claim', { member });
+  await room.wait(400 * DAY);
+  expect(phone.room).toMatchObject({ you: null, claim: { answerable: false } });
 });
 
-test('someone at a locked room knocks, and learns nothing until a member lets them in', async () => {
+test('someone at a locked room knocks, and learns nothing until a regular lets them in', async () => {
   const [room, ann, ben] = await gameOf(2);
   await ann.do('configure', { locked: true });
   const [kit, stranger] = [room.device(), room.device()];
@@ -137,25 +219,4 @@ test('five knocks may wait, and the last twenty who were let in may look', async
     await caller.do('knock', entry(caller));
   }
   await callers[0].refused('too-many-people', 'knock', entry(callers[0]));
-});
-
-test('for a minute a stand-by host is offered nothing drastic, and all they do is told', async () => {
-  const [room, ann, ben, cleo] = await gameOf(3);
-  await room.leave(ann);
-  const offers = () => [
-    isOffered(ben.room, 'remove', { member: cleo.id }),
-    isOffered(ben.room, 'lobby'),
-    isOffered(ben.room, 'configure'),
-  ];
-  expect([ben.room.host, ...offers()]).toEqual([ben.id, false, false, false]);
-  await room.wait(MINUTE - SECOND);
-  expect(offers()).toEqual([false, false, false]);
-  await room.wait(SECOND);
-  expect(offers()).toEqual([true, true, true]);
-  await ben.do('pause', { paused: true });
-  await ben.do('configure', { timer: 30 });
-  expect(cleo.room.announcements.map(({ deed, by }) => `${by.name} ${deed}`)).toEqual([
-    'Ben pause',
-    'Ben settings',
-  ]);
 });

@@ -1,7 +1,7 @@
 // A room with people in it, and the means to pass time, for tests that tell a story.
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
-import { dueAt, Rooms, Uptime } from '../src/index.ts';
+import { amended, dueAt, Rooms, Uptime, withoutPerson } from '../src/index.ts';
 import { memoryServices } from './services.ts';
 import { Tab } from './tab.ts';
 
@@ -13,9 +13,12 @@ const LINGER = 4 * SECOND;
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hana', 'Ivo', 'Jun'];
 
 export const seatNames = ({ room }) => room.seats.map(({ name }) => name);
+export const texts = ({ state }) => state.chat.map(({ text }) => text);
+export const deeds = ({ room }) => room.announcements.map(({ by, deed }) => `${by?.name} ${deed}`);
 
 class Gathering {
   tabs = [];
+  devicesMade = 0;
   /** Each as "name: kind". */
   notices = [];
   answerNotice = async () => null;
@@ -56,8 +59,29 @@ class Gathering {
     await this.settle();
   }
 
-  device() {
-    const tab = new Tab(this.rooms, `the-secret-of-device-${this.tabs.length}-is-long`);
+  keyOf({ secret }) {
+    return this.services.keyFor(this.code, secret);
+  }
+
+  /** Changes the room from outside, as a command does. */
+  async amend(change) {
+    const { store, clock } = this.services;
+    const before = await this.saved();
+    const { room, entries } = amended(before, change(before, clock.now()));
+    expect(await store.save(room, entries)).toBe('saved');
+    store.announce();
+    await this.settle();
+  }
+
+  async forget(tab) {
+    const key = this.keyOf(tab);
+    const row = await this.services.store.readFormer(this.code, key);
+    await this.amend((room, now) => withoutPerson(room, key, row, now));
+  }
+
+  device(secret = `the-secret-of-device-${this.devicesMade}-is-long`) {
+    this.devicesMade += 1;
+    const tab = new Tab(this.rooms, secret);
     this.tabs.push(tab);
     return tab;
   }
@@ -108,8 +132,8 @@ class Gathering {
   }
 
   /** A new device asks to be this member, and `judge` agrees. */
-  async claim(member, judge) {
-    const tab = await this.open();
+  async claim(member, judge, tab = this.device()) {
+    await this.open(tab);
     await tab.do('claim', { member });
     await judge.do('answerClaim', { claim: judge.room.claim.id, agree: true });
     await this.wait(15 * SECOND);

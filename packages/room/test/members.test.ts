@@ -54,35 +54,8 @@ test('a removed member’s standings stay, and return with them', async () => {
 
   await ann.do('configure', { locked: false });
   await (await room.open(ben)).do('join', { name: 'Benny' });
-  expect(ann.person('Benny')).toMatchObject({ id, played: 1, won });
-  expect([ann.room.formerPeople, ben.state.chat.length]).toEqual([[], 1]);
-});
-
-test('a game counts for whoever played most of it, and its result never changes', async () => {
-  const [room, ann, ben] = await gameOf(2);
-  for (const round of [1, 2]) {
-    await room.playRound();
-    await ann.do('deal', { round });
-  }
-  await ben.do('remove', { member: ben.id });
-  const cleo = await room.join('Cleo');
-  await cleo.do('sit', { bot: ann.room.seats[1].id });
-  await room.playRound();
-  const rounds = room.services.store.entries.flatMap(({ record }) => record?.players.join() ?? []);
-  expect(rounds).toEqual(['Ann,Ben', 'Ann,Ben', 'Ann,Cleo']);
-  expect(room.results[0].players.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
-  expect([ann.person('Cleo').played, ann.room.formerPeople[0].played]).toEqual([0, 1]);
-});
-
-test('a newcomer who takes a computer’s seat after the game is not its player', async () => {
-  const [room, ann] = await lobbyOf(1, { rules: { rounds: 1 } });
-  await ann.do('bot', { level: 'easy' });
-  await ann.do('start');
-  await room.playGame(ann);
-  const ben = await room.join('Ben');
-  await ben.do('sit', { bot: ann.room.seats[1].id });
-  expect(ben.room.game.playedBy.map(({ name }) => name)).toEqual(['Ann', 'Duke']);
-  expect(ben.person('Ben').played).toBe(0);
+  expect(ann.person('Benny')).toMatchObject({ id, played: 1, won, rank: 'guest' });
+  expect([ann.room.formerPeople, ben.state.chat]).toEqual([[], []]);
 });
 
 test.each([
@@ -146,7 +119,23 @@ test('a name is kept whole in any script, and a numbered one fits the limit', as
   ]);
 });
 
-test('the link to a call is https, and shown only to members', async () => {
+test.each([
+  '\uFFFC',
+  '\uFFFC \u200B\u0301',
+  '\u2800',
+  '\u3164',
+  '\u{1D159}',
+  '\uE000',
+  '\uFFFF',
+  '\u{E0080}',
+])('the name %j draws nothing, and is refused', async (name) => {
+  const [room, ann] = await lobbyOf(1);
+  await ann.refused('bad-name', 'join', { name });
+  await room.join(`Ann${[...name][0]}`);
+  expect(seatNames(ann)[1]).toMatch(/ 2$/);
+});
+
+test('the link to a call is https, and never shown to a visitor', async () => {
   const [room, ann, ben] = await lobbyOf(2);
   for (const call of [
     'http://a.example',

@@ -1,3 +1,4 @@
+import { wouldSeatClose } from '@kings-corner/protocol';
 import { expect, test } from 'vitest';
 import { DAY, gameOf, lobbyOf, seatNames } from './gathering.ts';
 
@@ -14,11 +15,10 @@ test('a latecomer is dealt in on the worst total, and a leaver leaves no compute
   await ben.refused('not-host', 'dealIn', { member: dev.id });
   await ann.refused('no-such-player', 'dealIn', { member: ben.id });
   await ann.do('dealIn', { member: dev.id });
-  await ben.refused('round-in-play', 'unseat', { player: ben.id, closeSeat: true });
   await room.playRound();
   const [first, , third] = ann.state.play.totals;
-  await ben.do('unseat', { player: ben.id, closeSeat: true });
-  await ann.refused('player-count', 'unseat', { player: ann.id, closeSeat: true });
+  await ben.do('unseat', { player: ben.id });
+  expect([wouldSeatClose(ann.room, ann.id), ann.person('Dev').rank]).toEqual([false, 'regular']);
   await ann.do('deal', { round: 1 });
 
   const totals = [first, third, Math.max(first, third)];
@@ -26,6 +26,18 @@ test('a latecomer is dealt in on the worst total, and a leaver leaves no compute
   expect([dev.state.play.totals, dev.room.game.sheet]).toEqual([totals, [totals]]);
   await room.playGame(ann);
   expect(room.results[0].players.map(({ name }) => name)).toEqual(['Ann', 'Cleo', 'Dev']);
+});
+
+test.each([
+  ['in a round', 3, {}, false],
+  ['of two', 2, {}, true],
+  ['with partners', 4, { teams: 2 }, true],
+])('a computer takes a seat that cannot close: %s', async (_, people, settings, isBetween) => {
+  const [room, ann, ben] = await gameOf(people, settings);
+  if (isBetween) await room.playRound();
+  expect(wouldSeatClose(ben.room, ben.id)).toBe(false);
+  await ben.do('unseat', { player: ben.id });
+  expect(ann.room.seats[1]).toMatchObject({ bot: 'normal', left: false });
 });
 
 test('with partners a latecomer can have only a computer’s seat', async () => {

@@ -4,13 +4,28 @@ import { seededRandom } from '@kings-corner/rules';
 import { roomSchema, SINGLE_PROCESS, Uptime } from '../src/index.ts';
 import { fakeClock } from './clock.ts';
 
-/** Keeps rooms as JSON, as any store would, and everything stored beside them in `entries`. */
+/** Keeps one room as JSON, as any store would, and a log of all that went beside it in `entries`. */
 function memoryStore() {
   const saved = new Map();
   const seen = new Map();
   const entries = [];
+  const former = new Map();
+  const watchers = new Set();
+  let chat = [];
+  function write({ kind, member, message, id, after = 0, through = Number.POSITIVE_INFINITY }) {
+    if (kind === 'chat') chat.push(message);
+    if (kind === 'former') former.set(member.id, member);
+    if (kind === 'returned') former.delete(id);
+    if (kind !== 'chatCleared' && kind !== 'forgotten') return;
+    const isGone = (one) =>
+      one.member === (member ?? one.member) && one.number > after && one.number <= through;
+    chat = chat.filter((one) => !isGone(one));
+  }
   return {
     entries,
+    former,
+    /** As another process would after a write. */
+    announce: () => watchers.forEach((onChange) => void onChange(null)),
     versionOf: (code) => saved.get(code)?.version,
     async load(code, known) {
       if (!saved.has(code)) return 'unknown-table';
@@ -22,6 +37,7 @@ function memoryStore() {
       if ((saved.get(code)?.version ?? 0) !== version - 1) return 'conflict';
       saved.set(code, { version, json: JSON.stringify(room) });
       entries.push(...added.map((entry) => ({ code, ...entry })));
+      added.forEach(write);
       return 'saved';
     },
     async remove(code, version) {
@@ -30,14 +46,16 @@ function memoryStore() {
       return 'saved';
     },
     readSeen: async (code) => seen.get(code) ?? new Map(),
-    noteSeen: (code, keys, at) =>
-      seen.set(code, new Map([...(seen.get(code) ?? []), ...keys.map((key) => [key, at])])),
-    readChat: async (code) =>
-      entries
-        .filter((entry) => entry.code === code && entry.kind === 'chat')
-        .map(({ message }) => message)
-        .slice(-LIMITS.chatKept),
-    watch: () => () => {},
+    noteSeen(code, keys, at, kept) {
+      const all = [...(seen.get(code) ?? []), ...keys.map((key) => [key, at])];
+      seen.set(code, new Map(all.filter(([key]) => kept.includes(key))));
+    },
+    readFormer: async (_code, key) => [...former.values()].find((one) => one.key === key) ?? null,
+    readChat: async () => chat.slice(-LIMITS.chatKept),
+    watch(_code, onChange) {
+      watchers.add(onChange);
+      return () => watchers.delete(onChange);
+    },
   };
 }
 
@@ -56,7 +74,6 @@ export function memoryServices({ clock = fakeClock(), seed = 1 } = {}) {
     random: (bound) => nextNumbers.shift() ?? seeded(bound),
     log: { error: ({ err }) => errors.push(err) },
     keyFor: (_code, secret) => `key-${[...secret].reverse().join('')}`,
-    nameAfter: (creator) => `${creator}’s table`,
     errors,
     nextNumbers,
   };

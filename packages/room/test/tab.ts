@@ -3,14 +3,20 @@ import { applySnapshot, viewFrom } from '@kings-corner/protocol';
 import { formatAction } from '@kings-corner/rules';
 import { expect } from 'vitest';
 import { Session } from '../src/index.ts';
+import { gateOf } from './gate.ts';
 
-let movesSent = 0;
+let idsUsed = 0;
 
 /** One connection, straight to the rooms. Several may share a secret. */
 export class Tab {
   state = null;
   session = null;
   timesClosed = 0;
+  /** As of its last `open`. */
+  key = null;
+  token = null;
+  alsoHolds = [];
+  private gate = gateOf(this);
 
   constructor(
     public rooms,
@@ -25,6 +31,10 @@ export class Tab {
     return this.room.you;
   }
 
+  get view() {
+    return viewFrom(this.state);
+  }
+
   get isOnTurn() {
     return Boolean(this.state?.room.you) && this.room.seats[this.state.play?.turn]?.id === this.id;
   }
@@ -35,13 +45,17 @@ export class Tab {
 
   send(name, intent = {}) {
     const isEntry = ['open', 'create', 'knock'].includes(name);
-    this.session ??= new Session(this.rooms, {
-      snapshot: (snapshot) => this.take(snapshot),
-      closed: () => {
-        this.state = null;
-        this.timesClosed += 1;
+    this.session ??= new Session(
+      this.rooms,
+      {
+        snapshot: (snapshot) => this.take(snapshot),
+        closed: () => {
+          this.state = null;
+          this.timesClosed += 1;
+        },
       },
-    });
+      this.gate,
+    );
     return new Promise((resolve) =>
       this.session.receive(name, intent, (answer) => {
         if (isEntry) this.state = null;
@@ -62,8 +76,13 @@ export class Tab {
   }
 
   move(action = formatAction(planNormalTurn(viewFrom(this.state))[0])) {
-    movesSent += 1;
-    return this.do('move', { id: `m${movesSent}`, after: this.state.play.last, action });
+    idsUsed += 1;
+    return this.do('move', { id: `m${idsUsed}`, after: this.state.play.last, action });
+  }
+
+  say(text) {
+    idsUsed += 1;
+    return this.do('chat', { id: `c${idsUsed}`, text });
   }
 
   close() {

@@ -1,14 +1,14 @@
 // What must hold after every step of the walk.
 import { deepStrictEqual } from 'node:assert';
-import { applySnapshot, viewFrom, withoutCleared } from '@kings-corner/protocol';
+import { applySnapshot, viewFrom } from '@kings-corner/protocol';
 import { activeSeat, cardOf, legalActions, PLACES, shuffled, sum } from '@kings-corner/rules';
 import { expect } from 'vitest';
 import { decide } from '../src/decide.ts';
+import { programWith } from '../src/decision.ts';
 import { nextTask } from '../src/due.ts';
-import { snapshotsSince } from '../src/views.ts';
+import { chatSince, snapshotsSince } from '../src/views.ts';
 
 const connected = (tabs) => tabs.filter(({ state }) => state);
-const keyOf = ({ room, services }, tab) => services.keyFor(room.code, tab.secret);
 
 function cardsIn({ hands, layout, stock }) {
   const laid = PLACES.flatMap((place) => layout[place].map(cardOf));
@@ -17,7 +17,7 @@ function cardsIn({ hands, layout, stock }) {
 
 /** Time left is sent once, and counted down by the client. */
 function withoutTimes({ version, room, play }) {
-  const claim = room.claim && { ...room.claim, remaining: null, automaticIn: null };
+  const claim = room.claim && { ...room.claim, remaining: null };
   const people = room.people.map((one) => ({ ...one, answerWithin: one.answerWithin !== null }));
   return { version, room: { ...room, claim, people }, play: play && { ...play, remaining: null } };
 }
@@ -76,13 +76,13 @@ export const CHECKS = {
 
   async 'every viewer knows what a fresh look would show'(world) {
     const { room, tabs, store } = world;
-    const fresh = snapshotsSince(null, room, [], world.context);
-    const chat = await store.readChat(room.code);
+    const chat = chatSince(null, room, await store.readChat(room.code));
+    const fresh = snapshotsSince(null, room, world.context, chat);
     for (const tab of connected(tabs)) {
-      const expected = applySnapshot(null, fresh(keyOf(world, tab)));
+      const expected = applySnapshot(null, fresh(tab.key));
       // Many times faster than `toEqual`, which matters here.
       deepStrictEqual(withoutTimes(tab.state), withoutTimes(expected));
-      deepStrictEqual(tab.state.chat, withoutCleared(chat, room.clearedChat));
+      deepStrictEqual(tab.state.chat, expected.chat);
     }
   },
 
@@ -94,7 +94,7 @@ export const CHECKS = {
       if (!room.match || room.match.game.round.ending) continue;
       const other = withOtherSecrets(room, viewFrom(tab.state).seat, random);
       const [shown, otherwise] = [room, other].map((one) =>
-        JSON.stringify(snapshotsSince(null, one, [], context)(keyOf(world, tab))),
+        JSON.stringify(snapshotsSince(null, one, context)(tab.key)),
       );
       expect(otherwise).toBe(shown);
     }
@@ -109,14 +109,17 @@ export const CHECKS = {
     // A slow room may wait days for someone who is away.
     if (!told || room.settings.slow || told.people.some(isLingering)) return;
     if (!room.match || room.match.game.winners) {
-      expect(members.map(({ state }) => state.room.you)).toContain(told.host);
+      const ready = told.people.filter(
+        ({ rank, present, idle }) => rank === 'regular' && present && !idle,
+      );
+      expect(ready.length > 0 ? ready.map(({ id }) => id) : [null]).toContain(told.host);
       return;
     }
     const context = world.context;
     const players = members.filter(({ state }) => viewFrom(state).seat !== null);
     const canAct = (tab) =>
       waysOn(room, tab.state).some(
-        ([name, intent]) => decide(room, name, intent, keyOf(world, tab), context).room,
+        ([name, intent]) => decide(room, name, intent, programWith(tab.key), context).room,
       );
     if (players.length > 0) expect(members.some(canAct) || nextTask(room, context)).toBeTruthy();
   },
@@ -128,15 +131,24 @@ export const CHECKS = {
     }
     expect(new Set(members.map(({ key }) => key)).size).toBe(members.length);
     const placed = [...seats.filter(({ kind }) => kind === 'member'), ...line].map(({ id }) => id);
-    const needed = members.length > 0 ? [...placed, owner] : placed;
+    const needed = members.some(({ regularSince, invite }) => regularSince !== null && !invite)
+      ? [...placed, owner]
+      : placed;
     expect(members.map(({ id }) => id)).toEqual(expect.arrayContaining(needed));
   },
 
-  'no standings are lost'({ room, before }) {
-    const everyone = ({ members, former }) => [...members, ...former];
-    for (const { id, played } of everyone(before).filter(({ hasPlayed }) => hasPlayed)) {
-      expect(everyone(room).find((one) => one.id === id)?.played).toBeGreaterThanOrEqual(played);
+  async 'no standings are lost, but those that a claimant made'({ room, before, store }) {
+    for (const { id, key, played } of before.members.filter((one) => one.played > 0)) {
+      const cached = [...room.members, ...room.former].find((one) => one.id === id);
+      const now = cached ?? (await store.readFormer(room.code, key));
+      const own = before.displacements.find(({ member }) => member === id)?.played ?? played;
+      expect(now.played).toBeGreaterThanOrEqual(own);
     }
+  },
+
+  'each seat’s game counts for one player'({ room: { match } }) {
+    if (!match?.game.round.ending) return;
+    expect(new Set(match.countsFor.map(({ id }) => id)).size).toBe(match.game.seating.players);
   },
 
   async 'the saved room loads equal'({ room, before, store }) {

@@ -31,12 +31,14 @@ export const INTENTS = {
   remove: (state, random) => ({
     member: someone(state, random),
     lock: isSo(random, 4),
-    clearChat: isSo(random),
+    clearChat: isSo(random, 3),
   }),
-  sit: (state, random) => (isSo(random) ? {} : { bot: someone(state, random) }),
+  sit: (state, random) =>
+    isSo(random)
+      ? {}
+      : { bot: state.room.seats.find(({ bot }) => bot)?.id ?? someone(state, random) },
   unseat: (state, random) => ({
     player: isSo(random) ? someone(state, random) : (state.room.you ?? 'nobody'),
-    closeSeat: isSo(random),
   }),
   swap: (state, random) => ({ players: [someone(state, random), someone(state, random)] }),
   bot: (state, random) => ({
@@ -56,7 +58,9 @@ export const INTENTS = {
         { teams: pick(TEAM_COUNTS, random) },
         { timer: pick([null, 30], random), pace: pick(PACES, random) },
         { slow: isSo(random), deadline: pick([null, 1], random) },
-        { locked: isSo(random, 3), name: 'Fridays' },
+        { locked: isSo(random, 3) },
+        pick([{ name: anyId(random) }, { ourRules: someRules(random) }], random),
+        { call: `https://call.example/${anyId(random)}` },
       ],
       random,
     ),
@@ -91,6 +95,17 @@ export const INTENTS = {
     member: state.room.people.find(({ waiting }) => waiting)?.id ?? someone(state, random),
   }),
   reclaim: () => ({}),
+  confirmClaim: () => ({}),
+  askChat: () => ({}),
+  clearChat: () => ({}),
+  invite: (_, random) => ({ name: 'Gran', easy: isSo(random) }),
+  vouch: aboutSomeone,
+  seatLink: (state, random) => (isSo(random) ? {} : aboutSomeone(state, random)),
+  endLinks: aboutSomeone,
+  answerSeat: (state, random) => ({
+    member: state.room.people.find(({ wantsSeat }) => wantsSeat)?.id ?? someone(state, random),
+    agree: !isSo(random, 4),
+  }),
   answerKnock: ({ room }, random) => ({ knock: room.knocks[0]?.id ?? 0, agree: !isSo(random, 4) }),
   nudge: (state, random) => ({ id: anyId(random), member: someone(state, random) }),
 };
@@ -99,16 +114,18 @@ export const INTENTS = {
 export function likelyIntents({ room, play }) {
   const { you, game, people } = room;
   const isHost = you === room.host;
-  if (room.displaced) return ['reclaim'];
+  if (room.displaced) return ['reclaim', 'confirmClaim'];
   if (room.claim?.yours) return ['here'];
   if (people.some(({ id, askable }) => askable && id !== you)) return ['stillThere'];
   if (!you) return people.some(({ present }) => !present) ? ['claim', 'join'] : ['join'];
-  if (room.knocks.length > 0) return ['answerKnock'];
+  if (isHost && people.some(({ wantsSeat }) => wantsSeat)) return ['answerSeat'];
+  if (isHost && room.knocks.length > 0) return ['answerKnock'];
   if (room.unseen.length > 0) return ['seen'];
-  if (isHost && room.claim?.remaining === null) return ['answerClaim'];
+  if (room.claim?.mayAnswer && room.claim.remaining === null) return ['answerClaim'];
   if (!game || game.winners) {
     return isHost ? ['start', 'configure', 'configure', 'bot', 'swap', 'partners'] : ['sit'];
   }
+  if (!room.seats.some(({ id }) => id === you) && !isHost) return ['sit', 'chat'];
   if (game.paused) return ['pause'];
   if (game.result) return isHost ? ['deal', 'dealIn'] : ['ready', 'ready', 'unseat'];
   return room.seats[play.turn].id === you ? ['move'] : ['stillThere', 'standIn', 'dealIn'];

@@ -8,14 +8,15 @@ import { memoryServices } from './services.ts';
 import { Tab } from './tab.ts';
 import { CHECKS } from './walk-checks.ts';
 import { INTENTS, likelyIntents } from './walk-intents.ts';
+import { POWER_CHECKS } from './walk-powers.ts';
 
 const SECOND = 1000;
 const WAITS = [1, 2, 20, 20, 70, 70, 400, 4 * 3600, 8 * 86_400].map((seconds) => seconds * SECOND);
 
 /** Who is here and since when, as the room itself knows it. */
 function contextOf(rooms, { code }) {
-  const { clock, nameAfter } = rooms.services;
-  return rooms.live.get(code)?.context() ?? { ...quietMoment(clock.now()), nameAfter };
+  const { clock, random, keyFor } = rooms.services;
+  return rooms.live.get(code)?.context() ?? { ...quietMoment(clock.now()), random, keyFor };
 }
 
 /** Gives the names of the intents that were accepted. `store` replaces the one in memory. */
@@ -37,6 +38,9 @@ export async function walk({ seed, steps, store }) {
   const secrets = range(people).map((person) => `secret-of-person-number-${person}`);
   const tabs = [...secrets, secrets[0]].map((secret) => new Tab(rooms, secret));
   const accepted = new Set();
+  /** For each member, how many messages there were when they joined. */
+  const heardBefore = new Map();
+  let stranger = new Tab(rooms, 'the-secret-of-the-first-stranger');
 
   async function settle() {
     for (let before = null; before !== saved || isSaving; await tick()) {
@@ -71,10 +75,31 @@ export async function walk({ seed, steps, store }) {
     if (code === 'locked') await tab.send('knock', { ...ticket, name: 'Kit' });
   }
 
+  /** Has the link, and sends anything. One whom the family takes in is replaced by another. */
+  async function intrude() {
+    const { you, people: members } = stranger.state?.room ?? {};
+    if (members?.some(({ id, rank }) => id === you && rank === 'regular')) {
+      stranger.close();
+      stranger = new Tab(rooms, `the-secret-of-stranger-${saved.version}`);
+    }
+    if (!stranger.state) return enter(stranger);
+    await attempt(stranger, !you && random(2) === 0 ? 'join' : pick(Object.keys(INTENTS), random));
+  }
+
   async function step() {
+    if (random(8) === 0) return intrude();
+    if (saved.claim?.agreed && random(3) === 0) return services.clock.advance(15 * SECOND);
+    const displaced = tabs.find(({ key }) => saved.displacements.some((was) => was.key === key));
+    if (displaced && random(20) === 0) {
+      return displaced.state
+        ? attempt(displaced, pick(likelyIntents(displaced.state), random))
+        : enter(displaced);
+    }
     const dice = random(100);
     const onTurn = tabs.find(({ isOnTurn }) => isOnTurn);
     const host = tabs.find(({ state }) => state?.room.you && state.room.you === state.room.host);
+    const judge = tabs.find(({ state }) => state?.room.claim?.mayAnswer);
+    if (judge && dice < 15) return attempt(judge, 'answerClaim');
     const tab = (dice < 40 && onTurn) || (dice < 55 && host) || pick(tabs, random);
     if (dice >= 94) {
       services.clock.advance(pick(WAITS, random));
@@ -98,13 +123,14 @@ export async function walk({ seed, steps, store }) {
     const world = {
       room: saved,
       before,
-      tabs,
+      tabs: [...tabs, stranger],
+      heardBefore,
       context: contextOf(rooms, saved),
       services,
       store: inner,
       random,
     };
-    for (const [name, check] of Object.entries(CHECKS)) {
+    for (const [name, check] of Object.entries({ ...CHECKS, ...POWER_CHECKS })) {
       await Promise.resolve()
         .then(() => check(world))
         .catch((cause) => {

@@ -3,6 +3,7 @@ import { t } from '@kings-corner/messages';
 import { describe, expect, test } from 'vitest';
 import { CLASSIC, formatLayout, splitList, turnOf } from '../src/index.ts';
 import {
+  joinRecords,
   MAX_RECORD_BYTES,
   recordGame,
   recordRound,
@@ -37,9 +38,6 @@ test.each(readdirSync(CASES))('%s', (name) => {
 /** A refusal with its fault in English. */
 const worded = ({ fault, ...rest }) => ({ ...rest, reason: t(`records.${fault.code}`, fault) });
 const refusal = (text) => worded(replayRecord(text));
-
-const { twoPacksFrom, drawnKings, mustFillGaps, openPartners, customValues, ...RELEASED_RULES } =
-  CLASSIC;
 
 const VALID = record({ hands: '8C | KS', moves: '8C>N' });
 const [ROUND] = VALID.rounds;
@@ -195,11 +193,11 @@ test.each([
   ['8C>N end end 7D>N', '8C>N end end 7D>N'],
   ['end end', 'end end'],
   ['end KS>NE', 'end KS>NE'],
-])('%j is recorded as %j, with the first options spelled out', (moves, recorded) => {
+])('%j is recorded as %j, with every option spelled out', (moves, recorded) => {
   const game = play({ hands: '8C 7D | KS AD', moves });
   expect(recordGame(game, ['A', 'B'], [recordRound(game.round)])).toEqual({
     format: 1,
-    rules: RELEASED_RULES,
+    rules: CLASSIC,
     players: ['A', 'B'],
     teams: 0,
     rounds: [
@@ -240,22 +238,11 @@ test('each step of a replay has the position in which it was made', () => {
   );
 });
 
-const OWN_VALUES = Array(14).fill(2);
-
-// biome-ignore format: a table
-test.each([
-  [{ twoPacksFrom: 4 },                                 0, ['twoPacksFrom']],
-  [{ twoPacksFrom: 5 },                                 0, []],
-  [{ drawnKings: 'toCorner' },                          0, ['drawnKings']],
-  [{ drawnKings: 'toCorner', draw: 'start' },           0, []],
-  [{ mustFillGaps: true },                              0, ['mustFillGaps']],
-  [{ mustFillGaps: true, mustPlay: 'all' },             0, []],
-  [{ openPartners: true },                              2, ['openPartners']],
-  [{ openPartners: true },                              0, []],
-  [{ customValues: OWN_VALUES, cardValues: 'custom' },  0, ['customValues']],
-  [{ customValues: OWN_VALUES },                        0, []],
-])('of %j with four players in %i teams, the later options written are %j', (rules, teams, later) => {
-  const game = play({ rules, teams, hands: '7C | 7S | 7D | 7H' });
-  const written = recordGame(game, [...'ABCD'], [recordRound(game.round)]).rules;
-  expect(Object.keys(written)).toEqual([...Object.keys(RELEASED_RULES), ...later]);
+test('stored rounds that list only some options are joined into a record that lists them all', () => {
+  const game = play({ rules: { handSize: 5 }, hands: '7C | 7S' });
+  const round = {
+    ...recordGame(game, ['A', 'B'], [recordRound(game.round)]),
+    rules: { handSize: 5 },
+  };
+  expect(joinRecords([round]).rules).toEqual({ ...CLASSIC, handSize: 5 });
 });

@@ -7,17 +7,22 @@ export const INTENT_NAMES = ['create', 'open', 'knock', ...Object.keys(ROOM_INTE
 /** Each intent in its right shape, with every field that it can have. */
 export const ENTRY_SAMPLES = {
   create: { secret, name: 'Zed', face: '🦊', rules: {}, password: 'open sesame' },
-  open: { code: 'CFHJKLMQ', secret, ownerLink: secret },
-  knock: { code: 'CFHJKLMQ', secret, name: 'Zed' },
+  open: { code: 'CFHJKLMQ', secret, as: 'm1', ownerLink: secret },
+  knock: { code: 'CFHJKLMQ', secret, as: 'm1', name: 'Zed' },
 };
 
 export const ROOM_SAMPLES = {
   join: { name: 'Zed', face: '🦊', watch: false },
-  remove: { member: 'm2', lock: true, clearChat: true, closeSeat: true },
+  remove: { member: 'm2', lock: true, clearChat: true },
+  invite: { name: 'Zed', face: '🦊', easy: true },
+  vouch: { member: 'm2' },
+  seatLink: { member: 'm1' },
+  endLinks: { member: 'm2' },
   handOver: { member: 'm2' },
   delete: {},
   sit: { bot: 'b3' },
-  unseat: { player: 'm1', closeSeat: true },
+  answerSeat: { member: 'm2', agree: true },
+  unseat: { player: 'm1' },
   dealIn: { member: 'm2' },
   swap: { players: ['m1', 'm2'] },
   partners: { teams: [['m1'], ['m2']], draw: true, rotate: true },
@@ -28,6 +33,8 @@ export const ROOM_SAMPLES = {
   claim: { member: 'm2' },
   answerClaim: { claim: 1, agree: true },
   reclaim: {},
+  confirmClaim: {},
+  askChat: {},
   answerKnock: { knock: 1, agree: true },
   configure: {
     name: 'Zed',
@@ -51,5 +58,6 @@ export const ROOM_SAMPLES = {
   lastRound: {},
   lobby: { game: 1 },
   chat: { id: 'a', text: 'Hi' },
+  clearChat: {},
   nudge: { id: 'a', member: 'm2' },
 };

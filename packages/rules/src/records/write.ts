@@ -1,9 +1,7 @@
-import { isInForce } from '../in-force.ts';
 import { itemAt } from '../lists.ts';
 import { formatAction, formatCards, formatLayout } from '../notation.ts';
-import { CLASSIC, isSameValue, OPTIONS, packCount, type Rules } from '../options.ts';
+import { CLASSIC, isSameValue, type Rules } from '../options.ts';
 import type { gameRecordSchema, Infer } from '../schemas/index.ts';
-import type { Teams } from '../seating.ts';
 import type { Game, Round } from '../state.ts';
 
 export const RECORD_FORMAT = 1;
@@ -26,27 +24,6 @@ export function recordRound({ deal, turns, ending }: Round): RoundRecord {
   };
 }
 
-/** The options that version 1.0.0 had. Its reader refuses a record with any other. */
-// biome-ignore format: a list of words
-const FIRST_OPTIONS: readonly (keyof Rules)[] = [
-  'handSize', 'firstDealer', 'dealtKings', 'draw', 'drawCount', 'slipUnder', 'jokers', 'mustPlay',
-  'cardValues', 'kingLeftPenalty', 'withheldKingPenalty', 'cornerReward', 'scoring', 'target',
-  'rounds', 'startingChips', 'ante', 'passFee', 'losersPay',
-];
-
-/** A later option is written only where it changes these rounds. */
-function writtenRules(rules: Rules, teams: Teams, rounds: readonly RoundRecord[]): Partial<Rules> {
-  const changesPacks = ({ hands }: RoundRecord): boolean =>
-    packCount(rules, hands.length) !== packCount(CLASSIC, hands.length);
-  const changesGame = (option: keyof Rules): boolean => {
-    if (option === 'twoPacksFrom') return rounds.some(changesPacks);
-    if (option === 'openPartners' && teams === 0) return false;
-    return isInForce(rules, option) && !isSameValue(rules[option], CLASSIC[option]);
-  };
-  const written = OPTIONS.filter((option) => FIRST_OPTIONS.includes(option) || changesGame(option));
-  return Object.fromEntries(written.map((option) => [option, rules[option]]));
-}
-
 /** `players` are those of the first of `rounds`. */
 export function recordGame(
   { rules, seating: { teams } }: Pick<Game, 'rules' | 'seating'>,
@@ -55,7 +32,7 @@ export function recordGame(
 ): GameRecord {
   return {
     format: RECORD_FORMAT,
-    rules: writtenRules(rules, teams, rounds),
+    rules,
     players,
     teams,
     rounds,
@@ -69,7 +46,7 @@ export function joinRecords(records: readonly GameRecord[]): GameRecord {
     return own.map((round) => (isNew ? { players, ...round } : round));
   });
   const { teams, endedAt } = itemAt(records, -1);
-  // The last round may have been called on the way, and only some line-ups may need two packs.
+  // The last round may have been called on the way, and a stored round may list only some options.
   const rules: Rules = Object.assign({}, CLASSIC, ...records.map((record) => record.rules));
   const { players } = itemAt(records, 0);
   const record = recordGame(
