@@ -84,7 +84,7 @@ async function gameIn(world, players, settings = {}) {
   const [host, ...guests] = devices;
   const { code } = await host.create({ secret: host.secret, name: 'Host' });
   for (const guest of guests) {
-    guest.open(code, guest.secret);
+    guest.open({ code, secret: guest.secret });
     expect(await guest.send('join', { name: 'Guest' })).toBeNull();
   }
   expect(await host.send('configure', settings)).toBeNull();
@@ -167,7 +167,7 @@ describe.each(Object.entries(WORLDS))('over %s', (_, makeWorld) => {
       ['CFHJKLMQ', 'unknown-table'],
       [host.known.room.code, 'locked'],
     ]) {
-      stranger.open(code, secret);
+      stranger.open({ code, secret });
       await stranger.until(({ status }) => status === 'refused');
       expect(stranger.getState().refused).toBe(refused);
     }
@@ -177,7 +177,7 @@ describe.each(Object.entries(WORLDS))('over %s', (_, makeWorld) => {
     const [host] = await gameIn(await makeWorld(1), 2);
     const before = host.known;
     host.close();
-    host.open(before.room.code, host.secret);
+    host.open({ code: before.room.code, secret: host.secret });
     await settled([host]);
     expect(host.known).toEqual(before);
   });

@@ -77,6 +77,14 @@ export async function readResult(db: Db, id: string): Promise<GameResult | null>
   return unseal(row?.result, gameResultSchema);
 }
 
+export async function resultOfGame(
+  db: Db,
+  { code, game }: { code: string; game: number },
+): Promise<GameResult | null> {
+  const ended = db.selectFrom('games').where((row) => row.and({ code, number: game }));
+  return unseal((await ended.select('result').executeTakeFirst())?.result, gameResultSchema);
+}
+
 /** Newest first. */
 export async function historyOf(db: Db, code: string, before?: number): Promise<History> {
   let query = db.selectFrom('games').select(['number', 'result']).where('code', '=', code);

@@ -1,10 +1,12 @@
 // Finished rounds. One in play is never stored here.
 import { randomBytes } from 'node:crypto';
-import { FORGOTTEN_NAME } from '@kings-corner/protocol';
+import { FORGOTTEN_NAME, type GameResult } from '@kings-corner/protocol';
+import { isSameValue } from '@kings-corner/rules';
 import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/records';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import { z } from 'zod';
 import { seal, unseal } from './documents.ts';
+import { resultOfGame } from './games.ts';
 import type { Db } from './schema.ts';
 
 const REVIEW_ID_BYTES = 12;
@@ -56,7 +58,18 @@ export async function readGame(db: Db, game: GameRef): Promise<GameRecord | null
     if (!round) break;
     rounds.push(round);
   }
-  return rounds.length > 0 ? joinRecords(rounds) : null;
+  const last = rounds.at(-1);
+  if (!last) return null;
+  const result = await resultOfGame(db, game);
+  const countsFor = result?.rounds === rounds.length ? namesBySeat(result, last) : last.players;
+  return { ...joinRecords(rounds), ...(!isSameValue(countsFor, last.players) && { countsFor }) };
+}
+
+/** Seat `s` is in team `s % teams`. */
+function namesBySeat({ teams }: GameResult, { players }: GameRecord): string[] {
+  return players.map(
+    (name, seat) => teams[seat % teams.length]?.names[Math.floor(seat / teams.length)] ?? name,
+  );
 }
 
 export async function readRound(db: Db, game: GameRef, round: number): Promise<GameRecord | null> {

@@ -38,15 +38,19 @@ export async function membershipsOf(db: Db, person: string, code?: string): Prom
 
 /** The codes of a device's listed tables, the last used first. */
 export async function tablesOf(db: Db, { id, person }: Device, most: number): Promise<string[]> {
-  const own = db
-    .selectFrom('memberships')
+  const own = db.selectFrom('memberships').where('person', '=', person ?? '');
+  const kept = db
+    .selectFrom('device_seats')
+    .where('device', '=', id)
+    .where('key', 'not in', own.select('key'));
+  const listed = own
     .select('code')
-    .where('person', '=', person ?? '');
-  const kept = db.selectFrom('device_seats').select('code').where('device', '=', id);
+    .where('is_hidden', '=', 0)
+    .union(kept.select('code').where('is_hidden', '=', 0));
   const rows = await db
     .selectFrom('rooms')
     .select('code')
-    .where('code', 'in', own.where('is_hidden', '=', 0).union(kept.where('is_hidden', '=', 0)))
+    .where('code', 'in', listed)
     .orderBy('used_at', 'desc')
     .limit(most)
     .execute();

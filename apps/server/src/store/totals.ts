@@ -66,7 +66,7 @@ async function companyOf(
       and other.person is distinct from own.person
       and (own.partnership is not null or coalesce(other.team <> own.team, true))
     group by is_partner, coalesce(other.person, other.rival)
-    order by games desc, latest limit ${2 * LONGEST_LIST}`.execute(db);
+    order by games desc, count(other.computer), latest limit ${2 * LONGEST_LIST}`.execute(db);
   const company: Record<'rivals' | 'partners', PersonRecord['rivals'][number][]> = {
     rivals: [],
     partners: [],

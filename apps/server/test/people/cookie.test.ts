@@ -204,6 +204,6 @@ test('an address may make only so many people, device codes and calls', async ()
   await ann.do('offerCode');
   await ann.do('offerCode');
   expect(await ann.call('offerCode')).toBe('too-fast');
-  for (let calls = 10; calls < 30; calls += 1) await ann.do('get');
+  for (let calls = 9; calls < 30; calls += 1) await ann.do('get');
   expect(await ann.call('get')).toBe('too-fast');
 });

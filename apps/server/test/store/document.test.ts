@@ -31,8 +31,11 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
       reminded: false,
       nudgedAt: null,
       missed: 0,
-      madeFor: [],
-      finishers: [],
+      holders: [],
+      closedSeats: [],
+      turnsCounted: 0,
+      playedBy: null,
+      countsFor: null,
       marks: [],
       lastRoundBy: null,
     };

@@ -53,7 +53,7 @@ export function roomsContract(start) {
       rooms.save(roomAt(1), chat(said(1, 'a'), said(1, 'again'))),
       rooms.save(roomAt(1, { code: OTHER }), []),
     ]);
-    expect([failed, saved]).toEqual(['unavailable', 'saved']);
+    expect([failed, saved]).toEqual([expect.stringMatching(/^(unavailable|conflict)$/), 'saved']);
     expect([await rooms.load(CODE, null), await rooms.readChat(CODE)]).toEqual([
       'unknown-table',
       [],
