@@ -54,7 +54,8 @@ async function tablesAt(place, processes) {
 
   async function toldOf(name, { url }) {
     const device = await personAt(url, name);
-    for (const code of codes) await device.do('adopt', { code, secret: secretOf(name) });
+    for (const code of codes)
+      await device.do('handIn', { seats: [{ code, secret: secretOf(name), isOwn: true }] });
     const { requests } = await push.reach(device);
     // Only one that was signed with the key that the device subscribed to counts.
     return (code) =>

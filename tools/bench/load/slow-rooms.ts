@@ -2,7 +2,7 @@
 import { newCode } from '@kings-corner/protocol';
 import { dealtRoom, type Room } from '@kings-corner/room';
 import { dealCards, gameFromDeal, type Random, resolveRules } from '@kings-corner/rules';
-import { keyFor } from '../../../apps/server/src/services.ts';
+import { keyFor } from '../../../apps/server/src/people/tickets.ts';
 
 const PLAYERS = 3;
 
