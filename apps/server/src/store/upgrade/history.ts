@@ -1,4 +1,5 @@
 // A table's chat, results and rounds. A damaged one keeps its text, which has no checksum.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chatMessageSchema } from '@kings-corner/protocol/schemas';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import { z } from 'zod';
@@ -22,7 +23,7 @@ interface OldTable {
 
 export class History {
   /** Every name that each id is known to have had here. */
-  private readonly names = new Map<string, Named>();
+  private readonly names: Named[] = [];
   /** For each game with a result, the groups in which to look up a name, the surest first. */
   private readonly witnesses = new Map<number, (readonly Named[])[]>();
 
@@ -42,11 +43,16 @@ export class History {
     for (const list of lists) {
       const [, game] = /^game-([1-9]\d{0,8})$/.exec(list) ?? [];
       if (game) await this.convertRounds(Number(game));
+      // libsql frees its native memory only between turns of the event loop.
+      await nextTurn();
     }
   }
 
   private noteNames(people: readonly Named[]): void {
-    for (const { id, name } of people) this.names.set(`${id} ${name}`, { id, name });
+    for (const { id, name } of people) {
+      const isKnown = this.names.some((one) => one.id === id && one.name === name);
+      if (!isKnown) this.names.push({ id, name });
+    }
   }
 
   private finishersOf(game: number): readonly (readonly Named[])[] {
@@ -54,7 +60,7 @@ export class History {
   }
 
   private othersIn(game: number): (readonly Named[])[] {
-    return [this.finishersOf(game).flat(), [...this.names.values()]];
+    return [this.finishersOf(game).flat(), this.names];
   }
 
   private async convertChat(): Promise<void> {
@@ -73,9 +79,10 @@ export class History {
       numbers.add(number);
       this.noteNames([{ id: member, name }]);
       // Release 1.1 only hid these.
-      if (roster.clearedChat.some((one) => one.member === member && number <= one.through))
-        continue;
-      await addMessage(conversion.db, code, message);
+      const isCleared = roster.clearedChat.some(
+        (one) => one.member === member && number <= one.through,
+      );
+      if (!isCleared) await addMessage(conversion.db, code, message);
     }
   }
 
@@ -88,8 +95,9 @@ export class History {
       this.noteNames(result?.players ?? []);
     }
     if (!tally.hasGamesByName) return [];
-    for await (const { result, you } of eachCopyAt(this.conversion, code))
+    for await (const { result, you } of eachCopyAt(this.conversion, code)) {
       tally.addCopy(result, you);
+    }
     return tally.namesExplained(roster);
   }
 

@@ -50,6 +50,8 @@ function clientFor(url: URL): Redis {
   return new Redis(url.href, {
     tls: url.protocol === 'rediss:' ? tls : undefined,
     lazyConnect: true,
+    // It needs INFO, which a hosted Redis may refuse.
+    enableReadyCheck: false,
     retryStrategy: null,
     enableAutoPipelining: true,
     maintNotifications: 'disabled',
