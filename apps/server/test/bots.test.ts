@@ -86,6 +86,7 @@ test('a thought that arrives after a person took the seat is dropped', async () 
   await elapse(server, 1000, [ann]);
   const late = await member(server.url, ann.room.code, 'Lee');
   await late.do('sit', { bot: late.room.seats[1].id });
+  await ann.do('answerSeat', { member: late.id, agree: true });
   finish();
   await elapse(server, 60_000, [late]);
   expect(late.view.hand).toHaveLength(3);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Device } from './support/device.ts';
 import { testServer } from './support/server.ts';
 import { comeBack, dealtGame, elapse, goAway, lobbyOf, member, visitor } from './support/table.ts';
 
@@ -96,6 +97,7 @@ test('a claimant who takes another hand during the countdown does not get both',
   await answer(ann, true);
   await phone.do('join', { name: 'Lee' });
   await phone.do('sit', { bot: phone.room.seats[3].id });
+  await ann.do('answerSeat', { member: phone.id, agree: true });
   await elapse(server, COUNTDOWN_MS, [phone]);
   expect([phone.view.seat, phone.room.claim]).toEqual([3, null]);
 });
@@ -103,11 +105,57 @@ test('a claimant who takes another hand during the countdown does not get both',
 test('an owner who joined afresh before asking ends up as one person, in charge', async () => {
   const server = await testServer();
   const [ann, ben] = await lobbyOf(server.url, 2);
+  await ann.do('vouch', { member: ben.id });
   await goAway(server, ann, [ben]);
   const phone = await member(server.url, ann.room.code, 'Ann');
   await phone.do('claim', { member: ann.id });
   await answer(ben, true);
   await elapse(server, COUNTDOWN_MS, [phone]);
   expect(phone.room.people.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
-  expect(phone.room).toMatchObject({ you: ann.id, host: ann.id });
+  expect(phone.room).toMatchObject({ you: ann.id, host: ann.id, ownerUnconfirmed: true });
+});
+
+/** Ann has lost her laptop for the evening, and Ben has agreed that a new phone is hers. */
+async function ownerClaimed() {
+  const server = await testServer();
+  const [laptop, phone] = [new Device(server.url), new Device(server.url)];
+  const ann = await laptop.create('Ann');
+  const { code } = ann.room;
+  const ben = await member(server.url, code, 'Ben');
+  await ann.do('start');
+  const { secret } = await ann.send('seatLink');
+  await goAway(server, ann, [ben]);
+  const tab = await phone.open(code);
+  await tab.do('claim', { member: ann.id });
+  await answer(ben, true);
+  await elapse(server, COUNTDOWN_MS, [ben]);
+  await tab.refused('owner-unconfirmed', 'delete');
+  return { code, laptop, phone, secret, id: ann.id };
+}
+
+test.each([
+  ['her own device', async ({ laptop, code }) => (await laptop.open(code)).do('confirmClaim')],
+  ['her seat link', ({ phone, code, secret }) => phone.open(code, { secret })],
+])('once %s confirms a claim on the owner, both devices have her powers', async (_, confirm) => {
+  const table = await ownerClaimed();
+  await confirm(table);
+  for (const device of [table.laptop, table.phone]) {
+    const tab = await device.open(table.code);
+    expect(tab.room).toMatchObject({ you: table.id, displaced: null });
+    await tab.do('configure', { name: 'Ours' });
+  }
+});
+
+test('someone else on the host’s device does not get the host’s consent', async () => {
+  const server = await testServer();
+  const [ann] = await lobbyOf(server.url, 1);
+  const { code } = ann.room;
+  const laptop = new Device(server.url);
+  const ben = await laptop.join(code, 'Ben');
+  await ann.do('vouch', { member: ben.id });
+  await goAway(server, ann, [ben]);
+  const window = await laptop.open(code, { secret: 'the-secret-of-someone-else' });
+  await window.do('claim', { member: ann.id });
+  expect(window.room.claim.answerable).toBe(false);
+  expect(await answer(await laptop.open(code), true)).toMatchObject({ code: 'not-host' });
 });

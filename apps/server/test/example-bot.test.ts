@@ -5,7 +5,6 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from './support/folders.ts';
-import { INTENT_NAMES } from './support/intents.ts';
 import { testServer } from './support/server.ts';
 import { lobbyOf } from './support/table.ts';
 
@@ -43,14 +42,4 @@ test('the example bot stops when its table is deleted', async () => {
   await Promise.race([bot, host.until(({ room }) => room.seats.length === 2)]);
   await host.do('delete');
   await expect(bot).rejects.toMatchObject({ code: 1, stderr: 'open unknown-table\n' });
-});
-
-test('the docs and the pinned transcript cover every intent', () => {
-  const transcript = ['protocol-1.txt', 'protocol-1.1.txt']
-    .map((file) => readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8'))
-    .join();
-  for (const name of INTENT_NAMES) {
-    expect(doc).toContain(`\n| \`${name}\` `);
-    expect(transcript).toContain(`["${name}",`);
-  }
 });

@@ -27,6 +27,8 @@ test('the host’s powers are refused to a player, and everything to a visitor',
     deal: { round: 1 },
     pause: { paused: true },
     lastRound: {},
+    invite: { name: 'Gran' },
+    answerSeat: { member: cleo.id, agree: true },
     lobby: { game: 1 },
   })) {
     await ben.refused('not-host', name, intent);
@@ -76,21 +78,22 @@ test('a removed player loses the hand to a bot, and a lock keeps them out', asyn
   expect(await ben.open()).toEqual({ ok: false, code: 'locked' });
 });
 
-test('a locked table lets its members back, and unlocks when the last one leaves', async () => {
+test('a locked table lets its members back, and unlocks when the last regular leaves', async () => {
   const server = await testServer();
   const [ann] = await lobbyOf(server.url, 1);
   await ann.do('configure', { locked: true });
   const back = await comeBack(server, ann);
   await back.do('remove', { member: back.id });
   const lee = await member(server.url, ann.room.code, 'Lee');
-  expect(lee.room.owner).toBe(lee.id);
+  expect(lee.room).toMatchObject({ owner: null, host: null });
 });
 
 test('an acting host cannot remove the owner, and inherits if the owner leaves', async () => {
   const server = await testServer();
   const [ann, ben] = await lobbyOf(server.url, 2);
+  await ann.do('vouch', { member: ben.id });
   await goAway(server, ann, [ben]);
-  await ben.refused('not-host', 'remove', { member: ann.id });
+  await ben.refused('not-owner', 'remove', { member: ann.id });
   const back = await comeBack(server, ann);
   await back.do('remove', { member: back.id });
   expect(back.room).toMatchObject({ owner: ben.id, host: ben.id, you: null });
@@ -132,7 +135,7 @@ test('an abandoned game counts for nobody, and its moves do not reach the next',
   await ann.refused('stale', 'move', late);
 });
 
-test('chat and nudges reach everyone once, and the latest are kept', async () => {
+test('chat and nudges reach every member once, and the latest are kept', async () => {
   const { url } = await testServer({ env: { LIMIT_SCALE: '100' } });
   const [ann, ben] = await lobbyOf(url, 2);
   const screen = await visitor(url, ann.room.code);
@@ -142,13 +145,14 @@ test('chat and nudges reach everyone once, and the latest are kept', async () =>
   await ben.do('nudge', { id: 'a', member: ann.id });
   await screen.refused('not-a-member', 'chat', hello);
   await ann.refused('bad-text', 'chat', { id: 'b', text: 'x'.repeat(LIMITS.chatLength + 1) });
-  expect(screen.state.chat).toEqual([
+  expect(screen.state.chat).toEqual([]);
+  expect(ann.state.chat).toEqual([
     { number: 1, member: ann.id, name: 'Ann', text: '<i>Hello</i> 👋' },
     { number: 2, member: ben.id, name: 'Ben', nudged: ann.id },
   ]);
 
   for (let id = 0; id < LIMITS.chatKept; id += 1) await ann.do('chat', { id: `${id}`, text: 'Hi' });
-  const { chat } = (await visitor(url, ann.room.code)).state;
+  const { chat } = (await comeBack({ url }, ben)).state;
   expect([chat.length, chat[0].number]).toEqual([LIMITS.chatKept, 3]);
   expect(ann.state.chat).toEqual(chat);
 });

@@ -34,7 +34,7 @@ test('a wrong, repeated or malformed move gets a coded answer and changes nothin
   const first = { id: 'first', after: ann.state.play.last };
   await ann.move('8H>N', first);
   await settled([ann, ben, watcher]);
-  const before = await server.store.load(ann.room.code);
+  const before = await server.store.rooms.load(ann.room.code, null);
 
   for (const [client, action, fields, ok, code] of [
     [ben, 'end', {}, false, 'not-your-turn'],
@@ -51,7 +51,7 @@ test('a wrong, repeated or malformed move gets a coded answer and changes nothin
     expect(answer).toMatchObject({ ok, code });
     expect(answer.snapshot).toBeUndefined();
   }
-  expect(await server.store.load(ann.room.code)).toEqual(before);
+  expect(await server.store.rooms.load(ann.room.code, null)).toEqual(before);
 });
 
 test('a double tap on End turn, and an intent resent a turn later, have one effect', async () => {

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stackDeck } from './support/deck.ts';
+import { INTENT_NAMES } from './support/intents.ts';
 import { testServer } from './support/server.ts';
 
-function stepsOf(transcript) {
-  return readFileSync(new URL(`fixtures/${transcript}`, import.meta.url), 'utf8')
-    .replace(/\n +/g, '')
-    .split('\n')
-    .filter((line) => /^[^#]/.test(line));
-}
+/** The steps of each part of the transcript. */
+const PARTS = readFileSync(new URL('fixtures/protocol-1.txt', import.meta.url), 'utf8')
+  .replace(/\n +/g, '')
+  .split('\n---\n')
+  .map((part) => part.split('\n').filter((line) => /^[^#]/.test(line)));
 
 /** A frame is a number, which says what kind it is, and then JSON. */
 function parseFrame(text) {
@@ -41,30 +41,36 @@ async function wire(url) {
   return { send, receive };
 }
 
-const TRANSCRIPTS = ['protocol-1.txt', 'protocol-1.1.txt'];
-
-test.each(TRANSCRIPTS)(
-  'a client that speaks as in %s is still understood, and understands',
-  async (transcript) => {
-    const server = await testServer();
-    server.nextNumbers.push(...Array(8).fill(0));
-    const wires = {};
-
-    for (const step of stepsOf(transcript)) {
-      const [, who, direction, text] = /^(\S+) ([<>]) (.*)$/.exec(step);
-      const frame = parseFrame(text);
-      if (who === 'clock') {
-        server.clock.advance(Number(text));
-      } else if (who === 'deck') {
-        stackDeck(server, frame.data);
-      } else if (who.startsWith('/')) {
-        const response = await fetch(server.url + who);
-        expect(parseFrame(response.status + (await response.text())), step).toMatchObject(frame);
-      } else {
-        wires[who] ??= await wire(server.url);
-        if (direction === '>') await wires[who].send(text);
-        else expect(await wires[who].receive(frame), step).toMatchObject(frame);
-      }
+/** Plays the steps against a new server, and gives the names of the intents that were sent. */
+async function replay(steps) {
+  const server = await testServer();
+  server.nextNumbers.push(...Array(8).fill(0));
+  const wires = {};
+  const sent = [];
+  for (const step of steps) {
+    const [, who, direction, text] = /^(\S+) ([<>]) (.*)$/.exec(step);
+    const frame = parseFrame(text);
+    if (who === 'clock') {
+      server.clock.advance(Number(text));
+    } else if (who === 'deck') {
+      stackDeck(server, frame.data);
+    } else if (who === 'secret') {
+      server.nextNumbers.push(...Array(24).fill(Number(text)));
+    } else if (who.startsWith('/')) {
+      const response = await fetch(server.url + who);
+      expect(parseFrame(response.status + (await response.text())), step).toMatchObject(frame);
+    } else {
+      wires[who] ??= await wire(server.url);
+      if (direction === '<') expect(await wires[who].receive(frame), step).toMatchObject(frame);
+      else await wires[who].send(text);
+      if (direction === '>' && frame.kind.startsWith('42')) sent.push(frame.data[0]);
     }
-  },
-);
+  }
+  return sent;
+}
+
+test('a client that sends every intent as in the transcript is understood, and understands', async () => {
+  const sent = new Set();
+  for (const steps of PARTS) for (const name of await replay(steps)) sent.add(name);
+  expect([...sent].sort()).toEqual(INTENT_NAMES.toSorted());
+});

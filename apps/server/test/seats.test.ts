@@ -92,6 +92,8 @@ test('a latecomer may take a bot’s seat and hand, but never a stand-in’s', a
 
   await late.refused('no-such-player', 'sit', { bot: ben.id });
   await late.do('sit', { bot: late.room.seats[2].id });
+  await ann.do('answerSeat', { member: late.id, agree: true });
+  await late.sync();
   expect([late.view.seat, late.view.hand.toSorted()]).toEqual([2, ['JD', 'TC', 'TD']]);
   expect(late.room.people.at(-1).waiting).toBe(false);
 });
@@ -120,8 +122,8 @@ test('getting up and sitting down again does not grow the stored room', async ()
     await ben.do('unseat', { player: ben.id });
     await ben.do('sit', { bot: ben.room.seats[1].id });
   }
-  const { setup } = await server.store.load(ben.room.code);
-  expect(JSON.parse(setup).room.vacated).toHaveLength(1);
+  const { vacated, match } = await server.store.rooms.load(ben.room.code, null);
+  expect([vacated.length, match.holders[1].length]).toEqual([1, 2]);
 });
 
 test('a rematch seats whoever waits in an absent player’s place, so partners stay', async () => {
@@ -159,21 +161,21 @@ test('a table keeps dated results, and standings by person', async () => {
   await ann.do('start');
   await ann.do('lobby', { game: 1 });
 
-  const response = await fetch(`${server.url}/api/tables/${ann.room.code}/games`);
+  const response = await fetch(`${server.url}/api/tables/${ann.room.code}/history`);
   expect(ann.room.people.map(({ won, played }) => `${won}/${played}`)).toEqual([
     '1/1',
     '0/1',
     '1/1',
     '0/1',
   ]);
-  expect(await response.json()).toEqual([
+  expect((await response.json()).games).toMatchObject([
     {
       number: 1,
       endedAt: '2030-01-01T00:00:00.000Z',
       scoring: 'points',
       teams: [
-        { names: ['Ann', 'Cleo'], total: 0, won: true },
-        { names: ['Ben', 'Dev'], total: 6, won: false },
+        { names: ['Ann', 'Cleo'], ids: ['m1', 'm3'], total: 0, won: true },
+        { names: ['Ben', 'Dev'], ids: ['m2', 'm4'], total: 6, won: false },
       ],
     },
   ]);
@@ -195,10 +197,13 @@ test('next week the table is a lobby, and absent people hold no seats', async ()
   expect([seatNames(back), back.room.people.length]).toEqual([['Ben'], 3]);
 });
 
-test('a newcomer who is first to join next week finds the lobby too', async () => {
+test('a newcomer who is first to join next week changes nothing, and is seated once a regular comes', async () => {
   const { server, ben } = await aWeekAfterAGame();
   const lee = await member(server.url, ben.room.code, 'Lee');
-  expect([seatNames(lee), lee.room.game]).toEqual([['Lee'], null]);
+  expect([seatNames(lee), lee.room.game.winners]).toEqual([['Ann', 'Ben', 'Cleo'], [0]]);
+  await comeBack(server, ben);
+  await lee.until(({ room }) => room.game === null);
+  expect(seatNames(lee)).toEqual(['Lee', 'Ben']);
 });
 
 test('a game left for a week is as it was: no timer or bot ran, even for a watcher', async () => {
@@ -236,7 +241,14 @@ test('names are made distinct and kept as text, or refused with a reason', async
   }
   const guest = await visitor(url, ann.room.code);
   const creator = await connect(url);
-  for (const name of ['', ' \u200B\u3164\u2800', '\u0301', 'x'.repeat(21), 'x'.repeat(5000)]) {
+  for (const name of [
+    '',
+    ' \u200B\u3164\u2800',
+    '\u0301',
+    '\uFFFC',
+    'x'.repeat(21),
+    'x'.repeat(5000),
+  ]) {
     await guest.refused('bad-name', 'join', { name });
     await creator.refused('bad-name', 'create', { name, secret: creator.secret });
   }

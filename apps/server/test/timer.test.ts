@@ -95,5 +95,6 @@ test('whoever takes over a turn from the computer gets the whole time', async ()
   await elapse(server, 1000, [ben]);
   const late = await member(server.url, ann.room.code, 'Lee');
   await late.do('sit', { bot: late.room.seats[0].id });
-  expect(late.state.play).toMatchObject({ turn: 0, remaining: 5000 });
+  await back.do('answerSeat', { member: late.id, agree: true });
+  expect(back.state.play).toMatchObject({ turn: 0, remaining: 5000 });
 });

@@ -26,6 +26,7 @@ import type { Room } from './room.ts';
 import { roomParts } from './room-part.ts';
 import { setBot, standIn, unseat } from './seats.ts';
 import { configure } from './settings.ts';
+import { withSharingTold } from './sharing.ts';
 import { chat, chatAfterFor, clearChat, nudge } from './talk.ts';
 import { awaitedIn, stillThere, withAnswerFrom } from './waiting.ts';
 
@@ -98,7 +99,8 @@ function carryOut<Name extends RoomIntentName>(
   if (deed && next.announcements === room.announcements) {
     next = withAnnouncement(next, deed, { by: memberByKey(room, caller.key) }, context.now);
   }
-  return withOwnerLinkSettled({ ...decision, room: next }, context.now);
+  const told = withSharingTold(next, caller, context.now);
+  return withOwnerLinkSettled({ ...decision, room: told }, context.now);
 }
 
 export function decide<Name extends RoomIntentName>(

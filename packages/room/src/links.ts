@@ -6,7 +6,7 @@ import { change, type Handler, type VisitorHandler } from './decision.ts';
 import { memberById, memberByKey, withMember } from './members.ts';
 import { newMember, withMemberAdded, withSpaceMade } from './membership.ts';
 import { seatOrQueue } from './seats.ts';
-import { withSharingEnded, withSharingTold } from './sharing.ts';
+import { withSharingEnded } from './sharing.ts';
 
 /** No `-` or `_`, which chat apps drop from the end of a link or read as markup. */
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'];
@@ -62,9 +62,8 @@ export const endLinks: VisitorHandler<'endLinks'> = (room, { member }, caller, {
   const [by, about] = [memberByKey(room, caller.key), memberById(room, member)];
   if (!by || !about) return 'no-such-player';
   const keeper = by === about ? { holder: caller.holder, link: caller.link } : null;
+  // A device that still holds two seats is announced again.
   const ended = withSharingEnded(withMember(room, member, { links: 0 }), member);
   const told = withAnnouncement(ended, 'endLinks', { by, about }, now);
-  // Any other device that still holds two seats says so when it next opens the room.
-  const shared = keeper ? withSharingTold(told, caller, now) : told;
-  return change(shared, { kind: 'linksEnded', key: about.key, by: keeper });
+  return change(told, { kind: 'linksEnded', key: about.key, by: keeper });
 };

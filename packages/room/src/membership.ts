@@ -14,7 +14,7 @@ import { distinctName, memberByKey, seatById, withMember } from './members.ts';
 import { isRegular, isRegularPresent, withHeir, withOwner } from './ranks.ts';
 import { type Member, matchUnderWay, type Room } from './room.ts';
 import { seatOrQueue, vacate } from './seats.ts';
-import { withSharingEnded, withSharingTold } from './sharing.ts';
+import { withSharingEnded } from './sharing.ts';
 
 export function withoutMember(room: Room, leaver: Member): Room {
   const { id, key } = leaver;
@@ -119,7 +119,7 @@ export function join(room: Room, intent: Parsed<'join'>, caller: Caller, moment:
   if (!next) return 'too-many-people';
   if (next === room) return 'repeat';
   const arrival = arrivalOf(caller, { name, face: face ?? known?.face ?? null }, 'join');
-  return change(withSharingTold(next, caller, moment.now), ...arrival);
+  return change(next, ...arrival);
 }
 
 /** Seats someone in a room that is being made. The first owns it. */

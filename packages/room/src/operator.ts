@@ -4,6 +4,7 @@ import { DAY_MS } from '@kings-corner/protocol';
 import { withAnnouncement } from './announcements.ts';
 import { settleClaim } from './claims.ts';
 import { type Change, change, type Entry, type Moment, type Ticket } from './decision.ts';
+import { isOfOwner } from './displacements.ts';
 import { isOwnerToBe, withLock } from './lock.ts';
 import { memberById } from './members.ts';
 import { withOwner } from './ranks.ts';
@@ -31,8 +32,8 @@ export function withOwnerLinkSettled(changed: Change, now: number): Change {
   const { room, entries } = changed;
   const id = room.members.find(({ key }) => isOwnerToBe(room, key, now))?.id;
   if (!id) return changed;
-  // The operator's word settles any claim on that member, or a lost phone could take the room back.
-  const displacements = room.displacements.filter(({ member }) => member !== id);
+  // It confirms a claim on the owner, so that her lost phone cannot take the room back.
+  const displacements = room.displacements.filter((was) => was.member !== id || !isOfOwner(was));
   const owned = withOwner({ ...room, ownerLink: null, displacements }, id);
   const told = withAnnouncement(owned, 'ownerLink', { by: memberById(owned, id) }, now);
   return { ...changed, room: told, entries: [...entries, ...revokedLink(room)] };

@@ -73,6 +73,15 @@ class Gathering {
     await this.settle();
   }
 
+  /** Starts from a room that was stored earlier. */
+  async restore({ room, entries }) {
+    const { store, clock } = this.services;
+    this.code = room.code;
+    clock.advance(room.usedAt - clock.now());
+    await store.save({ ...room, version: 1, setupVersion: 1 }, entries);
+    return this;
+  }
+
   async forget(tab) {
     const key = this.keyOf(tab);
     const row = await this.services.store.readFormer(this.code, key);
@@ -141,10 +150,15 @@ class Gathering {
   }
 }
 
-/** A lobby of people in seat order, the first of whom owns it. Hands are short, so rounds are too. */
-export async function lobbyOf(people, { rules, ...settings } = {}) {
+export function emptyGathering() {
   const room = new Gathering();
   onTestFinished(() => room.rooms.close());
+  return room;
+}
+
+/** A lobby of people in seat order, the first of whom owns it. Hands are short, so rounds are too. */
+export async function lobbyOf(people, { rules, ...settings } = {}) {
+  const room = emptyGathering();
   const owner = room.device();
   await owner.do('create', { secret: owner.secret, name: NAMES[0] });
   room.code = owner.room.code;

@@ -182,6 +182,18 @@ test.each([
   expect(replayRecord(text)).toEqual(replayRecord(JSON.stringify(VALID)));
 });
 
+test.each([
+  [
+    ['Ann', 'Ben'],
+    ['Ann', 'Ben'],
+  ],
+  [['Ann', 'Ben', 'Cleo'], VALID.players],
+  ['Ann', VALID.players],
+])('a game that counts for %j names %j, and its rounds their own players', (countsFor, players) => {
+  const replay = replayRecord(withFields({ countsFor }));
+  expect([replay.players, replay.rounds[0].players]).toEqual([players, VALID.players]);
+});
+
 test('piles, stock and moves may be left out', () => {
   const { script } = readRecord(withFields({ rounds: [{ dealer: 0, hands: ['8C', 'KS'] }] }));
   const [{ deal, moves }] = script.rounds;

@@ -1,4 +1,4 @@
-// One table's whole life, with every intent and the operator's commands, through the same mishaps.
+// One table's whole life, with nearly every intent and the operator's commands, through the same mishaps.
 import { randomUUID } from 'node:crypto';
 import { isSeated } from '@kings-corner/protocol';
 import { range, seededRandom } from '@kings-corner/rules';
@@ -35,7 +35,7 @@ async function gather({ ann, ben, cleo }) {
   await ben.achieve('join', { name: 'Ben' }, isMember);
 
   await setUp(ann, { locked: true });
-  const knocked = cleo.client.knock(code, cleo.secret, 'Cleo');
+  const knocked = cleo.client.knock({ code, secret: cleo.secret, name: 'Cleo' });
   await ann.achieve(
     'answerKnock',
     ({ knocks }) => ({ knock: knocks[0]?.id, agree: true }),
@@ -44,6 +44,23 @@ async function gather({ ann, ben, cleo }) {
   expect(await knocked).toBeNull();
   await cleo.achieve('join', { name: 'Cleo', watch: true }, isMember);
   expectOnce(cleo, 'letIn');
+}
+
+async function useLinks({ ann, ben }) {
+  const member = ben.room.you;
+  await ann.achieve('vouch', { member }, (room) => personIn(room, ben).rank === 'regular');
+  expectOnce(ann, 'vouch');
+  const invited = ({ people }) => people.find(({ invitedBy }) => invitedBy);
+  await ann.achieve('invite', { name: 'Gran' }, invited);
+  expectOnce(ann, 'invite');
+  const gran = { member: invited(ann.room).id };
+  await ann.client.send('seatLink', gran);
+  await ann.achieve(
+    'endLinks',
+    gran,
+    ({ announcements }) => announcements.at(-1).deed === 'endLinks',
+  );
+  await ann.achieve('remove', gran, (room) => !invited(room));
 }
 
 async function arrangeSeats({ ann, cleo }) {
@@ -146,6 +163,7 @@ async function goHome({ ann, ben, cleo }) {
   );
   expectOnce(ann, 'remove');
   expect(ann.state.known.chat.filter(({ nudged }) => nudged)).toHaveLength(1);
+  await ann.achieve('clearChat', {}, () => ann.state.known.chat.length === 0);
   await ann.untilRefused('unknown-table', () => ann.client.send('delete', {}));
   await ben.untilRefused('unknown-table');
 }
@@ -161,12 +179,12 @@ export async function spendEvening(run, seed) {
   const people = { ann, ben, cleo, dev };
   await gather(people);
   const { code } = ann.room;
-  for (const part of [arrangeSeats, playTwoRounds, loseSeat, goHome]) {
+  for (const part of [useLinks, arrangeSeats, playTwoRounds, loseSeat, goHome]) {
     await part(people, run);
     run.noteProgress();
   }
   for (const player of everyone) player.stop();
   run.counts.evenings += 1;
   return async () =>
-    expect((await fetch(`${await run.url()}/api/tables/${code}/games`)).status).toBe(404);
+    expect((await fetch(`${await run.url()}/api/tables/${code}/history`)).status).toBe(404);
 }

@@ -21,6 +21,7 @@ export interface Script {
   readonly seating: Seating;
   readonly firstRound: number;
   readonly endedAt: string | null;
+  readonly countsFor: readonly string[] | null;
   readonly rounds: readonly ScriptedRound[];
 }
 
@@ -110,12 +111,13 @@ export function readRecord(text: string): { ok: true; script: Script } | Invalid
   const read = parseJson(text);
   const parsed = read.ok ? parseRecord(read.json) : read;
   if (!parsed.ok) return parsed;
-  const { rules, players, teams, firstRound, endedAt } = parsed.record;
+  const { rules, players, teams, firstRound, endedAt, countsFor } = parsed.record;
   const script: Script = {
     rules: resolveRules(rules, players.length),
     seating: { players: players.length, teams },
     firstRound,
     endedAt,
+    countsFor,
     rounds: scriptedRounds(parsed.record),
   };
   const fault = scriptFault(script);

@@ -23,7 +23,7 @@ export interface ReplayedRound {
 
 export interface Replay {
   readonly ok: true;
-  /** Those of the last round, which the result is by. */
+  /** By seat of the last round, those whom the result names. */
   readonly players: readonly string[];
   /** In ISO 8601, where the record says. */
   readonly endedAt: string | null;
@@ -99,7 +99,10 @@ function replayScript(script: Script): Replay | IllegalMove | InvalidRecord {
     if ('fault' in round) return round;
     rounds.push(round);
   }
-  return { ok: true, players: itemAt(rounds, -1).players, endedAt: script.endedAt, rounds };
+  const { countsFor, endedAt } = script;
+  const finishers = itemAt(rounds, -1).players;
+  const players = countsFor?.length === finishers.length ? countsFor : finishers;
+  return { ok: true, players, endedAt, rounds };
 }
 
 export function replayRecord(text: string): Replay | IllegalMove | InvalidRecord {

@@ -100,9 +100,10 @@ const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT, 'unknown-format'),
   rules: z.prefault(houseRulesSchema, {}),
   players,
-  // These two only label a record, so one that cannot be read is ignored like any unknown field.
+  // These three only label a record, so one that cannot be read is ignored like any unknown field.
   firstRound: z.catch(z.int().check(z.minimum(1), z.maximum(MAX_ROUNDS)), 1),
   endedAt: z.catch(z.nullable(z.iso.datetime({ offset: true })), null),
+  countsFor: z.catch(z.nullable(players), null),
   teams: z._default(z.literal(TEAM_COUNTS, 'not-teams'), 0),
   rounds: z
     .array(round, 'not-rounds')

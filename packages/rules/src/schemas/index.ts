@@ -95,6 +95,8 @@ export const gameRecordSchema = z.object({
   firstRound: z.optional(z.int()),
   /** When the last round here ended, in ISO 8601. */
   endedAt: z.optional(z.string()),
+  /** By seat of the last round, the player for whom the game counts. */
+  countsFor: z.optional(z.array(z.string())),
   rounds: z.array(
     z.object({
       players: z.optional(z.array(z.string())),
