@@ -1,7 +1,8 @@
 // One person's several devices, and one device's several people.
 import { formatCode } from '@kings-corner/protocol';
 import { expectAccessible } from './support/axe.ts';
-import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
+import { claimOnPhone } from './support/claims.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
 const YOU = 'Ann: your face, record and devices';
@@ -103,7 +104,8 @@ test('Forget me takes her chat and her name from the table, which passes on', as
   sitDown,
   device,
 }) => {
-  const { me, linkFor } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
+  const { me, linkFor, remote } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
+  await (await remote(0)).send('configure', { name: 'Fridays' });
   const ben = await device(linkFor(1));
   await me.page.getByRole('textbox', { name: 'Message' }).fill('My address is');
   await me.press('Send');
@@ -114,7 +116,10 @@ test('Forget me takes her chat and her name from the table, which passes on', as
   await expect(me.dialog).toBeHidden();
   await ben.press('Menu', 'Table settings');
   await expect(ben.button('Delete this table')).toBeVisible();
-  await ben.press('Close', 'Menu', 'Results and standings');
+  await expect(ben.text('My address is')).toBeHidden();
+  // What was spoken to a screen reader stays in its live region until then.
+  await ben.page.reload();
+  await ben.press('Menu', 'Results and standings');
   await expect(ben.dialog.locator('h4')).toHaveText('👤 won');
   await expect(ben.page.locator('body')).not.toContainText(/Ann|My address/);
 });
@@ -126,13 +131,7 @@ test('merging two devices that had a claim between them seats the open tab again
 }) => {
   const { me, others, invite } = await sitDown(EASY_WIN);
   await me.page.goto(server.url);
-  const phone = await device(invite, PHONE);
-  await letTimePass(server, phone.text('Are you Ann?'));
-  await phone.press('That’s me, Ann');
-  await expect(phone.page.locator('.sign')).toBeVisible();
-  const { claim } = (await others[1].snapshot()).room;
-  await others[1].send('answerClaim', { claim: claim.id, agree: true });
-  await letTimePass(server, phone.card('KH'));
+  const phone = await claimOnPhone({ server, device }, invite, 'Ann', others[1]);
   const tab = await me.newTab(invite);
   await expect(tab.text('Your seat is on another device')).toBeVisible();
 
@@ -141,6 +140,24 @@ test('merging two devices that had a claim between them seats the open tab again
   await me.press('Continue', 'Both are me: merge');
   await agree(phone, me);
   for (const one of [tab, phone]) await expect(one.card('KH')).toBeVisible();
+});
+
+test('merging two devices that sat in one game keeps the win, and makes no rival', async ({
+  server,
+  sitDown,
+  device,
+}) => {
+  const { me, linkFor } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 } });
+  const phone = await device(linkFor(1), PHONE);
+  await expect(phone.hand).toBeVisible();
+  await me.play('KH>NE 8C>N W>N 2D>W');
+  await expect(me.button('Rematch')).toBeVisible();
+  await me.page.goto(`${server.url}/#device=${await offerCode(phone)}`);
+  await me.press('Continue', 'Both are me: merge');
+  await agree(phone, me);
+  await me.press('All games');
+  await expect(me.dialog).toContainText('1 win in 1 game');
+  await expect(me.dialog.getByRole('row')).toHaveCount(0);
 });
 
 test('a second tab is the same player, unless someone else is chosen', async ({

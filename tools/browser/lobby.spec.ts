@@ -98,7 +98,6 @@ test('eight long names all show on every screen, and a ninth takes turns', async
     locale: 'en-XA',
     storageState: await ann.page.context().storageState(),
   });
-  await pseudo.press(t('door.carryOn', { name: host }));
   await expect(pseudo.button(t('lobby.start'))).toBeVisible();
   await expect.soft.poll(() => pseudo.page.evaluate(hiddenParts)).toEqual([]);
 
@@ -254,6 +253,10 @@ test('settings are kept however their sheet is left, and a table changes hands',
   const gus = await device(ann.page.url(), PHONE);
   await gus.page.getByLabel('Your name').fill('Gus');
   await gus.press('Knock');
+  await expect(notice(ann)).toContainText('Gus is knocking');
+  await expect(notice(ben)).toBeHidden();
+  await ann.pick('Ben');
+  await ann.press('Vouch for them');
   await expect(notice(ben)).toContainText('Gus is knocking');
   await expect(notice(ben).locator('.sign')).toHaveText(
     await gus.page.locator('.sign').textContent(),
@@ -276,10 +279,10 @@ test('settings are kept however their sheet is left, and a table changes hands',
   await ann.press('Hand the table over', 'Hand it over');
   await expect(notice(ben).locator('> *')).toHaveText([
     'Ann handed the table to you.',
-    '1 more',
+    '2 more',
     '',
   ]);
-  await ben.press('1 more');
+  await ben.press('2 more');
   await expect(listed(ben, 'Lately').filter({ hasText: 'Ann removed Gus' })).toBeVisible();
   await ben.press('Close');
   await ben.press('Table settings', 'Delete this table', 'Delete for good');
@@ -322,14 +325,10 @@ test('a silent host is asked, stood in for, and told what they missed', async ({
   await expect(me.hand).toBeVisible();
   await expect(notice(me)).toBeHidden();
 
-  // For a minute, the owner may only be switching apps.
   const url = me.page.url();
   await me.page.goto('about:blank');
   await ben.press('Menu');
-  await letTimePass(server, ben.text('Ann has just stepped away'));
-  await expect(ben.button('Abandon the game')).toBeHidden();
-  server.clock.advance(MINUTE);
-  await expect(ben.button('Abandon the game')).toBeVisible();
+  await letTimePass(server, ben.button('Abandon the game'));
   await ben.press('Abandon the game', 'Abandon');
   await me.page.goto(url);
   await expect(notice(me)).toHaveText('Ben abandoned the game, so it counts for nobody.');

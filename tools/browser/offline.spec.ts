@@ -102,6 +102,22 @@ test('a hosted table that is opened offline says so, and leads home', async ({
   await expect(me.button('Create table')).toBeDisabled();
 });
 
+test('no request under api/ passes through the service worker', async ({ server, device }) => {
+  const me = await device(server.url, INSTALLED);
+  await untilStored(me);
+  const answers = [];
+  me.page.on('response', (answer) => answers.push(answer));
+  await me.page.reload();
+  await me.enter('Ann', 'Create table');
+  await me.press('Menu', 'Results and standings');
+  await expect(me.text('No game has been finished')).toBeVisible();
+  await me.page.goto(me.page.url().replace('/t/', '/api/tables/').concat('/history'));
+  const byWorker = (pattern) =>
+    new Set(answers.filter((one) => pattern.test(one.url())).map((one) => one.fromServiceWorker()));
+  expect([...byWorker(/\/assets\/app-/)]).toEqual([true]);
+  expect([...byWorker(/\/api\//)]).toEqual([false]);
+});
+
 test('the language in use is there offline', async ({ server, device }) => {
   const { t } = await loadLanguage('en-XA');
   const me = await device(server.url, { ...INSTALLED, locale: 'en-XA' });

@@ -9,12 +9,12 @@ import { test as base, expect, PHONE } from './support/fixtures.ts';
 const test = base.extend({
   server: async ({ dataDir }, use) => {
     const server = await spawnServer({ DATA_DIR: dataDir }, BUILD);
-    async function tables(...words) {
-      const args = [join(BUILD, 'kings-corner.js'), 'tables', ...words];
+    async function command(...words) {
+      const args = [join(BUILD, 'kings-corner.js'), ...words];
       const run = promisify(execFile)(process.execPath, args, { env: { DATA_DIR: dataDir } });
       return (await run).stdout.trim();
     }
-    await use({ ...server, tables });
+    await use({ ...server, command, tables: (...words) => command('tables', ...words) });
     await server.kill();
   },
 });
@@ -45,12 +45,13 @@ test('an owner link lets one person in as the owner, and pages see each command'
   await expect(zoe.button('Start game')).toBeVisible();
 
   const late = await device(link, PHONE);
+  await expect(late.text('link no longer')).toBeVisible();
   await expect(late.button('Knock')).toBeVisible();
   await zoe.press('Start game');
   await server.tables('unlock', code);
   await expect(zoe.text('unlocked the table')).toBeVisible();
   await late.page.reload();
-  await expect(late.text('link no longer')).toBeVisible();
+  await expect(late.button('Join table')).toBeVisible();
 
   await ann.page.goto(ann.page.url() + new URL(await server.tables('owner-link', code)).hash);
   await expect(zoe.text(/made \W?Ann\W? the table’s owner/)).toBeVisible();
@@ -73,4 +74,14 @@ test('with an owner link, an owner who lost their device has their seat back at 
   const phone = await device(await server.tables('owner-link', code), PHONE);
   await phone.page.getByRole('button', { name: /That’s me/ }).tap();
   await expect(phone.hand).toBeVisible();
+});
+
+test('a person’s link gives a new device all that the lost one had', async ({ server, device }) => {
+  const { ann } = await lockedTable(server, device);
+  await ann.page.close();
+  const [{ id }] = JSON.parse(await server.command('people', '--json'));
+  const phone = await device(await server.command('people', 'link', id), PHONE);
+  await phone.press('Continue', 'Done');
+  await phone.tap(phone.page.getByRole('link', { name: /Ann’s table/ }));
+  await expect(phone.button('Start game')).toBeVisible();
 });

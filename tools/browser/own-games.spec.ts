@@ -290,9 +290,8 @@ test('an iPhone’s Home Screen app opens as the same person, or asks for a code
   device,
 }) => {
   const safari = await device(server.url, PHONE);
-  const adopted = safari.page.waitForResponse('**/api/person/adopt');
   await safari.enter('Ann', 'Create table');
-  await adopted;
+  await expect.poll(() => safari.page.context().cookies()).toHaveLength(1);
   const prepare = (context) =>
     context.addInitScript(() => Object.assign(navigator, { standalone: true }));
   const storageState = { cookies: await safari.page.context().cookies(), origins: [] };

@@ -1,6 +1,7 @@
 import { DAY_MS, formatCode } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import { expectAccessible } from './support/axe.ts';
+import { claimOnPhone } from './support/claims.ts';
 import { Device } from './support/device.ts';
 import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
@@ -95,13 +96,7 @@ test('“That was me” gives both devices the seat, with the owner’s powers',
 }) => {
   const { me, others, invite } = await sitDown(EASY_WIN);
   await me.page.goto('about:blank');
-  const phone = await device(invite, PHONE);
-  await letTimePass(server, phone.text('Are you Ann?'));
-  await phone.press('That’s me, Ann');
-  await expect(phone.page.locator('.sign')).toBeVisible();
-  const { claim } = (await others[1].snapshot()).room;
-  await others[1].send('answerClaim', { claim: claim.id, agree: true });
-  await letTimePass(server, phone.card('KH'));
+  const phone = await claimOnPhone({ server, device }, invite, 'Ann', others[1]);
 
   await me.page.goto(invite);
   await me.press('That was me: use both devices');

@@ -1,6 +1,8 @@
 // Each person is offered only what they may do.
+import { claimOnPhone } from './support/claims.ts';
 import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
+import { stage } from './support/stage.ts';
 
 async function say(me, text) {
   await me.page.getByRole('textbox', { name: 'Message' }).fill(text);
@@ -59,6 +61,39 @@ test('a host who is not the owner can lock, and can destroy nothing', async ({
   await ben.press('Done');
   await expect(ben.dialog.getByRole('radio', { checked: true })).not.toHaveAccessibleName(/^Our/);
   await expect(ben.text('Only the table’s owner')).toBeHidden();
+});
+
+/** Ben has moved from one phone to another by a claim, with Ann's consent. */
+async function afterClaim(server, device) {
+  const { invite, linkFor, remote } = await stage(server, EASY_WIN);
+  const ann = await remote(0);
+  const oldPhone = await device(linkFor(1), PHONE);
+  await expect(oldPhone.hand).toBeVisible();
+  await oldPhone.page.goto('about:blank');
+  const newPhone = await claimOnPhone({ server, device }, invite, 'Ben', ann);
+  return { invite, ann, oldPhone, newPhone };
+}
+
+test('removal ends the way back from the phone that a claim displaced', async ({
+  server,
+  device,
+}) => {
+  const { invite, ann, oldPhone, newPhone } = await afterClaim(server, device);
+  await ann.send('remove', { member: 'p1', lock: true });
+  await expect(newPhone.text('You are no longer at this table')).toBeVisible();
+  await oldPhone.page.goto(invite);
+  await expect(oldPhone.page.getByRole('heading')).toHaveText('This table is locked');
+  await expect(oldPhone.button('Take my seat back')).toBeHidden();
+});
+
+test('someone who once claimed their seat has all the powers of a table handed to them', async ({
+  server,
+  device,
+}) => {
+  const { ann, newPhone } = await afterClaim(server, device);
+  await ann.send('handOver', { member: 'p1' });
+  await newPhone.press('Menu', 'Table settings', 'Delete this table', 'Delete for good');
+  await expect(newPhone.button('Play the computer')).toBeVisible();
 });
 
 test('a shared screen shows the chat only after a regular’s yes', async ({ sitDown, device }) => {

@@ -7,7 +7,7 @@ import { prefer, usePreferences } from '../memory/preferences.ts';
 import { keepTabSeat, type TabSeat, tabSeatAt } from '../memory/tab-seats.ts';
 import { untilHandedIn } from '../person/hand-in.ts';
 import { useIsOwnSeat } from '../person/seats.ts';
-import { loadPerson, usePersonState } from '../person/store.ts';
+import { anotherFace, loadPerson, usePersonState } from '../person/store.ts';
 import { keepLeftovers } from './leftovers.ts';
 import { client, report, useConnection } from './store.ts';
 
@@ -57,6 +57,7 @@ export function openAs(code: string, as: string): void {
 }
 
 export function openAsSomeoneElse(code: string): void {
+  usePersonState.setState({ spareFace: anotherFace() });
   reopen(code, { newcomer: newSecret() });
 }
 

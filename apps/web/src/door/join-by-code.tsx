@@ -20,7 +20,7 @@ async function enterDeviceCode(code: string): Promise<boolean> {
 }
 
 /** Takes a table's code or a device's, or a link that holds either. */
-export function JoinByCode(): ReactNode {
+export function JoinByCode({ placeholder }: { placeholder?: string }): ReactNode {
   const [text, setText] = useState(codeInAddress);
   const [isWrong, setWrong] = useState(false);
   const [isBusy, whileBusy] = useTransition();
@@ -41,6 +41,7 @@ export function JoinByCode(): ReactNode {
     <form onSubmit={submit}>
       <TextField
         label={t('door.code.label')}
+        placeholder={placeholder}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}

@@ -5,7 +5,6 @@ import { CONFIG } from '../browser/page.ts';
 import { navigate } from '../browser/route.ts';
 import { type Created, createTable } from '../connection/intents.ts';
 import type { Trouble } from '../connection/store.ts';
-import { JoinByCode } from '../door/join-by-code.tsx';
 import { NameField } from '../door/name-field.tsx';
 import { usePreferences } from '../memory/preferences.ts';
 import { introduce, useOwnFace } from '../person/store.ts';
@@ -30,7 +29,13 @@ async function hostRoom(host: Intent<'create'>): Promise<Created> {
   return isRefused ? createTable(host) : created;
 }
 
-function FriendsSheet({ onClose }: { onClose: () => void }): ReactNode {
+interface FriendsSheetProps {
+  onClose: () => void;
+  /** What follows the form. */
+  children?: ReactNode;
+}
+
+function FriendsSheet({ onClose, children }: FriendsSheetProps): ReactNode {
   const [name, setName] = useState(usePreferences.getState().name);
   const face = useOwnFace();
   const [password, setPassword] = useState<string>();
@@ -69,13 +74,18 @@ function FriendsSheet({ onClose }: { onClose: () => void }): ReactNode {
           {t('home.create')}
         </Button>
       </form>
-      <hr />
-      <JoinByCode />
+      {children}
     </Dialog>
   );
 }
 
-export function FriendsTile({ isMain }: { isMain: boolean }): ReactNode {
+export function FriendsTile({
+  isMain,
+  children,
+}: {
+  isMain: boolean;
+  children?: ReactNode;
+}): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -86,7 +96,7 @@ export function FriendsTile({ isMain }: { isMain: boolean }): ReactNode {
         isMain={isMain}
         onClick={() => setOpen(true)}
       />
-      {isOpen && <FriendsSheet onClose={() => setOpen(false)} />}
+      {isOpen && <FriendsSheet onClose={() => setOpen(false)}>{children}</FriendsSheet>}
     </>
   );
 }

@@ -52,7 +52,7 @@ function FirstVisit(): ReactNode {
         <FriendsTile isMain />
         <ComputerTile />
         <OtherWays />
-        <JoinByCode />
+        <JoinByCode placeholder={t('door.code.label')} />
         <FirstLaunch />
         <div className="small-print">
           <p>{t('home.forAll')}</p>
@@ -81,7 +81,10 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
         <div className="stack">
           {tables.length > 0 ? <YourTables tables={tables} /> : <h2>{t('home.welcome')}</h2>}
           <div className="starts">
-            <FriendsTile isMain={!tables.some(({ isYourTurn }) => isYourTurn)} />
+            <FriendsTile isMain={!tables.some(({ isYourTurn }) => isYourTurn)}>
+              <hr />
+              <JoinByCode />
+            </FriendsTile>
             <ComputerTile />
           </div>
           <OtherWays />

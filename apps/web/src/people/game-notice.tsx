@@ -31,8 +31,8 @@ export function GameNotice({ scene, fallback }: { scene: Scene; fallback?: React
     stillThereNotice(room) ??
     pauseNotice(room) ??
     awayNotice(room, awaited) ??
-    news ??
     dealIn ??
+    news ??
     watchingNotice(room) ??
     fallback ??
     cut

@@ -29,12 +29,18 @@ interface PersonState {
   readonly spareFace: string;
 }
 
+/** Not the person's own, so that two who share a device look different. */
+export function anotherFace(): string {
+  const others = ANIMALS.filter((face) => face !== usePreferences.getState().face);
+  return pick(others, (count) => Math.floor(Math.random() * count));
+}
+
 export const usePersonState = create<PersonState>(() => ({
   profile: null,
   revision: 0,
   sheet: null,
   brought: null,
-  spareFace: pick(ANIMALS, (count) => Math.floor(Math.random() * count)),
+  spareFace: anotherFace(),
 }));
 
 /** `count` rises with each sign-out, and the page is drawn afresh. `isNews` until it has been read. */
