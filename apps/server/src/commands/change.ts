@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEVICE_LINK, formatCode, parseCode } from '@kings-corner/protocol';
 import { OWNER_LINK_DAYS } from '@kings-corner/room';
+import { z } from 'zod';
 import {
   type Answer,
   carryOut,
@@ -19,9 +20,17 @@ import { FolderInUse, type Location, locateExisting, openStorage } from '../stor
 /** The folder may be held by another command, or by a server that is starting or stopping. */
 const PATIENCE = { tries: 40, pauseMs: 250 };
 
+const failureSchema = z.object({ msg: z.string(), err: z.object({ message: z.string() }) });
+
 function siteFrom({ host = '::', port }: Settings): string {
   const address = { address: host, port, family: '' };
   return homeNetworkUrl(address) ?? localUrl(address);
+}
+
+/** The outcome has a line of its own, so all that the log can add is a failure's cause. */
+function printCause(line: string): void {
+  const logged = failureSchema.safeParse(JSON.parse(line)).data;
+  if (logged) console.error(`${logged.msg} (${logged.err.message}).`);
 }
 
 /** Null if another process has the SQLite file. */
@@ -30,7 +39,7 @@ async function carryOutHere(
   location: Location,
   site: string,
 ): Promise<Answer | null> {
-  const log = createLog('error', process.stderr);
+  const log = createLog('error', { write: printCause });
   try {
     const store = await openStorage(location, log, 'command');
     return { ...(await carryOut(request, store, log).finally(() => store.close())), site };

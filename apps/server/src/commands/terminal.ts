@@ -2,6 +2,8 @@
 import { codeOf, OperatorError } from '../operator-error.ts';
 import type { Damage } from '../store/backups/checksums.ts';
 
+const BATCH_CHARACTERS = 65_536;
+
 /** Characters that steer a terminal, break a line or turn its text around. Joiners are none of these. */
 export const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
@@ -33,7 +35,14 @@ export function print(line: string): Promise<'printed' | 'unwanted'> {
 }
 
 export async function printLines(lines: Iterable<string> | AsyncIterable<string>): Promise<void> {
-  for await (const line of lines) if ((await print(line)) === 'unwanted') return;
+  let batch = '';
+  for await (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    if ((await write(batch)) === 'unwanted') return;
+    batch = '';
+  }
+  await write(batch);
 }
 
 export function warnOfDamage({ count, named }: Damage): void {

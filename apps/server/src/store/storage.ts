@@ -1,5 +1,5 @@
 // Opens the store that the settings choose, and loads the library of that one only.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Logger } from 'pino';
@@ -123,6 +123,14 @@ async function refuseToLeaveFileBehind(db: Db, { file }: Location): Promise<void
   );
 }
 
+/** The locks that tell what is abandoned are SQLite's, which is loaded only if there is need. */
+async function removePartialFiles(location: Location): Promise<void> {
+  const folders = [location.folder, location.backups].filter(existsSync);
+  if (!folders.some((folder) => readdirSync(folder).some((name) => name.endsWith('.partial'))))
+    return;
+  (await import('./sqlite/folder.ts')).tidyDataFolder(location);
+}
+
 async function onPostgres(
   url: string,
   location: Location,
@@ -135,7 +143,11 @@ async function onPostgres(
     throw explain(error, url);
   });
   try {
-    if (user === 'server') await refuseToLeaveFileBehind(store.db, location);
+    if (user === 'command') return store;
+    await refuseToLeaveFileBehind(store.db, location);
+    await removePartialFiles(location).catch((err: unknown) => {
+      log.error({ err }, 'Could not delete unfinished files');
+    });
     return store;
   } catch (error) {
     await store.close();

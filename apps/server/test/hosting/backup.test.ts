@@ -1,38 +1,21 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { parseSettings } from '../../src/settings.ts';
+import { Upkeep } from '../../src/store/backups/upkeep.ts';
+import { findDamage } from '../../src/store/sqlite/reader.ts';
+import { openScratch } from '../../src/store/sqlite/scratch.ts';
+import { locate } from '../../src/store/storage.ts';
+import { fileIn, tamper, zeroPage } from '../store/files.ts';
+import { folderWith, upgrade } from '../store/format-dumps.ts';
+import { DAY_MS, recordedLog } from '../store/writes.ts';
+import { fakeClock } from '../support/clock.ts';
 import { tempFolder } from '../support/folders.ts';
 import { testServer } from '../support/server.ts';
-import { gameOf, onTurn, playRound, settled, visitor } from '../support/table.ts';
-import { complaint, runCommand } from './command.ts';
+import { comeBack, eventually, lobbyOf } from '../support/table.ts';
+import { complaint, interrupt, outputOf, serving } from './command.ts';
 
-test('a backup made while tables are being written restores them, and they play on', async () => {
-  const { url, dataDir } = await testServer({ env: { LIMIT_SCALE: '1000' } });
-  const [resting, busy] = [await gameOf(url, 2), await gameOf(url, 2)];
-  await onTurn(resting).step();
-  await resting[0].do('chat', { id: 'a', text: 'Back in a minute' });
-  await settled(resting);
-
-  const file = join(tempFolder(), 'it’s a backup.db');
-  let result = null;
-  runCommand(['backup', file], { DATA_DIR: dataDir }).then((ended) => (result = ended));
-  const versionAtStart = busy[0].state.version;
-  for (let id = 0; !result; id += 1) await busy[0].do('configure', { name: `Name ${id}` });
-  expect(result).toMatchObject({ code: 0, stderr: '' });
-
-  const restoredDir = tempFolder();
-  copyFileSync(file, join(restoredDir, 'kings-corner.db'));
-  const restored = await testServer({ dataDir: restoredDir });
-  const reopen = (client) => visitor(restored.url, client.room.code, client.secret);
-  const players = [await reopen(resting[0]), await reopen(resting[1])];
-  for (const [seat, { view, state }] of players.entries()) {
-    expect(view).toEqual(resting[seat].view);
-    expect(state.chat).toEqual(resting[seat].state.chat);
-  }
-  expect((await reopen(busy[0])).state.version).toBeGreaterThan(versionAtStart);
-  await playRound(players);
-  expect(players[0].room.game.sheet).toHaveLength(1);
-});
+const BALLAST = 'CREATE TABLE ballast AS SELECT zeroblob(30000000)';
 
 test('a backup replaces no file, and needs a folder that exists', async () => {
   const env = { DATA_DIR: (await testServer()).dataDir };
@@ -44,13 +27,97 @@ test('a backup replaces no file, and needs a folder that exists', async () => {
 });
 
 test('a backup that cannot hold the tables leaves no file to be mistaken for one', async () => {
-  const [file, DATA_DIR] = [join(tempFolder(), 'new.db'), tempFolder()];
-  expect(await complaint(['backup', file], { DATA_DIR })).toMatch(/no database at .* DATA_DIR/);
+  const [folder, DATA_DIR] = [tempFolder(), tempFolder()];
+  const backup = ['backup', join(folder, 'new.db')];
+  expect(await complaint(backup, { DATA_DIR })).toMatch(/no database at .* DATA_DIR/);
 
-  writeFileSync(join(DATA_DIR, 'kings-corner.db'), 'not a database '.repeat(100));
-  expect(await complaint(['backup', file], { DATA_DIR })).toContain('could not be copied');
+  writeFileSync(fileIn(DATA_DIR), 'not a database '.repeat(100));
+  expect(await complaint(backup, { DATA_DIR })).toContain('could not be copied');
+  expect(readdirSync(folder)).toEqual([]);
+});
 
-  const withRedis = { DATA_DIR, REDIS_URL: 'redis://redis.invalid' };
-  expect(await complaint(['backup', file], withRedis)).toContain('redis-cli');
-  expect(existsSync(file)).toBe(false);
+function interruptBackup(DATA_DIR, folder, signal) {
+  const when = { folder, name: 'backup.db', signal };
+  return interrupt(['backup', join(folder, 'cut.db')], { DATA_DIR }, when);
+}
+
+test('an interrupted backup leaves nothing, and the next one clears up after a killed one', async () => {
+  const [{ dataDir: DATA_DIR }, folder] = [folderWith('format-1', BALLAST), tempFolder()];
+  await interruptBackup(DATA_DIR, folder, 'SIGINT');
+  expect(readdirSync(folder).filter((name) => name !== 'cut.db')).toEqual([]);
+
+  const other = tempFolder();
+  await interruptBackup(DATA_DIR, other, 'SIGKILL');
+  expect(readdirSync(other)).toEqual([expect.stringMatching(/\.partial$/)]);
+  await outputOf(['backup', join(other, 'it’s #2?.db')], { DATA_DIR });
+  expect(readdirSync(other)).toEqual(['it’s #2?.db']);
+  expect(findDamage(join(other, 'it’s #2?.db'), 'integrity_check')).toBeNull();
+});
+
+test('a start clears away what killed processes left, but not what is being written', async () => {
+  const DATA_DIR = tempFolder();
+  const abandoned = 'kings-corner-00000000-0000-0000-0000-000000000000.partial';
+  const left = [
+    `${abandoned}/was-locked`,
+    `backups/${abandoned}/was-locked`,
+    'backups/2029-01-01.db.partial',
+    'format-1-20290101T000000Z.db.partial',
+    'format-1-20290101T000000Z.db.partial-journal',
+    'kings-corner.db.incoming',
+    'orders/left.order',
+  ];
+  const busy = openScratch(DATA_DIR);
+  onTestFinished(busy.remove);
+  const kept = [join(busy.folder, 'copy.db'), join(DATA_DIR, 'notes.partial')];
+  for (const path of [...left.map((name) => join(DATA_DIR, name)), ...kept]) {
+    mkdirSync(join(path, '..'), { recursive: true });
+    writeFileSync(path, 'half');
+  }
+  await serving({ DATA_DIR, KEEP_BACKUPS: '0' });
+  expect(left.filter((name) => existsSync(join(DATA_DIR, name)))).toEqual([]);
+  expect(kept.filter(existsSync)).toEqual(kept);
+});
+
+test('the server makes a backup that restores', async () => {
+  const first = await testServer();
+  const [ann] = await lobbyOf(first.url, 1);
+  await first.stop();
+  await serving({ DATA_DIR: first.dataDir });
+  const folder = join(first.dataDir, 'backups');
+  await eventually(() =>
+    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^[\d-]+\.db$/)]),
+  );
+  const DATA_DIR = tempFolder();
+  await outputOf(['restore', join(folder, readdirSync(folder)[0])], { DATA_DIR });
+  expect((await comeBack(await testServer({ dataDir: DATA_DIR }), ann)).id).toBe(ann.id);
+});
+
+test('each day’s backup replaces the oldest, but a damaged one never replaces a sound one', async () => {
+  const { dataDir: DATA_DIR, file } = folderWith('format-1');
+  await upgrade(file);
+  const location = locate(parseSettings({ DATA_DIR }), process.env.TEST_BUILD);
+  const [clock, { log, lines }] = [fakeClock(), recordedLog()];
+  async function backupsAfter(days) {
+    for (let day = 0; day < days; day += 1) {
+      const upkeep = new Upkeep({ location, keepBackups: 2, clock, log });
+      await upkeep.start();
+      await upkeep.stop();
+      clock.advance(DAY_MS);
+    }
+    return readdirSync(location.backups).join(' ').replaceAll('2030-01-', '');
+  }
+  await backupsAfter(1);
+  writeFileSync(join(location.backups, 'mine.db'), '');
+  expect(await backupsAfter(2)).toBe('02.db 03.db mine.db');
+  expect(lines).toEqual([]);
+
+  tamper(file, "UPDATE chat SET message = replace(message, 'early', 'eerie')");
+  expect(await backupsAfter(3)).toBe('02.db 03.db 05.damaged.db 06.damaged.db mine.db');
+  expect(lines.join()).toContain('Some documents are damaged');
+  tamper(file, 'DELETE FROM chat');
+  expect(await backupsAfter(2)).toBe('07.db 08.db mine.db');
+
+  zeroPage(file, 4);
+  expect(await backupsAfter(1)).toBe('07.db 08.db mine.db');
+  expect(lines.join()).toContain('Could not make the daily backup');
 });

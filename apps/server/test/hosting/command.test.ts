@@ -1,12 +1,20 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { SETTINGS } from '../../src/settings.ts';
-import { openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/store/sqlite/database.ts';
 import { tempFolder } from '../support/folders.ts';
 import { complaint, runCommand, serving } from './command.ts';
 
@@ -21,7 +29,14 @@ async function takenPort() {
 test('--help lists the commands and every setting, even when a setting is wrong', async () => {
   const { code, stdout } = await runCommand(['--help'], { PORT: 'eighty' });
   expect(code).toBe(0);
-  for (const word of ['serve', 'backup FILE', 'replay', ...Object.keys(SETTINGS)]) {
+  for (const word of [
+    'serve',
+    'backup FILE',
+    'import-redis URL',
+    'people',
+    'replay',
+    ...Object.keys(SETTINGS),
+  ]) {
     expect(stdout).toContain(`\n  ${word} `);
   }
 });
@@ -31,13 +46,19 @@ test('--version is that of the package', async () => {
   expect(await runCommand(['--version'])).toEqual({ code: 0, stdout, stderr: '' });
 });
 
-test.each(['sevre', '--port 80', 'serve 80', 'backup', 'backup a b'])(
-  '“%s” is a misuse',
-  async (words) => {
-    const stderr = expect.stringMatching(/^.* See kings-corner --help\.\n$/);
-    expect(await runCommand(words.split(' '))).toEqual({ code: 2, stdout: '', stderr });
-  },
-);
+test.each([
+  'sevre',
+  '--port 80',
+  'serve 80',
+  'backup',
+  'backup a b',
+  'import-redis',
+  'people forget',
+  'people list',
+])('“%s” is a misuse', async (words) => {
+  const stderr = expect.stringMatching(/^.* See kings-corner --help\.\n$/);
+  expect(await runCommand(words.split(' '))).toEqual({ code: 2, stdout: '', stderr });
+});
 
 describe('a start that cannot work ends with one line of cause and fix', () => {
   test.each(['PORT', 'METRICS_PORT'])('%s is taken', async (name) => {
@@ -77,11 +98,19 @@ describe('a start that cannot work ends with one line of cause and fix', () => {
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
-  test('Redis does not answer, and its password is not shown', async () => {
+  test('PostgreSQL does not answer, and its password is not shown', async () => {
     const port = await takenPort();
-    const line = await complaint([], { REDIS_URL: `redis://:hunter2@127.0.0.1:${port}` });
-    expect(line).toMatch(new RegExp(`^Redis at 127.0.0.1:${port} cannot be used .* REDIS_URL`));
+    const line = await complaint([], { DATABASE_URL: `postgres://ann:hunter2@127.0.0.1:${port}` });
+    expect(line).toMatch(RegExp(`^PostgreSQL at 127.0.0.1:${port} cannot be used .* DATABASE_URL`));
     expect(line).not.toContain('hunter2');
+  });
+
+  test.each(['serve', 'tables', 'restore old.db'])('REDIS_URL is set for %s', async (words) => {
+    const env = { DATA_DIR: tempFolder(), REDIS_URL: 'redis://:hunter2@redis.invalid' };
+    const line = await complaint(words.split(' '), env);
+    expect(line).toContain('kings-corner import-redis');
+    expect(line).not.toContain('hunter2');
+    expect(readdirSync(env.DATA_DIR)).toEqual([]);
   });
 });
 

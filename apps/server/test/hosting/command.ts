@@ -1,13 +1,18 @@
 import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { tempFolder } from '../support/folders.ts';
 import { spawnServer } from '../support/process.ts';
+import { eventually } from '../support/table.ts';
 
 /** Runs the built command to its end. */
 export function runCommand(args, env = {}, onStart = (_child) => {}) {
   const script = join(process.env.TEST_BUILD, 'kings-corner.js');
-  const options = { env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR: tempFolder(), ...env } };
+  const options = {
+    env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR: tempFolder(), ...env },
+    maxBuffer: Infinity,
+  };
   return new Promise((resolve) => {
     const child = execFile(process.execPath, [script, ...args], options, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, stdout, stderr }),
@@ -41,4 +46,33 @@ export async function serving(env = {}, home = undefined) {
 
 export async function healthOf({ url }) {
   return (await fetch(`${url}/healthz`)).status;
+}
+
+/** Runs the command, and signals it once it is writing a file of this name in a scratch folder. */
+export async function interrupt(args, env, { folder, name, signal }) {
+  let child = null;
+  const ended = runCommand(args, env, (started) => {
+    child = started;
+  });
+  await eventually(() => expect(readdirSync(folder, { recursive: true }).join()).toContain(name));
+  child.kill(signal);
+  return ended;
+}
+
+/** Backs up the store that these settings name, and gives the file. */
+export async function backupOf(env) {
+  const file = join(tempFolder(), 'friday.db');
+  await outputOf(['backup', file], env);
+  return file;
+}
+
+export async function listOf(things, env) {
+  return JSON.parse(await outputOf([things, '--json'], env));
+}
+
+/** The bytes of every file in a folder and below it, by path. */
+export function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true });
+  const read = (path) => (statSync(path).isFile() ? readFileSync(path, 'latin1') : '');
+  return Object.fromEntries(paths.map((path) => [path, read(join(folder, path))]));
 }

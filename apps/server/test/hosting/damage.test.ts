@@ -2,8 +2,12 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, copyFileSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { formatCode } from '@kings-corner/protocol';
 import { expect, onTestFinished, test } from 'vitest';
+import { reading } from '../../src/store/sqlite/reader.ts';
 import { fileIn, tamper, zeroPage } from '../store/files.ts';
+import { SAVED_CODE } from '../store/format-1.ts';
+import { copiesOf, folderWith, upgrade } from '../store/format-dumps.ts';
 import { connect } from '../support/client.ts';
 import { personAt } from '../support/device.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -18,7 +22,7 @@ import {
   playGame,
   settled,
 } from '../support/table.ts';
-import { healthOf, outputOf, serving } from './command.ts';
+import { complaint, healthOf, listOf, outputOf, runCommand, serving } from './command.ts';
 
 const NOT_UTF_8 = "CAST(x'7bff' AS TEXT)";
 const SHORT_GAME = { rules: { handSize: 3, rounds: 1 } };
@@ -55,25 +59,56 @@ test.each([NOT_UTF_8, "'{\"cut'", "'null'", "x'00'"])(
     await first.stop();
     tamper(
       fileIn(first.dataDir),
-      `UPDATE lines SET text = ${damage}
-         WHERE list != 'game-2' AND id IN (SELECT min(id) FROM lines GROUP BY list);
+      `UPDATE chat SET message = ${damage} WHERE number = (SELECT min(number) FROM chat);
+       UPDATE rounds SET record = ${damage} WHERE game = 1;
+       UPDATE games SET result = ${damage} WHERE number = 1;
        UPDATE seen SET at = ${damage};
-       UPDATE notes SET text = ${damage} WHERE name LIKE '% ${code}-1';
        UPDATE rooms SET play = ${damage} WHERE code = '${elsewhere.room.code}'`,
     );
 
     const server = await testServer({ dataDir: first.dataDir });
     const get = (path) => fetch(`${server.url}/api/tables/${code}/${path}`);
     expect((await comeBack(server, ann)).state.chat).toMatchObject([{ text: 'kept' }]);
-    expect(await (await get('games')).json()).toMatchObject([{ number: 2 }]);
     expect(await (await get('history')).json()).toMatchObject({ games: [{ number: 2 }] });
     const others = await Promise.all(['standings', 'games/1', 'games/2'].map(get));
     expect(others.map(({ status }) => status)).toEqual([200, 404, 200]);
     device.url = server.url;
-    expect(await device.do('record')).toMatchObject({ games: 1 });
+    expect(await device.do('games')).toMatchObject({ games: [{ result: { number: 2 } }] });
     expect((await device.do('tables')).tables).toContainEqual(expect.objectContaining({ code }));
   },
 );
+
+test('one digit that changes is never served, and backup and restore say where it is', async () => {
+  const first = await testServer();
+  const [[hurt], [sound]] = [await gameOf(first.url, 2), await gameOf(first.url, 2)];
+  const { code } = hurt.room;
+  await first.stop();
+  const changed = `replace(play, '"totals":[0,0]', '"totals":[8,0]')`;
+  tamper(fileIn(first.dataDir), `UPDATE rooms SET play = ${changed} WHERE code = '${code}'`);
+
+  const [backup, env] = [join(tempFolder(), 'friday.db'), { DATA_DIR: tempFolder() }];
+  const said = {
+    code: 0,
+    stderr: expect.stringMatching(`checksums.*\n  table ${formatCode(code)}\n$`),
+  };
+  expect(await runCommand(['backup', backup], { DATA_DIR: first.dataDir })).toMatchObject(said);
+  expect(await runCommand(['restore', backup], env)).toMatchObject(said);
+  expect(await complaint(['tables', 'owner-link', code], env)).toContain('is damaged');
+  const server = await serving(env);
+  expect(await (await connect(server.url)).open(code)).toMatchObject({ code: 'unreadable-table' });
+  expect((await comeBack(server, sound)).view).toEqual(sound.view);
+  expect(await healthOf(server)).toBe(200);
+});
+
+test('a zeroed page costs the list only the tables on it', async () => {
+  const { dataDir: DATA_DIR, file } = folderWith('format-1', copiesOf(SAVED_CODE, 20));
+  await upgrade(file);
+  const leaves = "SELECT pageno FROM dbstat WHERE name = 'rooms' AND pagetype = 'leaf'";
+  zeroPage(file, reading(file, (database) => database.all(leaves, []))[1].pageno);
+  const phases = (await listOf('tables', { DATA_DIR })).map(({ phase }) => phase);
+  expect(phases).toHaveLength(21);
+  expect([...new Set(phases)]).toEqual(['playing', 'damaged']);
+});
 
 test('/healthz fails once a page is zeroed, even one that nothing reads', async () => {
   const first = await testServer();
@@ -81,7 +116,6 @@ test('/healthz fails once a page is zeroed, even one that nothing reads', async 
   await first.stop();
   const server = await serving({ DATA_DIR: first.dataDir });
   expect(await healthOf(server)).toBe(200);
-  // The first page of `setups`.
   zeroPage(fileIn(first.dataDir), 4);
   await eventually(async () => expect(await healthOf(server)).toBe(503));
   expect(server.output()).toContain('restore a backup');

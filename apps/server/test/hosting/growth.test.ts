@@ -1,42 +1,59 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { seal, unseal } from '../../src/store/documents.ts';
 import { fileIn, tamper } from '../store/files.ts';
+import { tempFolder } from '../support/folders.ts';
 import { testServer } from '../support/server.ts';
 import { gameOf, playGame } from '../support/table.ts';
+import { listOf, outputOf } from './command.ts';
 
-test('of 5,000 games the page reads one page at a time, and the whole list is compressed', async () => {
-  const first = await testServer();
-  const players = await gameOf(first.url, 2, { rules: { handSize: 3, rounds: 1 } });
+const upTo = (last) =>
+  `WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
+
+async function afterOneGame() {
+  const server = await testServer();
+  const players = await gameOf(server.url, 2, { rules: { handSize: 3, rounds: 1 } });
   await playGame(players);
-  await first.stop();
-  tamper(
-    fileIn(first.dataDir),
-    `WITH RECURSIVE games (number) AS (SELECT 2 UNION ALL SELECT number + 1 FROM games LIMIT 4999)
-     INSERT INTO lines (code, list, text)
-     SELECT code, list, json_set(text, '$.number', number) FROM lines, games WHERE list = 'results'`,
-  );
+  await server.stop();
+  return { dataDir: server.dataDir, code: players[0].room.code };
+}
 
-  let linesRead = 0;
-  const wrapStore = (store) => ({
-    ...store,
-    async read(...args) {
-      const lines = await store.read(...args);
-      linesRead += lines.length;
-      return lines;
-    },
+test('5,000 games are read a page at a time', async () => {
+  const { dataDir, code } = await afterOneGame();
+  const server = await testServer({ dataDir });
+  await server.store.transaction(async ({ db }) => {
+    const first = await db.selectFrom('games').selectAll().executeTakeFirst();
+    const result = unseal(first.result, z.looseObject({}));
+    for (let number = 2; number <= 5000; number += 1) {
+      const row = { ...first, id: first.id + number, number, result: seal({ ...result, number }) };
+      await db.insertInto('games').values(row).execute();
+    }
   });
-  const { url } = await testServer({ dataDir: first.dataDir, wrapStore });
-  const get = (path) => fetch(`${url}/api/tables/${players[0].room.code}/${path}`);
-  const latest = await (await get('history')).json();
-  const earlier = await (await get(`history?before=${latest.next}`)).json();
+  const get = async (query) =>
+    (await fetch(`${server.url}/api/tables/${code}/history${query}`)).json();
+  const latest = await get('');
+  const earlier = await get(`?before=${latest.next}`);
   const numbers = [...latest.games, ...earlier.games].map(({ number }) => number);
   expect(numbers).toEqual(numbers.map((_, index) => 5000 - index));
-  expect(linesRead).toBe(numbers.length + 2);
-  expect(await (await get('history?before=3')).json()).toMatchObject({
-    games: [{}, {}],
-    next: null,
-  });
+  expect(numbers.length).toBeLessThanOrEqual(200);
+  expect(await get('?before=3')).toMatchObject({ games: [{}, {}], next: null });
+});
 
-  const all = await get('games');
-  expect(all.headers.get('content-encoding')).toMatch(/^(gzip|br)$/);
-  expect(await all.json()).toHaveLength(5000);
+test('tables that would not fit in the heap are listed, backed up and restored', async () => {
+  const { dataDir: DATA_DIR } = await afterOneGame();
+  const copy = "printf('Z%07d', n)";
+  tamper(
+    fileIn(DATA_DIR),
+    `${upTo(10_000)} INSERT INTO rooms SELECT ${copy}, version, used_at, due_at, play FROM numbers, rooms;
+     ${upTo(10_000)} INSERT INTO setups SELECT ${copy}, is_empty, setup FROM numbers, setups`,
+  );
+  const NODE_OPTIONS = '--max-old-space-size=40';
+  const [backup, restored] = [
+    join(tempFolder(), 'big.db'),
+    { DATA_DIR: tempFolder(), NODE_OPTIONS },
+  ];
+  await outputOf(['backup', backup], { DATA_DIR, NODE_OPTIONS });
+  await outputOf(['restore', backup], restored);
+  expect(await listOf('tables', restored)).toHaveLength(10_000);
 });

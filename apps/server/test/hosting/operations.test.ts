@@ -3,7 +3,7 @@ import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/store/sqlite/database.ts';
 import { CODE, recordedLog } from '../store/writes.ts';
 import { connect } from '../support/client.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -66,7 +66,7 @@ test('the log is JSON lines, with no password, secret or table code', async () =
   const guest = await connect(server.url);
   await guest.open(host.room.code);
   await guest.do('join', { name: 'Ben' });
-  for (const path of ['t/%', 'api/tables/%/games', 'api/tables/%/games/%E0']) {
+  for (const path of ['t/%', 'api/tables/%/history', 'api/tables/%/games/%E0']) {
     await fetch(`${server.url}/${path.replace('%', host.room.code)}`);
   }
   await server.kill('SIGTERM');
@@ -92,9 +92,9 @@ test('a terminal gets the addresses, a QR code and a log for people', async () =
 
 test('a logged error keeps nothing of the table it was about, and is not repeated at once', () => {
   const { log, lines } = recordedLog();
-  const refused = new Error(`NOPERM no access to the 'kings-corner:{${CODE}}:room' key`);
+  const refused = new Error('duplicate key value violates unique constraint');
   for (const _ of [1, 2, 3]) {
-    log.error({ err: Object.assign(refused, { command: { args: ['KH QS'] } }) }, 'Could not save');
+    log.error({ err: Object.assign(refused, { detail: `(${CODE}, KH QS)` }) }, 'Could not save');
   }
   try {
     JSON.parse('{"hand": KH QS}');
@@ -102,7 +102,7 @@ test('a logged error keeps nothing of the table it was about, and is not repeate
     log.error({ err }, 'Could not read');
   }
   expect(lines.map((line) => JSON.parse(line).msg)).toEqual(['Could not save', 'Could not read']);
-  expect(lines[0]).toContain('NOPERM');
+  expect(lines[0]).toContain('duplicate key');
   expect(lines.join()).not.toMatch(new RegExp(`${CODE}|KH QS`));
 });
 

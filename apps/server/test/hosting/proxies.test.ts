@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readStoredRoom } from '../../src/store/rooms.ts';
 import { connect } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { gameOf, lobbyOf, playGame, playRound } from '../support/table.ts';
@@ -12,7 +13,12 @@ test('on plain http nothing asks the browser for https', async () => {
   expect(headers['content-security-policy']).toContain("default-src 'self'");
   expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
   expect(headers).not.toHaveProperty('strict-transport-security');
-  expect(config).toEqual({ publicUrl: null, homeNetworkUrl: null, needsPassword: false });
+  expect(config).toEqual({
+    publicUrl: null,
+    homeNetworkUrl: null,
+    needsPassword: false,
+    build: expect.any(String),
+  });
 });
 
 describe('with a sub-path in PUBLIC_URL', () => {
@@ -31,8 +37,8 @@ describe('with a sub-path in PUBLIC_URL', () => {
       await connectAsPage(base, { transports: ['polling'] }),
     ]);
     await playGame(players);
-    const results = await fetch(`${base}api/tables/${players[0].room.code}/games`);
-    expect(await results.json()).toHaveLength(1);
+    const results = await fetch(`${base}api/tables/${players[0].room.code}/history`);
+    expect((await results.json()).games).toHaveLength(1);
   });
 
   test('the sub-path without its slash leads to it, and a longer name is not it', async () => {
@@ -128,12 +134,12 @@ describe('when a chat app fetches an invite', () => {
   test('it gets a preview, and nothing changes at the table', async () => {
     const { url, store } = await testServer({ env: { PUBLIC_URL: 'https://example.com/kings/' } });
     const [{ room }] = await lobbyOf(url, 1);
-    const before = await store.load(room.code);
+    const before = await readStoredRoom(store.db, room.code);
     const { preview } = await getPage(`${url}/t/${room.code}`);
     expect(preview('title')).toBe('Come and play Kings Corner');
     expect(preview('description')).toMatch(/\w/);
     expect(preview('image')).toBe('https://example.com/kings/preview.jpg');
-    expect(await store.load(room.code)).toEqual(before);
+    expect(await readStoredRoom(store.db, room.code)).toEqual(before);
   });
 
   test.each([

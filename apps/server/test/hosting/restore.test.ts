@@ -1,26 +1,28 @@
 import {
+  chmodSync,
   chownSync,
   copyFileSync,
-  existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
+  symlinkSync,
   truncateSync,
-  watch,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findDamage } from '../../src/store/sqlite-reader.ts';
-import { Upkeep } from '../../src/store/upkeep.ts';
+import { formatOf } from '../../src/store/sqlite/reader.ts';
 import { fileIn, tamper, zeroPage } from '../store/files.ts';
-import { expectAsSaved, loadDump } from '../store/format-1.ts';
-import { DAY_MS, recordedLog } from '../store/writes.ts';
-import { fakeClock } from '../support/clock.ts';
+import { expectAsSaved, loadDump, SAVED_CODE } from '../store/format-1.ts';
+import { folderWith } from '../store/format-dumps.ts';
 import { tempFolder } from '../support/folders.ts';
-import { testServer } from '../support/server.ts';
-import { comeBack, eventually, gameOf, lobbyOf } from '../support/table.ts';
-import { complaint, outputOf, runCommand, serving } from './command.ts';
+import { lobbyOf } from '../support/table.ts';
+import { complaint, contentsOf, interrupt, listOf, outputOf, serving } from './command.ts';
+import { endThingsAfterBackup, restoreContract } from './restore-contract.ts';
+
+restoreContract(() => ({ DATA_DIR: tempFolder() }));
 
 function firstReleaseBackup() {
   const file = join(tempFolder(), 'friday.db');
@@ -28,27 +30,67 @@ function firstReleaseBackup() {
   return file;
 }
 
-test('restore waits for the server to stop, and keeps what it replaces to the last move', async () => {
+test.each([
+  ['is past reading', (folder) => writeFileSync(fileIn(folder), 'not a database '.repeat(100))],
+  ['has lost its journal', (folder) => rmSync(join(folder, 'backups'), { recursive: true })],
+])('what was ended stays ended when the database %s', async (state, harm) => {
   const env = { DATA_DIR: tempFolder() };
-  const server = await serving(env);
-  const [ann] = await gameOf(server.url, 2);
-  const backup = firstReleaseBackup();
-  expect(await complaint(['restore', backup], env)).toContain('Stop it first');
-  await server.kill();
-
-  const [, kept] = /^Restored 1 table .* now in (.*)\n$/s.exec(
-    await outputOf(['restore', backup], env),
-  );
-  await expectAsSaved((await testServer({ dataDir: env.DATA_DIR })).url);
-  expect((await comeBack(await testServer({ dataDir: kept }), ann)).view).toEqual(ann.view);
+  const { expectEnded } = await endThingsAfterBackup(env);
+  if (state === 'is past reading') rmSync(`${fileIn(env.DATA_DIR)}-wal`);
+  harm(env.DATA_DIR);
+  await expectEnded(env);
 });
 
-test('restore fills a new folder, and replaces a database that is past opening', async () => {
-  const env = { DATA_DIR: join(tempFolder(), 'new') };
-  await outputOf(['restore', firstReleaseBackup()], env);
-  writeFileSync(fileIn(env.DATA_DIR), 'not a database '.repeat(100));
-  await outputOf(['restore', firstReleaseBackup()], env);
-  await expectAsSaved((await testServer({ dataDir: env.DATA_DIR })).url);
+test('restore takes a plain copy from anywhere, and changes nothing there', async () => {
+  const DATA_DIR = tempFolder();
+  await (await serving({ DATA_DIR })).kill('SIGTERM');
+  const server = await serving({ DATA_DIR });
+  await lobbyOf(server.url, 1);
+  await server.kill();
+
+  const shelf = tempFolder();
+  const disk = join(shelf, 'Ann’s "disk" 100% #1?mode=rw&');
+  mkdirSync(disk);
+  for (const log of ['', '-wal']) copyFileSync(fileIn(DATA_DIR) + log, fileIn(disk) + log);
+  copyFileSync(fileIn(DATA_DIR), join(disk, 'no log'));
+  symlinkSync(fileIn(disk), join(shelf, 'latest'));
+  for (const name of readdirSync(disk)) chmodSync(join(disk, name), 0o444);
+  chmodSync(disk, 0o555);
+  onTestFinished(() => chmodSync(disk, 0o755));
+  const before = contentsOf(shelf);
+
+  for (const [source, tables] of [
+    [fileIn(disk), 1],
+    [disk, 1],
+    [join(shelf, 'latest'), 1],
+    [join(disk, 'no log'), 0],
+  ]) {
+    const env = { DATA_DIR: join(tempFolder(), 'new') };
+    await outputOf(['restore', source], env);
+    expect(await listOf('tables', env), source).toHaveLength(tables);
+    expect(statSync(fileIn(env.DATA_DIR)).mode & 0o777).toBe(0o600);
+  }
+  expect(contentsOf(shelf)).toEqual(before);
+});
+
+test('the copy from before an upgrade is restored as it was, for its own release to open', async () => {
+  const { dataDir: DATA_DIR, file } = folderWith('format-1');
+  await (await serving({ DATA_DIR })).kill();
+  const copy = readdirSync(DATA_DIR).find((name) => name.startsWith('format-1-'));
+  expect(await outputOf(['restore', join(DATA_DIR, copy)], { DATA_DIR })).toContain('format 1');
+  expect(await listOf('tables', { DATA_DIR })).toMatchObject([{ code: SAVED_CODE }]);
+  expect(formatOf(file)).toBe(1);
+});
+
+test('a killed restore changes nothing, and the next start clears up after it', async () => {
+  const { dataDir: DATA_DIR } = folderWith('format-1');
+  const backup = folderWith('format-2', 'CREATE TABLE ballast AS SELECT zeroblob(30000000)').file;
+  const when = { folder: DATA_DIR, name: 'incoming.db', signal: 'SIGKILL' };
+  await interrupt(['restore', backup], { DATA_DIR }, when);
+  const partial = () => readdirSync(DATA_DIR).filter((name) => name.endsWith('.partial'));
+  expect(partial()).toHaveLength(1);
+  await expectAsSaved((await serving({ DATA_DIR })).url);
+  expect(partial()).toEqual([]);
 });
 
 test.runIf(process.getuid?.() === 0)(
@@ -56,16 +98,16 @@ test.runIf(process.getuid?.() === 0)(
   async () => {
     const DATA_DIR = tempFolder();
     chownSync(DATA_DIR, 1000, 1000);
-    for (const _ of ['fills', 'replaces'])
-      await outputOf(['restore', firstReleaseBackup()], { DATA_DIR });
+    await outputOf(['restore', firstReleaseBackup()], { DATA_DIR });
+    await outputOf(['tables', 'delete', SAVED_CODE], { DATA_DIR });
+    await outputOf(['restore', firstReleaseBackup()], { DATA_DIR });
     const paths = readdirSync(DATA_DIR, { recursive: true });
-    expect(new Set(paths.map((path) => statSync(join(DATA_DIR, path)).uid))).toEqual(
-      new Set([1000]),
-    );
+    expect(paths.filter((path) => statSync(join(DATA_DIR, path)).uid !== 1000)).toEqual([]);
   },
 );
 
 test.each([
+  ['is missing', (file) => rmSync(file), 'no such file'],
   ['is empty', (file) => truncateSync(file, 0), 'not a backup'],
   ['is cut short', (file) => truncateSync(file, statSync(file).size - 100), 'damaged'],
   ['has a page zeroed', (file) => zeroPage(file, 4), 'damaged'],
@@ -79,61 +121,8 @@ test.each([
 ])('a backup that %s is refused, and nothing changes', async (_, harm, cause) => {
   const [backup, DATA_DIR] = [firstReleaseBackup(), tempFolder()];
   copyFileSync(backup, fileIn(DATA_DIR));
-  const before = readFileSync(backup);
+  const before = contentsOf(DATA_DIR);
   harm(backup);
   expect(await complaint(['restore', backup], { DATA_DIR })).toContain(cause);
-  expect(readdirSync(DATA_DIR)).toEqual(['kings-corner.db']);
-  expect(readFileSync(fileIn(DATA_DIR)).equals(before)).toBe(true);
-});
-
-test.each(['SIGINT', 'SIGKILL'])(
-  '%s in mid-copy leaves no broken file under the backup’s name',
-  async (signal) => {
-    const [DATA_DIR, folder] = [tempFolder(), tempFolder()];
-    loadDump(fileIn(DATA_DIR)).close();
-    tamper(fileIn(DATA_DIR), 'CREATE TABLE ballast AS SELECT zeroblob(30000000)');
-    const backup = join(folder, 'friday.db');
-    await runCommand(['backup', backup], { DATA_DIR }, (child) => {
-      const watcher = watch(folder, () => child.kill(signal));
-      onTestFinished(() => watcher.close());
-    });
-    if (!existsSync(backup)) await outputOf(['backup', backup], { DATA_DIR });
-    expect(readdirSync(folder)).toEqual(['friday.db']);
-    expect(findDamage(backup)).toBeNull();
-  },
-);
-
-test('the server makes a backup that restores', async () => {
-  const first = await testServer();
-  const [ann] = await lobbyOf(first.url, 1);
-  await first.stop();
-  await serving({ DATA_DIR: first.dataDir });
-  const folder = join(first.dataDir, 'backups');
-  await eventually(() =>
-    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^[\d-]+\.db$/)]),
-  );
-  const DATA_DIR = tempFolder();
-  await outputOf(['restore', join(folder, readdirSync(folder)[0])], { DATA_DIR });
-  expect((await comeBack(await testServer({ dataDir: DATA_DIR }), ann)).id).toBe(ann.id);
-});
-
-test('each day’s backup replaces the oldest, unless the database is damaged', async () => {
-  const file = fileIn(tempFolder());
-  loadDump(file).close();
-  const [clock, { log, lines }] = [fakeClock(), recordedLog()];
-  const workerFile = join(process.env.TEST_BUILD, 'sqlite-worker.js');
-  const upkeep = new Upkeep({ file, workerFile, keepBackups: 2, clock, log });
-  const folder = join(file, '../backups');
-  async function passDay() {
-    await upkeep.start();
-    upkeep.stop();
-    clock.advance(DAY_MS);
-  }
-  await passDay();
-  writeFileSync(join(folder, 'mine.db'), '');
-  for (const _ of [2, 3]) await passDay();
-  zeroPage(file, 4);
-  await passDay();
-  expect(readdirSync(folder)).toEqual(['2030-01-02.db', '2030-01-03.db', 'mine.db']);
-  expect(lines.join()).toContain('Could not make the daily backup');
+  expect(contentsOf(DATA_DIR)).toEqual({ ...before, lock: '' });
 });

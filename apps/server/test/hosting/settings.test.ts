@@ -9,7 +9,8 @@ test('no setting is needed, and an empty one counts as not set', () => {
   for (const env of [{}, empty]) {
     const settings = parseSettings(env);
     expect(settings).toMatchObject({ port: 3000, host: undefined, password: null });
-    expect(settings).toMatchObject({ redisUrl: null, publicUrl: null, metricsPort: null });
+    expect(settings).toMatchObject({ databaseUrl: null, publicUrl: null, metricsPort: null });
+    expect(settings.lifetimes.unusedMs).toBeNull();
     expect(settings.trustsProxy('127.0.0.1', 0)).toBe(false);
   }
 });
@@ -42,10 +43,10 @@ test.each([
 
 test.each([
   ['CREATE_PASSWORD', 'x'.repeat(257)],
-  ['REDIS_URL', 'http://:hunter2@redis.example'],
-  ['REDIS_URL', 'redis.example:6379'],
-  ['REDIS_URL', 'redis://redis.example/tables'],
-  ['REDIS_URL', 'redis://:100%@redis.example'],
+  ['DATABASE_URL', 'mysql://ann:hunter2@db.example'],
+  ['DATABASE_URL', 'db.example:5432'],
+  ['DATABASE_URL', 'postgres://ann:100%@db.example'],
+  ['DATABASE_URL', 'postgres://ann:hunter/2@db.example'],
   ['PUBLIC_URL', 'cards.example'],
   ['PUBLIC_URL', 'ftp://cards.example'],
   ['PUBLIC_URL', 'https://ann:hunter2@cards.example'],
@@ -62,6 +63,13 @@ test.each([
   [' http://192.168.1.5:3000/games/kings// ', 'http://192.168.1.5:3000/games/kings/'],
 ])('PUBLIC_URL=%s', (PUBLIC_URL, href) => {
   expect(parseSettings({ PUBLIC_URL }).publicUrl.href).toBe(href);
+});
+
+test.each([
+  'postgres://ann:100%25@db.example:5433/cards?sslmode=verify-full',
+  'postgresql:///cards?host=/var/run/postgresql',
+])('DATABASE_URL=%s', (DATABASE_URL) => {
+  expect(parseSettings({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
 });
 
 test.each(['::', '::1', '0.0.0.0', 'localhost', 'box.lan'])('HOST=%s', (HOST) => {
@@ -91,8 +99,8 @@ test('the docs list exactly the settings, in the words of --help', () => {
 });
 
 test.each([
-  ['docker-compose.yml', ['PORT', 'HOST', 'DATA_DIR', 'REDIS_URL']],
-  ['deploy/cluster-services.yml', ['PORT', 'HOST', 'DATA_DIR', 'KEEP_BACKUPS']],
+  ['docker-compose.yml', ['PORT', 'HOST', 'DATA_DIR', 'DATABASE_URL']],
+  ['deploy/cluster-services.yml', ['PORT', 'HOST', 'DATA_DIR']],
 ])('%s passes on every setting that the container does not fix', (file, fixed) => {
   const text = read(file);
   expect(Object.keys(SETTINGS).filter((name) => !text.includes(` ${name}:`))).toEqual(fixed);

@@ -12,7 +12,7 @@ export async function ownerLinkFor(code, env) {
   return link.hash.replace('#owner=', '');
 }
 
-async function openWith(url, code, ownerLink) {
+export async function openWith(url, code, ownerLink) {
   const client = await connect(url);
   const answer = await client.send('open', { code, secret: client.secret, ownerLink });
   return Object.assign(client, { refusal: answer.code });
@@ -30,7 +30,7 @@ export function tablesContract(newStore) {
     const { code } = players[0].room;
     expect(JSON.parse(await outputOf(['tables', '--json'], env))).toMatchObject([
       { code, phase: 'playing', locked: true, games: 1, owner: 'Ann', people: ['Ann', 'Ben'] },
-      { code: other.room.code, name: other.room.name, phase: 'lobby', locked: false },
+      { code: other.room.code, name: null, namedAfter: 'Ann', phase: 'lobby', locked: false },
     ]);
 
     await outputOf(['tables', 'unlock', formatCode(code).toLowerCase()], env);

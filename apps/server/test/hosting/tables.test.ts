@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadDump, SAVED_CODE } from '../store/format-1.ts';
 import { tempFolder } from '../support/folders.ts';
 import { testServer } from '../support/server.ts';
-import { dealtGame, eventually, goAway, lobbyOf, visitor } from '../support/table.ts';
+import { dealtGame, goAway, lobbyOf, visitor } from '../support/table.ts';
 import { complaint, healthOf, outputOf, runCommand, serving } from './command.ts';
 import { ownerLinkFor, tablesContract } from './tables-contract.ts';
 
@@ -53,18 +53,6 @@ test('names in the list stay text', async () => {
   const [list, json] = [await outputOf(['tables'], env), await outputOf(['tables', '--json'], env)];
   expect(list + json).not.toMatch(/[^\P{C}\n]/u);
   expect(JSON.parse(json)).toMatchObject([{ code: SAVED_CODE, name }]);
-});
-
-test('an order that an interrupted command left is not carried out a day later', async () => {
-  const DATA_DIR = tempFolder();
-  loadDump(join(DATA_DIR, 'kings-corner.db')).close();
-  const letter = join(DATA_DIR, 'orders/left.order');
-  mkdirSync(dirname(letter));
-  writeFileSync(letter, JSON.stringify({ kind: 'delete', code: SAVED_CODE }));
-  utimesSync(letter, new Date(), new Date(Date.now() - DAY_MS));
-  const { url } = await serving({ DATA_DIR });
-  await eventually(() => expect(readdirSync(dirname(letter))).toEqual([]));
-  await visitor(url, SAVED_CODE);
 });
 
 test('a second server on a folder is refused, and the first goes on', async () => {

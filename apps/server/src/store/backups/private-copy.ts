@@ -1,4 +1,5 @@
 // Work on a copy of a database in a scratch folder, which no other process has open.
+import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pino } from 'pino';
 import { SYSTEM_CLOCK } from '../../services.ts';
@@ -21,4 +22,6 @@ export async function bringUpToDate(copy: string, revoked: readonly Revocation[]
   const engine = await openSqlite(copy, log);
   const store = await openStore({ engine, clock: SYSTEM_CLOCK, log, lifetimes: FOR_EVER, journal });
   await store.close();
+  // On a full disk the last checkpoint fails, and the file is not whole without its log.
+  if (statSync(`${copy}-wal`, { throwIfNoEntry: false })?.size) throw new Error('the disk is full');
 }

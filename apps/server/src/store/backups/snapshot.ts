@@ -1,9 +1,8 @@
 // Writes one moment's state of either store to a new SQLite file, and checks what it wrote.
 import { ensurePrivateFile } from '../files.ts';
 import { createTables, type Db, FORMAT } from '../schema.ts';
-import { vacuumInto } from '../sqlite/copy.ts';
 import { openDatabase } from '../sqlite/database.ts';
-import { findDamage, formatOf, reading } from '../sqlite/reader.ts';
+import { findDamage, formatOf, vacuumInto } from '../sqlite/reader.ts';
 import type { Location } from '../storage.ts';
 import { type Damage, findDamagedDocuments } from './checksums.ts';
 import { copyTables, longTransaction } from './copy.ts';
@@ -30,7 +29,7 @@ export async function snapshot({ databaseUrl, file }: Location, target: string):
       db.destroy(),
     );
   } else {
-    reading(file, (database) => vacuumInto(database, target));
+    vacuumInto(file, target);
   }
   const fault = findDamage(target, 'integrity_check');
   if (fault) throw new Error(`it is damaged: ${fault}`);

@@ -10,39 +10,53 @@ import { readJournal } from '../journal.ts';
 import { FORMAT, refuseNewerFormat } from '../schema.ts';
 import type { Location, Reader } from '../storage.ts';
 import { upgradeFile } from '../upgrade/file.ts';
-import { vacuumInto } from './copy.ts';
+import { removeWorkFolder } from '../upgrade/work-folder.ts';
 import { openDatabase } from './database.ts';
 import { openSqlite } from './engine.ts';
 import { isOpenElsewhere, lockFolder } from './lock.ts';
-import { formatOf, reading } from './reader.ts';
+import { formatOf, vacuumInto } from './reader.ts';
 import { openScratch, removeAbandonedScratch } from './scratch.ts';
 
-/** What release 1.1 left behind when it was killed, and the mailbox of its commands. */
+/** What release 1.1 left when it was killed, and the mailbox of its commands. */
 const OLD_LEFTOVER = /\.db\.partial(-journal)?$|^kings-corner\.db\.incoming|^orders$/;
 
-function removeLeftovers(folder: string): void {
-  removeAbandonedScratch(folder);
-  for (const name of readdirSync(folder)) {
-    if (name === CONTROL_NAME || OLD_LEFTOVER.test(name)) {
-      rmSync(join(folder, name), { recursive: true, force: true });
+/** The caller must hold the folder's lock. */
+function removeLeftovers({ folder, backups }: Location): void {
+  removeWorkFolder(folder);
+  for (const parent of [folder, backups].filter(existsSync)) {
+    removeAbandonedScratch(parent);
+    for (const name of readdirSync(parent)) {
+      if (name !== CONTROL_NAME && !OLD_LEFTOVER.test(name)) continue;
+      rmSync(join(parent, name), { recursive: true, force: true });
     }
+  }
+}
+
+/** For a server on PostgreSQL, which does not keep the folder locked. */
+export function tidyDataFolder(location: Location): void {
+  const unlock = lockFolder(location.folder);
+  if (!unlock) return;
+  try {
+    removeLeftovers(location);
+  } finally {
+    unlock();
   }
 }
 
 /** Null if another process has the folder. Closing the engine unlocks it. */
 export async function openDataFolder(
-  { folder, file, backups }: Location,
+  location: Location,
   log: Logger,
   isPatient: boolean,
 ): Promise<Engine | null> {
+  const { folder, file } = location;
   const unlock = lockFolder(folder, isPatient);
   if (!unlock) return null;
   try {
     if (isOpenElsewhere(file) && formatOf(file) === 1) {
       throw new OperatorError(`An older Kings Corner has ${file} open. Stop it first.`);
     }
-    removeLeftovers(folder);
-    if (existsSync(backups)) removeLeftovers(backups);
+    removeLeftovers(location);
     ensurePrivateFile(file);
     await upgradeFile(file, { now: Date.now(), log });
     const engine = await openSqlite(file, log);
@@ -64,7 +78,7 @@ export async function readDataFolder({ folder, file, journal }: Location): Promi
   const scratch = openScratch(folder);
   try {
     const copy = join(scratch.folder, DATABASE_NAME);
-    reading(file, (database) => vacuumInto(database, copy));
+    vacuumInto(file, copy);
     await bringUpToDate(copy, await readJournal(journal));
     const { db, close } = openDatabase(copy, 'read');
     return {

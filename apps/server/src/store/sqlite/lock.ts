@@ -9,8 +9,6 @@ import { type Database, openDatabase } from './database.ts';
 /** A command has the folder for a moment, and a server that starts just then should not give up. */
 const PATIENCE_MS = 4000;
 
-export const LOCK_NAME = 'lock';
-
 /** Null if another connection is in the way. */
 function openAlone(file: string, setting: string, patienceMs: number): Database | null {
   const database = openDatabase(file, 'write');
@@ -26,7 +24,7 @@ function openAlone(file: string, setting: string, patienceMs: number): Database 
 
 /** Gives the function that unlocks the folder, or null if it is locked already. */
 export function lockFolder(folder: string, isPatient = false): (() => void) | null {
-  const lockFile = join(folder, LOCK_NAME);
+  const lockFile = join(folder, 'lock');
   mkdirSync(folder, { recursive: true });
   ensurePrivateFile(lockFile);
   return openAlone(lockFile, 'journal_mode = MEMORY', isPatient ? PATIENCE_MS : 0)?.close ?? null;

@@ -1,6 +1,7 @@
 // What is done to a database without writing it, and so is safe beside the server that has it.
 import { z } from 'zod';
 import { codeOf, isDamage, messageOf } from '../../operator-error.ts';
+import { ensurePrivateFile } from '../files.ts';
 import { type Database, openDatabase } from './database.ts';
 
 const formatRows = z.tuple([z.object({ format: z.int() })]);
@@ -20,6 +21,12 @@ export function reading<Result>(file: string, read: (database: Database) => Resu
 export function formatOf(file: string): number {
   const query = 'SELECT user_version AS format FROM pragma_user_version';
   return formatRows.parse(reading(file, (database) => database.all(query, [])))[0].format;
+}
+
+/** Writes one moment's state, with what is still in the write-ahead log, to a new private file. */
+export function vacuumInto(file: string, target: string): void {
+  ensurePrivateFile(target);
+  reading(file, (database) => database.run('VACUUM INTO ?', [target]));
 }
 
 export function tableNamesIn(database: Database): string[] {

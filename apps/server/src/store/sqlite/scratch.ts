@@ -3,11 +3,12 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensurePrivateFolder } from '../files.ts';
-import { LOCK_NAME, lockFolder } from './lock.ts';
+import { ensurePrivateFile, ensurePrivateFolder } from '../files.ts';
+import { lockFolder } from './lock.ts';
 
 const SCRATCH_NAME = /^kings-corner-[\da-f-]{36}\.partial$/;
-/** A new folder is not locked yet. Until it holds a file, it is left alone for this long. */
+/** A new folder is not locked yet. Until it has this file, it is left alone for a while. */
+const WAS_LOCKED = 'was-locked';
 const GRACE_MS = 60_000;
 
 export interface Scratch {
@@ -18,8 +19,8 @@ export interface Scratch {
 
 function removeIfAbandoned(folder: string): void {
   try {
-    const isUsed = readdirSync(folder).some((name) => name !== LOCK_NAME);
-    if (!isUsed && Math.abs(Date.now() - statSync(folder).mtimeMs) < GRACE_MS) return;
+    const isNew = Math.abs(Date.now() - statSync(folder).mtimeMs) < GRACE_MS;
+    if (isNew && !existsSync(join(folder, WAS_LOCKED))) return;
     const unlock = lockFolder(folder);
     unlock?.();
     if (unlock) rmSync(folder, { recursive: true, force: true });
@@ -40,6 +41,7 @@ export function openScratch(parent: string): Scratch {
   const folder = join(parent, `kings-corner-${randomUUID()}.partial`);
   ensurePrivateFolder(folder);
   const unlock = lockFolder(folder);
+  ensurePrivateFile(join(folder, WAS_LOCKED));
   return {
     folder,
     remove() {
