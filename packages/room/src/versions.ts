@@ -50,6 +50,6 @@ export function nextVersion(before: Room, after: Room, usedAt: number): Room {
 
 /** A change as it is to be saved. One that is made from outside the room counts as no use of it. */
 export function amended(before: Room, change: Change, usedAt = before.usedAt): Change {
-  const whole = withFormerRows(before, change);
-  return { ...whole, room: nextVersion(before, whole.room, usedAt) };
+  const { room, entries } = withFormerRows(before, change);
+  return { room: nextVersion(before, room, usedAt), entries };
 }

@@ -69,3 +69,18 @@ test('someone who left with a hand gets no other by a second key of their device
   await (await room.open(again)).do('join', { name: 'New' });
   await again.refused('held-a-hand', 'sit', { bot: ann.room.seats[2].id });
 });
+
+test.each([
+  ['signed-out', () => ({ ok: false, code: 'signed-out' })],
+  ['no-table-open', (ticket) => ({ ...ticket, key: 'another' })],
+])(
+  'a join by a connection whose ticket has since changed is %s, and puts it out',
+  async (code, change) => {
+    const [room, ann] = await lobbyOf(1);
+    const tab = await room.open();
+    const { ticketFor } = tab.gate;
+    tab.gate.ticketFor = async (...asked) => change(await ticketFor(...asked));
+    await tab.refused(code, 'join', { name: 'Ben' });
+    expect([tab.timesClosed, ann.room.people.length]).toEqual([1, 1]);
+  },
+);

@@ -16,7 +16,7 @@ export class Tab {
   key = null;
   token = null;
   alsoHolds = [];
-  private gate = gateOf(this);
+  gate = gateOf(this);
 
   constructor(
     public rooms,

@@ -36,7 +36,7 @@ export type Credentials = Pick<Parsed<'open'>, 'secret' | 'as' | 'ownerLink'>;
 interface Visit {
   readonly room: LiveRoom;
   readonly viewer: Viewer;
-  readonly ticket: Ticket;
+  ticket: Ticket;
   readonly credentials: Credentials;
 }
 
@@ -72,11 +72,7 @@ export class Session {
 
   /** Puts the connection out of its room, and tells it so. */
   dismiss(): void {
-    this.queue.add(() => {
-      if (!this.at) return;
-      this.leave();
-      this.events.closed();
-    });
+    this.queue.add(() => this.putOut());
   }
 
   /** What was sent before the connection ended still counts. */
@@ -95,37 +91,43 @@ export class Session {
   }
 
   private async serve(name: unknown, payload: unknown, reply: Reply): Promise<void> {
-    if (isRoomIntent(name)) await this.ask(name, payload, reply);
+    if (name === 'join' || name === 'claim') await this.askAfresh(name, payload, reply);
+    else if (isRoomIntent(name)) this.ask(name, payload, reply);
     else if (name === 'create') await this.create(payload, reply);
     else if (name === 'open') await this.open(payload, reply);
     else if (name === 'knock') await this.knock(payload, reply);
     else reply({ ...refusal('bad-intent'), detail: 'There is no such intent' });
   }
 
-  private async ask<Name extends RoomIntentName>(
-    name: Name,
-    payload: unknown,
-    reply: Reply,
-  ): Promise<void> {
+  private ask<Name extends RoomIntentName>(name: Name, payload: unknown, reply: Reply): void {
     const parsed = parseIntent(name, payload);
-    if (!parsed.ok) return reply(parsed);
-    const { at } = this;
+    if (!parsed.ok) {
+      reply(parsed);
+      return;
+    }
     const code = this.gate?.whyNotAsk(name);
-    if (code || !at || at.viewer.isOutside) return reply(refusal(code ?? 'no-table-open'));
-    const caller = name === 'join' || name === 'claim' ? await this.withFreshKin(at) : at.ticket;
-    if (!caller.ok) return reply(caller);
-    at.room.submit(
-      (room, context) => decide(room, name, parsed.intent, caller, context),
-      { sender: at.viewer, recalls: name === 'join' },
+    if (code || !this.at || this.at.viewer.isOutside) {
+      reply(refusal(code ?? 'no-table-open'));
+      return;
+    }
+    const { room, viewer, ticket } = this.at;
+    room.submit(
+      (latest, context) => decide(latest, name, parsed.intent, ticket, context),
+      { sender: viewer, recalls: name === 'join' },
       reply,
     );
   }
 
-  /** Another tab of the device may have taken a seat since this one opened the room. */
-  private async withFreshKin({ ticket, credentials }: Visit): Promise<Ticket | Refusal> {
-    const fresh = await this.ticketFor(ticket.code, credentials);
-    if (!fresh.ok) return fresh;
-    return { ...ticket, kin: [fresh.key, ...fresh.kin].filter((key) => key !== ticket.key) };
+  /** Since the room was opened, another tab of the device may have taken a seat, or lost this one. */
+  private async askAfresh(name: 'join' | 'claim', payload: unknown, reply: Reply): Promise<void> {
+    const { at } = this;
+    if (at) {
+      const fresh = await this.ticketFor(at.ticket.code, at.credentials);
+      if (fresh.ok && fresh.key === at.ticket.key) at.ticket = { ...at.ticket, kin: fresh.kin };
+      else this.putOut();
+      if (!fresh.ok) return reply(fresh);
+    }
+    this.ask(name, payload, reply);
   }
 
   private async ticketFor(typed: string, credentials: Credentials): Promise<Ticket | Refusal> {
@@ -203,6 +205,12 @@ export class Session {
     };
     if (knock) room.knock(viewer, knock.name, onAnswer);
     else room.open(viewer, ticket, onAnswer);
+  }
+
+  private putOut(): void {
+    if (!this.at) return;
+    this.leave();
+    this.events.closed();
   }
 
   private leave(): void {
