@@ -2,7 +2,7 @@
 import { ensurePrivateFile } from '../files.ts';
 import { createTables, type Db, FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';
-import { findDamage, formatOf, vacuumInto } from '../sqlite/reader.ts';
+import { findDamage, formatOf, reading, vacuumInto } from '../sqlite/reader.ts';
 import type { Location } from '../storage.ts';
 import { type Damage, findDamagedDocuments } from './checksums.ts';
 import { copyTables, longTransaction } from './copy.ts';
@@ -29,7 +29,7 @@ export async function snapshot({ databaseUrl, file }: Location, target: string):
       db.destroy(),
     );
   } else {
-    vacuumInto(file, target);
+    reading(file, (database) => vacuumInto(database, target));
   }
   const fault = findDamage(target, 'integrity_check');
   if (fault) throw new Error(`it is damaged: ${fault}`);

@@ -14,7 +14,7 @@ import { removeWorkFolder } from '../upgrade/work-folder.ts';
 import { openDatabase } from './database.ts';
 import { openSqlite } from './engine.ts';
 import { isOpenElsewhere, lockFolder } from './lock.ts';
-import { formatOf, vacuumInto } from './reader.ts';
+import { formatOf, reading, vacuumInto } from './reader.ts';
 import { openScratch, removeAbandonedScratch } from './scratch.ts';
 
 /** What release 1.1 left when it was killed, and the mailbox of its commands. */
@@ -78,7 +78,7 @@ export async function readDataFolder({ folder, file, journal }: Location): Promi
   const scratch = openScratch(folder);
   try {
     const copy = join(scratch.folder, DATABASE_NAME);
-    vacuumInto(file, copy);
+    reading(file, (database) => vacuumInto(database, copy));
     await bringUpToDate(copy, await readJournal(journal));
     const { db, close } = openDatabase(copy, 'read');
     return {

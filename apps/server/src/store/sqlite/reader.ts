@@ -24,9 +24,9 @@ export function formatOf(file: string): number {
 }
 
 /** Writes one moment's state, with what is still in the write-ahead log, to a new private file. */
-export function vacuumInto(file: string, target: string): void {
+export function vacuumInto(database: Database, target: string): void {
   ensurePrivateFile(target);
-  reading(file, (database) => database.run('VACUUM INTO ?', [target]));
+  database.run('VACUUM INTO ?', [target]);
 }
 
 export function tableNamesIn(database: Database): string[] {
