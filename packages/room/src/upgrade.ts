@@ -32,7 +32,7 @@ const match2 = z.looseObject({
   }),
   madeFor: z.array(z.string()),
   finishers: z.array(z.array(finisher)),
-  marks: z.array(z.looseObject({})),
+  marks: z.array(z.looseObject({ name: z.string() })),
   lastRoundBy: name,
 });
 const room2 = z.looseObject({
@@ -40,14 +40,14 @@ const room2 = z.looseObject({
   owner: name,
   members: z.array(member),
   former: z.array(member),
-  seats: z.array(z.looseObject({})),
+  seats: z.array(z.looseObject({ kind: z.string(), id: z.string(), name: z.optional(z.string()) })),
   settings: z.looseObject({ locked: z.boolean() }),
   claim: z.nullable(z.looseObject({})),
   displacements: z.array(
     z.looseObject({ member: z.string(), owner: name, at: z.number(), agreedBy: name }),
   ),
   admitted: z.array(z.string()),
-  announcements: z.array(z.looseObject({})),
+  announcements: z.array(z.looseObject({ about: name })),
   clearedChat: z.array(z.object({ member: z.string(), through: z.int() })),
   chatCount: z.int(),
   match: z.nullable(match2),
@@ -56,8 +56,22 @@ const room2 = z.looseObject({
 type Room2 = z.output<typeof room2>;
 type Finisher = z.output<typeof finisher>;
 
-function labelOf(text: string | null): { id: null; name: string } | null {
-  return text === null ? null : { id: null, name: text };
+/** Format 2 has only names in some places. One that now belongs to nobody, or to several, has no id. */
+function idOf(text: string | null | undefined, { members, former, seats }: Room2): string | null {
+  const named = [...members, ...former, ...seats.filter(({ kind }) => kind === 'bot')];
+  const [found, other] = named.filter((one) => one.name === text);
+  return found && !other ? found.id : null;
+}
+
+function labelOf(text: string | null, room: Room2): { id: string | null; name: string } | null {
+  return text === null ? null : { id: idOf(text, room), name: text };
+}
+
+/** One about someone who has no id goes, since Forget me could not find it. So does such a mark. */
+function announcementsFrom2(room: Room2): object[] {
+  return room.announcements
+    .map((one) => ({ ...one, subject: idOf(one.about, room), isByGuest: false }))
+    .filter(({ about, subject }) => about === null || subject !== null);
 }
 
 function holdersOf(held: readonly Finisher[], { members, former }: Room2): SeatHolder[] {
@@ -88,8 +102,10 @@ function matchFrom2(match: z.output<typeof match2>, room: Room2): object {
     turnsCounted: ending ? turns.length : 0,
     playedBy: (ending && match.finishers.at(-1)) ?? null,
     countsFor: null,
-    marks: match.marks.map((mark) => ({ ...mark, id: null })),
-    lastRoundBy: labelOf(match.lastRoundBy),
+    marks: match.marks
+      .map((mark) => ({ ...mark, id: idOf(mark.name, room) }))
+      .filter(({ id }) => id !== null),
+    lastRoundBy: labelOf(match.lastRoundBy, room),
   };
 }
 
@@ -105,7 +121,7 @@ function displacementsFrom2(room: Room2): object[] {
       won: claimed.won,
       chatCount: room.chatCount,
       ownerUnconfirmed: isOwnerUnconfirmed(room, room.displacements.slice(0, index)),
-      agreedBy: labelOf(was.agreedBy),
+      agreedBy: labelOf(was.agreedBy, room),
     };
   });
 }
@@ -131,13 +147,16 @@ export function roomFromFormat2(stored: unknown): Change {
     ownerUnconfirmed: isOwnerUnconfirmed(old, old.displacements),
     members: old.members.map((one) => ({ ...one, ...regular })),
     former: old.former.map((one) => ({ ...one, ...regular })),
-    seats: old.seats.map((seat) => ({ ...seat, was: null })),
+    seats: old.seats.map((seat) => ({
+      ...seat,
+      was: seat.kind === 'gone' ? idOf(seat.name, old) : null,
+    })),
     lockedBy: null,
     claim: old.claim && { ...old.claim, kin: [] },
     displacements: displacementsFrom2(old),
     retiredKey: null,
     admitted: old.admitted.map((key) => ({ key, by: null, chatAfter: null })),
-    announcements: old.announcements.map((one) => ({ ...one, subject: null, isByGuest: false })),
+    announcements: announcementsFrom2(old),
     chatClearedThrough: 0,
     clearedChat: old.clearedChat.map((cleared) => ({ ...cleared, after: 0 })),
     match: old.match && matchFrom2(old.match, old),

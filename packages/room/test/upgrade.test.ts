@@ -45,3 +45,12 @@ test('no claim brings a former member back into a locked room', () => {
   const settings = { ...STORED.settings, locked: true };
   expect(roomFromFormat2({ ...STORED, displacements, settings }).room.displacements).toEqual([]);
 });
+
+test('Forget me finds a name from before the upgrade, though she has changed it since', async () => {
+  const room = await emptyGathering().restore(roomFromFormat2(STORED));
+  const [, , cleo] = [room.device(), room.device(), room.device()];
+  await (await room.open(cleo)).do('join', { name: 'Clio' });
+  expect(JSON.stringify(await room.saved())).toContain('Cleo');
+  await room.forget(cleo);
+  expect(JSON.stringify(await room.saved())).not.toMatch(/Cl[ei]o/);
+});

@@ -1,4 +1,4 @@
-// One table's whole life, with nearly every intent and the operator's commands, through the same mishaps.
+// One table's whole life, with every intent and the operator's commands, through the same mishaps.
 import { randomUUID } from 'node:crypto';
 import { isSeated } from '@kings-corner/protocol';
 import { range, seededRandom } from '@kings-corner/rules';
@@ -107,6 +107,9 @@ async function playTwoRounds({ ann, ben, cleo }) {
   // No server lives the minute that must pass before this is accepted.
   await ann.client.send('stillThere', { member: ben.room.you });
   await ben.client.send('here', {});
+  // With no guest in line and no claim to confirm, these must change nothing.
+  await ann.client.send('answerSeat', { member: cleo.room.you, agree: true });
+  await ann.client.send('confirmClaim', {});
 
   const playRound = (round) =>
     Promise.all(
@@ -132,6 +135,7 @@ async function loseSeat({ ann, ben, dev }, run) {
   await ann.achieve('standIn', { member }, isStoodIn);
   await run.order('unlock', code);
   dev.open(code);
+  await dev.achieve('askChat', {}, ({ knocks }) => knocks.length > 0);
   await dev.achieve('claim', { member }, ({ claim }) => claim?.yours);
   await dev.achieve(
     'answerClaim',
