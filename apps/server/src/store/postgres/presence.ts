@@ -61,7 +61,7 @@ function mergeReports({ reports }: Others, earliest: number): Attendance {
 /** Emits `notAlone` with a code when `isAlone` may have become false. */
 export class PostgresPresence extends EventEmitter<{ notAlone: [string] }> implements Presence {
   private readonly shares = new Map<string, Share>();
-  /** The rooms whose report has changed since it was last written. */
+  /** The rooms whose report has changed since it was last written, or whose exchange failed. */
   private readonly unwritten = new Set<string>();
   private readonly exchanges = new Batcher<string>((codes) => this.exchange(codes));
   private readonly timer = setInterval(() => this.expire(), EXPIRE_EVERY_MS).unref();
@@ -107,7 +107,7 @@ export class PostgresPresence extends EventEmitter<{ notAlone: [string] }> imple
     return this.shares.get(code)?.others?.processes.length === 0;
   }
 
-  /** Deletes the rows of dead processes, and reads again the rooms that those were in. */
+  /** Deletes the rows of dead processes, reads again the rooms that those were in, and retries. */
   async expire(): Promise<void> {
     const { connection } = this;
     // After an outage every heartbeat is old, until its process has reconnected too.
@@ -116,6 +116,7 @@ export class PostgresPresence extends EventEmitter<{ notAlone: [string] }> imple
       await connection.query('expire', EXPIRE, [[], DEAD_AFTER_S]);
       const rows = await connection.query<{ id: string }>('living', 'select id from processes', []);
       const living = new Set(rows.map(({ id }) => id));
+      for (const code of this.unwritten) void this.exchanges.add(code);
       for (const [code, { others }] of this.shares) {
         if (others?.processes.some((id) => !living.has(id))) void this.exchanges.add(code);
       }
@@ -167,6 +168,7 @@ export class PostgresPresence extends EventEmitter<{ notAlone: [string] }> imple
       for (const code of new Set(codes)) this.learn(code, found.get(code) ?? NO_OTHERS);
     } catch (err) {
       this.log.error({ err }, 'Could not report who is present');
+      for (const code of [...changed, ...codes]) this.unwritten.add(code);
     }
   }
 
