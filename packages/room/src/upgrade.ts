@@ -47,7 +47,13 @@ const room2 = z.looseObject({
     z.looseObject({ member: z.string(), owner: name, at: z.number(), agreedBy: name }),
   ),
   admitted: z.array(z.string()),
-  announcements: z.array(z.looseObject({ about: name })),
+  announcements: z.array(
+    z.looseObject({
+      deed: z.string(),
+      by: z.nullable(z.looseObject({ id: z.string() })),
+      about: name,
+    }),
+  ),
   clearedChat: z.array(z.object({ member: z.string(), through: z.int() })),
   chatCount: z.int(),
   match: z.nullable(match2),
@@ -138,6 +144,11 @@ function withCountedPlayers(room: Room): Room {
   return withMatch(room, { countsFor });
 }
 
+/** Only its last few announcements tell who left from who was removed. The rest come back as guests. */
+function hasLeftFreely(id: string, { announcements }: Room2): boolean {
+  return announcements.some(({ deed, by }) => deed === 'leave' && by?.id === id);
+}
+
 /** Keeps the room's version. Throws if `stored` is no room of format 2. */
 export function roomFromFormat2(stored: unknown): Change {
   const old = room2.parse(stored);
@@ -146,7 +157,11 @@ export function roomFromFormat2(stored: unknown): Change {
     ...old,
     ownerUnconfirmed: isOwnerUnconfirmed(old, old.displacements),
     members: old.members.map((one) => ({ ...one, ...regular })),
-    former: old.former.map((one) => ({ ...one, ...regular })),
+    former: old.former.map((one) => ({
+      ...one,
+      ...regular,
+      regularSince: hasLeftFreely(one.id, old) ? 0 : null,
+    })),
     seats: old.seats.map((seat) => ({
       ...seat,
       was: seat.kind === 'gone' ? idOf(seat.name, old) : null,

@@ -23,7 +23,7 @@ test('a game under way carries on, and counts for those who played most of it', 
     { name: 'Cleo', rounds: 2 },
   ]);
   await (await room.open(cleo)).do('join', { name: 'Cleo' });
-  expect(cleo.person('Cleo')).toMatchObject({ id: 'm3', rank: 'regular', played: 1 });
+  expect(cleo.person('Cleo')).toMatchObject({ id: 'm3', rank: 'guest', played: 1 });
   await (await room.open(ann)).do('reclaim');
   expect(ann.room).toMatchObject({ owner: ann.id, ownerUnconfirmed: false });
 });
@@ -33,6 +33,12 @@ test('former members become rows, and chat that was hidden is deleted', () => {
     { kind: 'former', member: { id: 'm3', name: 'Cleo' } },
     { kind: 'chatCleared', member: 'm3', after: 0, through: 1 },
   ]);
+});
+
+test('someone who is known to have left of their own accord is still a regular', () => {
+  const left = { ...STORED.announcements[0], deed: 'leave', by: { id: 'm3', name: 'Cleo' } };
+  const { room } = roomFromFormat2({ ...STORED, announcements: [left] });
+  expect(room.former).toMatchObject([{ id: 'm3', regularSince: 0 }]);
 });
 
 test('an owner whose claim had waited its 30 days keeps her powers', () => {

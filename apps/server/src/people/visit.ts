@@ -11,7 +11,7 @@ import type { Transaction, Writer } from '../store/transaction.ts';
 import type { Caller, Tokens } from './caller.ts';
 
 /** The browser that makes a call. */
-export interface Browser {
+interface Browser {
   readonly tokens: Tokens;
   readonly label: DeviceLabel;
   /** The base address of the page that it shows. */

@@ -5,7 +5,7 @@ import { formatSetup, parseDocument, type StoredRoom } from './room-document.ts'
 import type { Db, Tables } from './schema.ts';
 
 /** No deadline is this far off, so a room that is due later was written under a clock set ahead. */
-export const FURTHEST_DUE_MS = 8 * DAY_MS;
+const FURTHEST_DUE_MS = 8 * DAY_MS;
 
 export async function readStoredRoom(db: Db, code: string): Promise<StoredRoom | null> {
   const row = await db

@@ -61,7 +61,8 @@ export async function readGame(db: Db, game: GameRef): Promise<GameRecord | null
   const last = rounds.at(-1);
   if (!last) return null;
   const result = await resultOfGame(db, game);
-  const countsFor = result?.rounds === rounds.length ? namesBySeat(result, last) : last.players;
+  const isWhole = result?.rounds === rounds.length && result.ending !== 'abandoned';
+  const countsFor = isWhole ? namesBySeat(result, last) : last.players;
   return { ...joinRecords(rounds), ...(!isSameValue(countsFor, last.players) && { countsFor }) };
 }
 

@@ -12,7 +12,7 @@ import type { Transaction, Writer } from './transaction.ts';
  * Lives run on a store's own time, since a clock that is set ahead must delete nothing. That time
  * follows the wall clock from one sweep to the next, but never back, and never by more than this.
  */
-export const LONGEST_STEP_MS = 6 * HOUR_MS;
+const LONGEST_STEP_MS = 6 * HOUR_MS;
 const FIRST_SWEEP_MS = 60_000;
 /** A sweep goes a slice at a time, so that no move waits long behind it. */
 const SLICE_ROWS = 200;
