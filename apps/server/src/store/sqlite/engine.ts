@@ -14,7 +14,7 @@ const SAVE_MOVE = `UPDATE rooms SET version = ?1, used_at = ?2, due_at = ?3, pla
 const NEEDS_VACUUM = 'needs-vacuum';
 
 /** 0 for a new database. Throws on one from a newer release. */
-export function readFormat(database: Database): number {
+function readFormat(database: Database): number {
   const [row] = database.all('SELECT user_version AS format FROM pragma_user_version', []);
   const { format } = z.object({ format: z.int() }).parse(row);
   refuseNewerFormat(format);
