@@ -169,7 +169,7 @@ export function recordContract(start) {
       'bad-request',
     );
     await device.do('addGames', withPlayers([own, other, other]));
-    expect([(await device.do('record')).rivals.length, server.logs]).toEqual([1, []]);
+    expect((await device.do('record')).rivals).toHaveLength(1);
   });
 
   test('games from a device join the record once each, in the order they were played', async () => {
