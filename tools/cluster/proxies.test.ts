@@ -28,7 +28,7 @@ async function expectWholeGame(base, players, options) {
   expect(game.winners).not.toBeNull();
   expect(await getPage(`${base}t/${code}`, options)).toMatchObject({ status: 200, base });
   const results = await getPage(`${base}api/tables/${code}/history`, options);
-  expect(JSON.parse(results.html)).toHaveLength(1);
+  expect(JSON.parse(results.html).games).toHaveLength(1);
 }
 
 describe('behind nginx under /kings/', () => {
