@@ -54,15 +54,14 @@ class ChaosRun {
     return (await this.nextServer()).port;
   }
 
-  /** Runs `kings-corner tables …` until it succeeds, and gives what it printed. */
+  /** Runs `kings-corner tables …` again if a kill spoiled it, and gives what it printed. */
   async order(...words) {
     await this.database;
     const { kills } = this.counts;
     const { code, stdout, stderr } = await runCommand(['tables', ...words], this.env);
     if (code === 0) return stdout.trim();
     await Promise.all(this.servers);
-    if (kills === this.counts.kills && !/No answer came|takes no commands/.test(stderr))
-      throw new Error(stderr);
+    if (kills === this.counts.kills) throw new Error(stderr);
     return this.order(...words);
   }
 
