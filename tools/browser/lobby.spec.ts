@@ -58,7 +58,7 @@ test('eight long names all show on every screen, and a ninth takes turns', async
   const [host, ...guests] = [...'123456789'].map((digit) => `Maximiliana Wombwel${digit}`);
   const ann = await device(server.url, SMALL_PHONE);
   await ann.enter(host, 'Create table');
-  expect(await ann.page.evaluate(hiddenParts)).toEqual([]);
+  await expect.poll(() => ann.page.evaluate(hiddenParts)).toEqual([]);
   await expect(ann.button('Add a computer player')).toBeInViewport({ ratio: 1 });
   await arrive(server, ann, guests.slice(0, 7));
   await ann.page.getByLabel('Four teams').check();
@@ -251,6 +251,7 @@ test('settings are kept however their sheet is left, and a table changes hands',
   await expect(ann.page.getByLabel('Invite link')).toHaveCount(0);
 
   const gus = await device(ann.page.url(), PHONE);
+  await gus.button('Knock').waitFor();
   await gus.page.getByLabel('Your name').fill('Gus');
   await gus.press('Knock');
   await expect(notice(ann)).toContainText('Gus is knocking');

@@ -74,7 +74,7 @@ const table = z.object({
 const pastGame = z.object({
   id: z.string(),
   isOnDevice: z.boolean(),
-  /** Null for a game on a device, and at a table that is gone. */
+  /** Null for a game on a device, and at a table that is gone, or locked against the person. */
   table: z.nullable(z.object({ code: z.string(), ...tableName })),
   /** The id of its rounds at `api/reviews/ID`, while the person may read them. */
   review: z.nullable(z.string()),

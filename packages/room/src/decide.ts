@@ -45,7 +45,7 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   confirmClaim,
   askChat: (room, _intent, { key }, context) =>
     chatAfterFor(room, key) === null ? knock(room, null, key, context) : 'repeat',
-  invite: byMember<'invite'>(invite),
+  invite,
   vouch: byMember<'vouch'>(vouch),
   seatLink,
   endLinks,

@@ -128,6 +128,8 @@ export type Entry =
       readonly key: string;
       readonly link: string;
       readonly holder: Holder | null;
+      /** It is someone else's seat, and ends with `holder` only while it is unused. */
+      readonly isInvite: boolean;
     }
   /** Revokes a key's seat links. `by` is a sender who ended their own, and keeps the seat. */
   | {

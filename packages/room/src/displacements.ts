@@ -6,7 +6,7 @@ import { type Change, change, type Moment, type VisitorHandler } from './decisio
 import { withClaimantsApart, withHolders, withTurnsCounted } from './holders.ts';
 import { distinctName, memberById, memberByKey, seatById, withMember } from './members.ts';
 import { withMemberAdded, withoutMember } from './membership.ts';
-import { withHeir, withRegulars } from './ranks.ts';
+import { regularsOf, withHeir, withRegulars } from './ranks.ts';
 import { type Displacement, type Member, matchUnderWay, type Room } from './room.ts';
 import { afterTakeOver, knowsAnotherHand, rememberHand, seatOrQueue, takeSeat } from './seats.ts';
 
@@ -118,6 +118,13 @@ function withSeatBack(room: Room, { member: id, key }: Displacement, moment: Mom
     : seatOrQueue(room, id, moment);
 }
 
+/** A room that was handed to the claimant was never the displaced key's, so it passes on. */
+function withHandOverUndone(room: Room, { member, owner }: Displacement): Room {
+  if (room.owner !== member || owner !== null) return room;
+  const heir = regularsOf(room).find(({ id }) => id !== member);
+  return heir ? { ...room, owner: heir.id } : { ...room, ownerUnconfirmed: true };
+}
+
 /** Undoes a claim, with all that claimants made of the member's name and standings. */
 export function withClaimUndone(room: Room, taken: Displacement, moment: Moment): Room {
   const { member: id, name, face, played, won } = taken;
@@ -128,7 +135,8 @@ export function withClaimUndone(room: Room, taken: Displacement, moment: Moment)
     .filter((key) => key !== taken.key);
   // It returns with no key, since the claimant's may be another member's by now.
   const present = former ? withMemberAdded(room, { ...former, key: '' }) : room;
-  const rekeyed = withDoubleBack(withKeyBack(present, taken, moment.now), taken);
+  const unowned = withHandOverUndone(present, taken);
+  const rekeyed = withDoubleBack(withKeyBack(unowned, taken, moment.now), taken);
   const restored = withMember(rekeyed, id, {
     name: distinctName(rekeyed, name, id),
     face,

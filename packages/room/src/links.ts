@@ -2,7 +2,7 @@
 import { LIMITS } from '@kings-corner/protocol';
 import { pick, type Random, range } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import { change, type Handler, type VisitorHandler } from './decision.ts';
+import { change, type VisitorHandler } from './decision.ts';
 import { memberById, memberByKey, withMember } from './members.ts';
 import { newMember, withMemberAdded, withSpaceMade } from './membership.ts';
 import { seatOrQueue } from './seats.ts';
@@ -18,7 +18,10 @@ function newSecret(random: Random): string {
     .join('');
 }
 
-export const invite: Handler<'invite'> = (room, { name, face, easy = false }, by, context) => {
+export const invite: VisitorHandler<'invite'> = (room, intent, caller, context) => {
+  const { name, face, easy = false } = intent;
+  const by = memberByKey(room, caller.key);
+  if (!by) return 'not-a-member';
   const roomy = withSpaceMade(room, context);
   if (!roomy) return 'too-many-people';
   const secret = newSecret(context.random);
@@ -40,7 +43,7 @@ export const invite: Handler<'invite'> = (room, { name, face, easy = false }, by
     context.now,
   );
   return {
-    ...change(told, { kind: 'link', key, link: key, holder: null }),
+    ...change(told, { kind: 'link', key, link: key, holder: caller.holder, isInvite: true }),
     extras: { secret, member: id },
   };
 };
@@ -53,8 +56,9 @@ export const seatLink: VisitorHandler<'seatLink'> = (room, intent, caller, { ran
   const secret = newSecret(random);
   const link = keyFor(room.code, secret);
   const counted = withMember(room, id, { links: links + 1 });
-  const holder = key === caller.key ? caller.holder : null;
-  return { ...change(counted, { kind: 'link', key, link, holder }), extras: { secret } };
+  const { holder } = caller;
+  const isInvite = key !== caller.key;
+  return { ...change(counted, { kind: 'link', key, link, holder, isInvite }), extras: { secret } };
 };
 
 /** Members who end their own links keep the seat on the device that they do it from. */

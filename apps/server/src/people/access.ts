@@ -1,29 +1,33 @@
 // How devices gain and lose seats. Each step is part of the transaction that causes it.
 import { randomUUID } from 'node:crypto';
 import { type Entry, type Holder, membershipOf, type Room } from '@kings-corner/room';
+import { moveMessages } from '../store/chat.ts';
 import {
   type Device,
   deleteDevice,
-  devicesOf,
   deviceWith,
   ensureDevice,
   writeDevice,
 } from '../store/devices.ts';
 import { type ProfileFields, writePerson } from '../store/persons.ts';
 import { isRevoked } from '../store/revocations.ts';
+import { readRoom } from '../store/rooms.ts';
 import {
   addLink,
   addMembership,
-  deleteMembership,
+  deleteMemberships,
   endLinks,
-  endMembershipByLink,
+  endMembership,
   holderOf,
+  invitesBy,
   keepSeat,
+  keyOfLink,
   linksTo,
   linksUsedBy,
-  membershipsOf,
+  personsByLink,
   redirectLinks,
   type SeatRef,
+  seatsOf,
 } from '../store/seats.ts';
 import type { Transaction } from '../store/transaction.ts';
 
@@ -53,10 +57,10 @@ export async function isFreeFor(
   { db, now }: Transaction,
   room: Room,
   key: string,
-  { person }: Device,
+  device: Device,
 ): Promise<boolean> {
   if (await holderOf(db, { code: room.code, key })) return false;
-  const own = person ? await membershipsOf(db, person, room.code) : [];
+  const own = (await seatsOf(db, device, room.code)).filter(({ link }) => link === null);
   return own.every(
     (seat) => (membershipOf(room, seat.key, now)?.standing ?? 'former') === 'former',
   );
@@ -77,53 +81,66 @@ export async function arrive(
   if (how === 'link') tx.accessChanged.add(token);
   if (link && (how === 'join' || !(await isFreeFor(tx, room, key, device)))) return;
   const person = await ensurePerson(tx, device, { name, face, language: null });
-  await addMembership(tx.db, seat, person, link ? 1 : 0);
+  await addMembership(tx.db, seat, person, link ? 'link' : 'own');
 }
 
-/** A device that asked for its own link has seen it, so signing that device out ends it too. */
+/** A device that asked for a link has seen it, so signing that device out ends it too. */
 export async function noteLink(tx: Transaction, entry: At<'link'>): Promise<void> {
-  const { link, holder } = entry;
-  await addLink(tx.db, entry, link);
+  const { link, holder, isInvite } = entry;
   const device = holder && (await deviceWith(tx.db, holder.token));
-  if (device) await keepSeat(tx.db, entry, { device: device.id, link });
+  await addLink(tx.db, entry, link, isInvite ? device?.id : null);
+  if (device && !isInvite) await keepSeat(tx.db, entry, { device: device.id, link });
 }
 
 /** Ends every secret that opens a seat. Members who end their own keep the way that they came by. */
 export async function endSeatLinks(tx: Transaction, entry: At<'linksEnded'>): Promise<void> {
+  const { db } = tx;
   const { code, key, by } = entry;
-  const device = by?.holder ? await deviceWith(tx.db, by.holder.token) : null;
+  const device = by?.holder ? await deviceWith(db, by.holder.token) : null;
   const spared = device ? null : by?.link;
-  const links = [key, ...(await linksTo(tx.db, entry))].filter((link) => link !== spared);
-  await endLinks(tx, links, code);
-  await endMembershipByLink(tx.db, entry, device?.person ?? null);
-  if (device && by?.holder?.link) await keepWithoutLink(tx, entry, device);
+  await endLinks(
+    tx,
+    [key, ...(await linksTo(db, entry))].filter((link) => link !== spared),
+    code,
+  );
+  const ended = (await personsByLink(db, entry)).filter((person) => person !== device?.person);
+  for (const person of ended) await endMembership(tx, entry, person);
+  // A member who goes on is someone else, whom those persons' Forget me must not erase.
+  if (by || (await holderOf(db, entry))) {
+    for (const person of ended) await deleteMemberships(db, { code, key, person });
+  }
+  if (device && by?.holder?.link)
+    await keepSeat(db, entry, { device: device.id, link: randomUUID() });
 }
 
-function keepWithoutLink({ db }: Transaction, seat: SeatRef, { id }: Device): Promise<void> {
-  return keepSeat(db, seat, { device: id, link: randomUUID() });
+/** An invite's link is the key's own secret. It stays only if it is the one way back to the standings. */
+export async function endLinksOfRemoved(tx: Transaction, seat: SeatRef): Promise<void> {
+  const isSpare = (await keyOfLink(tx.db, seat.key)) && (await holderOf(tx.db, seat));
+  await endLinks(tx, [...(await linksTo(tx.db, seat)), ...(isSpare ? [seat.key] : [])], seat.code);
 }
 
-/** The member has their first key again, and whoever had the claimant's key keeps the seat too. */
+/** The member has their first key again, and whoever had the claimant's key holds that too. */
 export async function confirmClaim(
   tx: Transaction,
   { code, from, to }: At<'confirmed'>,
 ): Promise<void> {
   const { db } = tx;
-  const [claimed, seat] = [
-    { code, key: from },
-    { code, key: to },
-  ];
-  const [claimant, holder] = [await holderOf(db, claimed), await holderOf(db, seat)];
+  const claimed = { code, key: from };
+  const claimant = await holderOf(db, claimed);
   tx.accessChanged.add(code);
   await redirectLinks(db, claimed, to);
-  await deleteMembership(db, claimed);
-  if (!claimant) return addLink(db, seat, from);
-  if (!holder) return addMembership(db, seat, claimant, 1);
-  if (holder === claimant) return;
-  for (const device of await devicesOf(db, claimant)) await keepWithoutLink(tx, seat, device);
+  await deleteMemberships(db, claimed);
+  await moveMessages(db, claimed, to);
+  if (claimant) await addMembership(db, { code, key: to }, claimant, 'link');
+  else await addLink(db, { code, key: to }, from);
 }
 
 export async function signOutDevice(tx: Transaction, id: string): Promise<void> {
   for (const { code, link } of await linksUsedBy(tx.db, id)) await endLinks(tx, [link], code);
+  for (const { code, key, link } of await invitesBy(tx.db, id)) {
+    const room = await readRoom(tx.db, code);
+    if (room?.members.some((one) => one.key === key && one.invite))
+      await endLinks(tx, [link], code);
+  }
   await deleteDevice(tx, id);
 }

@@ -8,7 +8,7 @@ import { readRoom } from '../store/rooms.ts';
 import type { Db } from '../store/schema.ts';
 import { membershipsOf } from '../store/seats.ts';
 import { profileOf } from './profile.ts';
-import { seatsIn } from './tables.ts';
+import { mayRead, seatsIn } from './tables.ts';
 
 const GAMES_A_READ = 200;
 
@@ -17,11 +17,18 @@ async function* tablesOf(db: Db, person: string): AsyncGenerator<object> {
   for (const code of new Set(held.map((seat) => seat.code))) {
     const room = await readRoom(db, code);
     if (!room) continue;
-    for (const { member, name, standing } of await seatsIn(db, room, held, room.usedAt)) {
-      // A member that a claim took may have said things as someone else.
-      const chat = standing === 'displaced' ? [] : await messagesBy(db, code, member);
-      const isOwner = standing === 'member' && room.owner === member;
-      yield { code, ...namesOf(room.name), you: { member, name, standing, isOwner }, chat };
+    const keys = held.filter((seat) => seat.code === code);
+    const table = mayRead(
+      room,
+      keys.map(({ key }) => key),
+    )
+      ? namesOf(room.name)
+      : {};
+    for (const seat of keys) {
+      const [you = null] = await seatsIn(db, room, [seat], room.usedAt);
+      const chat = await messagesBy(db, code, seat.key, you?.member);
+      const isOwner = you?.standing === 'member' && room.owner === you.member;
+      yield { code, ...table, you: you && { ...you, isOwner }, chat };
     }
   }
 }

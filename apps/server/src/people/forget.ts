@@ -1,13 +1,20 @@
 // Forget me, and doing again whatever a restore has undone.
 import { withoutPerson } from '@kings-corner/room';
 import { deviceIdOf, devicesOf, deviceWith, tokensOf } from '../store/devices.ts';
-import { eraseMember } from '../store/erase.ts';
+import { eraseKey, eraseMember } from '../store/erase.ts';
 import { readFormer } from '../store/former-members.ts';
 import { deleteRecord } from '../store/games.ts';
 import { membersWith } from '../store/parts.ts';
 import { deletePerson, readPerson } from '../store/persons.ts';
 import { revoke } from '../store/revocations.ts';
-import { endLinks, holderOf, linksTo, membershipsOf, type SeatRef } from '../store/seats.ts';
+import {
+  deleteMemberships,
+  endLinks,
+  endMembership,
+  linksTo,
+  membershipsOf,
+  type SeatRef,
+} from '../store/seats.ts';
 import type { AmendOutcome, Revocation, Transaction, Writer } from '../store/transaction.ts';
 import { signOutDevice } from './access.ts';
 
@@ -30,6 +37,8 @@ async function leaveTable(store: Writer, { code, key }: SeatRef): Promise<void> 
 }
 
 async function revokeSeat(tx: Transaction, { code, key }: SeatRef): Promise<void> {
+  await eraseKey(tx, code, key);
+  await deleteMemberships(tx.db, { code, key });
   await endLinks(tx, [key, ...(await linksTo(tx.db, { code, key }))], code);
   await revoke(tx, 'member', [`${code} ${key}`]);
 }
@@ -68,19 +77,17 @@ async function endOwnerLink(store: Writer, code: string, link: string): Promise<
 
 /** Carries out a revocation that the database does not have. */
 export async function enforce(store: Writer, { kind, hash }: Revocation): Promise<void> {
-  const [code = '', key = ''] = hash.split(' ');
+  const [code = '', key = '', person = ''] = hash.split(' ');
   if (kind === 'person') await forgetPerson(store, hash);
   if (kind === 'ownerLink') await endOwnerLink(store, code, key);
-  if (kind === 'member') {
-    const holder = await holderOf(store.db, { code, key });
-    await (holder ? forgetPerson(store, holder) : leaveTable(store, { code, key }));
-  }
+  if (kind === 'member') await leaveTable(store, { code, key });
   await store.transaction(async (tx) => {
     const device = kind === 'token' && (await deviceWith(tx.db, hash));
     if (device) await signOutDevice(tx, device.id);
     if (kind === 'device') await signOutDevice(tx, hash);
     if (kind === 'link') await endLinks(tx, [hash]);
     if (kind === 'member') await revokeSeat(tx, { code, key });
+    if (kind === 'membership') await endMembership(tx, { code, key }, person);
     await revoke(tx, kind, [hash]);
   });
 }

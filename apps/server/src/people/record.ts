@@ -21,9 +21,9 @@ export const games: Handler<'games'> = async (request, { db, device, person }) =
   }
   const shown = page.games.map(async ({ code, ...game }) => {
     const room = rooms.get(code);
-    if (!room) return { ...game, table: null, review: null };
+    if (!room || !mayRead(room, keys)) return { ...game, table: null, review: null };
     const played = { code: room.code, game: game.result.number };
-    const review = mayRead(room, keys) ? await reviewIdOf(db, played) : null;
+    const review = await reviewIdOf(db, played);
     return { ...game, table: { code: room.code, ...namesOf(room.name) }, review };
   });
   return { games: await Promise.all(shown), next: page.next };

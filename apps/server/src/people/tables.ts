@@ -53,7 +53,8 @@ export const tables: Handler<'tables', Visit> = async (_request, { db, device, n
   for (const code of await tablesOf(db, device, PERSON_LIMITS.tables)) {
     const room = await readRoom(db, code);
     const you = room ? await seatsIn(db, room, held, now) : [];
-    if (room && you.length > 0) found.push(glanceAt(room, you, now));
+    const isShown = you.some(({ standing }) => standing !== 'former' || !room?.settings.locked);
+    if (room && isShown) found.push(glanceAt(room, you, now));
   }
   return { tables: found.sort((a, b) => b.usedAt.localeCompare(a.usedAt)) };
 };

@@ -4,6 +4,7 @@ import type { Gate, Rooms } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { Allowance, type Limits } from '../limits.ts';
 import type { Tokens } from '../people/caller.ts';
+import { keyFor } from '../people/tickets.ts';
 import type { Store } from '../store/store.ts';
 import { TicketWatch } from './ticket-watch.ts';
 
@@ -33,6 +34,8 @@ export function gateFor(
   const { rooms, limits, password } = options;
   const tickets = new TicketWatch(tokens, onEnded, options);
   let isCreating = false;
+  /** All who have a revoked secret are one stranger, so it must never become a member. */
+  let isRevoked = false;
   const intents = new Allowance(limits.intents);
   const talk = new Allowance(limits.talk);
   return {
@@ -53,12 +56,16 @@ export function gateFor(
       const mayBeGuess = !isCreating;
       isCreating = false;
       const ticket = await tickets.issue({ ...intent, code });
+      isRevoked = ticket.ok && !!intent.secret && ticket.link !== keyFor(code, intent.secret);
       // A member is not guessing, and must get back in whatever others behind their address did.
       const isSpent = ticket.ok && mayBeGuess && (await limits.wrongGuesses.isSpent(address));
       return isSpent && !(await rooms.hasMember(code, ticket.key)) ? refusal('too-fast') : ticket;
     },
 
-    whyNotAsk: (name) => (TALK.has(name) && !talk.allows() ? 'too-fast' : null),
+    whyNotAsk(name) {
+      if (isRevoked && (name === 'join' || name === 'claim')) return 'signed-out';
+      return TALK.has(name) && !talk.allows() ? 'too-fast' : null;
+    },
     noteWrongCode: () => void limits.wrongGuesses.allows(address),
     close: () => tickets.close(),
   };

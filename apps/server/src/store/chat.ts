@@ -3,11 +3,16 @@ import { chatMessageSchema } from '@kings-corner/protocol/schemas';
 import { seal, unseal } from './documents.ts';
 import type { Db } from './schema.ts';
 
-export async function addMessage(db: Db, code: string, message: ChatMessage): Promise<void> {
+export async function addMessage(
+  db: Db,
+  code: string,
+  message: ChatMessage,
+  key: string | null = null,
+): Promise<void> {
   const { number, member } = message;
   await db
     .insertInto('chat')
-    .values({ code, number, member, message: seal(message) })
+    .values({ code, number, member, key, message: seal(message) })
     .execute();
 }
 
@@ -27,9 +32,28 @@ export async function latestMessages(db: Db, code: string): Promise<ChatMessage[
   return soundMessages(rows).reverse();
 }
 
-export async function messagesBy(db: Db, code: string, member: string): Promise<ChatMessage[]> {
-  const own = db.selectFrom('chat').where('code', '=', code).where('member', '=', member);
-  return soundMessages(await own.select('message').orderBy('number').execute());
+/** With `member`, also that member's messages from before keys were noted. */
+export async function messagesBy(
+  db: Db,
+  code: string,
+  key: string,
+  member = '',
+): Promise<ChatMessage[]> {
+  const rows = await db
+    .selectFrom('chat')
+    .select('message')
+    .where('code', '=', code)
+    .where((row) => row('key', '=', key).or(row('key', 'is', null).and('member', '=', member)))
+    .orderBy('number')
+    .execute();
+  return soundMessages(rows);
+}
+
+export async function deleteMessagesBy(db: Db, code: string, key: string): Promise<void> {
+  await db
+    .deleteFrom('chat')
+    .where((row) => row.and({ code, key }))
+    .execute();
 }
 
 /** With no `member`, everyone's. */
@@ -42,4 +66,16 @@ export async function deleteMessages(
   if (member !== null) query = query.where('member', '=', member);
   if (through !== undefined) query = query.where('number', '<=', through);
   await query.execute();
+}
+
+export async function moveMessages(
+  db: Db,
+  from: { code: string; key: string },
+  key: string,
+): Promise<void> {
+  await db
+    .updateTable('chat')
+    .set({ key })
+    .where((row) => row.and(from))
+    .execute();
 }

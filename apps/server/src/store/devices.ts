@@ -62,7 +62,10 @@ export async function devicesOf(db: Db, person: string): Promise<Device[]> {
 
 /** Those of the person who holds a key, and those for which its seat is kept. */
 export async function devicesHolding(db: Db, code: string, key: string): Promise<Device[]> {
-  const holder = db.selectFrom('memberships').where((row) => row.and({ code, key }));
+  const holder = db
+    .selectFrom('memberships')
+    .where((row) => row.and({ code, key }))
+    .where('basis', '!=', 'ended');
   const keepers = db.selectFrom('device_seats').where((row) => row.and({ code, key }));
   const devices = db.selectFrom('devices').selectAll();
   const rows = await devices

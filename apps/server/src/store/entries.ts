@@ -1,6 +1,12 @@
 // Writes what a room's change brings beside the room, in the same transaction.
 import type { Entry, Room } from '@kings-corner/room';
-import { arrive, confirmClaim, endSeatLinks, noteLink } from '../people/access.ts';
+import {
+  arrive,
+  confirmClaim,
+  endLinksOfRemoved,
+  endSeatLinks,
+  noteLink,
+} from '../people/access.ts';
 import { addMessage, deleteMessages } from './chat.ts';
 import type { Isolation } from './engine.ts';
 import { eraseMember } from './erase.ts';
@@ -9,7 +15,7 @@ import { addTableGame } from './games.ts';
 import type { Whose } from './parts.ts';
 import { revoke } from './revocations.ts';
 import { addRound } from './rounds.ts';
-import { endLinks, holderOf, linksTo } from './seats.ts';
+import { endLinks, holderOf } from './seats.ts';
 import type { Transaction } from './transaction.ts';
 
 /** The room's version guards these. The others touch persons, whom any process may be changing. */
@@ -28,14 +34,16 @@ export function isolationFor(entries: readonly Entry[]): Isolation {
 export async function writeEntry(tx: Transaction, room: Room, entry: Entry): Promise<void> {
   const { db } = tx;
   const { code } = room;
+  const keyOf = (id: string): string | null =>
+    room.members.find((one) => one.id === id)?.key ?? null;
   switch (entry.kind) {
     case 'chat':
-      return addMessage(db, code, entry.message);
+      return addMessage(db, code, entry.message, keyOf(entry.message.member));
     case 'chatCleared':
       tx.erases = true;
       return deleteMessages(db, code, entry);
     case 'round':
-      return addRound(db, { ...entry, code }, entry);
+      return addRound(db, { ...entry, code }, { ...entry, keys: entry.players.map(keyOf) });
     case 'result': {
       const whose = new Map<string, Whose>();
       for (const [id, key] of Object.entries(entry.keys)) {
@@ -54,7 +62,7 @@ export async function writeEntry(tx: Transaction, room: Room, entry: Entry): Pro
     case 'linksEnded':
       return endSeatLinks(tx, { ...entry, code });
     case 'removed':
-      return endLinks(tx, await linksTo(db, { code, key: entry.key }), code);
+      return endLinksOfRemoved(tx, { code, key: entry.key });
     case 'linkUsed':
       await revoke(tx, 'ownerLink', [`${code} ${entry.link}`]);
       return endLinks(tx, [entry.link], code);

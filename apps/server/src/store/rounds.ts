@@ -11,8 +11,11 @@ import type { Db } from './schema.ts';
 
 const REVIEW_ID_BYTES = 12;
 
-/** `players` are the ids of those whom the record names, or null where old data did not tell. */
-const storedRound = z.object({ record: gameRecordSchema, players: z.array(z.string().nullable()) });
+const bySeat = z.array(z.string().nullable());
+/** The ids and keys of those whom the record names, as far as old data told. */
+const storedRound = z.object({ record: gameRecordSchema, players: bySeat, keys: bySeat });
+
+type BySeat = readonly (string | null)[];
 
 export interface GameRef {
   readonly code: string;
@@ -22,11 +25,11 @@ export interface GameRef {
 export async function addRound(
   db: Db,
   { code, game, round }: GameRef & { round: number },
-  { record, players }: { record: GameRecord; players: readonly (string | null)[] },
+  { record, players, keys = [] }: { record: GameRecord; players: BySeat; keys?: BySeat },
 ): Promise<void> {
   await db
     .insertInto('rounds')
-    .values({ code, game, round, record: seal({ record, players }) })
+    .values({ code, game, round, record: seal({ record, players, keys }) })
     .execute();
   await db
     .insertInto('reviews')
@@ -89,18 +92,19 @@ export function gameOfReview(db: Db, id: string): Promise<GameRef | undefined> {
   return db.selectFrom('reviews').select(['code', 'game']).where('id', '=', id).executeTakeFirst();
 }
 
-export async function anonymizeRounds(db: Db, code: string, member: string): Promise<void> {
+/** `who` is a member's id, or a key. */
+export async function anonymizeRounds(db: Db, code: string, who: string): Promise<void> {
   const rows = await db
     .selectFrom('rounds')
     .select(['game', 'round', 'record'])
     .where('code', '=', code)
-    .where('record', 'like', `%"${member}"%`)
+    .where('record', 'like', `%"${who}"%`)
     .execute();
   for (const { game, round, record: text } of rows) {
     const stored = unseal(text, storedRound);
     if (!stored) continue;
     const players = stored.record.players.map((name, seat) =>
-      stored.players[seat] === member ? FORGOTTEN_NAME : name,
+      [stored.players[seat], stored.keys[seat]].includes(who) ? FORGOTTEN_NAME : name,
     );
     await db
       .updateTable('rounds')

@@ -9,7 +9,7 @@ type Document = string;
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
-/** The last two are of one table, and their `hash` begins with its code and a space. */
+/** The last three are of one table, and their `hash` begins with its code and a space. */
 export const REVOCATION_KINDS = [
   'token',
   'device',
@@ -17,6 +17,7 @@ export const REVOCATION_KINDS = [
   'person',
   'table',
   'member',
+  'membership',
   'ownerLink',
 ] as const;
 
@@ -29,7 +30,8 @@ export interface Tables {
   /** Apart from `rooms`, so that a move rewrites only a small row. */
   setups: { code: string; is_empty: Flag; setup: Document };
   seen: { code: string; key: string; at: number };
-  chat: { code: string; number: number; member: string; message: Document };
+  /** A claim changes a member's key, so `key` says who wrote it. Older formats did not note that. */
+  chat: { code: string; number: number; member: string; key: string | null; message: Document };
   rounds: { code: string; game: number; round: number; record: Document };
   /** The id by which a game's rounds can be shared without the table's code. */
   reviews: { id: string; code: string; game: number };
@@ -45,11 +47,21 @@ export interface Tables {
     push: Document | null;
   };
   tokens: { hash: string; device: string; used_at: number };
-  /** `by_link` if a seat link gave it, so that it ends with the member's links. */
-  memberships: { code: string; key: string; person: string; by_link: Flag; is_hidden: Flag };
+  /**
+   * One that a seat `link` gave is `ended` with the member's links, and then opens nothing. A key has
+   * two persons once a claim between them is confirmed.
+   */
+  memberships: {
+    code: string;
+    key: string;
+    person: string;
+    basis: 'own' | 'link' | 'ended';
+    is_hidden: Flag;
+  };
   /** The secrets that a device has shown, each with the seat that it is kept for. */
   device_seats: { device: string; link: string; code: string; key: string; is_hidden: Flag };
-  seat_links: { link: string; code: string; key: string };
+  /** `inviter` is the device that made an invite's link. */
+  seat_links: { link: string; code: string; key: string; inviter: string | null };
   pairings: { hash: string; person: string; lapses_at: number; offer: Document };
   /**
    * Ids begin with the game's end, and so sort by it. A game outlives its table, without its `code`,
@@ -139,7 +151,7 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
   },
   seen: { columns: { code: 'rooms', key: 'text', at: 'time' }, primaryKey: ['code', 'key'] },
   chat: {
-    columns: { code: 'rooms', number: 'int', member: 'text', message: 'text' },
+    columns: { code: 'rooms', number: 'int', member: 'text', key: 'text?', message: 'text' },
     primaryKey: ['code', 'number'],
   },
   rounds: {
@@ -175,8 +187,8 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
     indexes: [['device']],
   },
   memberships: {
-    columns: { code: 'rooms', key: 'text', person: 'persons', by_link: 'int', is_hidden: 'int' },
-    primaryKey: ['code', 'key'],
+    columns: { code: 'rooms', key: 'text', person: 'persons', basis: 'text', is_hidden: 'int' },
+    primaryKey: ['code', 'key', 'person'],
     indexes: [['person', 'code']],
   },
   device_seats: {
@@ -185,9 +197,9 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
     indexes: [['code', 'key'], ['link']],
   },
   seat_links: {
-    columns: { link: 'text', code: 'rooms', key: 'text' },
+    columns: { link: 'text', code: 'rooms', key: 'text', inviter: 'text?' },
     primaryKey: ['link'],
-    indexes: [['code', 'key']],
+    indexes: [['code', 'key'], ['inviter']],
   },
   pairings: {
     columns: { hash: 'text', person: 'persons', lapses_at: 'time', offer: 'text' },

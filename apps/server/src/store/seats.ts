@@ -2,7 +2,7 @@
 import type { Device } from './devices.ts';
 import { creditKey } from './parts.ts';
 import { revoke } from './revocations.ts';
-import type { Db, Flag } from './schema.ts';
+import type { Db, Flag, Tables } from './schema.ts';
 import type { Transaction } from './transaction.ts';
 
 export interface SeatRef {
@@ -18,7 +18,8 @@ export interface HeldSeat extends SeatRef {
 
 /** The person's own come first. A key that is held in several ways is there once for each. */
 export async function seatsOf(db: Db, device: Device, code?: string): Promise<HeldSeat[]> {
-  const own = device.person ? await membershipsOf(db, device.person, code) : [];
+  const all = device.person ? await membershipsOf(db, device.person, code) : [];
+  const own = all.filter(({ basis }) => basis !== 'ended');
   const kept = await db
     .selectFrom('device_seats')
     .select(['code', 'key', 'link', 'is_hidden'])
@@ -27,10 +28,17 @@ export async function seatsOf(db: Db, device: Device, code?: string): Promise<He
   return [...own, ...kept];
 }
 
-export async function membershipsOf(db: Db, person: string, code?: string): Promise<HeldSeat[]> {
+type Basis = Tables['memberships']['basis'];
+
+/** With those that have ended, whose games and chat are still the person's. */
+export async function membershipsOf(
+  db: Db,
+  person: string,
+  code?: string,
+): Promise<(HeldSeat & { basis: Basis })[]> {
   const rows = await db
     .selectFrom('memberships')
-    .select(['code', 'key', 'is_hidden'])
+    .select(['code', 'key', 'basis', 'is_hidden'])
     .where((row) => row.and({ person, code }))
     .execute();
   return rows.map((row) => ({ ...row, link: null }));
@@ -38,7 +46,10 @@ export async function membershipsOf(db: Db, person: string, code?: string): Prom
 
 /** The codes of a device's listed tables, the last used first. */
 export async function tablesOf(db: Db, { id, person }: Device, most: number): Promise<string[]> {
-  const own = db.selectFrom('memberships').where('person', '=', person ?? '');
+  const own = db
+    .selectFrom('memberships')
+    .where('person', '=', person ?? '')
+    .where('basis', '!=', 'ended');
   const kept = db
     .selectFrom('device_seats')
     .where('device', '=', id)
@@ -76,48 +87,64 @@ export async function hideTable(
     .execute();
 }
 
+/** The person whose record gets a key's games. `own` sorts after `link`. */
 export async function holderOf(db: Db, { code, key }: SeatRef): Promise<string | null> {
   const held = db.selectFrom('memberships').where((row) => row.and({ code, key }));
-  return (await held.select('person').executeTakeFirst())?.person ?? null;
+  const first = held.where('basis', '!=', 'ended').orderBy('basis', 'desc').orderBy('person');
+  return (await first.select('person').executeTakeFirst())?.person ?? null;
 }
 
-/** With the games that the key has played. One that is another person's stays theirs. */
+/** With the games that the key has played for nobody. */
 export async function addMembership(
   db: Db,
   { code, key }: SeatRef,
   person: string,
-  by_link: Flag = 0,
+  basis: Basis = 'own',
 ): Promise<void> {
-  const { numInsertedOrUpdatedRows } = await db
+  await db
     .insertInto('memberships')
-    .values({ code, key, person, by_link, is_hidden: 0 })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  if (numInsertedOrUpdatedRows) await creditKey(db, key, person);
+    .values({ code, key, person, basis, is_hidden: 0 })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['code', 'key', 'person'])
+        .doUpdateSet({ basis })
+        .where('memberships.basis', '=', 'ended'),
+    )
+    .execute();
+  await creditKey(db, key, person);
 }
 
-export async function deleteMembership(db: Db, { code, key }: SeatRef): Promise<void> {
+export async function deleteMemberships(
+  db: Db,
+  which: SeatRef & { person?: string },
+): Promise<void> {
+  const { code, key, person } = which;
   await db
     .deleteFrom('memberships')
-    .where((row) => row.and({ code, key }))
+    .where((row) => row.and({ code, key, person }))
     .execute();
 }
 
-/** One that a link gave ends with the member's links, unless it is the `spared` person's. */
-export async function endMembershipByLink(
-  db: Db,
+export async function personsByLink(db: Db, { code, key }: SeatRef): Promise<string[]> {
+  const byLink = db.selectFrom('memberships').where((row) => row.and({ code, key, basis: 'link' }));
+  return (await byLink.select('person').execute()).map(({ person }) => person);
+}
+
+export async function endMembership(
+  tx: Transaction,
   { code, key }: SeatRef,
-  spared: string | null,
+  person: string,
 ): Promise<void> {
-  await db
-    .deleteFrom('memberships')
-    .where((row) => row.and({ code, key, by_link: 1 }))
-    .where('person', '!=', spared ?? '')
+  await revoke(tx, 'membership', [`${code} ${key} ${person}`]);
+  await tx.db
+    .updateTable('memberships')
+    .set({ basis: 'ended' })
+    .where((row) => row.and({ code, key, person }))
     .execute();
 }
 
 export async function moveMemberships(db: Db, from: string, into: string): Promise<void> {
-  await db.updateTable('memberships').set({ person: into }).where('person', '=', from).execute();
+  for (const seat of await membershipsOf(db, from)) await addMembership(db, seat, into, seat.basis);
 }
 
 export async function keepSeat(
@@ -132,10 +159,15 @@ export async function keepSeat(
     .execute();
 }
 
-export async function addLink(db: Db, { code, key }: SeatRef, link: string): Promise<void> {
+export async function addLink(
+  db: Db,
+  { code, key }: SeatRef,
+  link: string,
+  inviter: string | null = null,
+): Promise<void> {
   await db
     .insertInto('seat_links')
-    .values({ link, code, key })
+    .values({ link, code, key, inviter })
     .onConflict((conflict) => conflict.column('link').doUpdateSet({ key }))
     .execute();
 }
@@ -177,6 +209,10 @@ export async function redirectLinks(db: Db, { code, key }: SeatRef, to: string):
       .where((row) => row.and({ code, key }))
       .execute();
   }
+}
+
+export function invitesBy(db: Db, device: string): Promise<Tables['seat_links'][]> {
+  return db.selectFrom('seat_links').selectAll().where('inviter', '=', device).execute();
 }
 
 export function linksUsedBy(db: Db, device: string): Promise<{ code: string; link: string }[]> {

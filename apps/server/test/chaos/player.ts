@@ -54,7 +54,7 @@ export class Player {
   }
 
   open(code, ownerLink) {
-    this.client.open(code, this.secret, ownerLink);
+    this.client.open({ code, secret: this.secret, ownerLink });
   }
 
   stop() {

@@ -1,9 +1,12 @@
 import { FORGOTTEN_NAME } from '@kings-corner/protocol';
 import { expect, test } from 'vitest';
+import { enforce } from '../../src/people/forget.ts';
+import { listRevocations } from '../../src/store/revocations.ts';
 import { TABLE_NAMES } from '../../src/store/schema.ts';
 import { replaceIn } from '../store/writes.ts';
 import { Device, paired, personAt, soloGame, wasClosed } from '../support/device.ts';
-import { comeBack, dealtGame, settled, WAY_OUT } from '../support/table.ts';
+import { comeBack, dealtGame, lobbyOf, settled, WAY_OUT } from '../support/table.ts';
+import { claimedOwner } from './seats-contract.ts';
 
 async function allThatIsStored({ store }) {
   const tables = [];
@@ -69,6 +72,41 @@ export function forgetContract(start) {
     expect((await stage.bens.do('record')).rivals).toMatchObject([
       { name: FORGOTTEN_NAME, theirWins: 1 },
     ]);
+  });
+
+  test.each(['reclaim', 'confirmClaim'])(
+    'a claimant’s name and chat are theirs to download and erase after %s',
+    async (intent) => {
+      const server = await start();
+      const { old, added, claimant, code } = await claimedOwner(server);
+      await claimant.do('join', { name: 'Yorick' });
+      await claimant.do('chat', { id: 'a', text: 'Private' });
+      await claimant.play(WAY_OUT);
+      await (await old.open(code)).do(intent);
+      expect(await added.do('export')).toMatchObject({ tables: [{ chat: [{ text: 'Private' }] }] });
+      await added.do('forget');
+      const record = await (await fetch(`${server.url}/api/tables/${code}/games/1`)).json();
+      expect([record.players, await server.store.rooms.readChat(code)]).toEqual([
+        [FORGOTTEN_NAME, 'Ben'],
+        [],
+      ]);
+    },
+  );
+
+  test('a seat whose links the owner ended stays shut after a restore, and can still be forgotten', async () => {
+    const server = await start();
+    const { store, url } = server;
+    const [ann] = await lobbyOf(url, 1);
+    const { code } = ann.room;
+    const { secret, member } = await ann.send('invite', { name: 'Granville' });
+    const tablet = new Device(url);
+    await (await tablet.open(code, { secret })).do('chat', { id: 'a', text: 'Private' });
+    await ann.do('endLinks', { member });
+    await replaceIn(store, 'memberships', 'basis', 'ended', 'link');
+    for (const revocation of await listRevocations(store.db)) await enforce(store, revocation);
+    expect((await tablet.open(code)).id).toBeNull();
+    await tablet.do('forget');
+    expect(await allThatIsStored(server)).not.toMatch(/Granville|Private/);
   });
 
   test('a game goes with its table, or with the last record that holds it', async () => {

@@ -22,7 +22,7 @@ async function linkOf(client) {
 }
 
 /** Ben agrees that a new device is Ann, who owns the table and is away. */
-async function claimedOwner(server) {
+export async function claimedOwner(server) {
   const [ann, ben] = await dealtGame(server, 2);
   const old = await personAt(server.url, 'Ann', ann);
   await goAway(server, ann, [ben]);
@@ -149,6 +149,58 @@ export function seatsContract(start) {
     await ann.do('endLinks', { member: ben.id });
     await Promise.all(tabs.map((tab) => tab.until(wasClosed)));
     for (const device of devices) expect((await device.open(code)).id).toBeNull();
+  });
+
+  test('a revoked secret can look on, and cannot become a member', async () => {
+    const server = await start();
+    const [ann, ben] = await lobbyOf(server.url, 2);
+    await ann.do('endLinks', { member: ben.id });
+    await (await comeBack(server, ben)).refused('signed-out', 'join', { name: 'Ben' });
+  });
+
+  test('removal ends an invite’s link, even once its member is a regular again', async () => {
+    const { url } = await start();
+    const [ann] = await lobbyOf(url, 1);
+    const { code } = ann.room;
+    const { secret, member: id } = await ann.send('invite', { name: 'Gran' });
+    const tablet = new Device(url);
+    await tablet.open(code, { secret });
+    await ann.do('remove', { member: id });
+    expect((await tablet.join(code, 'Gran')).id).toBe(id);
+    await ann.do('vouch', { member: id });
+    expect((await visitor(url, code, secret)).id).toBeNull();
+  });
+
+  test('signing a device out ends its unused invites, and none that is in use', async () => {
+    const { url } = await start();
+    const phone = new Device(url);
+    const ann = await phone.create('Ann');
+    const { code } = ann.room;
+    const [used, unused] = [
+      await ann.send('invite', { name: 'Gran' }),
+      await ann.send('invite', { name: 'Pop' }),
+    ];
+    await visitor(url, code, used.secret);
+    await (await paired(phone)).do('signOut', { device: await phone.id() });
+    expect((await visitor(url, code, used.secret)).id).toBe(used.member);
+    expect((await visitor(url, code, unused.secret)).id).toBeNull();
+  });
+
+  test('a table that was handed to a claimant is not the displaced device’s to take', async () => {
+    const server = await start();
+    const [ann, ben] = await lobbyOf(server.url, 2);
+    await ann.do('vouch', { member: ben.id });
+    await goAway(server, ben, [ann]);
+    const claimant = await visitor(server.url, ann.room.code);
+    await claimant.do('claim', { member: ben.id });
+    await ann.do('answerClaim', { claim: claimant.room.claim.id, agree: true });
+    await elapse(server, 15_000, [ann, claimant]);
+    await ann.do('handOver', { member: ben.id });
+    await claimant.do('configure', { name: 'Mine' });
+    const lost = await comeBack(server, ben);
+    await lost.do('reclaim');
+    await lost.refused('not-owner', 'delete');
+    expect(lost.room.owner).toBe(ann.id);
   });
 
   test('a program that ends its links keeps its own secret', async () => {
@@ -327,8 +379,8 @@ export function seatsContract(start) {
       for (const address of urls)
         expect((await fetch(address, { headers })).status, address).toBe(status);
     }
-    expect(await tablesOf(bens)).toMatchObject([{ players: [], you: [{ standing: 'former' }] }]);
-    expect(await bens.do('games')).toMatchObject({ games: [{ review: null }] });
+    expect(await tablesOf(bens)).toEqual([]);
+    expect(await bens.do('games')).toMatchObject({ games: [{ table: null, review: null }] });
     expect(await (await connect(url, bensLink)).open(ann.room.code)).toMatchObject({
       code: 'locked',
     });

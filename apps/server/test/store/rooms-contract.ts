@@ -80,7 +80,7 @@ export function roomsContract(start) {
     const messages = range(LIMITS.chatKept + 5).map((index) => said(index + 1, 'Hi'));
     await store.rooms.save(roomAt(1), chat(...messages));
     expect(await store.rooms.readChat(CODE)).toEqual(messages.slice(5));
-    expect(await messagesBy(store.db, CODE, 'm1')).toEqual(messages);
+    expect(await messagesBy(store.db, CODE, 'key', 'm1')).toEqual(messages);
   });
 
   test('a room is removed only at its version, and with all that is beside it', async () => {
