@@ -1,7 +1,7 @@
 import { loadLanguage } from '@kings-corner/messages';
 import { localServer } from '../../apps/server/test/support/local-server.ts';
 import { pushService } from '../../apps/server/test/support/push-service.ts';
-import { STEP_MS } from '../../apps/web/src/slow/rewind.ts';
+import { STEP_MS } from '../../apps/web/src/screens/table/slow/rewind.ts';
 import { expectAccessible } from './support/axe.ts';
 import { BUILD } from './support/build.ts';
 import { PLAIN_HOST } from './support/chromium.ts';

@@ -1,7 +1,7 @@
 // Shows what the server pushes, and opens its table. See docs/slow-games.md.
 import { PAGE_HEADER, type PushMessage } from '@kings-corner/protocol';
 import type { PersonAnswer } from '@kings-corner/protocol/person';
-import { awaitsYou, showBadge } from '../src/slow/badge.ts';
+import { awaitsYou, showBadge } from '../src/base/browser/badge.ts';
 import { BASE } from './release.ts';
 
 declare const self: ServiceWorkerGlobalScope;

@@ -1,5 +1,5 @@
 // The network is always asked first, so that a new release or a proxy's sign-in is never hidden.
-import { SIGN_IN_QUERY } from '../src/offline/sign-in.ts';
+import { SIGN_IN_QUERY } from '../src/base/browser/sign-in.ts';
 import { BASE, storedPage } from './release.ts';
 
 /** Nothing under `api/` is here: Safari cuts short a cookie that a worker's request renews. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBase, reachOf, sharedBase } from '../src/invite/addresses.ts';
+import { parseBase, reachOf, sharedBase } from '../src/parts/invite/addresses.ts';
 
 const LOCAL = 'http://localhost:3000/';
 const WIFI = 'http://192.168.1.5:3000/';

@@ -1,10 +1,10 @@
 import { PLACES } from '@kings-corner/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardGeometry, fanOut, placeAt, RANK } from '../src/table/board/geometry.ts';
-import { CARD_HEIGHT, distanceOutside, plus, turned } from '../src/table/geometry.ts';
-import { shortNames } from '../src/table/seats/short-names.ts';
-import { spotsOf } from '../src/table/seats/spots.ts';
+import { boardGeometry, fanOut, placeAt, RANK } from '../src/parts/board/geometry.ts';
+import { CARD_HEIGHT, distanceOutside, plus, turned } from '../src/parts/motion/geometry.ts';
+import { shortNames } from '../src/parts/seats/short-names.ts';
+import { spotsOf } from '../src/parts/seats/spots.ts';
 
 const boards = fc
   .record({

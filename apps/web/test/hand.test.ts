@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { handGeometry, indexAt } from '../src/table/hand/geometry.ts';
+import { handGeometry, indexAt } from '../src/parts/hand/geometry.ts';
 
 const SPACES = [
   { width: 350, height: 96, isForFingers: true },

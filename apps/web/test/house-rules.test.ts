@@ -9,16 +9,16 @@ import {
   seededRandom,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
+import { aim, scoring, turnRules } from '../src/base/words/how-to-play.ts';
 import {
   changedOptions,
   edited,
   fittingFor,
   switchedTo,
   withChanges,
-} from '../src/rules/changes.ts';
-import { FIELDS } from '../src/rules/fields.ts';
-import { readNumber, stepDown, stepUp } from '../src/rules/numbers.ts';
-import { aim, scoring, turnRules } from '../src/words/how-to-play.ts';
+} from '../src/parts/rules/changes.ts';
+import { FIELDS } from '../src/parts/rules/fields.ts';
+import { readNumber, stepDown, stepUp } from '../src/parts/rules/numbers.ts';
 
 const CLASSIC = { preset: 'classic' };
 

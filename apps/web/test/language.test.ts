@@ -16,7 +16,7 @@ async function pageWhere(deliverOther) {
   vi.stubGlobal('document', { documentElement: html });
   vi.stubGlobal('navigator', { languages: ['en'] });
   vi.resetModules();
-  return { html, ...(await import('../src/words/language.ts')) };
+  return { html, ...(await import('../src/base/words/language.ts')) };
 }
 
 afterEach(() => vi.unstubAllGlobals());

@@ -16,13 +16,13 @@ async function browserWith(local, session = {}) {
     sessionStorage: areaOf(session),
   });
   vi.resetModules();
-  const { usePreferences, prefer } = await import('../src/memory/preferences.ts');
+  const { usePreferences, prefer } = await import('../src/base/session/preferences.ts');
   return {
     prefer,
     preferences: usePreferences.getState(),
-    ...(await import('../src/memory/device.ts')),
-    ...(await import('../src/memory/old-seats.ts')),
-    ...(await import('../src/memory/tab-seats.ts')),
+    ...(await import('../src/base/session/device.ts')),
+    ...(await import('../src/base/session/old-seats.ts')),
+    ...(await import('../src/base/session/tab-seats.ts')),
   };
 }
 

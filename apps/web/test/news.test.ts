@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bookmarkAt, missedSince, untoldAnnouncements } from '../src/people/notices/news.ts';
+import { bookmarkAt, missedSince, untoldAnnouncements } from '../src/parts/people/notices/news.ts';
 
 const NOW = Date.parse('2027-01-03T20:00:00Z');
 const seats = [

@@ -1,11 +1,11 @@
 import { planTurn } from '@kings-corner/bots';
 import { act, viewOf } from '@kings-corner/rules';
 import { afterEach, expect, test, vi } from 'vitest';
-import { lessonGame, STEPS, stepsTaken, takesStep } from '../src/lesson/script.ts';
+import { lessonGame, STEPS, stepsTaken, takesStep } from '../src/parts/local/lesson.ts';
 
 vi.stubGlobal('addEventListener', () => {});
 const { daysBefore, noteAttempt, noteFinish, streakOn, today, useDays } = await import(
-  '../src/daily/days.ts'
+  '../src/parts/daily/days.ts'
 );
 
 afterEach(() => vi.unstubAllEnvs());

@@ -11,7 +11,7 @@ import {
 } from '@kings-corner/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { piecesOf, withPick } from '../src/cards/pieces.ts';
+import { piecesOf, withPick } from '../src/base/cards/pieces.ts';
 
 /** Each card that seat 0 can see, by its identity. */
 function onShow(view, picks) {

@@ -10,7 +10,7 @@ import {
   viewOf,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { lastPosition, viewAt } from '../src/slow/rewind.ts';
+import { lastPosition, viewAt } from '../src/screens/table/slow/rewind.ts';
 
 const withoutScores = ({ totals, pot, ...view }) => view;
 

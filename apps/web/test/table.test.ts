@@ -1,12 +1,12 @@
 import { viewOf } from '@kings-corner/rules';
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
-import { piecesOf } from '../src/cards/pieces.ts';
-import { carriedOver, endTurn, lift, put, tapPlace } from '../src/table/input/turn.ts';
-import { remarkText } from '../src/table/remarks.ts';
-import { soundsOf } from '../src/table/sounds.ts';
-import { deedSentence, deedsSince, roundLog, turnsMissed } from '../src/words/log.ts';
-import { gameHeadline, handWorking, whyOver } from '../src/words/results.ts';
+import { piecesOf } from '../src/base/cards/pieces.ts';
+import { deedSentence, deedsSince, roundLog, turnsMissed } from '../src/base/words/log.ts';
+import { gameHeadline, handWorking, whyOver } from '../src/base/words/results.ts';
+import { carriedOver, endTurn, lift, put, tapPlace } from '../src/screens/table/input/turn.ts';
+import { remarkText } from '../src/screens/table/remarks.ts';
+import { soundsOf } from '../src/screens/table/sounds.ts';
 
 function viewAfter(moves, rules = {}) {
   const round = {

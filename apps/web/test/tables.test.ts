@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 
-vi.mock('../src/browser/page.ts', () => ({ BASE: new URL('http://localhost/') }));
-const { listedTables } = await import('../src/person/tables.ts');
+vi.mock('../src/base/browser/page.ts', () => ({ BASE: new URL('http://localhost/') }));
+const { listedTables } = await import('../src/base/session/tables.ts');
 
 function served(code, day, { standing = 'member', isYourTurn = false } = {}) {
   const usedAt = new Date(2030, 0, day).toISOString();

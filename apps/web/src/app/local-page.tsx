@@ -1,0 +1,44 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useEffect } from 'react';
+import { useLanguageTag, useWakeLock } from '../base/browser/hooks.ts';
+import type { GameKind } from '../base/browser/route.ts';
+import { Waiting } from '../base/ui/waiting.tsx';
+import { think } from '../parts/coach/think.ts';
+import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
+import { showOverlay, showReview } from '../parts/frame/overlay.ts';
+import { useResultsSent } from '../parts/local/results.ts';
+import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
+import { LocalTable } from '../screens/table/local/local-table.tsx';
+import { useSitting } from '../screens/table/local/use-sitting.ts';
+import '../screens/table/local/local.css';
+
+/** Where there is no service worker, this is what lets a game outlast its server. */
+function fetchTheRest(): void {
+  void HowToPlay.fetch();
+  think(async () => {}).catch(() => {});
+}
+
+/** A game that runs in the page. See docs/offline.md. */
+export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
+  const sitting = useSitting(kind);
+  const language = useLanguageTag();
+  const code = sitting === 'none' ? undefined : sitting?.code;
+  useWakeLock();
+  useResultsSent();
+  useEffect(fetchTheRest, []);
+  useEffect(() => {
+    if (!code) return undefined;
+    return () => {
+      showOverlay(null);
+      showReview(null);
+    };
+  }, [code]);
+
+  if (sitting === null) return <Waiting text={t('ui.loading')} />;
+  if (sitting !== 'none') return <LocalTable key={`${code} ${language}`} sitting={sitting} />;
+  return (
+    <MessagePage title={t('local.none')}>
+      <HomeLink />
+    </MessagePage>
+  );
+}

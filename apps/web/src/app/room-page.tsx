@@ -1,0 +1,69 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useState } from 'react';
+import { useElapsed } from '../base/browser/hooks.ts';
+import { useConnection, useTrouble } from '../base/session/connection.ts';
+import { useOpenTable } from '../base/session/opening.ts';
+import { DialogNews } from '../base/ui/dialog.tsx';
+import { onDemand } from '../base/ui/on-demand.tsx';
+import { troubleText } from '../base/words/troubles.ts';
+import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
+import { Banner, useOutage } from '../parts/frame/outage.tsx';
+import { Door, Invited, isLockedOut, ScreenDoor } from '../screens/door/door.tsx';
+import { Refused } from '../screens/door/refused.tsx';
+
+const TROUBLE_MS = 7000;
+
+export const RoomScreens = onDemand(
+  async () => (await import('./room-screens.tsx')).RoomScreens,
+  'table',
+);
+
+/** What has just gone wrong. */
+function useTroubleText(): string | null {
+  const trouble = useTrouble(({ latest }) => latest);
+  const isOld = useElapsed(trouble, TROUBLE_MS);
+  return trouble && !isOld ? troubleText(trouble.code) : null;
+}
+
+/** One link is the door, the lobby or the table, by who opens it and when. */
+export function RoomPage({
+  code,
+  isSharedScreen,
+}: {
+  code: string;
+  isSharedScreen: boolean;
+}): ReactNode {
+  useOpenTable(code, isSharedScreen);
+  const room = useConnection(({ known, refused }) =>
+    known?.room.code === code && !refused ? known.room : null,
+  );
+  const refused = useConnection((state) => state.refused);
+  const wasHere = useConnection(({ known }) => known?.room.code === code);
+  const [hasEntered, setEntered] = useState(false);
+  const isAtDoor = useConnection(({ isInvited }) => isInvited) && !hasEntered;
+  // What one person typed at the door is not for the next.
+  const newcomer = useConnection(({ wanted }) => wanted?.secret);
+  const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
+  if (refused === 'unknown-table' && wasHere) {
+    return (
+      <MessagePage title={t('door.deleted')}>
+        <HomeLink />
+      </MessagePage>
+    );
+  }
+  if (refused && !isLockedOut(refused)) return <Refused code={refused} />;
+  return (
+    <DialogNews value={banner}>
+      {room?.you && isAtDoor ? (
+        <Invited room={room} onEnter={() => setEntered(true)} />
+      ) : room && (room.you || isSharedScreen) ? (
+        <RoomScreens room={room} />
+      ) : isSharedScreen ? (
+        <ScreenDoor code={code} />
+      ) : (
+        <Door key={newcomer} code={code} room={room} />
+      )}
+      {banner}
+    </DialogNews>
+  );
+}

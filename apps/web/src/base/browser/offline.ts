@@ -1,0 +1,39 @@
+import type { LanguageTag } from '@kings-corner/messages';
+import { useEffect } from 'react';
+import { useConnection } from '../session/connection.ts';
+import { useLanguageTag } from './hooks.ts';
+import { BASE } from './page.ts';
+import { useRoute } from './route.ts';
+import { SIGN_IN_QUERY } from './sign-in.ts';
+
+const AFTER_JOINING_MS = 3000;
+
+// So that a reload with no network finds the stored page.
+if (location.search === SIGN_IN_QUERY) {
+  history.replaceState(history.state, '', location.pathname + location.hash);
+}
+
+/** Undefined on plain http, and where the browser refuses. Another language is another worker. */
+export async function registerWorker(
+  language: LanguageTag,
+): Promise<ServiceWorkerRegistration | undefined> {
+  if (!import.meta.env.PROD) return undefined;
+  try {
+    const script = new URL(`service-worker.js?language=${language}`, BASE);
+    return await navigator.serviceWorker.register(script);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Storing the page is a download, so it waits for `isLoaded`, and at a table for a seat. */
+export function useOfflineCopy(isLoaded: boolean): void {
+  const language = useLanguageTag();
+  const isAtTable = useRoute(({ page }) => page === 'room' || page === 'screen');
+  const hasJoined = useConnection(({ known }) => Boolean(known?.room.you));
+  useEffect(() => {
+    if (!isLoaded || (isAtTable && !hasJoined)) return undefined;
+    const timer = setTimeout(() => registerWorker(language), isAtTable ? AFTER_JOINING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [language, isLoaded, isAtTable, hasJoined]);
+}

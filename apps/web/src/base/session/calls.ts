@@ -1,0 +1,66 @@
+// Every call that the page makes about its person goes through here. See docs/people.md.
+import { DEVICE_HEADER, PAGE_HEADER } from '@kings-corner/protocol';
+import type {
+  PersonAnswer,
+  PersonCall,
+  PersonRefusal,
+  PersonRequest,
+} from '@kings-corner/protocol/person';
+import { create } from 'zustand';
+import { BASE } from '../browser/page.ts';
+import { deviceToken } from './device.ts';
+
+const PATIENCE_MS = 8000;
+
+export type PersonTrouble = PersonRefusal | 'offline';
+
+export type Outcome<Value> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly trouble: PersonTrouble };
+
+/** The last token that a call was told had been revoked. */
+export const useRevoked = create<{ token: string | null }>(() => ({ token: null }));
+
+export function post<Call extends PersonCall>(
+  call: Call,
+  request: PersonRequest<Call>,
+  signal?: AbortSignal,
+): Promise<Response> {
+  return fetch(new URL(`api/person/${call}`, BASE), {
+    method: 'POST',
+    headers: {
+      'Content-Type': 'application/json',
+      [PAGE_HEADER]: BASE.href,
+      [DEVICE_HEADER]: deviceToken(),
+    },
+    body: JSON.stringify(request),
+    // Under a stricter policy the browser would send `Origin: null`, which the server refuses.
+    referrerPolicy: 'same-origin',
+    signal,
+  });
+}
+
+/** Never throws. */
+export async function callPerson<Call extends PersonCall>(
+  call: Call,
+  request: PersonRequest<Call>,
+): Promise<Outcome<PersonAnswer<Call>>> {
+  const token = deviceToken();
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await post(call, request, patience.signal);
+    const body = await response.json();
+    // What was asked before a sign-out must not be shown after it.
+    if (token !== deviceToken()) return { ok: false, trouble: 'signed-out' };
+    if (response.ok) return { ok: true, value: body };
+    const { code = 'offline' }: { code?: PersonTrouble } = body;
+    if (code === 'signed-out') useRevoked.setState({ token });
+    return { ok: false, trouble: code };
+  } catch {
+    // An answer in any other form is a proxy's, so the server was not reached.
+    return { ok: false, trouble: 'offline' };
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,132 @@
+// As whom a tab opens a room. The server knows the device's seats; the tab only says which one.
+import type { Intent } from '@kings-corner/protocol';
+import { useEffect, useEffectEvent } from 'react';
+import { client, report, useConnection } from './connection.ts';
+import { newSecret } from './device.ts';
+import { untilHandedIn } from './hand-in.ts';
+import { keepLeftovers } from './leftovers.ts';
+import { hasOldSeats } from './old-seats.ts';
+import { anotherFace, loadPerson, usePersonState } from './person.ts';
+import { prefer, usePreferences } from './preferences.ts';
+import { useIsOwnSeat } from './seats.ts';
+import { keepTabSeat, type TabSeat, tabSeatAt } from './tab-seats.ts';
+
+const PRIVATE_PART = /#(me|owner)=([\w-]{22,128})/;
+
+/** A browser never sends what follows a `#` to a server. */
+export function seatLink(invite: string, secret: string): string {
+  return `${invite}#me=${secret}`;
+}
+
+/** The part that makes a link private, or '' for an invite. */
+export function privatePart(link: string): string {
+  return PRIVATE_PART.exec(link)?.[0] ?? '';
+}
+
+/** Moves the secret of a seat link or an owner link from the address bar to the tab. */
+function takeLink(code: string): boolean {
+  const [, kind, secret] = PRIVATE_PART.exec(location.hash) ?? [];
+  if (!secret) return false;
+  keepTabSeat(code, kind === 'me' ? { link: secret } : { ...tabSeatAt(code), ownerLink: secret });
+  history.replaceState(null, '', location.pathname);
+  return true;
+}
+
+export function seatIntent(code: string): Intent<'open'> {
+  const { as, link, newcomer, ownerLink } = tabSeatAt(code);
+  const secret = link ?? newcomer;
+  return secret ? { code, secret, ownerLink } : { code, as, ownerLink };
+}
+
+/** Its secret is no member's, so the server sends it no hand. */
+export function screenIntent(code: string): Intent<'open'> {
+  const { screen = newSecret(), ...seat } = tabSeatAt(code);
+  keepTabSeat(code, { ...seat, screen });
+  return { code, secret: screen };
+}
+
+/** An owner link goes with whoever the tab turns out to be, until they are a member. */
+function reopen(code: string, seat: TabSeat): void {
+  keepTabSeat(code, { ownerLink: tabSeatAt(code).ownerLink, ...seat });
+  client.open(seatIntent(code));
+}
+
+/** `as` is one of the device's members, or `self` for its person. */
+export function openAs(code: string, as: string): void {
+  reopen(code, { as });
+}
+
+export function openAsSomeoneElse(code: string): void {
+  usePersonState.setState({ spareFace: anotherFace() });
+  reopen(code, { newcomer: newSecret() });
+}
+
+/** Once the server has answered, the tab needs no secret: it has a member, or its link is dead. */
+function settle(code: string): void {
+  const { known, refused, wanted } = client.getState();
+  if (wanted?.code !== code || !(known || refused === 'locked')) return;
+  const { as, link, newcomer, ownerLink } = tabSeatAt(code);
+  const room = known?.room;
+  const member = room?.people.find(({ id }) => id === room.you);
+  if (member && (as !== member.id || ownerLink)) {
+    keepTabSeat(code, { as: member.id });
+    client.reopenAs(member.id);
+    // Someone who came by a link has typed no name here.
+    if (link && !usePreferences.getState().name) prefer({ name: member.name, face: member.face });
+  } else if (!member && !room?.displaced && (link || (ownerLink && !room?.ownerToBe))) {
+    reopen(code, link ? {} : { as, newcomer, ownerLink: undefined });
+    report('dead-link');
+  }
+}
+
+/** A first seat makes the device's person, whose face then follows them to their own seats. */
+function usePersonAtTable(): void {
+  const you = useConnection(({ known }) => known?.room.you);
+  const isOwn = useIsOwnSeat();
+  const face = usePersonState(({ profile }) => profile?.face);
+  const wear = useEffectEvent((own: string) => {
+    const member = client.getState().known?.room.people.find(({ id }) => id === you);
+    if (member && member.face !== own) void client.send('join', { name: member.name, face: own });
+  });
+  useEffect(() => {
+    if (you) void loadPerson();
+  }, [you]);
+  useEffect(() => {
+    if (isOwn && face) wear(face);
+  }, [isOwn, face]);
+}
+
+function probeIfShown(): void {
+  if (!document.hidden) client.probe();
+}
+
+/** Keeps a room open while its page is shown. */
+export function useOpenTable(code: string, isSharedScreen: boolean): void {
+  usePersonAtTable();
+  useEffect(() => {
+    const shown = new AbortController();
+    const { signal } = shown;
+    const stops = [
+      // A device that has been paired may be someone else at this table.
+      usePersonState.subscribe(({ revision }, was) => revision !== was.revision && client.probe()),
+      ...(isSharedScreen ? [] : [client.subscribe(() => settle(code)), keepLeftovers(code)]),
+    ];
+    const open = (): void => {
+      if (signal.aborted) return;
+      const hasLink = takeLink(code);
+      // A table that was just made is open already.
+      if (!hasLink && client.getState().wanted?.code === code) return;
+      client.open(isSharedScreen ? screenIntent(code) : seatIntent(code));
+    };
+    if (hasOldSeats()) void untilHandedIn().then(open);
+    else open();
+    addEventListener('hashchange', open, { signal });
+    addEventListener('online', probeIfShown, { signal });
+    document.addEventListener('visibilitychange', probeIfShown, { signal });
+    return () => {
+      shown.abort();
+      for (const stop of stops) stop();
+      client.close();
+    };
+  }, [code, isSharedScreen]);
+}

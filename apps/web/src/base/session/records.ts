@@ -1,0 +1,56 @@
+// What the server keeps of a table's past. A locked table tells only its members.
+import { DEVICE_HEADER } from '@kings-corner/protocol';
+import type { FormerPeople, History, Standings } from '@kings-corner/protocol/person';
+import { BASE } from '../browser/page.ts';
+import { deviceToken } from './device.ts';
+
+/** A game by its table and number, or by the id of its review, which tells nothing of the table. */
+export type GameSource = { readonly code: string; readonly game: number } | { readonly id: string };
+
+export function gameUrl(source: GameSource, round?: number): string {
+  const game =
+    'id' in source ? `reviews/${source.id}` : `tables/${source.code}/games/${source.game}`;
+  return new URL(`api/${game}${round ? `/rounds/${round}` : ''}`, BASE).href;
+}
+
+/** The header stands in for the cookie, in a browser that refuses those. */
+export function fetchAsDevice(url: string | URL, signal?: AbortSignal): Promise<Response> {
+  return fetch(url, { headers: { [DEVICE_HEADER]: deviceToken() }, signal });
+}
+
+function askAbout(code: string, path: string): Promise<Response> {
+  return fetchAsDevice(new URL(`api/tables/${code}/${path}`, BASE));
+}
+
+/** Null if the server was not reached. */
+function fetchAbout<Value>(code: string, path: string): Promise<Value | null> {
+  return askAbout(code, path)
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+}
+
+export function fetchHistory(code: string, before?: number): Promise<History | null> {
+  return fetchAbout(code, before ? `history?before=${before}` : 'history');
+}
+
+export function fetchStandings(code: string): Promise<Standings | null> {
+  return fetchAbout(code, 'standings');
+}
+
+export function fetchFormer(code: string, before: string | null): Promise<FormerPeople | null> {
+  return fetchAbout(code, before ? `former?before=${encodeURIComponent(before)}` : 'former');
+}
+
+export async function fetchReviewId(source: GameSource): Promise<string | null> {
+  if ('id' in source) return source.id;
+  const review = await fetchAbout<{ id: string }>(source.code, `games/${source.game}/review`);
+  return review?.id ?? null;
+}
+
+/** Whether a table has this code, locked or not. */
+export function isTable(code: string): Promise<boolean> {
+  return askAbout(code, 'standings').then(
+    ({ ok, status }) => ok || status === 403,
+    () => false,
+  );
+}

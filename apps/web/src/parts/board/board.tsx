@@ -1,0 +1,167 @@
+import { t } from '@kings-corner/messages';
+import { hasPot, itemAt, type Move, PLACES, type Place, type View } from '@kings-corner/rules';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+  use,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+} from 'react';
+import type { Pieces } from '../../base/cards/pieces.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
+import { centerOf, minus, type Point, plus, turned } from '../motion/geometry.ts';
+import { Stage } from '../motion/motion.tsx';
+import { useBox } from '../motion/use-box.ts';
+import { Pot, Stock } from './center.tsx';
+import { type BoardGeometry, boardGeometry, fanOut, placeAt } from './geometry.ts';
+import { Inlay } from './inlay.tsx';
+import { PlaceButton, type PlaceManner } from './place.tsx';
+import './board.css';
+
+const READING_ORDER = ['NW', 'N', 'NE', 'W', null, 'E', 'SW', 'S', 'SE'] as const;
+const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -3,
+  ArrowDown: 3,
+};
+
+export interface BoardHandle {
+  focus(place: Place): void;
+  /** The place that a point of the screen is on or near. */
+  placeAt(point: Point): Place | null;
+  /** Starts these cards toward a move's place at once, and then has the move drawn. */
+  receive(ids: readonly string[], move: Move, drawMove: () => void): void;
+}
+
+/** The card that went out, and whoever played it. */
+export interface Triumph {
+  readonly id: string;
+  readonly face: ReactNode;
+}
+
+interface BoardProps {
+  ref?: Ref<BoardHandle>;
+  view: View;
+  piles: Pieces['piles'];
+  /** The board knows no rules: it is told how each place looks and what a touch on it does. */
+  placeProps: (place: Place) => PlaceManner;
+  onSupply?: (supply: 'stock' | 'pot') => void;
+  triumph?: Triumph | null;
+}
+
+/** Rays behind the winning card, and the winner's face at its foot. */
+function Glory({
+  geometry: { beds, card },
+  piles,
+  triumph,
+}: {
+  geometry: BoardGeometry;
+  piles: Pieces['piles'];
+  triumph: Triumph;
+}): ReactNode {
+  const place = PLACES.find((one) => piles[one].some(({ id }) => id === triumph.id));
+  if (!place) return null;
+  const bed = beds[place];
+  const top = fanOut(bed, card, piles[place].length).cards.at(-1) ?? { x: 0, y: 0 };
+  const at = (offset: Point): string => {
+    const { x, y } = plus(bed, turned(plus(top, offset), bed.angle));
+    return `${x}px ${y}px`;
+  };
+  return (
+    <>
+      <span className="rays" style={{ translate: at({ x: 0, y: 0 }) }} />
+      <span className="victor" style={{ translate: at({ x: card * 0.42, y: card * 0.5 }) }}>
+        {triumph.face}
+      </span>
+    </>
+  );
+}
+
+export function Board({ ref, view, piles, placeProps, onSupply, triumph }: BoardProps): ReactNode {
+  const frame = useRef<HTMLElement>(null);
+  const box = useBox(frame);
+  const stage = use(Stage);
+  const isLarge = usePreferences(({ largeCards }) => largeCards);
+  const showsPot = hasPot(view.rules);
+  const laid = useMemo(
+    () =>
+      box && { geometry: boardGeometry(box, { isLarge, hasPot: showsPot }), center: centerOf(box) },
+    [box, isLarge, showsPot],
+  );
+
+  function focus(place: Place | null | undefined): void {
+    frame.current?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+  }
+
+  function moveFocus(event: KeyboardEvent, from: number): void {
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = READING_ORDER[from + step];
+    focus(next === null ? READING_ORDER[from + 2 * step] : next);
+  }
+
+  useImperativeHandle(ref, () => ({
+    focus,
+    placeAt(point) {
+      // A zoomed page may have scrolled since the board was measured.
+      const now = frame.current?.getBoundingClientRect();
+      return laid && now ? placeAt(laid.geometry, minus(point, centerOf(now))) : null;
+    },
+    receive(ids, { kind, to }, drawMove) {
+      if (!laid || !stage) return drawMove();
+      const { card, beds } = laid.geometry;
+      const bed = beds[to];
+      const { cards } = fanOut(bed, card, piles[to].length + ids.length);
+      const offset = itemAt(cards, kind === 'slip' ? 0 : -1);
+      const at = plus(plus(laid.center, bed), turned(offset, bed.angle));
+      return stage.flights.sendAhead(ids, { ...at, angle: bed.angle, width: card }, drawMove);
+    },
+  }));
+
+  const supply = (name: 'stock' | 'pot'): (() => void) | undefined =>
+    onSupply && (() => onSupply(name));
+
+  return (
+    <section ref={frame} className="board" aria-label={t('table.piles')}>
+      {laid && (
+        <div style={{ fontSize: laid.geometry.card }}>
+          <Inlay geometry={laid.geometry} />
+          {triumph && <Glory geometry={laid.geometry} piles={piles} triumph={triumph} />}
+          {READING_ORDER.map(
+            (place, index) =>
+              place && (
+                <PlaceButton
+                  key={place}
+                  {...laid}
+                  layout={view.layout}
+                  place={place}
+                  pieces={piles[place]}
+                  winning={triumph?.id}
+                  onKeyDown={(event) => moveFocus(event, index)}
+                  {...placeProps(place)}
+                />
+              ),
+          )}
+          <Stock
+            count={view.stockSize}
+            pose={laid.geometry.stock}
+            center={laid.center}
+            onPress={supply('stock')}
+          />
+          {showsPot && (
+            <Pot
+              count={view.pot}
+              pose={laid.geometry.pot}
+              center={laid.center}
+              onPress={supply('pot')}
+            />
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

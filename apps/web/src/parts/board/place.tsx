@@ -1,0 +1,128 @@
+import { t } from '@kings-corner/messages';
+import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corner/rules';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import { Crown } from '../../base/cards/emblems.tsx';
+import type { Piece } from '../../base/cards/pieces.ts';
+import { cardNoun } from '../../base/words/cards.ts';
+import { type Point, plus } from '../motion/geometry.ts';
+import { type Bed, type BoardGeometry, type Fan, fanOut } from './geometry.ts';
+import { Pile } from './pile.tsx';
+
+/** How a chosen card or pile would go to a place. */
+export type Fit = 'on' | 'under';
+
+/** How a place looks, and what a touch on it does. */
+export interface PlaceManner extends ComponentProps<'button'> {
+  fit?: Fit;
+  /** Ringed, with no word. */
+  isLit?: boolean;
+}
+
+interface PlaceProps extends PlaceManner {
+  layout: Layout;
+  place: Place;
+  pieces: readonly Piece[];
+  geometry: BoardGeometry;
+  /** The board's center on the screen. */
+  center: Point;
+  winning?: string;
+}
+
+function description(layout: Layout, place: Place, fit: Fit | undefined): string {
+  const pile = layout[place];
+  const [base, top] = [pile.slice(0, 1).map(cardNoun), pile.slice(-1).map(cardNoun)];
+  const empty = isCorner(place) ? 'corner' : 'gap';
+  const filled = pile.length > 1 ? 'run' : 'card';
+  const holds = isCompleteCorner(layout, place) ? 'complete' : pile.length > 0 ? filled : empty;
+  const title = t('table.placeTitle', { place });
+  return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
+}
+
+interface LabelProps {
+  className: string;
+  at: Point;
+  /** That of its bed, which it undoes so as to stand upright. */
+  angle?: number;
+  children: ReactNode;
+}
+
+function Label({ className, at, angle = 0, children }: LabelProps): ReactNode {
+  return (
+    <span
+      className={`place-label ${className}`}
+      style={{ translate: `${at.x}px ${at.y}px`, rotate: `${-angle}deg` }}
+    >
+      <span>{children}</span>
+    </span>
+  );
+}
+
+/** Over the top card's picture, where a word hides no index. */
+function onPicture({ cards, outline }: Fan, card: number): Point {
+  return plus(cards.at(-1) ?? outline, { x: 0, y: card * 0.33 });
+}
+
+/** At the point of a banner, past the longest pile. */
+function atTip({ height, width, base }: Bed): Point {
+  return { x: 0, y: (height / 2 + width * 0.07) * (base === 'top' ? 1 : -1) };
+}
+
+export function PlaceButton(props: PlaceProps): ReactNode {
+  const { layout, place, fit, isLit, pieces, geometry, center, winning, ...rest } = props;
+  const { card } = geometry;
+  const bed = geometry.beds[place];
+  const { angle } = bed;
+  const fan = fanOut(bed, card, pieces.length);
+  const frame = useMemo(
+    () => ({ ...plus(center, bed), angle: bed.angle, width: card }),
+    [center, bed, card],
+  );
+  const isEmpty = pieces.length === 0;
+  const isComplete = isCompleteCorner(layout, place);
+  const spot = isEmpty ? fan.outline : fan.free;
+  const { x, y, width, height } = fan.outline;
+  return (
+    <button
+      type="button"
+      className="place"
+      style={{
+        width: bed.width,
+        height: bed.height,
+        margin: `${bed.y - bed.height / 2}px ${bed.x - bed.width / 2}px`,
+        rotate: `${angle}deg`,
+      }}
+      data-place={place}
+      data-fit={fit}
+      data-worded={(fit && !spot) || isComplete || undefined}
+      aria-label={description(layout, place, fit)}
+      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
+      {...rest}
+    >
+      {geometry.isCross && isCorner(place) && (!isEmpty || fit) && (
+        <Label className="finial" at={atTip(bed)} angle={angle}>
+          <Crown />
+        </Label>
+      )}
+      {(fit || isLit) && (
+        <span className="place-ring" style={{ width, height, translate: `${x}px ${y}px` }} />
+      )}
+      {isEmpty && !fit && (
+        <Label className="vacancy" at={{ x: 0, y: 0 }} angle={angle}>
+          {isCorner(place) && <Crown />}
+          {t(isCorner(place) ? 'table.vacancy.corner' : 'table.vacancy.gap')}
+        </Label>
+      )}
+      <Pile pieces={pieces} fan={fan} base={bed.base} frame={frame} winning={winning} />
+      {fit && (
+        <Label className="tag" at={spot || onPicture(fan, card)} angle={angle}>
+          {t(`table.fit.${fit}`)}
+        </Label>
+      )}
+      {isComplete && (
+        <Label className="tag seal" at={onPicture(fan, card)}>
+          {t('table.complete')}
+        </Label>
+      )}
+    </button>
+  );
+}

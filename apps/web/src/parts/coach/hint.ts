@@ -1,0 +1,33 @@
+import type { Advice } from '@kings-corner/bots';
+import { t } from '@kings-corner/messages';
+import type { View } from '@kings-corner/rules';
+import { cardNoun, placeNoun } from '../../base/words/cards.ts';
+import { needMessages } from '../../base/words/language.ts';
+import { destination } from '../../base/words/log.ts';
+import { reasonText } from './reasons.ts';
+import { think } from './think.ts';
+
+export interface WordedHint {
+  readonly action: Advice['action'];
+  readonly what: string;
+  readonly why: string;
+}
+
+function actionText({ layout }: View, action: Advice['action']): string {
+  if (action.kind === 'end') return t('coach.hint.end');
+  const where = destination(layout, action);
+  return action.kind === 'pile'
+    ? t('coach.hint.pile', { pile: placeNoun(action.from), ...where })
+    : t('coach.hint.card', { card: cardNoun(action.face), ...where });
+}
+
+/** Fetches the worker and the words, so that hints still work in an outage. */
+export async function prepareHints(): Promise<void> {
+  await Promise.all([think(async () => {}), needMessages('whole')]);
+}
+
+export async function hintFor(view: View): Promise<WordedHint> {
+  await prepareHints();
+  const { action, reason } = await think((jobs) => jobs.advise(view));
+  return { action, what: actionText(view, action), why: reasonText(reason) };
+}

@@ -1,0 +1,81 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useElapsed } from '../../base/browser/hooks.ts';
+import { BASE } from '../../base/browser/page.ts';
+import { SIGN_IN_QUERY } from '../../base/browser/sign-in.ts';
+import { useConnection } from '../../base/session/connection.ts';
+import { Button } from '../../base/ui/button.tsx';
+
+/** A break shorter than this is not worth a word. A first connection may take longer. */
+const BREAK_MS = 800;
+const FIRST_MS = 2000;
+const ASK_AGAIN_MS = 5000;
+
+type Cause = 'offline' | 'signedOut';
+export type Outage = Cause | 'connecting' | 'reconnecting';
+
+/** A socket is never told why it failed, so this asks by plain HTTP. */
+async function findCause(): Promise<Cause | null> {
+  try {
+    const { type, status, ok, headers } = await fetch(new URL('healthz', BASE), {
+      redirect: 'manual',
+    });
+    // A proxy sends one to its sign-in page, refuses, or shows that page in place of our answer.
+    const isPage = ok && headers.get('Content-Type')?.includes('html');
+    return type === 'opaqueredirect' || status === 401 || status === 403 || isPage
+      ? 'signedOut'
+      : null;
+  } catch {
+    return navigator.onLine ? null : 'offline';
+  }
+}
+
+/** Why the server is out of reach, once it has been so for long enough to notice. */
+export function useOutage(): Outage | null {
+  const isCut = useConnection(
+    ({ status, refused }) => status !== 'open' && status !== 'idle' && !refused,
+  );
+  const wasOpen = useConnection(({ known }) => known !== null);
+  const isNoticed = useElapsed(isCut, wasOpen ? BREAK_MS : FIRST_MS) && isCut;
+  const [cause, setCause] = useState<Cause | null>(null);
+
+  useEffect(() => {
+    if (!isNoticed) return undefined;
+    let isCurrent = true;
+    const ask = (): void => void findCause().then((found) => isCurrent && setCause(found));
+    const timer = setInterval(ask, ASK_AGAIN_MS);
+    ask();
+    return () => {
+      isCurrent = false;
+      clearInterval(timer);
+      setCause(null);
+    };
+  }, [isNoticed]);
+
+  return isNoticed ? (cause ?? (wasOpen ? 'reconnecting' : 'connecting')) : null;
+}
+
+interface BannerProps {
+  outage: Outage | null;
+  /** Shown while there is no outage. */
+  text?: string | null;
+}
+
+/** What is wrong just now, over the top of the page or at the head of a sheet. */
+export function Banner({ outage, text }: BannerProps): ReactNode {
+  const shown = outage ? t(`ui.outage.${outage}`) : text;
+  return (
+    <div aria-live="assertive">
+      {shown && (
+        <p className="banner">
+          {shown}
+          {outage === 'signedOut' && (
+            <Button look="main" onClick={() => location.replace(location.pathname + SIGN_IN_QUERY)}>
+              {t('ui.outage.signIn')}
+            </Button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { currentLanguage } from '@kings-corner/messages';
+import { BASE, CONFIG } from '../../base/browser/page.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
+import { type Reach, reachOf, sharedBase } from './addresses.ts';
+
+export interface InviteLink {
+  readonly link: string;
+  /** The link for sending. A chat app previews it in the sender's language. */
+  readonly toSend: string;
+  readonly reach: Reach;
+  /** Whether only the host can know the address, as when the server is in a container. */
+  readonly isUpToHost: boolean;
+}
+
+/** The address at which other people can reach this page's server. */
+export function useSharedBase(): string {
+  const told = usePreferences(({ inviteBase }) => inviteBase);
+  return sharedBase(CONFIG, BASE.href, told);
+}
+
+export function useInviteLink(code: string): InviteLink {
+  const base = useSharedBase();
+  const isUpToHost =
+    !CONFIG.publicUrl && reachOf(sharedBase(CONFIG, BASE.href, null)) === 'this-device';
+  const link = `${base}t/${code}`;
+  const { tag } = currentLanguage();
+  const toSend = tag === 'en' ? link : `${link}?lang=${tag}`;
+  return { link, toSend, reach: reachOf(base), isUpToHost };
+}

@@ -1,0 +1,92 @@
+// How each kind of game begins.
+import { dealOfDay } from '@kings-corner/bots/daily';
+import { randomId } from '@kings-corner/client';
+import { newCode } from '@kings-corner/protocol';
+import { dealtRoom } from '@kings-corner/room';
+import { type Game, range, resolveRules, startGame } from '@kings-corner/rules';
+import type { GameKind } from '../../../base/browser/route.ts';
+import { attemptsAt, noteAttempt, today } from '../../daily/days.ts';
+import { type OpenKind, type Seat, savedPace } from '../choices.ts';
+import { wasAskedFor } from '../glance.ts';
+import { lessonGame } from '../lesson.ts';
+import { random } from './services.ts';
+import { isPerson, lastSetup, ownSeat, withName } from './setup.ts';
+import { changeGame, readGame, type SavedGame } from './shelf.ts';
+
+const KEY_LENGTH = 24;
+/** A reload soon after midnight keeps the deal in play, but a link opened later gives the new one. */
+const PAST_MIDNIGHT_MS = 60 * 60 * 1000;
+
+interface Start {
+  readonly seats: readonly Seat[];
+  readonly game: Game;
+  readonly daily?: SavedGame['daily'];
+}
+
+function asChosen(kind: OpenKind): Start {
+  const { seats, teams, rules } = lastSetup(kind);
+  const players = seats.length;
+  const isOwn = (seat: Seat): boolean => kind === 'computer' && isPerson(seat);
+  return {
+    seats: seats.map((seat, index) => (isOwn(seat) ? ownSeat() : withName(seat, index))),
+    game: startGame(resolveRules(rules, players), { players, teams }, random),
+  };
+}
+
+function todays(): Start {
+  const date = today();
+  const daily = { date, attempt: attemptsAt(date) + 1 };
+  return { seats: [ownSeat(), { level: 'normal' }], game: dealOfDay(date), daily };
+}
+
+function againstHard(game: Game, own: number): Start {
+  const seatAt = (seat: number): Seat => (seat === own ? ownSeat() : { level: 'hard' });
+  return { seats: range(game.seating.players).map(seatAt), game };
+}
+
+/** Null for a second try at a position, when there was no first. */
+function startOf(kind: GameKind, last: SavedGame | null): Start | null {
+  if (kind === 'today') return todays();
+  if (kind === 'lesson') return { seats: [ownSeat(), { level: 'normal' }], game: lessonGame() };
+  if (kind !== 'again') return asChosen(kind);
+  const isMember = (seat: { kind: string }): boolean => seat.kind === 'member';
+  return last && againstHard(last.opening, last.room.seats.findIndex(isMember));
+}
+
+function savedFrom({ seats, game, daily = null }: Start): SavedGame {
+  const sitters = seats.map((seat) =>
+    isPerson(seat) ? { ...seat, key: randomId(KEY_LENGTH) } : seat,
+  );
+  const room = dealtRoom(newCode(random), { sitters, game }, Date.now(), random);
+  const settings = { ...room.settings, pace: savedPace.read() };
+  return { room: { ...room, settings }, rounds: [], opening: game, daily };
+}
+
+/** Deals in place of the last game, if `mayReplace` allows it. Gives the game that there is then. */
+export async function deal(
+  kind: GameKind,
+  mayReplace = (_last: SavedGame) => true,
+): Promise<SavedGame | null> {
+  const dealt = await changeGame(kind, (last) => {
+    const start = (!last || mayReplace(last)) && startOf(kind, last);
+    return start ? savedFrom(start) : null;
+  });
+  if (dealt?.daily) noteAttempt(dealt.daily.date, dealt.daily.attempt);
+  return dealt ?? readGame(kind);
+}
+
+/** Plays on from any position of a round, in that seat, with Hard in the others. */
+export async function dealFrom(game: Game, seat: number): Promise<void> {
+  await changeGame('again', () => savedFrom(againstHard(game, seat)));
+}
+
+/** Whether someone who comes to play would rather have new cards than this game. */
+function isSpent(kind: GameKind, { room, daily }: SavedGame, isAskedFor: boolean): boolean {
+  if (!daily) return isAskedFor && (kind === 'lesson' || Boolean(room.match?.game.winners));
+  return daily.date !== today() && (isAskedFor || Date.now() - room.usedAt > PAST_MIDNIGHT_MS);
+}
+
+export function gameToShow(kind: GameKind): Promise<SavedGame | null> {
+  const isAskedFor = wasAskedFor(kind);
+  return deal(kind, (last) => isSpent(kind, last, isAskedFor));
+}

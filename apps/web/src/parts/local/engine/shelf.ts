@@ -1,0 +1,120 @@
+// One saved game of each kind. They are in IndexedDB, whose transactions settle a race of two tabs.
+import { roomSchema } from '@kings-corner/room';
+import { roomFromFormat2 } from '@kings-corner/room/upgrade';
+import { roundNumber } from '@kings-corner/rules';
+import { gameRecordSchema, gameSchema, type Infer } from '@kings-corner/rules/schemas';
+import { clear, createStore, get, update } from 'idb-keyval';
+import * as z from 'zod/mini';
+import { create } from 'zustand';
+import type { GameKind } from '../../../base/browser/route.ts';
+import { noteGlance } from '../glance.ts';
+
+const FORMAT = 3;
+
+const savedGame = z.object({
+  room: roomSchema,
+  /** A record of each finished round. */
+  rounds: z.array(gameRecordSchema),
+  /** The position that it began from. */
+  opening: gameSchema,
+  /** Which day's deal it is, and which try at it. */
+  daily: z.nullable(z.object({ date: z.string(), attempt: z.int() })),
+});
+
+const shelved = z.object({ format: z.literal(FORMAT), game: savedGame });
+const inFormat2 = z.object({ format: z.literal(2), game: z.looseObject({ room: z.unknown() }) });
+const fromLaterRelease = z.object({ format: z.number().check(z.gt(FORMAT)) });
+
+export type SavedGame = Infer<typeof savedGame>;
+
+const database = createStore('kings-corner', 'games');
+
+/** This tab's latest of each game. Play goes on from it while the browser will not save. */
+const held = new Map<GameKind, { readonly game: SavedGame | null; readonly isSaved: boolean }>();
+
+/** Kinds that were dealt while the browser would not say whether it had a game already. */
+const dealtBlind = new Set<GameKind>();
+
+type Trouble = 'unsaved' | 'unreadable' | null;
+
+/** What the player must be told about saving, and the last such news that they closed. */
+export const useShelfTrouble = create<{ trouble: Trouble; lastRead: Trouble }>(() => ({
+  trouble: null,
+  lastRead: null,
+}));
+
+/** Null for what is no game, or is damaged. An earlier format is written anew with its next move. */
+function parseGame(stored: unknown): SavedGame | null {
+  const old = inFormat2.safeParse(stored).data?.game;
+  if (!old) return shelved.safeParse(stored).data?.game ?? null;
+  try {
+    return savedGame.parse({ ...old, room: roomFromFormat2(old.room).room });
+  } catch {
+    return null;
+  }
+}
+
+function latest(kind: GameKind, stored: unknown): SavedGame | null {
+  const own = held.get(kind);
+  if (own && !own.isSaved) return own.game;
+  const game = parseGame(stored);
+  if (stored !== undefined && !game) useShelfTrouble.setState({ trouble: 'unreadable' });
+  held.set(kind, { game, isSaved: true });
+  return game;
+}
+
+export async function readGame(kind: GameKind): Promise<SavedGame | null> {
+  try {
+    return latest(kind, await get(kind, database));
+  } catch {
+    return held.get(kind)?.game ?? null;
+  }
+}
+
+type Edit = (found: SavedGame | null) => SavedGame | null;
+
+/** Whether it is a game that nobody chose to give up. Safari's storage fails now and then. */
+function mustKeep(kind: GameKind, stored: unknown): boolean {
+  if (fromLaterRelease.safeParse(stored).success) return true;
+  return dealtBlind.has(kind) && parseGame(stored)?.room.match?.game.winners === null;
+}
+
+async function write(kind: GameKind, edit: Edit): Promise<SavedGame | null> {
+  let edited: SavedGame | null = null;
+  const replace = (stored: unknown): unknown => {
+    if (mustKeep(kind, stored)) throw new Error('The saved game must not be replaced');
+    dealtBlind.delete(kind);
+    edited = edit(latest(kind, stored));
+    return edited ? { format: FORMAT, game: edited } : stored;
+  };
+  await update(kind, replace, database);
+  return edited;
+}
+
+/** `edit` gives null to leave the game as it is, and so does this. It never rejects. */
+export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame | null> {
+  const { game, isSaved } = await write(kind, edit).then(
+    (written) => ({ game: written, isSaved: true }),
+    () => ({ game: edit(held.get(kind)?.game ?? null), isSaved: false }),
+  );
+  if (!game) return null;
+  if (!held.has(kind)) dealtBlind.add(kind);
+  held.set(kind, { game, isSaved });
+  const { code, version, match } = game.room;
+  const round = match && !match.game.winners ? roundNumber(match.game) : null;
+  const isAllSaved = noteGlance(kind, { code, version, round }) && isSaved;
+  if (!isAllSaved) useShelfTrouble.setState({ trouble: 'unsaved' });
+  else if (useShelfTrouble.getState().trouble === 'unsaved') {
+    useShelfTrouble.setState({ trouble: null, lastRead: null });
+  }
+  return game;
+}
+
+export async function clearShelf(): Promise<void> {
+  held.clear();
+  try {
+    await clear(database);
+  } catch {
+    // A browser that refuses this has saved nothing.
+  }
+}

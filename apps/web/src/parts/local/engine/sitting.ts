@@ -1,0 +1,45 @@
+import { type Client, createClient } from '@kings-corner/client';
+import { localTransport, Rooms } from '@kings-corner/room';
+import type { GameKind } from '../../../base/browser/route.ts';
+import { servicesFor } from './services.ts';
+import type { SavedGame } from './shelf.ts';
+
+const ONLOOKER = 'onlooker-with-no-seat-or-hand';
+
+/** A saved game that is open in this tab, with a client for each person at it. */
+export interface Sitting {
+  readonly kind: GameKind;
+  readonly code: string;
+  readonly daily: SavedGame['daily'];
+  /** By seat, and null for a computer's. */
+  readonly clients: readonly (Client | null)[];
+  readonly host: Client;
+  /** The room sends it no hand, so it is what everyone may see. */
+  readonly onlooker: Client;
+  close(): void;
+}
+
+export function sitDown(kind: GameKind, { room, daily }: SavedGame): Sitting {
+  const { code, members, seats, owner } = room;
+  const rooms = new Rooms(servicesFor(kind));
+  const open = (secret: string): Client => {
+    const client = createClient(localTransport(rooms));
+    client.open({ code, secret });
+    return client;
+  };
+  const byMember = new Map(members.map(({ id, key }) => [id, open(key)]));
+  // Last, so that once it has the room, everyone is at the table.
+  const onlooker = open(ONLOOKER);
+  return {
+    kind,
+    code,
+    daily,
+    clients: seats.map(({ id }) => byMember.get(id) ?? null),
+    host: byMember.get(owner ?? '') ?? onlooker,
+    onlooker,
+    close() {
+      for (const client of [...byMember.values(), onlooker]) client.close();
+      void rooms.close();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { type GameResult, nameKey } from '@kings-corner/protocol';
+import type { RoomStore } from '@kings-corner/room';
+import type { GameKind } from '../../../base/browser/route.ts';
+import { usePreferences } from '../../../base/session/preferences.ts';
+import { noteFinish } from '../../daily/days.ts';
+import { useGlances } from '../glance.ts';
+import { keepResult } from '../results.ts';
+import { changeGame, readGame, type SavedGame } from './shelf.ts';
+
+/** Whose record a game joins, if anyone's. A deal that was seen before is no fair game. */
+function recordHolder(kind: GameKind, { room, daily }: SavedGame): string | undefined {
+  if (kind === 'computer' || daily?.attempt === 1) return room.members[0]?.id;
+  if (kind !== 'together') return undefined;
+  // Those who pass a device around are known to it only by the names that they typed.
+  const own = nameKey(usePreferences.getState().name);
+  return room.members.find(({ name }) => nameKey(name) === own)?.id;
+}
+
+/** Doing it twice changes nothing. */
+function noteResult(kind: GameKind, game: SavedGame, result: GameResult): void {
+  const { room, daily } = game;
+  const you = recordHolder(kind, game);
+  const own = result.players?.find(({ bot }) => !bot);
+  if (you) keepResult({ id: room.code, you, result });
+  if (daily && own) {
+    noteFinish(daily.date, { attempt: daily.attempt, won: own.won, cardsLeft: own.cardsLeft });
+  }
+}
+
+/** The store of the one room that a kind of game has. It has no chat, and nobody comes or goes. */
+export function storeFor(kind: GameKind): RoomStore {
+  return {
+    async load(code, known) {
+      const room = (await readGame(kind))?.room;
+      if (room?.code !== code) return 'unknown-table';
+      // A room that has long been unused goes back to its lobby, and this one has none.
+      return room.version === known?.version ? known : { ...room, usedAt: Date.now() };
+    },
+    async save(room, entries) {
+      const rounds = entries.flatMap((entry) => (entry.kind === 'round' ? entry.record : []));
+      const saved = await changeGame(kind, (found) => {
+        if (found?.room.code !== room.code || found.room.version !== room.version - 1) return null;
+        // Before the write, so that closing the page cannot leave a finished game with no result.
+        for (const entry of entries) {
+          if (entry.kind === 'result') noteResult(kind, found, entry.result);
+        }
+        return { ...found, room, rounds: [...found.rounds, ...rounds] };
+      });
+      return saved ? 'saved' : 'conflict';
+    },
+    watch: (code, onChange) =>
+      useGlances.subscribe(({ [kind]: glance }) =>
+        onChange(glance?.code === code ? glance.version : null),
+      ),
+    remove: async () => 'unavailable',
+    readSeen: async () => new Map(),
+    noteSeen() {},
+    readFormer: async () => null,
+    readChat: async () => [],
+  };
+}

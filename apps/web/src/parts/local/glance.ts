@@ -1,0 +1,54 @@
+// What the home page and other tabs know of the games on this device, without loading them.
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { type GameKind, navigate } from '../../base/browser/route.ts';
+import { stored } from '../../base/browser/storage.ts';
+
+const glance = v.object({
+  code: v.string(),
+  version: v.number(),
+  /** Null once the game is over. */
+  round: v.nullable(v.number()),
+});
+
+type Glance = v.InferOutput<typeof glance>;
+
+const saved = stored('localStorage', 'games', v.record(v.string(), glance), {});
+
+export const useGlances = create<Partial<Record<GameKind, Glance>>>(saved.read);
+
+saved.watch((glances) => useGlances.setState(glances, true));
+
+/** Says whether it will outlast the page. */
+export function noteGlance(kind: GameKind, latest: Glance): boolean {
+  saved.write({ ...saved.read(), [kind]: latest });
+  return saved.isSaved();
+}
+
+export function forgetGlances(): void {
+  saved.write({});
+}
+
+/** The round that an unfinished game of this kind has reached. */
+export function useRoundReached(kind: GameKind): number | null {
+  return useGlances((glances) => glances[kind]?.round ?? null);
+}
+
+export function useHasPlayedHere(): boolean {
+  return useGlances(({ computer, together, today }) => Boolean(computer ?? together ?? today));
+}
+
+let askedFor: GameKind | null = null;
+
+/** Goes to play. Unlike a reload or Back, this does not stop at the last game's result. */
+export function play(kind: GameKind): void {
+  askedFor = kind;
+  navigate(`play/${kind}`);
+}
+
+/** True once for each call of `play`. */
+export function wasAskedFor(kind: GameKind): boolean {
+  const was = askedFor === kind;
+  askedFor = null;
+  return was;
+}

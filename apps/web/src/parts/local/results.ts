@@ -1,0 +1,75 @@
+// Results wait here until the server has them. It takes each id once, so sending again is safe.
+import type { GameResult } from '@kings-corner/protocol';
+import { useEffect } from 'react';
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { stored } from '../../base/browser/storage.ts';
+import { callPerson } from '../../base/session/calls.ts';
+import { ensurePerson, notePersonChanged, usePerson } from '../../base/session/person.ts';
+
+const MOST_KEPT = 1000;
+const RETRY_MS = 30_000;
+
+const ownGame = v.object({
+  id: v.string(),
+  you: v.string(),
+  result: v.custom<GameResult>((result) => typeof result === 'object'),
+});
+
+type OwnGame = v.InferOutput<typeof ownGame>;
+
+const saved = stored('localStorage', 'results', v.array(ownGame), []);
+
+const useUnsent = create(() => ({ count: saved.read().length }));
+
+saved.watch((games) => useUnsent.setState({ count: games.length }));
+
+function allBut({ id }: OwnGame): OwnGame[] {
+  return saved.read().filter((one) => one.id !== id);
+}
+
+export function keepResult(game: OwnGame): void {
+  saved.write([...allBut(game), game].slice(-MOST_KEPT));
+}
+
+export function forgetResults(): void {
+  saved.write([]);
+}
+
+async function sendEach(): Promise<void> {
+  if (await ensurePerson()) return;
+  const unsent = saved.read();
+  for (const game of unsent) {
+    const answer = await callPerson('addGames', { games: [game] });
+    if (answer.ok) saved.write(allBut(game));
+    // One that the server finds fault with must not hold up the rest.
+    else if (answer.trouble !== 'bad-request') break;
+  }
+  if (saved.read().length < unsent.length) notePersonChanged();
+}
+
+let isSending = false;
+
+async function sendResults(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  await sendEach();
+  isSending = false;
+}
+
+/** Sends results for as long as it is mounted. Gives how many are waiting for a name to go under. */
+export function useResultsSent(): number {
+  const { count } = useUnsent();
+  const hasName = usePerson() !== null;
+  useEffect(() => {
+    if (count === 0 || !hasName) return undefined;
+    const timer = setInterval(sendResults, RETRY_MS);
+    addEventListener('online', sendResults);
+    void sendResults();
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', sendResults);
+    };
+  }, [count, hasName]);
+  return hasName ? 0 : count;
+}

@@ -1,0 +1,67 @@
+import { paragraph, t } from '@kings-corner/messages';
+import type { View } from '@kings-corner/rules';
+import { memo, type ReactNode, useState } from 'react';
+import { useElapsed } from '../../base/browser/hooks.ts';
+import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
+import {
+  type Deed,
+  deedSentence,
+  deedsSince,
+  type LoggedTurn,
+  roundLog,
+} from '../../base/words/log.ts';
+import { type Cast, who } from '../../base/words/people.ts';
+
+export function told(cast: Cast, seat: number, deeds: readonly Deed[]): string {
+  return paragraph(...deeds.map((deed) => deedSentence(who(cast, seat), deed)));
+}
+
+const ANNOUNCEMENTS_KEPT = 12;
+
+interface Said {
+  readonly view: View;
+  readonly round: string;
+  readonly log: readonly LoggedTurn[];
+  /** Of all lines ever said, of which `lines` are the latest. */
+  readonly count: number;
+  readonly lines: readonly string[];
+}
+
+function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
+  return log.flatMap(({ number, seat, deeds }) => {
+    const added = deedsSince(was[number]?.deeds ?? [], deeds);
+    return added.length > 0 ? told(scene.cast, seat, added) : [];
+  });
+}
+
+/** Says each move to a screen reader as it happens. */
+export const SpokenLog = memo(function SpokenLog({ scene }: { scene: Scene }): ReactNode {
+  const { view, game, cast } = scene;
+  const round = roundKey(game);
+  const [said, setSaid] = useState<Said>({ view, round: '', log: [], count: 0, lines: [] });
+  // A screen reader says nothing of what a live region holds when it first appears.
+  const isHeard = useElapsed(null, 0);
+  if (isHeard && (said.view !== view || said.round !== round)) {
+    const isSameRound = said.round === round;
+    const log = roundLog(view, game.marks);
+    const opening = paragraph(
+      t('log.round', { round: game.round }),
+      t('log.dealt', who(cast, view.dealer)),
+      isOwnTurn(view) && t('table.yourTurn'),
+    );
+    const added = isSameRound ? news(scene, said.log, log) : [opening];
+    const lines = [...(isSameRound ? said.lines : []), ...added].slice(-ANNOUNCEMENTS_KEPT);
+    setSaid({ view, round, log, count: said.count + added.length, lines });
+  }
+  const numbered = said.lines.map((text, index) => ({
+    text,
+    key: said.count - said.lines.length + index,
+  }));
+  return (
+    <div className="spoken" role="log" aria-label={t('log.moves')}>
+      {numbered.map(({ text, key }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+});

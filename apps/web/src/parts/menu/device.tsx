@@ -1,0 +1,23 @@
+import { t } from '@kings-corner/messages';
+import type { RoomPart } from '@kings-corner/protocol';
+import type { ReactNode } from 'react';
+import { useIsOwnSeat } from '../../base/session/seats.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { showOverlay } from '../frame/overlay.ts';
+import { OfferCode } from '../person/offer-code.tsx';
+import { SeatLink } from './seat-link.tsx';
+
+/** A device code brings all that is the person's, so someone else on their device gets none. */
+export function Device({ room }: { room: RoomPart }): ReactNode {
+  const isOwn = useIsOwnSeat();
+  if (isOwn === null) return <p className="muted">{t('person.loading')}</p>;
+  if (!isOwn) return <SeatLink room={room} />;
+  return (
+    <>
+      <OfferCode path={`t/${room.code}`} />
+      <Button look="link" onClick={() => showOverlay('seatLink')}>
+        {t('menu.device.seatOnly')}
+      </Button>
+    </>
+  );
+}

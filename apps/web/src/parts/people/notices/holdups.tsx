@@ -1,0 +1,70 @@
+// Nobody holds a table up: what the others can do about someone whom it is waiting for.
+import { t } from '@kings-corner/messages';
+import { isHost, isOffered, type Player, type RoomPart } from '@kings-corner/protocol';
+import type { ReactNode } from 'react';
+import { ask } from '../../../base/session/intents.ts';
+import { Button } from '../../../base/ui/button.tsx';
+import { Notice } from '../../../base/ui/notice.tsx';
+import { personName } from '../../../base/words/people.ts';
+import { rich } from '../../../base/words/rich.ts';
+import { memberIn } from '../line-up.ts';
+import { TimeLeft } from './time-left.tsx';
+
+/** Someone has been asked "Still there?", and has yet to answer. */
+export function askedNotice(room: RoomPart): ReactNode {
+  const asked = room.people.find(
+    ({ id, answerWithin }) => id !== room.you && answerWithin !== null,
+  );
+  if (!asked) return null;
+  const time = <TimeLeft ms={asked.answerWithin ?? 0} />;
+  return <Notice text={rich('notices.stillThere.asked', { name: asked.name, time })} />;
+}
+
+export function stillThereNotice(room: RoomPart): ReactNode {
+  const askable = room.people.find(({ id }) => isOffered(room, 'stillThere', { member: id }));
+  if (!askable) return askedNotice(room);
+  const { id: member, name } = askable;
+  const isPaused = room.game?.paused ?? false;
+  return (
+    <Notice key={`ask ${member}`} text={t('notices.stillThere.waiting', { name, isPaused })}>
+      <Button onClick={() => ask('stillThere', { member })}>{t('notices.stillThere.ask')}</Button>
+    </Notice>
+  );
+}
+
+/** `awaited` are the players without whom the game cannot go on. */
+export function awayNotice(room: RoomPart, awaited: readonly Player[]): ReactNode {
+  const player = awaited.find(
+    ({ id }) => id !== room.you && isOffered(room, 'standIn', { member: id }),
+  );
+  if (!player) return null;
+  const { id: member, name } = player;
+  const isIdle = memberIn(room, member)?.idle ?? false;
+  return (
+    <Notice
+      key={`away ${member}`}
+      text={
+        room.settings.slow
+          ? t('notices.away.week', { name })
+          : t('notices.away.text', { name, isIdle })
+      }
+    >
+      <Button onClick={() => ask('standIn', { member })}>{t('notices.away.standIn')}</Button>
+    </Notice>
+  );
+}
+
+export function pauseNotice(room: RoomPart): ReactNode {
+  if (!room.game?.paused) return null;
+  const name = personName(room, room.host);
+  const text = room.host
+    ? t('notices.paused', { isYou: isHost(room), name })
+    : t('troubles.paused');
+  return (
+    <Notice key="pause" text={text}>
+      {isOffered(room, 'pause') && (
+        <Button onClick={() => ask('pause', { paused: false })}>{t('notices.resume')}</Button>
+      )}
+    </Notice>
+  );
+}

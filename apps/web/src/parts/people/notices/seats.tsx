@@ -1,0 +1,43 @@
+// A latecomer's way into a game, from both sides.
+import { t } from '@kings-corner/messages';
+import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { ask } from '../../../base/session/intents.ts';
+import { Button } from '../../../base/ui/button.tsx';
+import { Notice } from '../../../base/ui/notice.tsx';
+import { memberIn } from '../line-up.ts';
+import { prospects } from '../prospects.ts';
+import { SeatOffer } from '../seat-offer.tsx';
+
+/** Someone who is put off is offered again in the next round. */
+export function useDealInNotice(room: RoomPart): ReactNode {
+  const [putOff, setPutOff] = useState<readonly string[]>([]);
+  const offerTo = (member: string): string => `${room.game?.number} ${room.game?.round} ${member}`;
+  const [first] = room.people
+    .filter(({ id, waiting, present }) => waiting && present && !putOff.includes(offerTo(id)))
+    .filter(({ id }) => isOffered(room, 'dealIn', { member: id }))
+    .sort((a, b) => (a.placeInLine ?? 0) - (b.placeInLine ?? 0));
+  if (!first) return null;
+  const { id: member, name } = first;
+  return (
+    <Notice key={`deal ${member}`} text={t('notices.dealIn.text', { name })}>
+      <Button look="main" onClick={() => ask('dealIn', { member })}>
+        {t('notices.dealIn.agree')}
+      </Button>
+      <Button onClick={() => setPutOff([...putOff, offerTo(member)])}>
+        {t('notices.dealIn.later')}
+      </Button>
+    </Notice>
+  );
+}
+
+export function watchingNotice(room: RoomPart): ReactNode {
+  // After a game, the line beside Rematch says who is coming in and who is still waiting.
+  const isToldAlready = !isUnderWay(room) && memberIn(room, room.you)?.waiting;
+  if (!isOffered(room, 'sit') || isToldAlready) return null;
+  return (
+    <Notice key="watching" text={prospects(room)}>
+      <SeatOffer room={room} />
+    </Notice>
+  );
+}

@@ -1,0 +1,35 @@
+import { t } from '@kings-corner/messages';
+import { isOffered, isRegular, type RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { ask } from '../../base/session/intents.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { memberIn } from './line-up.ts';
+import { PeopleList } from './person-row.tsx';
+import { mayJoinNextRound, prospects } from './prospects.ts';
+
+/** The ways to a seat for a member who has none: the line, or a computer's seat at once. */
+export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));
+  const joinLine = !memberIn(room, room.you)?.waiting && (
+    <Button onClick={() => ask('sit', {}).then(close)}>
+      {mayJoinNextRound(room) ? t('people.askNextRound') : t('people.waitForSeat')}
+    </Button>
+  );
+  if (bots.length === 0) return joinLine;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{t('people.getSeat')}</Button>
+      {isOpen && (
+        <Dialog title={t('people.getSeat')} onClose={close}>
+          <p>{prospects(room)}</p>
+          {joinLine}
+          <h3>{t(isRegular(room) ? 'people.takeOver' : 'people.askToTakeOver')}</h3>
+          <PeopleList room={room} ids={bots} onPick={(bot) => ask('sit', { bot }).then(close)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { paragraph, t } from '@kings-corner/messages';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, useState } from 'react';
+import { ask } from '../../base/session/intents.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { byTeam, leftOut, lineUp, namesOf } from './line-up.ts';
+import { Teams } from './teams.tsx';
+
+interface StartButtonProps {
+  room: RoomPart;
+  disabled: boolean;
+  look?: 'main' | 'plain';
+  children: string;
+}
+
+/**
+ * It names the line-up on show, so the room starts that game or none. If someone who may expect
+ * to play is not in it, the host is asked first.
+ */
+export function StartButton({
+  room,
+  disabled,
+  look = 'main',
+  children,
+}: StartButtonProps): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const { away, standing } = leftOut(room);
+  // Whoever has watched a whole game is named beside the button, and not asked about each time.
+  const unseated = room.game ? [] : standing;
+  const isYouLeft = unseated.some(({ id }) => id === room.you);
+  const others = unseated.filter(({ id }) => id !== room.you);
+  const missing = [...away, ...others];
+  const needsAsking = isYouLeft || missing.length > 0;
+  const start = (): unknown => ask('start', { seats: [...(room.next?.seats ?? [])] });
+  const close = (): void => setAsking(false);
+  if (isAsking && (disabled || !needsAsking)) close();
+
+  const footer = (
+    <>
+      <Button onClick={start}>{t('people.startWithout.yes', { count: missing.length })}</Button>
+      {isYouLeft && isOffered(room, 'sit') ? (
+        <Button look="main" onClick={() => ask('sit', {})}>
+          {t('lobby.takeSeat')}
+        </Button>
+      ) : (
+        <Button look="main" onClick={close}>
+          {t('people.startWithout.no')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Button
+        look={look}
+        disabled={disabled}
+        onClick={() => (needsAsking ? setAsking(true) : start())}
+      >
+        {children}
+      </Button>
+      {isAsking && (
+        <Dialog
+          title={t('people.startWithout.title', { count: missing.length, names: namesOf(missing) })}
+          footer={footer}
+          onClose={close}
+        >
+          <p>
+            {paragraph(
+              isYouLeft && t('people.startWithout.you'),
+              others.length > 0 &&
+                t('lobby.standing', { count: others.length, names: namesOf(others) }),
+              away.length > 0 && t('people.startWithout.away'),
+            )}
+          </p>
+          {room.teams > 0 && <Teams teams={byTeam(lineUp(room), room.teams)} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+// Finished games, as a table's history and a person's record both list them.
+import { t } from '@kings-corner/messages';
+import type { GameResult } from '@kings-corner/protocol';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { Crown } from '../../base/cards/emblems.tsx';
+import { Faces, type Likeness } from '../../base/ui/avatar.tsx';
+import { Button } from '../../base/ui/button.tsx';
+import { ErrorLine } from '../../base/ui/fields.tsx';
+import { dateText } from '../../base/words/language.ts';
+import './past-games.css';
+
+export function playerLikeness({ name, face, bot }: Likeness & { bot?: string | null }): Likeness {
+  return { name, face, isBot: Boolean(bot) };
+}
+
+function outcomeText(result: GameResult): string {
+  if (result.ending === 'abandoned') return t('person.game.abandoned');
+  const names = result.teams.flatMap((team) => (team.won ? team.names : []));
+  const isTie = result.teams.filter(({ won }) => won).length > 1;
+  return isTie
+    ? t('person.game.tie', { names })
+    : t('person.game.won', { names, count: names.length });
+}
+
+/** Null for a game of the first release, which kept no reason. */
+function endingText({ ending, endedBy, rounds = 0 }: GameResult): string | null {
+  if (!ending) return null;
+  const name = endedBy ?? t('names.someone');
+  if (ending === 'abandoned' || ending === 'lastRound')
+    return t(`person.ending.${ending}`, { name, rounds });
+  if (ending === 'target') return t('person.ending.target', { rounds });
+  return t(`person.ending.${ending}`, { rounds });
+}
+
+interface PastGameProps {
+  result: GameResult;
+  /** Where it was played, unless that goes without saying. */
+  place?: string;
+  /** What can be done with it. */
+  children: ReactNode;
+}
+
+export function PastGame({ result, place, children }: PastGameProps): ReactNode {
+  const { endedAt, teams, players, scoring } = result;
+  const date = dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' });
+  const unit = scoring === 'points' || scoring === 'wins' ? scoring : 'other';
+  const ending = endingText(result);
+  const faceOf = (name: string, id?: string): Likeness =>
+    playerLikeness(players?.find((player) => player.id === id) ?? { name });
+  return (
+    <li className="past-game paper">
+      <h4>{outcomeText(result)}</h4>
+      <small>{place ? t('person.game.placeAndDate', { place, date }) : date}</small>
+      <ul>
+        {teams.map(({ names, ids, total, won }, team) => (
+          <li key={team} data-won={won || undefined}>
+            <Faces people={names.map((name, index) => faceOf(name, ids?.[index]))} />
+            <span>{t('person.names', { names })}</span>
+            {won && <Crown />}
+            <b>{t('person.game.total', { scoring: unit, total })}</b>
+          </li>
+        ))}
+      </ul>
+      {ending && <small>{ending}</small>}
+      <div className="cluster">{children}</div>
+    </li>
+  );
+}
+
+interface Page<Game, Cursor> {
+  readonly games: readonly Game[];
+  readonly next: Cursor | null;
+}
+
+interface PastGamesProps<Game, Cursor> {
+  /** Gives null if the server was not reached. It must be the same function at each render. */
+  fetchPage: (before?: Cursor) => Promise<Page<Game, Cursor> | null>;
+  /** Said when there is no game at all. */
+  none: string;
+  children: (game: Game) => ReactNode;
+}
+
+/** Newest first, a page at a time. */
+export function PastGames<Game, Cursor>({
+  fetchPage,
+  none,
+  children,
+}: PastGamesProps<Game, Cursor>): ReactNode {
+  const [shown, setShown] = useState<Page<Game, Cursor> | null>(null);
+  const [hasFailed, setFailed] = useState(false);
+  const loadAfter = useCallback(
+    async (earlier: Page<Game, Cursor> | null) => {
+      const page = await fetchPage(earlier?.next ?? undefined);
+      setFailed(!page);
+      if (page) setShown({ games: [...(earlier?.games ?? []), ...page.games], next: page.next });
+    },
+    [fetchPage],
+  );
+  useEffect(() => void loadAfter(null), [loadAfter]);
+
+  if (shown?.games.length === 0) return <p>{none}</p>;
+  if (!shown && !hasFailed) return <p className="muted">{t('person.loading')}</p>;
+  return (
+    <section className="stack">
+      <h3>{t('person.games')}</h3>
+      {shown && <ol className="stack">{shown.games.map(children)}</ol>}
+      <ErrorLine text={hasFailed && t('troubles.offline')} />
+      {shown?.next !== null && (
+        <Button onClick={() => loadAfter(shown)}>
+          {hasFailed ? t('door.tryAgain') : t('person.earlierGames')}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export interface TallyRow {
+  readonly people: readonly Likeness[];
+  readonly name: string;
+  readonly note?: string;
+  readonly figures: readonly number[];
+}
+
+/** `heads` name the first column, and then each figure. With no rows there is no table. */
+export function Tallies({
+  heads,
+  rows,
+}: {
+  heads: readonly string[];
+  rows: readonly TallyRow[];
+}): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <table className="figures tallies">
+      <thead>
+        <tr>
+          {heads.map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ people, name, note, figures }, row) => (
+          <tr key={row}>
+            <th scope="row">
+              <span>
+                <Faces people={people} />
+                <span>
+                  <bdi>{name}</bdi> {note && <small>{note}</small>}
+                </span>
+              </span>
+            </th>
+            {figures.map((figure, column) => (
+              <td key={column}>{t('person.number', { figure })}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

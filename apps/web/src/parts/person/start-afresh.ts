@@ -1,0 +1,34 @@
+import { client } from '../../base/session/connection.ts';
+import { replaceToken } from '../../base/session/device.ts';
+import { forgetLeftovers } from '../../base/session/leftovers.ts';
+import { forgetOldSeats } from '../../base/session/old-seats.ts';
+import {
+  loadPerson,
+  notePersonChanged,
+  usePersonState,
+  useSignOuts,
+} from '../../base/session/person.ts';
+import { prefer, usePreferences } from '../../base/session/preferences.ts';
+import { forgetTabSeats } from '../../base/session/tab-seats.ts';
+import { clearTables } from '../../base/session/tables.ts';
+import { forgetLocalGames } from '../local/forget.ts';
+import { forgetBookmarks } from '../people/notices/bookmarks.ts';
+
+/** Leaves nothing of the person for whoever uses the device next. */
+export function startAfresh({ isNews }: { isNews: boolean }): void {
+  const nobody = { name: '', face: null };
+  client.close();
+  if (replaceToken()) {
+    prefer(nobody);
+    forgetBookmarks();
+    void forgetLocalGames();
+  } else usePreferences.setState(nobody);
+  forgetOldSeats();
+  forgetTabSeats();
+  forgetLeftovers();
+  clearTables();
+  usePersonState.setState({ profile: null, sheet: null });
+  notePersonChanged();
+  // A socket cannot drop a revoked cookie, so a call goes first.
+  void loadPerson().then(() => useSignOuts.setState(({ count }) => ({ count: count + 1, isNews })));
+}

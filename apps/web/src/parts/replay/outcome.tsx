@@ -1,0 +1,41 @@
+import { t } from '@kings-corner/messages';
+import { itemAt } from '@kings-corner/rules';
+import type { Replay } from '@kings-corner/rules/records';
+import type { ReactNode } from 'react';
+import { Crown } from '../../base/cards/emblems.tsx';
+import { dateText } from '../../base/words/language.ts';
+import type { Cast } from '../../base/words/people.ts';
+import { gameHeadline, roundVerdict } from '../../base/words/results.ts';
+import { Sheet } from '../scores/score-sheet.tsx';
+
+interface OutcomeProps {
+  replay: Replay;
+  /** Those for whom the game counts. */
+  cast: Cast;
+}
+
+/** Who won, and when. A round that was saved alone says nothing of its game. */
+export function Outcome({ replay: { rounds, endedAt }, cast }: OutcomeProps): ReactNode {
+  const { winners, round } = itemAt(rounds, -1).game;
+  const isWholeGame = itemAt(rounds, 0).number === 1;
+  const ofGame = isWholeGame && winners && gameHeadline(cast, winners);
+  const ofRound = rounds.length === 1 && round.ending && roundVerdict(cast, round.ending);
+  return (
+    <div className="outcome">
+      {ofGame && <Crown />}
+      <h2>{ofGame || ofRound || t('review.unfinished')}</h2>
+      {endedAt && <time dateTime={endedAt}>{dateText(endedAt, { dateStyle: 'long' })}</time>}
+    </div>
+  );
+}
+
+export function Scores({ replay: { rounds }, cast }: OutcomeProps): ReactNode {
+  const { rules, sheet, totals, roundsMissed, winners } = itemAt(rounds, -1).game;
+  const firstRound = itemAt(rounds, 0).number;
+  return (
+    <Sheet
+      {...{ cast, rules, sheet, totals, roundsMissed, firstRound }}
+      winners={firstRound === 1 ? winners : null}
+    />
+  );
+}

@@ -1,0 +1,106 @@
+import type { Finding } from '@kings-corner/bots';
+import { t } from '@kings-corner/messages';
+import { itemAt } from '@kings-corner/rules';
+import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
+import { type ReactNode, useState } from 'react';
+import { CopyLink } from '../../base/ui/copy-link.tsx';
+import type { Cast } from '../../base/words/people.ts';
+import { Coach } from '../coach/coach.tsx';
+import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { findingFrames, roundFrames } from './frames.ts';
+import { Outcome, Scores } from './outcome.tsx';
+import { FramePlayer } from './player.tsx';
+import './review.css';
+
+interface ViewerProps {
+  replay: Replay;
+  /** The one to show first. */
+  opening: ReplayedRound;
+  /** The reader's own seat in that round, if they played it. */
+  ownSeat: number | null;
+  linkTo?: (round: number) => string;
+}
+
+/** Where a player of one round sat in another, if they played it. Seats shift as people come and go. */
+function seatIn(round: ReplayedRound, from: ReplayedRound, seat: number | null): number | null {
+  if (seat === null) return null;
+  const name = itemAt(from.players, seat);
+  const found = round.players[seat] === name ? seat : round.players.indexOf(name);
+  return found === -1 ? null : found;
+}
+
+export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): ReactNode {
+  const { rounds } = replay;
+  const [round, setRound] = useState(opening);
+  const [seat, setSeat] = useState(ownSeat);
+  const [finding, setFinding] = useState<Finding | null>(null);
+  const castIn = (one: ReplayedRound): Cast => ({
+    names: one.players,
+    seating: one.game.seating,
+    seat: seatIn(one, opening, ownSeat),
+  });
+  const cast = castIn(round);
+  const lastCast = castIn({ ...itemAt(rounds, -1), players: replay.players });
+  const frames = finding ? findingFrames(cast, round, finding) : roundFrames(cast, round);
+
+  function follow(next: number | null): void {
+    setSeat(next);
+    setFinding(null);
+  }
+
+  function turnTo(next: ReplayedRound): void {
+    follow(seatIn(next, round, seat));
+    setRound(next);
+  }
+
+  return (
+    <div className="viewer">
+      <Outcome replay={replay} cast={lastCast} />
+      <div className="viewer-choices">
+        <div className="cluster">
+          <select
+            aria-label={t('review.roundChoice')}
+            value={round.number}
+            onChange={({ target }) => turnTo(itemAt(rounds, target.selectedIndex))}
+          >
+            {rounds.map(({ number }) => (
+              <option key={number} value={number}>
+                {t('review.round', { round: number })}
+              </option>
+            ))}
+          </select>
+          <select
+            aria-label={t('review.whose')}
+            value={seat ?? ''}
+            onChange={({ target }) => follow(target.value === '' ? null : Number(target.value))}
+          >
+            <option value="">{t('review.nobody')}</option>
+            {round.players.map((name, index) => (
+              <option key={index} value={index}>
+                {index === cast.seat ? t('review.yourPlay') : name}
+              </option>
+            ))}
+          </select>
+          <HowToPlayButton game={round.game} />
+        </div>
+        {round.players.join() !== replay.players.join() && (
+          <p className="muted">{t('review.playedBy', { names: round.players })}</p>
+        )}
+        {seat !== null && (
+          <Coach
+            key={`${round.number} ${seat}`}
+            round={round}
+            seat={seat}
+            chosen={finding}
+            onChoose={setFinding}
+          />
+        )}
+      </div>
+      <FramePlayer key={`${round.number} ${finding?.step}`} cast={cast} frames={frames} />
+      <div className="stack">
+        <Scores replay={replay} cast={lastCast} />
+        {linkTo && <CopyLink label={t('review.link')} link={linkTo(round.number)} />}
+      </div>
+    </div>
+  );
+}

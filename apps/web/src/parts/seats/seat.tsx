@@ -1,0 +1,148 @@
+import { t } from '@kings-corner/messages';
+import { type Card, itemAt, type Rules, range, teamOf } from '@kings-corner/rules';
+import { type ReactNode, useRef } from 'react';
+import { CardBack, CardRow } from '../../base/cards/card.tsx';
+import { Crown } from '../../base/cards/emblems.tsx';
+import type { Scene } from '../../base/session/scene.ts';
+import { Avatar } from '../../base/ui/avatar.tsx';
+import { TeamBadge } from '../../base/ui/team-badge.tsx';
+import { isOwnTeam, likenessOf, seatName } from '../../base/words/people.ts';
+import { numberText, totalText, unitOf } from '../../base/words/results.ts';
+import { rich } from '../../base/words/rich.ts';
+import { centerOf } from '../motion/geometry.ts';
+import { useLandmark } from '../motion/motion.tsx';
+import { useBox } from '../motion/use-box.ts';
+import type { Spot } from './spots.ts';
+
+const MOST_BACKS = 5;
+/** A hand that is turned over shows this many. The account has them all. */
+const MOST_TURNED_OVER = 7;
+
+/** At a slow table, being away is normal. */
+function isMissing({ seats, settings }: Scene['room'], seat: number): boolean {
+  return !settings.slow && seats[seat]?.present === false;
+}
+
+/** Most telling first, since a plaque shows only one. */
+function roles({ room, game, view, cast }: Scene, seat: number): string[] {
+  const player = room.seats[seat];
+  const team = teamOf(view.seating, seat);
+  const hasTeams = view.seating.teams > 0;
+  return [
+    game.result?.out === seat && t('table.wentOut'),
+    player?.standIn ? t('table.role.standIn') : isMissing(room, seat) && t('table.role.away'),
+    hasTeams && seat !== cast.seat && isOwnTeam(cast, team) && t('table.role.partner'),
+    likenessOf(cast, seat).isBot && t('table.role.computer'),
+    view.dealer === seat && t('table.role.dealer'),
+  ].filter((role) => typeof role === 'string');
+}
+
+/** Where room is short the unit drops out of sight, and never the number. */
+function Score({ rules, total }: { rules: Rules; total: number }): ReactNode {
+  const unit = unitOf(rules);
+  const figure = <b>{numberText(total)}</b>;
+  return (
+    <span className="score" role="img" aria-label={totalText(rules, total)}>
+      {unit === 'points' ? rich('table.points', { total: figure }) : figure}
+      {unit === 'chips' && <span className="chip" />}
+      {unit === 'wins' && <Crown />}
+    </span>
+  );
+}
+
+function Backs({ count }: { count: number }): ReactNode {
+  return (
+    <span
+      className="backs"
+      role="img"
+      aria-label={t('table.cards', { count })}
+      data-last={count === 1 || undefined}
+    >
+      {range(Math.min(count, MOST_BACKS)).map((index, _, { length }) => (
+        <span key={index} style={{ '--offset': index - (length - 1) / 2 }}>
+          <CardBack />
+        </span>
+      ))}
+      <b>{numberText(count)}</b>
+    </span>
+  );
+}
+
+function TurnedOver({ hand }: { hand: readonly Card[] }): ReactNode {
+  const shown = hand.length > MOST_TURNED_OVER ? hand.slice(0, MOST_TURNED_OVER - 2) : hand;
+  const count = hand.length - shown.length;
+  return (
+    <span className="turned-over" style={{ '--count': Math.min(hand.length, MOST_TURNED_OVER) }}>
+      {hand.length > 0 && <CardRow cards={shown} />}
+      {count > 0 && <b>{t('table.more', { count })}</b>}
+    </span>
+  );
+}
+
+interface SeatProps extends Spot {
+  scene: Scene;
+  /** The name, cut to fit. */
+  label: string;
+  /** What they have just said. */
+  children: ReactNode;
+}
+
+export function Seat({ scene, seat, side, along, label, children }: SeatProps): ReactNode {
+  const { room, game, view, cast } = scene;
+  const face = useRef<HTMLSpanElement>(null);
+  const box = useBox(face);
+  const isAtHand = side === 'own' && !game.result;
+  useLandmark(
+    `seat ${seat}`,
+    box?.width && !isAtHand ? { ...centerOf(box), angle: 0, width: 30 } : null,
+  );
+  const player = game.result ? undefined : room.seats[seat];
+  const team = teamOf(view.seating, seat);
+  const hasTeams = view.seating.teams > 0;
+  const allRoles = roles(scene, seat);
+  const isWinner = game.winners ? game.winners.includes(team) : game.result?.out === seat;
+  return (
+    <li
+      className="seat"
+      style={{ '--along': along }}
+      data-side={side}
+      data-team={team}
+      data-away={(player && isMissing(room, seat) && !player.standIn) || undefined}
+      data-winner={isWinner || undefined}
+      aria-current={view.turn === seat || undefined}
+    >
+      <span className="spoken">
+        {[seatName(cast, seat), ...(hasTeams ? [t('names.team', { team })] : []), ...allRoles].join(
+          t('people.noteSeparator'),
+        )}
+      </span>
+      <span ref={face} className="seat-face">
+        <Avatar {...likenessOf(cast, seat)} {...(player?.standIn && { isBot: true })} />
+        {hasTeams && <TeamBadge team={team} />}
+        {isWinner && <Crown />}
+      </span>
+      <span className="seat-plate">
+        <bdi
+          className="seat-name"
+          data-you={seat === cast.seat || undefined}
+          aria-hidden="true"
+          translate="no"
+        >
+          {label}
+        </bdi>
+        <span className="seat-status">
+          <Score rules={view.rules} total={itemAt(view.totals, team)} />
+          <span className="seat-role" aria-hidden="true">
+            {allRoles[0] && <span>{allRoles[0]}</span>}
+          </span>
+        </span>
+      </span>
+      {game.result ? (
+        <TurnedOver hand={game.result.hands[seat] ?? []} />
+      ) : (
+        <Backs count={itemAt(view.handSizes, seat)} />
+      )}
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,85 @@
+import { t } from '@kings-corner/messages';
+import { charactersOf, LIMITS, type RoomPart, tidyText } from '@kings-corner/protocol';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { client, useConnection, useDraft } from '../../base/session/connection.ts';
+import { Button, IconButton } from '../../base/ui/button.tsx';
+import { ErrorLine } from '../../base/ui/fields.tsx';
+import { Said } from './said.tsx';
+import { useMessages } from './talk.ts';
+import './chat.css';
+
+const REACTIONS = [
+  ['👍', 'chat.reaction.thumbsUp'],
+  ['👏', 'chat.reaction.wellPlayed'],
+  ['😂', 'chat.reaction.laughing'],
+  ['😮', 'chat.reaction.surprised'],
+  ['😩', 'chat.reaction.ohNo'],
+] as const;
+
+function setDraft(text: string): void {
+  useDraft.setState({ text });
+}
+
+export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
+  const messages = useMessages();
+  const unsent = useConnection((state) => state.unsent);
+  const draft = useDraft((state) => state.text);
+  const text = tidyText(draft);
+  const length = text.length > LIMITS.chatLength ? charactersOf(text).length : text.length;
+  const isTooLong = length > LIMITS.chatLength;
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (text === '' || isTooLong) return;
+    setDraft('');
+    client.say(text);
+  }
+
+  function react(emoji: string): void {
+    client.say(emoji);
+    onReact?.();
+  }
+
+  return (
+    <div className="chat">
+      {messages.length + unsent.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        <section className="chat-messages" aria-label={t('chat.messages')} tabIndex={0}>
+          <ol>
+            {messages.map((message) => (
+              <li key={message.number}>
+                <Said room={room} message={message} />
+              </li>
+            ))}
+            {unsent.map((message) => (
+              <li key={message.id} className="unsent">
+                <bdi>{message.text}</bdi> <small>{t('chat.unsent')}</small>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+      <div className="reactions">
+        {REACTIONS.map(([emoji, label]) => (
+          <Button key={emoji} look="icon" aria-label={t(label)} onClick={() => react(emoji)}>
+            {emoji}
+          </Button>
+        ))}
+      </div>
+      <form className="field-row" onSubmit={submit}>
+        <input
+          aria-label={t('chat.message')}
+          placeholder={t('chat.placeholder')}
+          dir="auto"
+          autoComplete="off"
+          enterKeyHint="send"
+          aria-invalid={isTooLong || undefined}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <IconButton icon="send" label={t('chat.send')} type="submit" disabled={isTooLong} />
+      </form>
+      <ErrorLine text={isTooLong && t('chat.tooLong', { length, most: LIMITS.chatLength })} />
+    </div>
+  );
+}

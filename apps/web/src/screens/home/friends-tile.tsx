@@ -1,0 +1,102 @@
+import { t } from '@kings-corner/messages';
+import type { Intent } from '@kings-corner/protocol';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { CONFIG } from '../../base/browser/page.ts';
+import { navigate } from '../../base/browser/route.ts';
+import type { Trouble } from '../../base/session/connection.ts';
+import { type Created, createTable } from '../../base/session/intents.ts';
+import { introduce, useOwnFace } from '../../base/session/person.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
+import { Faces } from '../../base/ui/avatar.tsx';
+import { Button } from '../../base/ui/button.tsx';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { TextField } from '../../base/ui/fields.tsx';
+import { troubleText } from '../../base/words/troubles.ts';
+import { NameField } from '../../parts/person/name-field.tsx';
+import { Tile } from './tile.tsx';
+
+/** Their names only choose their colors. */
+const FAMILY = [
+  { name: 'a', face: '👵🏼' },
+  { name: 'b', face: '👦🏻' },
+  { name: 'f', face: '👩🏾' },
+];
+
+/** Starts from the host's last rules, or from the usual ones if the server will not have those. */
+async function hostRoom(host: Intent<'create'>): Promise<Created> {
+  const created = await createTable({ ...host, rules: usePreferences.getState().lastRules });
+  const isRefused = 'trouble' in created && created.trouble === 'bad-intent';
+  return isRefused ? createTable(host) : created;
+}
+
+interface FriendsSheetProps {
+  onClose: () => void;
+  /** What follows the form. */
+  children?: ReactNode;
+}
+
+function FriendsSheet({ onClose, children }: FriendsSheetProps): ReactNode {
+  const [name, setName] = useState(usePreferences.getState().name);
+  const face = useOwnFace();
+  const [password, setPassword] = useState<string>();
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [isBusy, setBusy] = useState(false);
+  const isPasswordWrong = trouble === 'wrong-password' && CONFIG.needsPassword;
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    setBusy(true);
+    // With no network it is still worth trying, since the server may be on this device.
+    setTrouble(navigator.onLine ? null : 'offline');
+    const created = await hostRoom({ name, face, password });
+    setBusy(false);
+    if ('trouble' in created) return setTrouble(created.trouble);
+    navigate(`t/${created.code}`);
+    introduce(name, face);
+  }
+
+  return (
+    <Dialog title={t('home.withFriends')} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <p>{t('home.createAbout')}</p>
+        <NameField name={name} trouble={isPasswordWrong ? null : trouble} onChange={setName} />
+        {CONFIG.needsPassword && (
+          <TextField
+            label={t('home.password')}
+            type="password"
+            autoComplete="current-password"
+            value={password ?? ''}
+            error={isPasswordWrong ? troubleText('wrong-password') : null}
+            onChange={setPassword}
+          />
+        )}
+        <Button type="submit" look="main" disabled={isBusy}>
+          {t('home.create')}
+        </Button>
+      </form>
+      {children}
+    </Dialog>
+  );
+}
+
+export function FriendsTile({
+  isMain,
+  children,
+}: {
+  isMain: boolean;
+  children?: ReactNode;
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Tile
+        title={t('home.withFriends')}
+        about={t('home.friendsAbout')}
+        art={<Faces people={FAMILY} />}
+        isMain={isMain}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <FriendsSheet onClose={() => setOpen(false)}>{children}</FriendsSheet>}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { t } from '@kings-corner/messages';
+import { formatCode, isOffered, type RoomPart } from '@kings-corner/protocol';
+import { MAX_PLAYERS } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { useMedia } from '../../base/browser/hooks.ts';
+import { PlayingCard } from '../../base/cards/card.tsx';
+import { Crown } from '../../base/cards/emblems.tsx';
+import { ask } from '../../base/session/intents.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { Icon } from '../../base/ui/icon.tsx';
+import { showOverlay } from '../../parts/frame/overlay.ts';
+import { Invite } from '../../parts/invite/invite.tsx';
+import { lineUp } from '../../parts/people/line-up.ts';
+import { Nameplate, Portrait } from '../../parts/people/person-row.tsx';
+import './card-table.css';
+
+/**
+ * Where so many players sit, clockwise from the viewer, by the points of the compass. The
+ * south-east chair is the last to be taken, so the empty one stays under the host's finger.
+ */
+const CHAIRS = [
+  [],
+  ['s'],
+  ['s', 'n'],
+  ['s', 'nw', 'ne'],
+  ['s', 'w', 'n', 'e'],
+  ['s', 'w', 'nw', 'ne', 'e'],
+  ['s', 'sw', 'w', 'n', 'ne', 'e'],
+  ['s', 'sw', 'w', 'nw', 'n', 'ne', 'e'],
+  ['s', 'sw', 'w', 'nw', 'n', 'ne', 'e', 'se'],
+];
+
+const KINGS = ['KS', 'KH', 'KD', 'KC'] as const;
+
+/** All that fits between the chairs of a phone's full table. */
+function SmallInvite({ room }: { room: RoomPart }): ReactNode {
+  const { locked } = room.settings;
+  return (
+    <div className="plaque" data-small>
+      {locked && <Icon name="lock" />}
+      <b className="table-code">
+        <bdi>{locked ? t('invite.locked.short') : formatCode(room.code)}</bdi>
+      </b>
+      <Button onClick={() => showOverlay('invite')}>{t('lobby.invite')}</Button>
+    </div>
+  );
+}
+
+interface CardTableProps {
+  room: RoomPart;
+  onPick: (id: string) => void;
+}
+
+/** The game that would start now: who is in it, in which seat, and in which team. */
+export function CardTable({ room, onPick }: CardTableProps): ReactNode {
+  const level = usePreferences(({ botLevel }) => botLevel);
+  const isWide = useMedia('(min-width: 44em)');
+  const isRoomy = useMedia('(min-width: 18em) and (min-height: 500px)');
+  const sitters = lineUp(room);
+  const chairs = CHAIRS[sitters.length] ?? [];
+  const own = Math.max(
+    0,
+    sitters.findIndex(({ id }) => id === room.you),
+  );
+  const hasSides = chairs.includes('w');
+  return (
+    <section className="card-table" data-sides={hasSides || undefined}>
+      <div className="centerpiece">
+        {KINGS.map((king) => (
+          <PlayingCard key={king} card={king} />
+        ))}
+        {isRoomy && (isWide || !hasSides) ? (
+          <div className="plaque">
+            <Invite room={room} />
+          </div>
+        ) : (
+          <SmallInvite room={room} />
+        )}
+      </div>
+      <ol aria-label={t('lobby.seats')}>
+        {sitters.map((sitter, seat) => (
+          <li
+            key={sitter.id}
+            className="chair"
+            data-chair={chairs.at(seat - own)}
+            data-own={sitter.id === room.you || undefined}
+          >
+            <button type="button" onClick={() => onPick(sitter.id)}>
+              {sitter.id === room.host && <Crown />}
+              <Portrait sitter={sitter} />
+              <Nameplate room={room} sitter={sitter} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {sitters.length === 1 && (
+        <p className="chair" data-chair="n" data-empty>
+          <span className="empty-chair" />
+          <span className="nameplate">{t('lobby.emptyChair')}</span>
+        </p>
+      )}
+      {sitters.length < MAX_PLAYERS && isOffered(room, 'bot') && (
+        <div className="chair" data-chair="se" data-empty>
+          <button type="button" onClick={() => ask('bot', { level })}>
+            <span className="empty-chair">
+              <Icon name="plus" />
+            </span>
+            <span className="nameplate">{t('lobby.addComputer')}</span>
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { paragraph, t } from '@kings-corner/messages';
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { MAX_PLAYERS, MIN_PLAYERS, teamsFit } from '@kings-corner/rules';
+import type { ReactNode } from 'react';
+import { ask } from '../../base/session/intents.ts';
+import type { Setup, SetupChanges } from '../../base/session/use-setup.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { personName } from '../../base/words/people.ts';
+import { whyNotYet } from '../../base/words/rules.ts';
+import { leftOut, lineUp, memberIn, namesOf } from '../../parts/people/line-up.ts';
+import { prospects, standByText } from '../../parts/people/prospects.ts';
+import { StartButton } from '../../parts/people/start-button.tsx';
+import { RulesAdvice } from '../../parts/rules/advice.tsx';
+
+/** The one thing that most needs saying about the start, if anything does. */
+function statusOf(room: RoomPart, problem: string | null): string | null {
+  const { away, standing } = leftOut(room);
+  const others = standing.filter(({ id }) => id !== room.you);
+  if (others.length < standing.length) return t('lobby.playingToday');
+  if (memberIn(room, room.you)?.waiting) return prospects(room);
+  if (!room.host) return t('people.noHost');
+  const missing = paragraph(
+    others.length > 0 && t('lobby.standing', { count: others.length, names: namesOf(others) }),
+    away.length > 0 && t('lobby.notHere', { names: namesOf(away) }),
+  );
+  // With others on their feet, a table that is short of players has nobody to invite.
+  if (room.players < MIN_PLAYERS && others.length > 0) return missing;
+  if (problem && room.players < MIN_PLAYERS && room.settings.locked) return t('lobby.lockedAlone');
+  if (problem) return paragraph(missing, problem);
+  if (!isOffered(room, 'start')) {
+    return t('lobby.waitingForHost', { name: personName(room, room.host) });
+  }
+  return missing || standByText(room);
+}
+
+interface StartBarProps {
+  room: RoomPart;
+  setup: Setup;
+  onChange: (changes: SetupChanges) => void;
+}
+
+export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {
+  const { players, host } = room;
+  const problem = whyNotYet({ ...setup, players });
+  const status = statusOf(room, problem);
+  const maySit = isOffered(room, 'sit') && !memberIn(room, room.you)?.waiting;
+  const isFull = lineUp(room).filter(({ isBot }) => !isBot).length === MAX_PLAYERS;
+  const isUneven = players >= MIN_PLAYERS && !teamsFit({ players, teams: setup.teams });
+  return (
+    <section className="start-bar rail" aria-label={t('lobby.startBar')}>
+      <p role="status" className={status ? undefined : 'spoken'}>
+        {status ?? t('lobby.ready', { players })}
+      </p>
+      {!problem && isOffered(room, 'configure') && (
+        <RulesAdvice
+          house={setup.rules}
+          players={players}
+          onChange={(rules) => onChange({ rules })}
+        />
+      )}
+      {maySit && (
+        <Button look="main" onClick={() => ask('sit', {})}>
+          {isFull ? t('people.waitForSeat') : t('lobby.takeSeat')}
+        </Button>
+      )}
+      {!problem && host && isOffered(room, 'stillThere', { member: host }) && (
+        <Button onClick={() => ask('stillThere', { member: host })}>
+          {t('notices.stillThere.ask')}
+        </Button>
+      )}
+      {isUneven && !maySit && isOffered(room, 'configure', { teams: 0 }) && (
+        <Button onClick={() => onChange({ teams: 0 })}>{t('lobby.playAlone')}</Button>
+      )}
+      {isOffered(room, 'start') && (
+        <StartButton room={room} look={maySit ? 'plain' : 'main'} disabled={problem !== null}>
+          {t('lobby.start')}
+        </StartButton>
+      )}
+    </section>
+  );
+}

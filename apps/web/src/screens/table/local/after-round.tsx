@@ -1,0 +1,38 @@
+import { t } from '@kings-corner/messages';
+import type { ReactNode } from 'react';
+import type { Scene } from '../../../base/session/scene.ts';
+import { Button } from '../../../base/ui/button.tsx';
+import { today } from '../../../parts/daily/days.ts';
+import { deal } from '../../../parts/local/engine/deals.ts';
+import type { Sitting } from '../../../parts/local/engine/sitting.ts';
+import { play } from '../../../parts/local/glance.ts';
+import { LookBack } from '../../../parts/menu/tools.tsx';
+
+interface AfterRoundProps {
+  sitting: Sitting;
+  scene: Scene;
+}
+
+function nextStep({ sitting, scene: { game } }: AfterRoundProps): [string, () => unknown] {
+  const { kind, code, host, daily } = sitting;
+  // Another tab may have dealt already.
+  const dealAgain = (): unknown => deal(kind, ({ room }) => room.code === code);
+  if (kind === 'lesson') return [t('home.playComputer'), () => play('computer')];
+  if (daily && daily.date !== today()) return [t('home.today.title'), dealAgain];
+  if (daily || kind === 'again') return [t('local.tryAgain'), dealAgain];
+  if (game.winners) return [t('people.next.rematch'), dealAgain];
+  return [t('people.next.round'), () => host.send('deal', { round: game.round })];
+}
+
+export function AfterRound(props: AfterRoundProps): ReactNode {
+  const { sitting, scene } = props;
+  const [label, onClick] = nextStep(props);
+  return (
+    <>
+      {sitting.kind !== 'lesson' && <LookBack scene={scene} />}
+      <Button look="main" onClick={onClick}>
+        {label}
+      </Button>
+    </>
+  );
+}

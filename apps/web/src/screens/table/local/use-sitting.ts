@@ -1,0 +1,54 @@
+import type { Client, ClientState } from '@kings-corner/client';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import type { GameKind } from '../../../base/browser/route.ts';
+import { type Scene, sceneOf } from '../../../base/session/scene.ts';
+import { gameToShow } from '../../../parts/local/engine/deals.ts';
+import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
+import { type Sitting, sitDown } from '../../../parts/local/engine/sitting.ts';
+import { useGlances } from '../../../parts/local/glance.ts';
+
+/** The game of this kind, also after another tab has dealt a new one. Null while it is read. */
+export function useSitting(kind: GameKind): Sitting | 'none' | null {
+  const code = useGlances((glances) => glances[kind]?.code);
+  const [saved, setSaved] = useState<SavedGame | 'none' | null>(null);
+  const [sitting, setSitting] = useState<Sitting | null>(null);
+  const shown = saved === 'none' ? undefined : saved?.room.code;
+
+  useEffect(() => {
+    if (shown && shown === code) return undefined;
+    let isCurrent = true;
+    void gameToShow(kind).then(
+      (game) => isCurrent && (game?.room.code ?? null) !== shown && setSaved(game ?? 'none'),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [kind, code, shown]);
+
+  useEffect(() => {
+    if (!saved || saved === 'none') return undefined;
+    const opened = sitDown(kind, saved);
+    const stop = opened.onlooker.subscribe(() => {
+      if (opened.onlooker.getState().known) setSitting(opened);
+    });
+    return () => {
+      stop();
+      opened.close();
+    };
+  }, [kind, saved]);
+
+  return saved === 'none' ? saved : sitting;
+}
+
+export function useClient<Value>(client: Client, select: (state: ClientState) => Value): Value {
+  return useSyncExternalStore(client.subscribe, () => select(client.getState()));
+}
+
+/** What that client sees. A game here has no name of its own, so it takes the page's `title`. */
+export function useSceneOf(client: Client, title: string): Scene | null {
+  const known = useClient(client, (state) => state.known?.room);
+  const play = useClient(client, (state) => state.known?.play ?? null);
+  const pending = useClient(client, (state) => state.pending);
+  const room = useMemo(() => known && { ...known, name: title }, [known, title]);
+  return useMemo(() => (room ? sceneOf(room, play, pending) : null), [room, play, pending]);
+}

@@ -1,0 +1,24 @@
+// A visit to a slow table lasts while its page is in view.
+import { useEffect, useState } from 'react';
+import { useIsHidden } from '../../../base/browser/hooks.ts';
+import { client, useConnection } from '../../../base/session/connection.ts';
+
+/**
+ * Hangs up while the page is hidden, since nobody who counts as looking is notified. Gives the
+ * number of this visit, which is 0 for someone who was here before the table turned slow.
+ */
+export function useVisit(isSlow: boolean): number {
+  const isHidden = useIsHidden();
+  const isAllSent = useConnection(({ pending, unsent }) => pending.length + unsent.length === 0);
+  const isOpen = useConnection(({ status }) => status === 'open');
+  const [visit, setVisit] = useState({ number: 0, isOpen: false });
+
+  useEffect(() => {
+    if (isSlow && isHidden && isAllSent) client.rest();
+  }, [isSlow, isHidden, isAllSent]);
+
+  if (visit.isOpen === isOpen) return visit.number;
+  const number = visit.number + Number(isOpen && isSlow);
+  setVisit({ number, isOpen });
+  return number;
+}

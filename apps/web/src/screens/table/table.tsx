@@ -1,0 +1,131 @@
+import { type Action, type Move, teamOf } from '@kings-corner/rules';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import type { Pieces } from '../../base/cards/pieces.ts';
+import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
+import { Avatar } from '../../base/ui/avatar.tsx';
+import { likenessOf, roomName } from '../../base/words/people.ts';
+import { Board, type Triumph } from '../../parts/board/board.tsx';
+import { Hand } from '../../parts/hand/hand.tsx';
+import { useHandOrder } from '../../parts/hand/order.ts';
+import { SpokenLog } from '../../parts/log/spoken-log.tsx';
+import { Motion } from '../../parts/motion/motion.tsx';
+import { RoundEnd } from '../../parts/scores/round-end.tsx';
+import type { Bubble } from '../../parts/seats/seats.tsx';
+import { Actions } from './actions.tsx';
+import { Head, PartnersHands } from './head.tsx';
+import { Ghost } from './input/ghost.tsx';
+import { useControls } from './input/use-controls.ts';
+import { useTurn } from './input/use-turn.ts';
+import { Prompt } from './prompt.tsx';
+import { TurnDialogs } from './turn-dialogs.tsx';
+import './table.css';
+import './narrow.css';
+import './wide.css';
+
+const NO_BUBBLES: readonly Bubble[] = [];
+
+/** For a scene from the past: what the prompt says of it, and the buttons that lead on. */
+export interface Replay {
+  readonly line: [lead: string, rest: string];
+  readonly actions: ReactNode;
+}
+
+interface TableProps {
+  scene: Scene;
+  hasHelp: boolean;
+  /** A move to point at, in place of any other. */
+  guide?: Move;
+  onAction: (action: Action) => void;
+  onNudge?: (member: string) => unknown;
+  onScores?: () => void;
+  /** By `performance.now()`, while a timer runs. */
+  turnEndsAt?: number | null;
+  bubbles?: readonly Bubble[];
+  /** Only the first is shown, so put the most pressing first. */
+  notices?: ReactNode;
+  /** Buttons that are always on the rail. */
+  tools?: ReactNode;
+  /** Takes the place of Undo, Hint and End turn once a round is over. */
+  afterRound?: ReactNode;
+  replay?: Replay;
+}
+
+/** The card that was played last, once that has won the round. */
+function triumphOf({ game, view, cast }: Scene, { piles }: Pieces): Triumph | null {
+  const seat = game.result?.out ?? null;
+  const [last] = Object.values(piles)
+    .flat()
+    .sort((a, b) => b.step - a.step);
+  if (seat === null || !last) return null;
+  const face = (
+    <span data-team={teamOf(view.seating, seat)}>
+      <Avatar {...likenessOf(cast, seat)} />
+    </span>
+  );
+  return { id: last.id, face };
+}
+
+/** Draws a scene and takes a player's moves on it. It knows of no server. */
+export function Table(props: TableProps): ReactNode {
+  const { scene, hasHelp, onAction, replay, turnEndsAt = null, bubbles = NO_BUBBLES } = props;
+  const { room, game, view } = scene;
+  const mayMove = isOwnTurn(view) && !game.paused;
+  const deal = roundKey(game);
+  const turn = useTurn({ view, deal, mayMove, hasHelp }, game.marks, onAction);
+  const { pieces } = turn;
+  const hand = useMemo(() => pieces.held(view.seat ?? 0, view.hand), [pieces, view]);
+  const order = useHandOrder(hand, `${room.code} ${deal}`);
+  const controls = useControls(turn, order, props.guide);
+  // What is only read or heard follows a frame behind the cards, and so never holds them up.
+  const lagging = useDeferredValue(scene);
+  const seat = game.result ? null : view.seat;
+
+  return (
+    <Motion view={view} deal={deal}>
+      <main
+        className="table"
+        data-own-turn={mayMove || undefined}
+        data-watching={view.seat === null || undefined}
+        data-over={game.result !== null || undefined}
+      >
+        <h1 className="spoken">{roomName(room)}</h1>
+        <Head scene={lagging} bubbles={bubbles} onScores={props.onScores} />
+        <PartnersHands scene={lagging} />
+        <Board
+          ref={controls.board}
+          view={view}
+          piles={pieces.piles}
+          placeProps={controls.placeProps}
+          onSupply={game.result ? undefined : (code) => turn.take({ remark: { code } })}
+          triumph={game.result && triumphOf(scene, pieces)}
+        />
+        {!replay && <SpokenLog scene={lagging} />}
+        <div className="notices" aria-live="polite">
+          {props.notices}
+        </div>
+        <Prompt scene={scene} turn={turn} endsAt={turnEndsAt} line={replay?.line} />
+        {seat !== null && (
+          <Hand
+            ref={controls.hand}
+            seat={seat}
+            deal={deal}
+            order={order}
+            cardProps={controls.cardProps}
+          />
+        )}
+        {game.result && <RoundEnd key={deal} scene={scene} result={game.result} />}
+        <div className="table-rail">
+          <div className="tools">{props.tools}</div>
+          {seat !== null && !replay && (
+            <Actions scene={scene} turn={turn} onNudge={props.onNudge} />
+          )}
+          {(replay || game.result) && (
+            <div className="actions">{replay?.actions ?? props.afterRound}</div>
+          )}
+        </div>
+      </main>
+      {controls.dragged && <Ghost dragged={controls.dragged} piles={pieces.piles} />}
+      <TurnDialogs turn={turn} />
+    </Motion>
+  );
+}
