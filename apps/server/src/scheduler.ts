@@ -1,7 +1,7 @@
 // Wakes the slow rooms in which something is due. Every process polls the one index.
 import { setImmediate } from 'node:timers/promises';
 import type { Rooms } from '@kings-corner/room';
-import type { Resources } from './services.ts';
+import type { Resources } from './resources.ts';
 
 const POLL_MS = 1000;
 /** Few enough that a live table's move never waits long behind them. */

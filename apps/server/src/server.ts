@@ -10,8 +10,9 @@ import { stripSubPath } from './http/sub-path.ts';
 import { createLimits } from './limits.ts';
 import { createMetrics } from './metrics.ts';
 import { homeNetworkUrl, listen } from './network.ts';
+import type { Resources } from './resources.ts';
 import { Scheduler } from './scheduler.ts';
-import { type Resources, servicesFrom } from './services.ts';
+import { servicesFrom } from './services.ts';
 import type { Settings } from './settings.ts';
 import { type SocketServer, serveSockets } from './sockets/sockets.ts';
 

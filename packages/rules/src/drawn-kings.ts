@@ -2,9 +2,9 @@
 import { type Card, isKing, JOKER } from './cards.ts';
 import { isInForce } from './in-force.ts';
 import { emptyCorners, type Layout } from './layout.ts';
+import type { Turn } from './moves.ts';
 import { layoutAfter, type Move } from './moves.ts';
 import type { Rules } from './options.ts';
-import type { Turn } from './turn.ts';
 
 /** A card's way to the table. */
 export type Play = Extract<Move, { kind: 'play' }>;

@@ -1,5 +1,5 @@
 // Why a record, or a set of house rules, is refused. packages/messages has a sentence for each code.
-import type { RulesRefusal } from './round.ts';
+import type { RulesRefusal } from './refusals.ts';
 
 /** The faults of a field that need no more data than its name. */
 export const FIELD_FAULTS = [

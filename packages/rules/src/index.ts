@@ -40,6 +40,7 @@ export {
 } from './layout.ts';
 export { type LineUpChange, lineUpProblem } from './line-up.ts';
 export { itemAt, range, sum } from './lists.ts';
+export type { Turn } from './moves.ts';
 export {
   cardMoves,
   judgeMove,
@@ -82,8 +83,10 @@ export {
   SWITCHES,
   setupProblem,
 } from './options.ts';
+export { PAYMENT_REASONS } from './payments.ts';
 export { pick, type Random, seededRandom, shuffled } from './random.ts';
-export { act, idleStreak, type RulesRefusal } from './round.ts';
+export type { RulesRefusal } from './refusals.ts';
+export { act, idleStreak } from './round.ts';
 export { isLimitReached, passFee, ranked, startingTotals } from './scoring.ts';
 export {
   MAX_PLAYERS,
@@ -102,7 +105,6 @@ export {
   activeSeat,
   type Ending,
   type Game,
-  PAYMENT_REASONS,
   type Payment,
   type Round,
   roundNumber,
@@ -118,7 +120,6 @@ export {
   judgeAction,
   legalActions,
   playedACard,
-  type Turn,
   UNDO,
 } from './turn.ts';
 export { cardValue, handValue, valuesOf, withheldKingFine } from './values.ts';

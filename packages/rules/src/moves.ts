@@ -10,9 +10,16 @@ import {
 } from './cards.ts';
 import { hasGap, isCorner, type Layout, PLACES, type Place, SIDES } from './layout.ts';
 import type { Rules } from './options.ts';
+import type { MoveRefusal } from './refusals.ts';
 import type { actionSchema, Infer } from './schemas/index.ts';
 
 export type Move = Extract<Infer<typeof actionSchema>, { to: Place }>;
+
+/** The moves of a turn that still stand, and what was drawn in it. */
+export interface Turn<Drawn = Card> {
+  readonly moves: readonly Move[];
+  readonly drawn: readonly Drawn[];
+}
 
 /** All that decides whether a move is legal. */
 export interface Position {
@@ -20,17 +27,6 @@ export interface Position {
   readonly layout: Layout;
   readonly hand: readonly Card[];
 }
-
-export type MoveRefusal =
-  | 'card-not-held'
-  | 'does-not-fit'
-  | 'corner-needs-king'
-  | 'corner-stays'
-  | 'no-pile-there'
-  | 'pile-into-gap'
-  | 'slip-not-allowed'
-  | 'slip-under-corner'
-  | 'slip-needs-gap';
 
 /** Why a move is illegal, or null when it is legal. */
 export function judgeMove(position: Position, move: Move): MoveRefusal | null {

@@ -1,7 +1,6 @@
 import { type Card, NATURALS, pack } from './cards.ts';
 import { range } from './lists.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, type Seating, teamsFit } from './seating.ts';
-import { CARD_VALUES } from './values.ts';
 
 export const PRESETS = ['classic', 'family', 'chips', 'pool', 'boxed', 'simple'] as const;
 export const MAX_ROUNDS = 50;
@@ -40,6 +39,16 @@ export const SWITCHES = [
   'mustFillGaps',
   'openPartners',
 ] as const;
+
+/** What each rank costs, from the ace to the king, and then what a joker does. */
+// biome-ignore format: a table
+export const CARD_VALUES = {
+  kingsTen:  [ 1, 1, 1, 1, 1, 1, 1, 1, 1,  1,  1,  1, 10, 10],
+  faceValue: [ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10],
+  aces25:    [25, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 25],
+  aces50:    [50, 5, 5, 5, 5, 5, 5, 5, 5, 10, 10, 10, 10, 50],
+  one:       [ 1, 1, 1, 1, 1, 1, 1, 1, 1,  1,  1,  1,  1,  1],
+} as const;
 
 /** The least and greatest of `customValues`, which is a row like those of `CARD_VALUES`. */
 export const CUSTOM_VALUE_RANGE = [0, 100] as const;

@@ -3,22 +3,19 @@ import type { Deal } from './deal.ts';
 import { sortDraw } from './drawn-kings.ts';
 import { isCompleteCorner } from './layout.ts';
 import { itemAt, withItem } from './lists.ts';
-import type { Move } from './moves.ts';
+import type { Move, Turn } from './moves.ts';
+import type { RulesRefusal } from './refusals.ts';
 import { endRound, payAntes, payPassFee, rewardCorner, takeBackCornerReward } from './scoring.ts';
 import { activeSeat, type Game, turnStateOf, withRound } from './state.ts';
 import {
   type Action,
-  type ActionRefusal,
   judgeAction,
   makeMove,
   playedACard,
-  type Turn,
   type TurnChange,
   undoMove,
 } from './turn.ts';
 import { withheldKingFine } from './values.ts';
-
-export type RulesRefusal = ActionRefusal | 'round-over' | 'not-your-turn';
 
 export type Outcome =
   { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly code: RulesRefusal };

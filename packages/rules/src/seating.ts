@@ -1,5 +1,4 @@
 import { range } from './lists.ts';
-import type { Game } from './state.ts';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
@@ -9,7 +8,10 @@ export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 export type Teams = (typeof TEAM_COUNTS)[number];
 
 /** Seats are numbered from 0, clockwise. */
-export type Seating = Game['seating'];
+export interface Seating {
+  readonly players: number;
+  readonly teams: Teams;
+}
 
 /** Teams are of equal size, with at least two players each. */
 export function teamsFit({ players, teams }: Seating): boolean {

@@ -8,8 +8,6 @@ export type Game = Infer<typeof gameSchema>;
 export type Round = Game['round'];
 export type Ending = NonNullable<Round['ending']>;
 
-export const PAYMENT_REASONS = ['ante', 'pass', 'corner', 'fine', 'hand', 'pot', 'win'] as const;
-
 /** One change to the total of a seat's team. A pot changes by the opposite, and by `paid`. */
 export type Payment = Round['payments'][number];
 

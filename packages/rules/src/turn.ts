@@ -2,15 +2,16 @@ import { type Card, cardOf, type Face, isKing, JOKER, withCards } from './cards.
 import { layoutAfterTurns } from './drawn-kings.ts';
 import { CORNERS, type Layout, type Place, SIDES } from './layout.ts';
 import { itemAt, withItem } from './lists.ts';
+import type { Turn } from './moves.ts';
 import {
   cardMoves,
   judgeMove,
   legalMoves,
   type Move,
-  type MoveRefusal,
   type Position,
   positionAfter,
 } from './moves.ts';
+import type { ActionRefusal } from './refusals.ts';
 import type { actionSchema, Infer } from './schemas/index.ts';
 
 export const UNDO = { kind: 'undo' } as const;
@@ -18,13 +19,6 @@ export const END = { kind: 'end' } as const;
 
 /** Anything a player can do on their turn. */
 export type Action = Infer<typeof actionSchema>;
-export type ActionRefusal = MoveRefusal | 'nothing-to-undo' | 'must-play';
-
-/** The moves of a turn that still stand, and what was drawn in it. */
-export interface Turn<Drawn = Card> {
-  readonly moves: readonly Move[];
-  readonly drawn: readonly Drawn[];
-}
 
 /** A position with the round that led to it. The last of `turns` is being played. */
 export interface TurnState<Drawn> extends Position {

@@ -4,16 +4,7 @@ import { emptyCorners } from './layout.ts';
 import { itemAt, sum } from './lists.ts';
 import type { Position } from './moves.ts';
 import type { Rules } from './options.ts';
-
-/** What each rank costs, from the ace to the king, and then what a joker does. */
-// biome-ignore format: a table
-export const CARD_VALUES = {
-  kingsTen:  [ 1, 1, 1, 1, 1, 1, 1, 1, 1,  1,  1,  1, 10, 10],
-  faceValue: [ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10],
-  aces25:    [25, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 25],
-  aces50:    [50, 5, 5, 5, 5, 5, 5, 5, 5, 10, 10, 10, 10, 50],
-  one:       [ 1, 1, 1, 1, 1, 1, 1, 1, 1,  1,  1,  1,  1,  1],
-} as const;
+import { CARD_VALUES } from './options.ts';
 
 /** The row of `CARD_VALUES` that these rules play by, or their own. */
 export function valuesOf({ cardValues, customValues }: Rules): readonly number[] {

@@ -1,32 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isInForce, resolveRules, setupProblem, teamChoices } from '../src/index.ts';
 
-const CLASSIC = {
-  handSize: 7,
-  firstDealer: 'random',
-  dealtKings: 'stay',
-  draw: 'end',
-  drawCount: 1,
-  slipUnder: false,
-  jokers: false,
-  mustPlay: 'none',
-  cardValues: 'kingsTen',
-  kingLeftPenalty: 0,
-  withheldKingPenalty: 0,
-  cornerReward: 0,
-  scoring: 'points',
-  target: 25,
-  rounds: null,
-  startingChips: 50,
-  ante: 1,
-  passFee: 1,
-  losersPay: true,
-  twoPacksFrom: 7,
-  drawnKings: 'keep',
-  mustFillGaps: false,
-  openPartners: false,
-  customValues: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10],
-};
+const CLASSIC = resolveRules({ preset: 'classic' }, 2);
 const FAMILY = {
   firstDealer: 'cut',
   draw: 'start',
@@ -35,8 +11,23 @@ const FAMILY = {
   cardValues: 'faceValue',
 };
 
+test('classic is what the rules page says it is, option for option', () => {
+  const page = readFileSync(new URL('../../../docs/rules.md', import.meta.url), 'utf8');
+  const rows = page
+    .slice(page.indexOf('| Option | Values |'))
+    .split('\n\n')[0]
+    .split('\n')
+    .slice(2);
+  const valueIn = (cell) => {
+    if (cell === 'Those of faceValue') return [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10];
+    return /^(\d+|true|false|null)$/.test(cell) ? JSON.parse(cell) : cell;
+  };
+  const cells = rows.map((row) => row.replaceAll('`', '').split(/ ?\| /));
+  expect(CLASSIC).toEqual(Object.fromEntries(cells.map((row) => [row[1], valueIn(row[3])])));
+});
+
 test.each([
-  ['classic', 2, {}],
+  ['classic', 8, {}],
   ['family', 2, { ...FAMILY, handSize: 10, target: 100 }],
   ['family', 3, { ...FAMILY, target: 150 }],
   ['family', 4, { ...FAMILY, target: 200 }],

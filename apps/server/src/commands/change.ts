@@ -15,7 +15,8 @@ import { createLog } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
 import { OperatorError } from '../operator-error.ts';
 import { parseSettings, type Settings } from '../settings.ts';
-import { FolderInUse, type Location, locateExisting, openStorage } from '../store/storage.ts';
+import type { Location } from '../store/location.ts';
+import { FolderInUse, locateExisting, openStorage } from '../store/storage.ts';
 
 /** The folder may be held by another command, or by a server that is starting or stopping. */
 const PATIENCE = { tries: 40, pauseMs: 250 };

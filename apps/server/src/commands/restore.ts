@@ -5,8 +5,9 @@ import { parseSettings } from '../settings.ts';
 import { runJob } from '../store/backups/jobs.ts';
 import type { Restored } from '../store/backups/restore.ts';
 import { swapIn } from '../store/backups/swap.ts';
+import type { Location } from '../store/location.ts';
 import { FORMAT } from '../store/schema.ts';
-import { FolderInUse, fileFault, type Location, locate, withSqlite } from '../store/storage.ts';
+import { FolderInUse, fileFault, locate, withSqlite } from '../store/storage.ts';
 import { escapeControls, interruption, printLines, warnOfDamage } from './terminal.ts';
 
 async function replace(location: Location, source: string): Promise<Restored> {

@@ -1,7 +1,7 @@
 // One request to a push service: RFC 8030, encrypted by RFC 8291 and signed by RFC 8292.
 import { createHmac } from 'node:crypto';
 import { HOUR_MS, type PushMessage } from '@kings-corner/protocol';
-import type { Resources } from '../services.ts';
+import type { Resources } from '../resources.ts';
 import { pushKeys } from './keys.ts';
 import { parseEndpoint, type Subscription } from './subscription.ts';
 

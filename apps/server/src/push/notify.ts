@@ -1,7 +1,7 @@
 // Takes a room's notice to each device that holds the member's seat and asked for notifications.
 import { WEEK_MS } from '@kings-corner/protocol';
 import type { Notice, Room, Services } from '@kings-corner/room';
-import type { Resources } from '../services.ts';
+import type { Resources } from '../resources.ts';
 import { devicesHolding, writeDevice } from '../store/devices.ts';
 import { readPerson } from '../store/persons.ts';
 import { Courier, type Delivery } from './courier.ts';

@@ -1,4 +1,5 @@
 // Opens the store that the settings choose, and loads the library of that one only.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
@@ -9,25 +10,9 @@ import type { Settings } from '../settings.ts';
 import { isEmpty } from './backups/copy.ts';
 import type { Engine } from './engine.ts';
 import { BACKUPS_NAME, DATABASE_NAME, JOURNAL_NAME } from './files.ts';
+import type { Location, Reader } from './location.ts';
 import type { Db } from './schema.ts';
 import { openStore, type Store } from './store.ts';
-
-/** Where the data is. Plain values, so that a worker can be given them. */
-export interface Location extends Pick<Settings, 'databaseUrl' | 'lifetimes'> {
-  readonly folder: string;
-  /** The SQLite file, which is not in use if there is a `databaseUrl`. */
-  readonly file: string;
-  readonly backups: string;
-  readonly journal: string;
-  readonly workerFile: string;
-  /** In words fit for a log. */
-  readonly place: string;
-}
-
-export interface Reader {
-  readonly db: Db;
-  close(): Promise<void>;
-}
 
 type User = 'server' | 'command';
 

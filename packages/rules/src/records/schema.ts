@@ -15,7 +15,7 @@ import { parseCard, parseFace, parsePlace, splitList } from '../notation.ts';
 import { MAX_ROUNDS } from '../options.ts';
 import { houseRulesFault, houseRulesSchema } from '../schemas/options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, TEAM_COUNTS } from '../seating.ts';
-import { RECORD_FORMAT } from './write.ts';
+import { RECORD_FORMAT } from './format.ts';
 
 function listOf<Item>(
   parse: (text: string) => Item | null,

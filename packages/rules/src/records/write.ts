@@ -3,8 +3,7 @@ import { formatAction, formatCards, formatLayout } from '../notation.ts';
 import { CLASSIC, isSameValue, type Rules } from '../options.ts';
 import type { gameRecordSchema, Infer } from '../schemas/index.ts';
 import type { Game, Round } from '../state.ts';
-
-export const RECORD_FORMAT = 1;
+import { RECORD_FORMAT } from './format.ts';
 
 /** A record as it is written to a file. */
 export type GameRecord = Infer<typeof gameRecordSchema>;

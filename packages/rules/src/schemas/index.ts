@@ -2,9 +2,9 @@
 import * as z from 'zod/mini';
 import { DECLARED_JOKERS, NATURALS, pack } from '../cards.ts';
 import { mapPlaces, PLACES } from '../layout.ts';
-import { RECORD_FORMAT } from '../records/write.ts';
+import { PAYMENT_REASONS } from '../payments.ts';
+import { RECORD_FORMAT } from '../records/format.ts';
 import { TEAM_COUNTS } from '../seating.ts';
-import { PAYMENT_REASONS } from '../state.ts';
 import { rulesSchema, writtenRulesSchema } from './options.ts';
 
 export { houseRulesSchema, rulesSchema } from './options.ts';

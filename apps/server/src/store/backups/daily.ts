@@ -6,8 +6,8 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { ensurePrivateFolder, publish } from '../files.ts';
 import { syncJournal } from '../journal.ts';
+import type { Location } from '../location.ts';
 import { readValue, writeValue } from '../meta.ts';
-import type { Location } from '../storage.ts';
 import { longTransaction, tryLock } from './copy.ts';
 import { runJob } from './jobs.ts';
 

@@ -2,7 +2,7 @@
 // thread's end closes the files that libsql keeps open after `close()`, so Windows can rename them.
 import { Worker } from 'node:worker_threads';
 import { OperatorError } from '../../operator-error.ts';
-import type { Location } from '../storage.ts';
+import type { Location } from '../location.ts';
 import type { Damage } from './checksums.ts';
 import type { Restored } from './restore.ts';
 

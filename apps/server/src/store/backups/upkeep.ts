@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, HOUR_MS } from '@kings-corner/protocol';
 import type { Logger } from 'pino';
-import type { Location } from '../storage.ts';
+import type { Location } from '../location.ts';
 import { backUpDay } from './daily.ts';
 import { runJob } from './jobs.ts';
 

@@ -1,7 +1,7 @@
 // Does one job, and loads only what that needs: a scan is frequent, and should be light.
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf, OperatorError } from '../../operator-error.ts';
-import type { Location } from '../storage.ts';
+import type { Location } from '../location.ts';
 import type { Job, Reply, Results } from './jobs.ts';
 
 async function perform(location: Location, job: Job): Promise<Results[Job['kind']]> {
