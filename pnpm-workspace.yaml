@@ -10,5 +10,9 @@ catalog:
   vitest: 4.1.12
   zod: 4.6.7
 
+# Express and Engine.IO would each bring their own copy of this table.
+overrides:
+  mime-db: 1.54.0
+
 onlyBuiltDependencies:
   - esbuild

@@ -1,6 +1,17 @@
 import { join } from 'node:path';
 import { root } from '../../scripts/workspace.js';
 
+/** Importing `node:http` reads each of its lazy exports, and one of them loads all of `fetch`. */
+const requireHttp = {
+  name: 'require-http',
+  setup(build) {
+    build.onResolve({ filter: /^node:http$/ }, () => ({ path: 'http', namespace: 'required' }));
+    build.onLoad({ filter: /./, namespace: 'required' }, () => ({
+      contents: "module.exports = require('http');",
+    }));
+  },
+};
+
 /** esbuild's options for the command and its workers. */
 export function serverBundle(outdir) {
   return {
@@ -20,6 +31,10 @@ export function serverBundle(outdir) {
     mainFields: ['module', 'main'],
     format: 'esm',
     target: 'node20',
+    // V8 keeps each script's text in memory. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     external: ['libsql', 'bufferutil', 'utf-8-validate', 'pg-native'],
     // Bundled CommonJS libraries still ask for Node's own modules this way.
     banner: {
@@ -27,6 +42,7 @@ export function serverBundle(outdir) {
 import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);`,
     },
+    plugins: [requireHttp],
     logLevel: 'warning',
   };
 }

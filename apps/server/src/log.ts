@@ -1,5 +1,4 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { prettyFactory } from 'pino-pretty';
 import { codeOf, messageOf } from './operator-error.ts';
 
 const REPEAT_AFTER_MS = 10_000;
@@ -45,12 +44,13 @@ export function warnOnce(log: Logger, message: string): () => void {
 }
 
 /** Lines for people in a terminal, and JSON anywhere else. */
-export function standardOutput(): DestinationStream {
+export async function standardOutput(): Promise<DestinationStream> {
   const { stdout } = process;
   // A line that meets a full disk or a closed pipe is lost, and the games go on.
   stdout.on('error', () => {});
   if (!stdout.isTTY) return stdout;
-  const pretty = prettyFactory({ ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+  const { default: library } = await import('pino-pretty');
+  const pretty = library.prettyFactory({ ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
   return { write: (line) => stdout.write(pretty(line)) };
 }
 

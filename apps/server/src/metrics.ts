@@ -15,11 +15,14 @@ export interface MetricSources {
 export interface Metrics {
   countAnswer(intent: unknown, answer: Answer): void;
   /** Serves `/metrics` on a port of its own, which no proxy passes on by accident. */
-  serve(host: string | undefined, port: number): Promise<AddressInfo>;
+  serve(host: string | undefined): Promise<AddressInfo>;
   close(): void;
 }
 
-export function createMetrics({ openRooms, sockets, hardTurns }: MetricSources): Metrics {
+export function createMetrics(
+  { openRooms, sockets, hardTurns }: MetricSources,
+  port: number,
+): Metrics {
   const register = new Registry();
   const named = (
     name: string,
@@ -67,7 +70,7 @@ export function createMetrics({ openRooms, sockets, hardTurns }: MetricSources):
       if (!answer.ok) refusals.inc({ code: answer.code });
       else if (intent === 'move' && answer.code !== 'repeat') moves.inc();
     },
-    serve(host, port) {
+    serve(host) {
       collectDefaultMetrics({ register });
       return listen(http, { host, port }, 'METRICS_PORT');
     },

@@ -8,7 +8,6 @@ import { cookieName } from './http/device-cookie.ts';
 import { readPage } from './http/page.ts';
 import { stripSubPath } from './http/sub-path.ts';
 import { createLimits } from './limits.ts';
-import { createMetrics } from './metrics.ts';
 import { homeNetworkUrl, listen } from './network.ts';
 import type { Resources } from './resources.ts';
 import { Scheduler } from './scheduler.ts';
@@ -42,11 +41,15 @@ export async function startServer(
   const rooms = new Rooms(services, limits.openRooms);
   const addressOf = visitorAddresses(trustsProxy, log);
   const [page, cookie] = [readPage(webDir), await cookieName(store)];
-  const metrics = createMetrics({
+  const sources = {
     openRooms: () => rooms.size,
-    sockets: () => io.engine.clientsCount,
+    sockets: (): number => io.engine.clientsCount,
     hardTurns: thinker.turns,
-  });
+  };
+  const metrics =
+    metricsPort === null
+      ? null
+      : (await import('./metrics.ts')).createMetrics(sources, metricsPort);
 
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
@@ -65,7 +68,6 @@ export async function startServer(
       log,
     }),
   );
-  const onAnswer = metrics.countAnswer;
   const io = serveSockets(http, {
     rooms,
     store,
@@ -75,7 +77,7 @@ export async function startServer(
     password,
     publicUrl,
     addressOf,
-    onAnswer,
+    onAnswer: metrics?.countAnswer,
     log,
   });
   const hangUp = trackConnections(http);
@@ -83,7 +85,7 @@ export async function startServer(
 
   async function stop(): Promise<void> {
     scheduler.stop();
-    metrics.close();
+    metrics?.close();
     await rooms.close();
     await hangUp(io.close());
   }
@@ -91,7 +93,7 @@ export async function startServer(
   const address = await listen(http, { host, port: settings.port }, 'PORT');
   const scheduler = new Scheduler(rooms, resources);
   try {
-    const metricsAddress = metricsPort === null ? null : await metrics.serve(host, metricsPort);
+    const metricsAddress = metrics && (await metrics.serve(host));
     return { port: address.port, address, metricsAddress, rooms, io, stop };
   } catch (error) {
     await stop();

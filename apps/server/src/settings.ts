@@ -1,6 +1,6 @@
 import { DAY_MS } from '@kings-corner/protocol';
 import proxyAddress from 'proxy-addr';
-import { z } from 'zod';
+import * as z from 'zod';
 import { OperatorError } from './operator-error.ts';
 
 const MAX_DAYS = 36_500;

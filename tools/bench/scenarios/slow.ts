@@ -47,7 +47,7 @@ async function withStore<Result>(
   folder: string,
   work: (store: RoomStore) => Promise<Result>,
 ): Promise<Result> {
-  const log = createLog('error', standardOutput());
+  const log = createLog('error', await standardOutput());
   const { lifetimes } = parseSettings({});
   const engine = await openSqlite(join(folder, 'kings-corner.db'), log);
   const store = await openStore({ engine, lifetimes, clock: SYSTEM_CLOCK, log, journal: null });

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEVICE_LINK, formatCode, parseCode } from '@kings-corner/protocol';
 import { OWNER_LINK_DAYS } from '@kings-corner/room';
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   type Answer,
   carryOut,

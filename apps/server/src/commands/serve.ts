@@ -26,7 +26,7 @@ function stopSignal(): Promise<unknown> {
  */
 export async function serve(home: string): Promise<void> {
   const settings = parseSettings(process.env);
-  const log = createLog(settings.logLevel, standardOutput());
+  const log = createLog(settings.logLevel, await standardOutput());
   const location = locate(settings, home);
   const opened = await openStorage(location, log, 'server');
   const clock = SYSTEM_CLOCK;

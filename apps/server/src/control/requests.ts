@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { parseCode } from '@kings-corner/protocol';
 import { unlockedByOperator, withOwnerLink } from '@kings-corner/room';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { forgetPerson } from '../people/forget.ts';
 import { offerLink } from '../people/pairing.ts';
 import { keyFor } from '../people/tickets.ts';

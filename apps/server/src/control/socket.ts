@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { codeOf } from '../operator-error.ts';
 import { CONTROL_NAME, ensurePrivateFile } from '../store/files.ts';
 import type { Store } from '../store/store.ts';

@@ -6,7 +6,7 @@ import { DEVICE_HEADER, PERSON_LIMITS } from '@kings-corner/protocol';
 import type { DeviceLabel } from '@kings-corner/protocol/person';
 import Bowser from 'bowser';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Tokens } from '../people/caller.ts';
 import { sharedValue } from '../store/meta.ts';
 import type { Writer } from '../store/transaction.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sharedValue } from '../store/meta.ts';
 import type { Writer } from '../store/transaction.ts';
 

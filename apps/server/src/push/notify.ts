@@ -5,7 +5,6 @@ import type { Resources } from '../resources.ts';
 import { devicesHolding, writeDevice } from '../store/devices.ts';
 import { readPerson } from '../store/persons.ts';
 import { Courier, type Delivery } from './courier.ts';
-import { lifeOf, messageFor } from './message.ts';
 import type { Subscription } from './subscription.ts';
 
 const FIRST_RETRY_MS = 60_000;
@@ -53,6 +52,7 @@ export function pushNotifier(resources: Resources): Services['notify'] {
       const waitMs = (to.notBefore ?? now) - now;
       if (waitMs > 0 && waitMs <= LONGEST_WAIT_MS) return { outcome: 'later', waitMs };
       const chosen = person && (await readPerson(store.db, person))?.language;
+      const { lifeOf, messageFor } = await import('./message.ts');
       const message = await messageFor(room, notice, chosen ?? to.language ?? null, now);
       return courier.deliver(to, message, lifeOf(room, notice, now));
     }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How to reach one device, as it is stored with that device. */
 export const subscriptionSchema = z.object({

@@ -25,7 +25,7 @@ export interface SocketOptions extends GateOptions {
   readonly build: string;
   readonly publicUrl: URL | null;
   readonly addressOf: (request: IncomingMessage) => string;
-  readonly onAnswer: (intent: unknown, answer: Answer) => void;
+  readonly onAnswer?: (intent: unknown, answer: Answer) => void;
 }
 
 function isReply(value: unknown): value is Reply {
@@ -55,7 +55,7 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, options: Socket
       return;
     }
     const reply: Reply = (answer) => {
-      onAnswer(name, answer);
+      onAnswer?.(name, answer);
       acknowledge(answer);
     };
     if (session.unanswered >= SOCKETS.unanswered) reply(refusal('too-fast'));

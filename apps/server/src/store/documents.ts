@@ -1,6 +1,6 @@
 // A document is JSON behind its checksum, so that damage which leaves valid JSON is noticed too.
 import { crc32 } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const CHECKSUM_DIGITS = 8;
 

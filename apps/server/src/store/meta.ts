@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { seal, unseal } from './documents.ts';
 import type { Db } from './schema.ts';
 import type { Writer } from './transaction.ts';

@@ -1,6 +1,6 @@
 // Device codes that are on offer. Only a code's hash is stored.
 import { deviceLabelSchema } from '@kings-corner/protocol/person';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
 import type { Db } from './schema.ts';
 

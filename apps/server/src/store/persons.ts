@@ -1,5 +1,5 @@
 import { FORGOTTEN_NAME } from '@kings-corner/protocol';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
 import type { Db } from './schema.ts';
 

@@ -11,7 +11,7 @@ import {
   splitList,
   type Turn,
 } from '@kings-corner/rules';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
 
 const fields = z.looseObject({});

@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { FORGOTTEN_NAME, type GameResult } from '@kings-corner/protocol';
 import { isSameValue } from '@kings-corner/rules';
-import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/records';
+import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/records/write';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
 import { resultOfGame } from './games.ts';
 import type { Db } from './schema.ts';

@@ -1,7 +1,7 @@
 // Deletes what holds nothing, and what the operator has asked to have expire.
 import { type Clock, DAY_MS, HOUR_MS, PERSON_LIMITS } from '@kings-corner/protocol';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readValue, sharedValue, writeValue } from './meta.ts';
 import { deleteOffersLapsedBy } from './pairings.ts';
 import { deleteRoom } from './rooms.ts';

@@ -1,6 +1,6 @@
 // Finds the documents whose text has changed since it was written, which no page check can see.
 import { formatCode } from '@kings-corner/protocol';
-import { z } from 'zod';
+import * as z from 'zod';
 import { unseal } from '../documents.ts';
 import { type Db, TABLE_NAMES, type Tables } from '../schema.ts';
 import { pagesOf, type Row } from './copy.ts';

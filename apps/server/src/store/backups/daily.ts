@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '@kings-corner/protocol';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ensurePrivateFolder, publish } from '../files.ts';
 import { syncJournal } from '../journal.ts';
 import type { Location } from '../location.ts';

@@ -1,6 +1,6 @@
-// Slow work on whole databases runs in a thread of its own. No move waits for it there, and the
-// thread's end closes the files that libsql keeps open after `close()`, so Windows can rename them.
-import { Worker } from 'node:worker_threads';
+// Slow work on whole databases runs in a process of its own. No move waits for it there. Its end gives
+// its memory back, and closes the files that libsql keeps open, so that Windows can rename them.
+import { fork } from 'node:child_process';
 import { OperatorError } from '../../operator-error.ts';
 import type { Location } from '../location.ts';
 import type { Damage } from './checksums.ts';
@@ -17,11 +17,11 @@ export interface Results {
   restore: Restored;
 }
 
-/** An error's class does not survive the way between threads. */
+/** An error's class does not survive the way between processes. */
 export type Reply<Result> =
   { readonly result: Result } | { readonly fault: string; readonly isOperatorError: boolean };
 
-/** Settles once the thread has ended. */
+/** Settles once the process has ended. */
 export function runJob<Asked extends Job>(
   location: Location,
   job: Asked,
@@ -29,15 +29,15 @@ export function runJob<Asked extends Job>(
 ): Promise<Results[Asked['kind']]> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const worker = new Worker(location.workerFile, { workerData: { location, job } });
-    // `terminate()` in the middle of a call to libsql would abort the whole process.
-    const stop = (): void => worker.postMessage('stop');
+    const worker = fork(location.workerFile, { execArgv: [] });
+    const stop = (): void => void worker.kill('SIGKILL');
+    worker.send({ location, job });
     let reply: Reply<Results[Asked['kind']]> = { fault: 'Interrupted.', isOperatorError: true };
     signal.addEventListener('abort', stop);
-    worker.on('message', (message) => {
+    worker.on('message', (message: typeof reply) => {
       reply = message;
     });
-    worker.on('error', reject).on('exit', () => {
+    worker.on('error', reject).on('close', () => {
       signal.removeEventListener('abort', stop);
       if ('result' in reply) resolve(reply.result);
       else reject(reply.isOperatorError ? new OperatorError(reply.fault) : new Error(reply.fault));

@@ -102,7 +102,7 @@ async function intoPostgres(url: string, location: Location, request: Request): 
   }).finally(() => db.destroy());
 }
 
-/** On SQLite the caller has the folder's lock, and swaps `incoming` in once this thread has ended. */
+/** On SQLite the caller has the folder's lock, and swaps `incoming` in once this process has ended. */
 export async function restoreFrom(location: Location, request: Request): Promise<Restored> {
   if (location.databaseUrl) return intoPostgres(location.databaseUrl, location, request);
   const live = await readLiveFile(location.file);

@@ -1,5 +1,5 @@
 // Does one job, and loads only what that needs: a scan is frequent, and should be light.
-import { parentPort, workerData } from 'node:worker_threads';
+import { once } from 'node:events';
 import { messageOf, OperatorError } from '../../operator-error.ts';
 import type { Location } from '../location.ts';
 import type { Job, Reply, Results } from './jobs.ts';
@@ -14,11 +14,12 @@ async function perform(location: Location, job: Job): Promise<Results[Job['kind'
   return { damage, tookMs: performance.now() - startedAt };
 }
 
-// In a thread, this ends only the thread.
-parentPort?.once('message', () => process.exit());
-const reply: Reply<Results[Job['kind']]> = await perform(workerData.location, workerData.job).then(
+// Whoever asked has been killed, and no longer holds the locks that the job counts on.
+process.on('disconnect', () => process.exit(1));
+
+const [{ location, job }] = await once(process, 'message');
+const reply: Reply<Results[Job['kind']]> = await perform(location, job).then(
   (result) => ({ result }),
   (error) => ({ fault: messageOf(error), isOperatorError: error instanceof OperatorError }),
 );
-parentPort?.postMessage(reply);
-process.exit();
+process.send?.(reply, () => process.exit());

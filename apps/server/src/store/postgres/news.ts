@@ -1,7 +1,7 @@
 // What processes tell each other, through NOTIFY.
 import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Db } from '../schema.ts';
 import { Batcher } from './batch.ts';
 import { CHANNEL, type Connection } from './connection.ts';

@@ -3,7 +3,7 @@
 import { EventEmitter } from 'node:events';
 import type { Attendance, Presence, SharedAttendance } from '@kings-corner/room';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Batcher } from './batch.ts';
 import { PATIENCE_MS } from './config.ts';
 import type { Connection } from './connection.ts';

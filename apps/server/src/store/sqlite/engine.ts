@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seal } from '../documents.ts';
 import { type Engine, NO_PEERS } from '../engine.ts';
 import { createTables, type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';

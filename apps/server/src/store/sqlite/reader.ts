@@ -1,5 +1,5 @@
 // What is done to a database without writing it, and so is safe beside the server that has it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { codeOf, isDamage, messageOf } from '../../operator-error.ts';
 import { ensurePrivateFile } from '../files.ts';
 import { type Database, openDatabase } from './database.ts';

@@ -1,6 +1,6 @@
 // Writes the data of a SQLite file in format 1 or 2 to a new file in format 3.
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { writeValue } from '../meta.ts';
 import { createTables, FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';

@@ -1,6 +1,6 @@
 // Takes a room's two texts from format 1 to format 2.
 import { range } from '@kings-corner/rules';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const fields = z.looseObject({});
 

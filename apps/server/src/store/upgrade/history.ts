@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chatMessageSchema } from '@kings-corner/protocol/schemas';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 import { addMessage } from '../chat.ts';
 import { addTableGame } from '../games.ts';
 import type { Whose } from '../parts.ts';

@@ -1,7 +1,7 @@
 // Reads the old database, which is attached as `old`. Besides rooms it holds `lines`, the lists
 // beside a room, and `notes`, named texts in folders such as `person:ID`.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Database } from '../sqlite/database.ts';
 
 const PAGE_ROWS = 200;

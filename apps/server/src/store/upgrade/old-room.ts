@@ -3,7 +3,7 @@ import { BOT_LEVELS } from '@kings-corner/protocol';
 import type { Change } from '@kings-corner/room';
 import { roomFromFormat2 } from '@kings-corner/room/upgrade';
 import { formatTurn, parseTurn, splitList } from '@kings-corner/rules';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Document, documentSchema, playFrom1, setupFrom1 } from './format-1.ts';
 
 /** In format 1 the play had no number. */

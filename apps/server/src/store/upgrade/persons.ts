@@ -1,6 +1,6 @@
 // Each person, with their devices and the secrets that those hold.
 import { deviceLabelSchema } from '@kings-corner/protocol/person';
-import { z } from 'zod';
+import * as z from 'zod';
 import { subscriptionSchema } from '../../push/subscription.ts';
 import { deviceIdOf, noteToken, writeDevice } from '../devices.ts';
 import { writePerson } from '../persons.ts';

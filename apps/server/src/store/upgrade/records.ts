@@ -1,6 +1,6 @@
 // Release 1.1 kept a copy of each game in each player's record, as a note named by its end and id.
 import { gameResultSchema } from '@kings-corner/protocol/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 import { addDeviceGame, addTableGame } from '../games.ts';
 import type { Whose } from '../parts.ts';
 import { withIds } from './credit.ts';

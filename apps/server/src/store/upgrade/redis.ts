@@ -2,7 +2,7 @@
 // the documents of format 1. Each room and each folder of notes is one hash.
 import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
-import { z } from 'zod';
+import * as z from 'zod';
 import { codeOf, messageOf, OperatorError } from '../../operator-error.ts';
 import { type Database, openDatabase } from '../sqlite/database.ts';
 

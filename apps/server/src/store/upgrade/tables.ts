@@ -1,6 +1,6 @@
 // Each room, with the ways into it.
 import { dueAt } from '@kings-corner/room';
-import { z } from 'zod';
+import * as z from 'zod';
 import { writeEntry } from '../entries.ts';
 import { readPerson } from '../persons.ts';
 import { revoke } from '../revocations.ts';
