@@ -1,5 +1,5 @@
 // Shows what the server pushes, and opens its table. See docs/slow-games.md.
-import { PAGE_HEADER, type PushMessage } from '@kings-corner/protocol';
+import { PAGE_HEADER, PATHS, type PushMessage } from '@kings-corner/protocol';
 import type { PersonAnswer } from '@kings-corner/protocol/person';
 import { awaitsYou, showBadge } from '../src/base/browser/badge.ts';
 import { BASE } from './release.ts';
@@ -28,7 +28,7 @@ export async function notify({ code, title, body, lang, dir }: PushMessage): Pro
 }
 
 export async function openTable(code: string): Promise<void> {
-  const address = `${BASE}t/${code}`;
+  const address = BASE + PATHS.room(code);
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   // An invite's address may end in its sender's language.
   const open = pages.find(({ url }) => url.split(/[?#]/)[0] === address);

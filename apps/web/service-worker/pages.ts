@@ -1,9 +1,8 @@
 // The network is always asked first, so that a new release or a proxy's sign-in is never hidden.
+import { isTablePath, parseRoute } from '@kings-corner/protocol';
 import { SIGN_IN_QUERY } from '../src/base/browser/sign-in.ts';
 import { BASE, storedPage } from './release.ts';
 
-/** Nothing under `api/` is here: Safari cuts short a cookie that a worker's request renews. */
-const OWN_PAGE = /^($|index\.html$|review(\/|$)|play\/|t\/)/;
 /** How long a page that can do without the server waits for it, as on a train. */
 const PATIENCE_MS = 3000;
 
@@ -11,9 +10,12 @@ function pathOf({ url }: Request): string {
   return new URL(url).pathname.slice(new URL(BASE).pathname.length);
 }
 
+/** Never anything under `api/`: Safari cuts short a cookie that a worker's request renews. */
 export function isOwnPage(request: Request): boolean {
   const isSigningIn = new URL(request.url).search === SIGN_IN_QUERY;
-  return request.mode === 'navigate' && !isSigningIn && OWN_PAGE.test(pathOf(request));
+  return (
+    request.mode === 'navigate' && !isSigningIn && parseRoute(pathOf(request)).page !== 'not-found'
+  );
 }
 
 async function fromNetwork(request: Request): Promise<Response> {
@@ -26,7 +28,7 @@ async function fromNetwork(request: Request): Promise<Response> {
 
 export function answerNavigation(request: Request): Promise<Response> {
   const fresh = fromNetwork(request);
-  if (pathOf(request).startsWith('t/')) return fresh;
+  if (isTablePath(pathOf(request))) return fresh;
   const overdue = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   return Promise.race([fresh, overdue.then(async () => (await storedPage()) ?? fresh)]);
 }

@@ -16,7 +16,10 @@ async function browserWith(local, session = {}) {
     sessionStorage: areaOf(session),
   });
   vi.resetModules();
-  const { usePreferences, prefer } = await import('../src/base/session/preferences.ts');
+  const { loadPreferences, usePreferences, prefer } = await import(
+    '../src/base/session/preferences.ts'
+  );
+  loadPreferences();
   return {
     prefer,
     preferences: usePreferences.getState(),

@@ -1,12 +1,15 @@
 import { planTurn } from '@kings-corner/bots';
 import { act, viewOf } from '@kings-corner/rules';
 import { afterEach, expect, test, vi } from 'vitest';
+import {
+  daysBefore,
+  noteAttempt,
+  noteFinish,
+  savedDays,
+  streakOn,
+  today,
+} from '../src/parts/daily/days.ts';
 import { lessonGame, STEPS, stepsTaken, takesStep } from '../src/parts/local/lesson.ts';
-
-vi.stubGlobal('addEventListener', () => {});
-const { daysBefore, noteAttempt, noteFinish, streakOn, today, useDays } = await import(
-  '../src/parts/daily/days.ts'
-);
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -37,7 +40,7 @@ test('a day keeps its closest loss, and then its first win', () => {
   const bestAfter = (attempt, cardsLeft) => {
     noteAttempt('2027-03-10', attempt);
     noteFinish('2027-03-10', { attempt, won: cardsLeft === 0, cardsLeft });
-    return useDays.getState()['2027-03-10'].best.attempt;
+    return savedDays.read()['2027-03-10'].best.attempt;
   };
   const bests = [4, 2, 3, 0, 0, 1].map((cardsLeft, index) => bestAfter(index + 1, cardsLeft));
   expect(bests).toEqual([1, 2, 2, 4, 4, 4]);

@@ -1,7 +1,5 @@
-import { expect, test, vi } from 'vitest';
-
-vi.mock('../src/base/browser/page.ts', () => ({ BASE: new URL('http://localhost/') }));
-const { listedTables } = await import('../src/base/session/tables.ts');
+import { expect, test } from 'vitest';
+import { listedTables } from '../src/base/session/tables.ts';
 
 function served(code, day, { standing = 'member', isYourTurn = false } = {}) {
   const usedAt = new Date(2030, 0, day).toISOString();

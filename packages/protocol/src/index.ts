@@ -16,7 +16,6 @@ export {
   DEVICE_HEADER,
   DEVICE_LINK,
   FORGOTTEN_NAME,
-  GAME_KINDS,
   LIMITS,
   PACES,
   PAGE_HEADER,
@@ -45,6 +44,14 @@ export {
   seatOf,
   viewFrom,
 } from './room-state.ts';
+export {
+  type GameKind,
+  type GameSource,
+  isTablePath,
+  PATHS,
+  parseRoute,
+  type Route,
+} from './routes.ts';
 export type {
   Announcement,
   ChatMessage,

@@ -45,9 +45,6 @@ export type Sign = (typeof SIGNS)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export type Pace = (typeof PACES)[number];
 
-/** The games that run in the page, each at `play/KIND`. A device keeps one of each. */
-export const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again'] as const;
-
 /** Every call about a person has this header, with the page's base address. The cookie is made to fit it. */
 export const PAGE_HEADER = 'Kings-Corner-Page';
 

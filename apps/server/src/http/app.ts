@@ -1,8 +1,9 @@
 import { sep } from 'node:path';
+import { parseRoute } from '@kings-corner/protocol';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import precompressed from 'express-static-gzip';
 import helmet from 'helmet';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TrustsProxy } from '../settings.ts';
 import { type PageOptions, servePage } from './page.ts';
 import { type PersonRouteOptions, personRoutes } from './people.ts';
@@ -51,6 +52,10 @@ function staticFiles(webDir: string): RequestHandler {
   });
 }
 
+const onlyRoutes: RequestHandler = ({ path }, _response, next) => {
+  next(parseRoute(path.slice(1)).page === 'not-found' ? 'route' : undefined);
+};
+
 export function createApp(options: AppOptions): Express {
   const { store, log } = options;
   const page = servePage(options);
@@ -71,7 +76,7 @@ export function createApp(options: AppOptions): Express {
     .use(addSlash(options.publicUrl?.pathname ?? '/'))
     .use(recordRoutes(options))
     .use(personRoutes(options))
-    .get(['/', '/index.html', '/t/*rest', '/play/:kind', '/review{/*rest}'], page(200))
+    .get('/{*path}', onlyRoutes, page(200))
     .use(staticFiles(options.webDir))
     .get('/*rest', page(404))
     .use(onError);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
-import type { PageConfig } from '@kings-corner/protocol';
+import { isTablePath, type PageConfig } from '@kings-corner/protocol';
 import type { Request, RequestHandler } from 'express';
 import { isLoopback } from '../network.ts';
 
@@ -52,7 +52,7 @@ function headFor(request: Request, options: PageOptions, { t }: Language): strin
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
   const site = publicUrl?.href ?? `${schemeOf(request)}://${request.host}/`;
   const title = t(
-    request.path.startsWith('/t/') ? 'server.invitePreviewTitle' : 'server.previewTitle',
+    isTablePath(request.path.slice(1)) ? 'server.invitePreviewTitle' : 'server.previewTitle',
   );
   return `<base href="${base}">
     <meta name="kings-corner" content="${escapeHtml(JSON.stringify(config))}">

@@ -1,11 +1,10 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { GAME_KINDS } from '@kings-corner/protocol';
+import { parseRoute } from '@kings-corner/protocol';
 import type { RequestHandler } from 'express';
 
 /** `/play/` is a likely sub-path, and these only look as if they still had it. */
 function isGameRoute(url: string): boolean {
-  const [, kind] = /^\/play\/(\w+)\/?(?:\?|$)/.exec(url) ?? [];
-  return GAME_KINDS.some((known) => known === kind);
+  return parseRoute(url.slice(1).replace(/\?.*/, '')).page === 'play';
 }
 
 /**

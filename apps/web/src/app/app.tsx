@@ -1,18 +1,23 @@
 import { t } from '@kings-corner/messages';
+import type { Route } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { resumeSound, unlockSound } from '../base/browser/audio.ts';
+import { handleBackButton } from '../base/browser/back.ts';
 import { useLanguageTag } from '../base/browser/hooks.ts';
-import { useOfflineCopy } from '../base/browser/offline.ts';
-import { type Route, useRoute } from '../base/browser/route.ts';
+import { dropSignInQuery, useOfflineCopy } from '../base/browser/offline.ts';
+import { pinBase } from '../base/browser/page.ts';
+import { followAddress, useRoute } from '../base/browser/route.ts';
 import { ignoreSecondTaps } from '../base/browser/second-tap.ts';
 import { surviveTranslators } from '../base/browser/translators.ts';
-import { useSignOuts } from '../base/session/person.ts';
-import { type Preferences, usePreferences } from '../base/session/preferences.ts';
+import { pickSpareFace, usePersonState } from '../base/session/person.ts';
+import { loadPreferences, type Preferences, usePreferences } from '../base/session/preferences.ts';
+import { RoomContext } from '../base/session/room.ts';
 import { onDemand } from '../base/ui/on-demand.tsx';
 import { SafetyNet } from '../base/ui/safety-net.tsx';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { Refused } from '../screens/door/refused.tsx';
+import { createHostedRoom } from './hosted-room.ts';
 import { PersonSheets } from './person-sheets.tsx';
 import { RoomPage, RoomScreens } from './room-page.tsx';
 import { watchForSignOut } from './sign-out.ts';
@@ -58,7 +63,7 @@ async function fetchTableNext(): Promise<void> {
 
 function App(): ReactNode {
   const route = useRoute();
-  const signOuts = useSignOuts(({ count }) => count);
+  const signOuts = usePersonState((state) => state.signOuts);
   useLanguageTag();
   const [isLoaded, setLoaded] = useState(false);
   useEffect(() => void fetchTableNext().then(() => setLoaded(true)), []);
@@ -83,13 +88,25 @@ function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): vo
 }
 
 export function showApp(): void {
+  pinBase();
+  dropSignInQuery();
+  handleBackButton();
+  followAddress();
+  loadPreferences();
+  pickSpareFace();
   applyLook(usePreferences.getState());
   usePreferences.subscribe(applyLook);
-  watchForSignOut();
+  const room = createHostedRoom();
+  watchForSignOut(room);
   ignoreSecondTaps();
   surviveTranslators();
   addEventListener('click', unlockSound);
   document.addEventListener('visibilitychange', resumeSound);
   const root = document.getElementById('root');
-  if (root) createRoot(root).render(<App />);
+  if (root)
+    createRoot(root).render(
+      <RoomContext value={room}>
+        <App />
+      </RoomContext>,
+    );
 }

@@ -1,7 +1,8 @@
 import { t } from '@kings-corner/messages';
+import type { GameKind } from '@kings-corner/protocol';
 import { type ReactNode, useEffect } from 'react';
-import { useLanguageTag, useWakeLock } from '../base/browser/hooks.ts';
-import type { GameKind } from '../base/browser/route.ts';
+import { useLanguageTag } from '../base/browser/hooks.ts';
+import { useWakeLock } from '../base/browser/wake-lock.ts';
 import { Waiting } from '../base/ui/waiting.tsx';
 import { think } from '../parts/coach/think.ts';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';

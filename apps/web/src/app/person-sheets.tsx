@@ -7,7 +7,6 @@ import {
   saveProfile,
   showPerson,
   usePersonState,
-  useSignOuts,
 } from '../base/session/person.ts';
 import { Dialog } from '../base/ui/dialog.tsx';
 import { onDemand } from '../base/ui/on-demand.tsx';
@@ -38,7 +37,7 @@ function usePersonLanguage(): void {
 /** Finds the device's person as the page starts, and shows their screens over any page. */
 export function PersonSheets(): ReactNode {
   const sheet = usePersonState((state) => state.sheet);
-  const isSignedOut = useSignOuts(({ isNews }) => isNews);
+  const isSignedOut = usePersonState((state) => state.isSignedOut);
   usePersonLanguage();
   useEffect(() => {
     void loadPerson();
@@ -50,7 +49,7 @@ export function PersonSheets(): ReactNode {
   // If the screens cannot be fetched, the table under them must stay.
   const close = (): void => {
     showPerson(null);
-    useSignOuts.setState({ isNews: false });
+    usePersonState.setState({ isSignedOut: false });
   };
   const frame = (message: ReactNode): ReactNode => (
     <Dialog title={t('ui.failed.title')} onClose={close}>

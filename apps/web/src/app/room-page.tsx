@@ -1,8 +1,8 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useState } from 'react';
 import { useElapsed } from '../base/browser/hooks.ts';
-import { useConnection, useTrouble } from '../base/session/connection.ts';
 import { useOpenTable } from '../base/session/opening.ts';
+import { useRoomState } from '../base/session/room.ts';
 import { DialogNews } from '../base/ui/dialog.tsx';
 import { onDemand } from '../base/ui/on-demand.tsx';
 import { troubleText } from '../base/words/troubles.ts';
@@ -13,14 +13,16 @@ import { Refused } from '../screens/door/refused.tsx';
 
 const TROUBLE_MS = 7000;
 
-export const RoomScreens = onDemand(
-  async () => (await import('./room-screens.tsx')).RoomScreens,
-  'table',
-);
+export const RoomScreens = onDemand(async () => {
+  const screens = await import('./room-screens.tsx');
+  // A game under way does not wait for the lobby, which follows while a name is being typed.
+  void screens.Lobby.fetch();
+  return screens.RoomScreens;
+}, 'table');
 
 /** What has just gone wrong. */
 function useTroubleText(): string | null {
-  const trouble = useTrouble(({ latest }) => latest);
+  const trouble = useRoomState((state) => state.trouble);
   const isOld = useElapsed(trouble, TROUBLE_MS);
   return trouble && !isOld ? troubleText(trouble.code) : null;
 }
@@ -34,15 +36,15 @@ export function RoomPage({
   isSharedScreen: boolean;
 }): ReactNode {
   useOpenTable(code, isSharedScreen);
-  const room = useConnection(({ known, refused }) =>
+  const room = useRoomState(({ known, refused }) =>
     known?.room.code === code && !refused ? known.room : null,
   );
-  const refused = useConnection((state) => state.refused);
-  const wasHere = useConnection(({ known }) => known?.room.code === code);
+  const refused = useRoomState((state) => state.refused);
+  const wasHere = useRoomState(({ known }) => known?.room.code === code);
   const [hasEntered, setEntered] = useState(false);
-  const isAtDoor = useConnection(({ isInvited }) => isInvited) && !hasEntered;
+  const isAtDoor = useRoomState(({ isInvited }) => isInvited) && !hasEntered;
   // What one person typed at the door is not for the next.
-  const newcomer = useConnection(({ wanted }) => wanted?.secret);
+  const newcomer = useRoomState(({ wanted }) => wanted?.secret);
   const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
   if (refused === 'unknown-table' && wasHere) {
     return (

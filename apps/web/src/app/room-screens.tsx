@@ -1,8 +1,9 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, use, useEffect, useMemo } from 'react';
-import { useLanguageTag, useWakeLock } from '../base/browser/hooks.ts';
-import { useConnection } from '../base/session/connection.ts';
+import { useLanguageTag } from '../base/browser/hooks.ts';
+import { useWakeLock } from '../base/browser/wake-lock.ts';
+import { useRoomState } from '../base/session/room.ts';
 import { sceneOf } from '../base/session/scene.ts';
 import { Dialog, DialogNews } from '../base/ui/dialog.tsx';
 import { onDemand } from '../base/ui/on-demand.tsx';
@@ -17,9 +18,10 @@ import { TableScreen } from '../screens/table/table-screen.tsx';
 import { UrgentNews } from './urgent-news.tsx';
 import '../parts/menu/menu.css';
 
-// A game under way does not wait for the lobby. It follows at once, while a name is being typed.
-const Lobby = onDemand(async () => (await import('../screens/lobby/lobby.tsx')).Lobby, 'table');
-void Lobby.fetch();
+export const Lobby = onDemand(
+  async () => (await import('../screens/lobby/lobby.tsx')).Lobby,
+  'table',
+);
 
 const SlowRoom = onDemand(
   async () => (await import('../screens/table/slow/slow-room.tsx')).SlowRoom,
@@ -32,8 +34,8 @@ const StoredGame = onDemand(
 
 /** What a member or a shared screen sees: the lobby or the table, and whatever lies over it. */
 export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
-  const play = useConnection(({ known }) => known?.play ?? null);
-  const pending = useConnection((state) => state.pending);
+  const play = useRoomState(({ known }) => known?.play ?? null);
+  const pending = useRoomState((state) => state.pending);
   const scene = useMemo(() => sceneOf(room, play, pending), [room, play, pending]);
   // The table keeps words that it has worked out, so another language draws it afresh.
   const language = useLanguageTag();

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { type RoomPart, seatOf } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { useConnection } from '../base/session/connection.ts';
+import { useRoomState } from '../base/session/room.ts';
 import { Countdown } from '../base/ui/countdown.tsx';
 import { Notice } from '../base/ui/notice.tsx';
 import { useOverlay } from '../parts/frame/overlay.ts';
@@ -9,8 +9,8 @@ import { requestNotice } from '../parts/people/game-notice.tsx';
 
 /** What must not be missed by someone whose table is behind a dialog. */
 export function UrgentNews({ room }: { room: RoomPart }): ReactNode {
-  const isOwnTurn = useConnection(({ known }) => known?.play?.turn === (seatOf(room) ?? -1));
-  const endsAt = useConnection(({ turnEndsAt }) => turnEndsAt);
+  const isOwnTurn = useRoomState(({ known }) => known?.play?.turn === (seatOf(room) ?? -1));
+  const endsAt = useRoomState(({ turnEndsAt }) => turnEndsAt);
   const isCovered = useOverlay(({ name, review }) => name !== null || review !== null);
   return (
     <div aria-live="polite">

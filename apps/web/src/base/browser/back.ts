@@ -23,16 +23,17 @@ function matchHistorySoon(): void {
   setTimeout(matchHistory);
 }
 
-addEventListener('popstate', () => {
-  const waiting = afterGoingBack;
-  afterGoingBack = null;
-  if (waiting) for (const step of waiting) step();
-  else closers.at(-1)?.();
+export function handleBackButton(): void {
+  addEventListener('popstate', () => {
+    const waiting = afterGoingBack;
+    afterGoingBack = null;
+    if (waiting) for (const step of waiting) step();
+    else closers.at(-1)?.();
+    matchHistorySoon();
+  });
+  // A reload closes any sheet, but leaves its entry in the history.
   matchHistorySoon();
-});
-
-// A reload keeps the entry, and closes the sheet that it stood for.
-matchHistorySoon();
+}
 
 /** Adds an address to the history, in place of the entry of any sheet, and then calls `then`. */
 export function pushAddress(url: URL, then: () => void): void {

@@ -25,7 +25,11 @@ export function watchVisibility(onChange: () => void): () => void {
 }
 
 export function useIsHidden(): boolean {
-  return useSyncExternalStore(watchVisibility, () => document.hidden);
+  return useSyncExternalStore(
+    watchVisibility,
+    () => document.hidden,
+    () => false,
+  );
 }
 
 /** Whether `key` has stayed the same for this long. */
@@ -58,25 +62,4 @@ export function useTitle(title: string | null): void {
   useEffect(() => {
     document.title = whole;
   }, [whole]);
-}
-
-/** Keeps the screen on. A hidden page loses the lock, and WebKit grants one only just after a tap. */
-export function useWakeLock(isWanted = true): void {
-  useEffect(() => {
-    if (!isWanted || !('wakeLock' in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    const request = (): void => {
-      lock = lock.then((held) =>
-        held && !held.released ? held : navigator.wakeLock.request().catch(() => null),
-      );
-    };
-    const listening = new AbortController();
-    for (const event of ['visibilitychange', 'pointerup', 'click'])
-      document.addEventListener(event, request, { signal: listening.signal });
-    request();
-    return () => {
-      listening.abort();
-      void lock.then((held) => held?.release());
-    };
-  }, [isWanted]);
 }

@@ -1,15 +1,16 @@
 import type { LanguageTag } from '@kings-corner/messages';
 import { useEffect } from 'react';
-import { useConnection } from '../session/connection.ts';
+import { useRoomState } from '../session/room.ts';
 import { useLanguageTag } from './hooks.ts';
-import { BASE } from './page.ts';
+import { baseUrl } from './page.ts';
 import { useRoute } from './route.ts';
 import { SIGN_IN_QUERY } from './sign-in.ts';
 
 const AFTER_JOINING_MS = 3000;
 
-// So that a reload with no network finds the stored page.
-if (location.search === SIGN_IN_QUERY) {
+/** So that a reload with no network finds the stored page. */
+export function dropSignInQuery(): void {
+  if (location.search !== SIGN_IN_QUERY) return;
   history.replaceState(history.state, '', location.pathname + location.hash);
 }
 
@@ -19,7 +20,7 @@ export async function registerWorker(
 ): Promise<ServiceWorkerRegistration | undefined> {
   if (!import.meta.env.PROD) return undefined;
   try {
-    const script = new URL(`service-worker.js?language=${language}`, BASE);
+    const script = new URL(`service-worker.js?language=${language}`, baseUrl());
     return await navigator.serviceWorker.register(script);
   } catch {
     return undefined;
@@ -30,7 +31,7 @@ export async function registerWorker(
 export function useOfflineCopy(isLoaded: boolean): void {
   const language = useLanguageTag();
   const isAtTable = useRoute(({ page }) => page === 'room' || page === 'screen');
-  const hasJoined = useConnection(({ known }) => Boolean(known?.room.you));
+  const hasJoined = useRoomState(({ known }) => Boolean(known?.room.you));
   useEffect(() => {
     if (!isLoaded || (isAtTable && !hasJoined)) return undefined;
     const timer = setTimeout(() => registerWorker(language), isAtTable ? AFTER_JOINING_MS : 0);

@@ -5,18 +5,25 @@ import { stored } from './storage.ts';
 const RELOAD_GAP_MS = 60_000;
 
 /** Where the app lives, ending in a slash. Every other address derives from it. */
-export const BASE = new URL(document.baseURI);
+export function baseUrl(): URL {
+  return new URL(document.baseURI);
+}
 
-// The server's base is relative, and would otherwise follow the address as it changes.
-document.querySelector('base')?.setAttribute('href', BASE.href);
+/** The server writes a relative base, which would otherwise move as the address changes. */
+export function pinBase(): void {
+  document.querySelector('base')?.setAttribute('href', document.baseURI);
+}
 
-/** Vite's own server writes none into the page. */
-export const CONFIG: Omit<PageConfig, 'build'> & Partial<PageConfig> = {
-  publicUrl: null,
-  homeNetworkUrl: null,
-  needsPassword: false,
-  ...JSON.parse(document.querySelector('meta[name=kings-corner]')?.getAttribute('content') ?? '{}'),
-};
+/** What the server wrote into the page. Vite's own server writes nothing. */
+export function pageConfig(): Omit<PageConfig, 'build'> & Partial<PageConfig> {
+  const written = document.querySelector('meta[name=kings-corner]')?.getAttribute('content');
+  return {
+    publicUrl: null,
+    homeNetworkUrl: null,
+    needsPassword: false,
+    ...JSON.parse(written ?? '{}'),
+  };
+}
 
 const reloadedAt = stored('sessionStorage', 'reloaded-at', v.number(), 0);
 

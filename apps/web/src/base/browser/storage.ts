@@ -1,18 +1,20 @@
 import * as v from 'valibot';
 
-/** The format of all that the page stores. Format 1 wrote no number. See `memory/old-seats.ts`. */
+/** The format of all that the page stores. Format 1 wrote no number. See `session/old-seats.ts`. */
 const FORMAT = 3;
 const FORMAT_KEY = 'kings-corner:format';
 
 export interface Stored<Value> {
+  readonly initial: Value;
+  /** The same object until it is written again. */
   read(): Value;
   write(value: Value): void;
   /** Deletes it, so that it reads as its initial value. */
   remove(): void;
   /** Whether the last write will outlast the page. */
   isSaved(): boolean;
-  /** Calls back whenever this tab or another has written it. */
-  watch(onChange: (value: Value) => void): void;
+  /** Calls back whenever this tab or another has written it. Returns the function that stops that. */
+  watch(onChange: (value: Value) => void): () => void;
 }
 
 /** A value in the browser's storage. Where that is blocked, it lasts as long as the page. */
@@ -24,7 +26,8 @@ export function stored<Value>(
 ): Stored<Value> {
   const key = `kings-corner:${name}`;
   let unsaved: Value | null = null;
-  const watchers: ((value: Value) => void)[] = [];
+  let parsed = { json: '', value: initial };
+  const watchers = new Set<(value: Value) => void>();
 
   function save(value?: Value): boolean {
     try {
@@ -40,16 +43,25 @@ export function stored<Value>(
   }
 
   const slot: Stored<Value> = {
+    initial,
     isSaved: () => unsaved === null,
     watch(onChange) {
-      watchers.push(onChange);
-      addEventListener('storage', (event) => event.key === key && onChange(slot.read()));
+      const onStorage = (event: StorageEvent): unknown =>
+        event.key === key && onChange(slot.read());
+      watchers.add(onChange);
+      addEventListener('storage', onStorage);
+      return () => {
+        watchers.delete(onChange);
+        removeEventListener('storage', onStorage);
+      };
     },
     read() {
       try {
         if (unsaved !== null) return unsaved;
-        const json: unknown = JSON.parse(window[area].getItem(key) ?? '');
-        return v.parse(schema, json);
+        const json = window[area].getItem(key) ?? '';
+        if (json === '') return initial;
+        if (json !== parsed.json) parsed = { json, value: v.parse(schema, JSON.parse(json)) };
+        return parsed.value;
       } catch {
         return initial;
       }

@@ -6,8 +6,7 @@ import type {
   PersonRefusal,
   PersonRequest,
 } from '@kings-corner/protocol/person';
-import { create } from 'zustand';
-import { BASE } from '../browser/page.ts';
+import { baseUrl } from '../browser/page.ts';
 import { deviceToken } from './device.ts';
 
 const PATIENCE_MS = 8000;
@@ -18,19 +17,23 @@ export type Outcome<Value> =
   | { readonly ok: true; readonly value: Value }
   | { readonly ok: false; readonly trouble: PersonTrouble };
 
-/** The last token that a call was told had been revoked. */
-export const useRevoked = create<{ token: string | null }>(() => ({ token: null }));
+let onRevoked: (() => void) | undefined;
+
+/** Calls back when the server answers that the device's token has been revoked. */
+export function onTokenRevoked(call: () => void): void {
+  onRevoked = call;
+}
 
 export function post<Call extends PersonCall>(
   call: Call,
   request: PersonRequest<Call>,
   signal?: AbortSignal,
 ): Promise<Response> {
-  return fetch(new URL(`api/person/${call}`, BASE), {
+  return fetch(new URL(`api/person/${call}`, baseUrl()), {
     method: 'POST',
     headers: {
       'Content-Type': 'application/json',
-      [PAGE_HEADER]: BASE.href,
+      [PAGE_HEADER]: baseUrl().href,
       [DEVICE_HEADER]: deviceToken(),
     },
     body: JSON.stringify(request),
@@ -55,7 +58,7 @@ export async function callPerson<Call extends PersonCall>(
     if (token !== deviceToken()) return { ok: false, trouble: 'signed-out' };
     if (response.ok) return { ok: true, value: body };
     const { code = 'offline' }: { code?: PersonTrouble } = body;
-    if (code === 'signed-out') useRevoked.setState({ token });
+    if (code === 'signed-out') onRevoked?.();
     return { ok: false, trouble: code };
   } catch {
     // An answer in any other form is a proxy's, so the server was not reached.

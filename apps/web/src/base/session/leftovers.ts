@@ -1,9 +1,10 @@
 // Moves and chat that the server has not confirmed outlast a reload of their tab.
+
 import type { ClientState } from '@kings-corner/client';
 import { formatAction, parseAction } from '@kings-corner/rules';
 import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
-import { client, report, returnToDraft } from './connection.ts';
+import type { Room } from './room.ts';
 
 const leftover = v.object({
   member: v.string(),
@@ -34,12 +35,13 @@ function leftoverOf({ known, pending, unsent }: ClientState): Leftover | null {
 
 /** Sends it as the member who made it, and as nobody else. */
 function takeUp(
+  client: Room,
   { member, heard, pending, unsent }: Leftover,
   you: string | null | undefined,
 ): void {
   if (member !== you) {
-    for (const { text } of unsent) returnToDraft(text);
-    report('not-sent');
+    for (const { text } of unsent) client.returnToDraft(text);
+    client.report('not-sent');
     return;
   }
   const moves = pending.flatMap((move) => {
@@ -50,7 +52,7 @@ function takeUp(
 }
 
 /** Follows the client for as long as it is at this table. Returns the function that stops it. */
-export function keepLeftovers(code: string): () => void {
+export function keepLeftovers(client: Room, code: string): () => void {
   let before = client.getState();
   let isTakenUp = false;
   return client.subscribe(() => {
@@ -62,7 +64,7 @@ export function keepLeftovers(code: string): () => void {
     isTakenUp = true;
     if (found) {
       keep(code, null);
-      takeUp(found, state.known?.room.you);
+      takeUp(client, found, state.known?.room.you);
     } else if (state.pending !== was.pending || state.unsent !== was.unsent) {
       keep(code, leftoverOf(state));
     }

@@ -1,13 +1,14 @@
 // As whom a tab opens a room. The server knows the device's seats; the tab only says which one.
+
 import type { Intent } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent } from 'react';
-import { client, report, useConnection } from './connection.ts';
 import { newSecret } from './device.ts';
 import { untilHandedIn } from './hand-in.ts';
 import { keepLeftovers } from './leftovers.ts';
 import { hasOldSeats } from './old-seats.ts';
-import { anotherFace, loadPerson, usePersonState } from './person.ts';
+import { loadPerson, pickSpareFace, usePersonState } from './person.ts';
 import { prefer, usePreferences } from './preferences.ts';
+import { type Room, useRoom, useRoomState } from './room.ts';
 import { useIsOwnSeat } from './seats.ts';
 import { keepTabSeat, type TabSeat, tabSeatAt } from './tab-seats.ts';
 
@@ -46,23 +47,23 @@ export function screenIntent(code: string): Intent<'open'> {
 }
 
 /** An owner link goes with whoever the tab turns out to be, until they are a member. */
-function reopen(code: string, seat: TabSeat): void {
+function reopen(client: Room, code: string, seat: TabSeat): void {
   keepTabSeat(code, { ownerLink: tabSeatAt(code).ownerLink, ...seat });
   client.open(seatIntent(code));
 }
 
 /** `as` is one of the device's members, or `self` for its person. */
-export function openAs(code: string, as: string): void {
-  reopen(code, { as });
+export function openAs(client: Room, code: string, as: string): void {
+  reopen(client, code, { as });
 }
 
-export function openAsSomeoneElse(code: string): void {
-  usePersonState.setState({ spareFace: anotherFace() });
-  reopen(code, { newcomer: newSecret() });
+export function openAsSomeoneElse(client: Room, code: string): void {
+  pickSpareFace();
+  reopen(client, code, { newcomer: newSecret() });
 }
 
 /** Once the server has answered, the tab needs no secret: it has a member, or its link is dead. */
-function settle(code: string): void {
+function settle(client: Room, code: string): void {
   const { known, refused, wanted } = client.getState();
   if (wanted?.code !== code || !(known || refused === 'locked')) return;
   const { as, link, newcomer, ownerLink } = tabSeatAt(code);
@@ -74,14 +75,15 @@ function settle(code: string): void {
     // Someone who came by a link has typed no name here.
     if (link && !usePreferences.getState().name) prefer({ name: member.name, face: member.face });
   } else if (!member && !room?.displaced && (link || (ownerLink && !room?.ownerToBe))) {
-    reopen(code, link ? {} : { as, newcomer, ownerLink: undefined });
-    report('dead-link');
+    reopen(client, code, link ? {} : { as, newcomer, ownerLink: undefined });
+    client.report('dead-link');
   }
 }
 
 /** A first seat makes the device's person, whose face then follows them to their own seats. */
 function usePersonAtTable(): void {
-  const you = useConnection(({ known }) => known?.room.you);
+  const client = useRoom();
+  const you = useRoomState(({ known }) => known?.room.you);
   const isOwn = useIsOwnSeat();
   const face = usePersonState(({ profile }) => profile?.face);
   const wear = useEffectEvent((own: string) => {
@@ -96,12 +98,9 @@ function usePersonAtTable(): void {
   }, [isOwn, face]);
 }
 
-function probeIfShown(): void {
-  if (!document.hidden) client.probe();
-}
-
 /** Keeps a room open while its page is shown. */
 export function useOpenTable(code: string, isSharedScreen: boolean): void {
+  const client = useRoom();
   usePersonAtTable();
   useEffect(() => {
     const shown = new AbortController();
@@ -109,7 +108,9 @@ export function useOpenTable(code: string, isSharedScreen: boolean): void {
     const stops = [
       // A device that has been paired may be someone else at this table.
       usePersonState.subscribe(({ revision }, was) => revision !== was.revision && client.probe()),
-      ...(isSharedScreen ? [] : [client.subscribe(() => settle(code)), keepLeftovers(code)]),
+      ...(isSharedScreen
+        ? []
+        : [client.subscribe(() => settle(client, code)), keepLeftovers(client, code)]),
     ];
     const open = (): void => {
       if (signal.aborted) return;
@@ -120,6 +121,7 @@ export function useOpenTable(code: string, isSharedScreen: boolean): void {
     };
     if (hasOldSeats()) void untilHandedIn().then(open);
     else open();
+    const probeIfShown = (): void => void (document.hidden || client.probe());
     addEventListener('hashchange', open, { signal });
     addEventListener('online', probeIfShown, { signal });
     document.addEventListener('visibilitychange', probeIfShown, { signal });
@@ -128,5 +130,5 @@ export function useOpenTable(code: string, isSharedScreen: boolean): void {
       for (const stop of stops) stop();
       client.close();
     };
-  }, [code, isSharedScreen]);
+  }, [client, code, isSharedScreen]);
 }

@@ -3,9 +3,9 @@
 
 import { t } from '@kings-corner/messages';
 import { DEVICE_LINK } from '@kings-corner/protocol';
-import type { Pairing, PersonRecord, PersonRequest, Profile } from '@kings-corner/protocol/person';
-import { pick } from '@kings-corner/rules';
-import { useEffect, useMemo } from 'react';
+import type { Pairing, PersonRequest, Profile } from '@kings-corner/protocol/person';
+import { itemAt, pick } from '@kings-corner/rules';
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import { callPerson, type Outcome, type PersonTrouble } from './calls.ts';
 import { ANIMALS } from './faces.ts';
@@ -29,12 +29,10 @@ interface PersonState {
   readonly brought: BroughtCode | null;
   /** Offered to someone who has no face yet. */
   readonly spareFace: string;
-}
-
-/** Not the person's own, so that two who share a device look different. */
-export function anotherFace(): string {
-  const others = ANIMALS.filter((face) => face !== usePreferences.getState().face);
-  return pick(others, (count) => Math.floor(Math.random() * count));
+  /** Rises with each sign-out, which remounts the page. */
+  readonly signOuts: number;
+  /** The device was signed out from elsewhere, and the reader has not closed that notice yet. */
+  readonly isSignedOut: boolean;
 }
 
 export const usePersonState = create<PersonState>(() => ({
@@ -42,11 +40,18 @@ export const usePersonState = create<PersonState>(() => ({
   revision: 0,
   sheet: null,
   brought: null,
-  spareFace: anotherFace(),
+  spareFace: itemAt(ANIMALS, 0),
+  signOuts: 0,
+  isSignedOut: false,
 }));
 
-/** `count` rises with each sign-out, and the page is drawn afresh. `isNews` until it has been read. */
-export const useSignOuts = create(() => ({ count: 0, isNews: false }));
+/** Not the person's own, so that two who share a device look different. */
+export function pickSpareFace(): void {
+  const others = ANIMALS.filter((face) => face !== usePreferences.getState().face);
+  usePersonState.setState({
+    spareFace: pick(others, (count) => Math.floor(Math.random() * count)),
+  });
+}
 
 export function showPerson(sheet: PersonSheet | null, brought: BroughtCode | null = null): void {
   usePersonState.setState({ sheet, brought });
@@ -69,7 +74,7 @@ export function usePerson(): { name: string; face: string | null } | null {
   return useMemo(() => (name ? { name, face } : null), [name, face]);
 }
 
-function takeProfile(profile: Profile | null): void {
+export function takeProfile(profile: Profile | null): void {
   // Someone who only watched gave no name, and is not offered the label that stood for one.
   if (profile && profile.name !== t('door.guestName')) {
     prefer({ name: profile.name, face: profile.face });
@@ -81,19 +86,6 @@ function takeProfile(profile: Profile | null): void {
 export async function loadPerson(): Promise<PersonTrouble | null> {
   await untilHandedIn();
   const answer = await callPerson('get', {});
-  if (!answer.ok) return answer.trouble;
-  takeProfile(answer.value.person);
-  return null;
-}
-
-/** Makes a person of the name and face in the preferences, unless the device has one. */
-export async function ensurePerson(): Promise<PersonTrouble | null> {
-  if (usePersonState.getState().profile) return null;
-  // Another tab may have made one, and `save` would rename them.
-  const trouble = await loadPerson();
-  if (trouble || usePersonState.getState().profile) return trouble;
-  const { name, face } = usePreferences.getState();
-  const answer = await callPerson('save', { name, face });
   if (!answer.ok) return answer.trouble;
   takeProfile(answer.value.person);
   return null;
@@ -122,23 +114,4 @@ export function introduce(name: string, face: string): void {
   if (!own.name || !usePersonState.getState().profile)
     void saveProfile({ name: name.trim(), face });
   else if (!own.face) void saveProfile({ face });
-}
-
-const useRecordState = create<{ record: PersonRecord | null }>(() => ({ record: null }));
-
-usePersonState.subscribe(({ profile }) => profile || useRecordState.setState({ record: null }));
-
-async function loadRecord(): Promise<void> {
-  const answer = await callPerson('record', {});
-  if (answer.ok) useRecordState.setState({ record: answer.value });
-}
-
-/** Null until there is a finished game. */
-export function useRecord(): PersonRecord | null {
-  const version = usePersonState(({ profile, revision }) => profile && revision);
-  const { record } = useRecordState();
-  useEffect(() => {
-    if (version !== null) void loadRecord();
-  }, [version]);
-  return record?.games ? record : null;
 }

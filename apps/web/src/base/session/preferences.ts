@@ -26,9 +26,15 @@ const schema = v.object({
 
 export type Preferences = v.InferOutput<typeof schema>;
 
-const saved = stored('localStorage', 'preferences', schema, v.parse(schema, {}));
+const DEFAULTS = v.parse(schema, {});
 
-export const usePreferences = create<Preferences>(saved.read);
+const saved = stored('localStorage', 'preferences', schema, DEFAULTS);
+
+export const usePreferences = create<Preferences>(() => DEFAULTS);
+
+export function loadPreferences(): void {
+  usePreferences.setState(saved.read());
+}
 
 export function prefer(changes: Partial<Preferences>): void {
   // Another tab may have changed others since this one loaded.

@@ -1,16 +1,13 @@
 // What the server keeps of a table's past. A locked table tells only its members.
-import { DEVICE_HEADER } from '@kings-corner/protocol';
+import { DEVICE_HEADER, type GameSource } from '@kings-corner/protocol';
 import type { FormerPeople, History, Standings } from '@kings-corner/protocol/person';
-import { BASE } from '../browser/page.ts';
+import { baseUrl } from '../browser/page.ts';
 import { deviceToken } from './device.ts';
-
-/** A game by its table and number, or by the id of its review, which tells nothing of the table. */
-export type GameSource = { readonly code: string; readonly game: number } | { readonly id: string };
 
 export function gameUrl(source: GameSource, round?: number): string {
   const game =
     'id' in source ? `reviews/${source.id}` : `tables/${source.code}/games/${source.game}`;
-  return new URL(`api/${game}${round ? `/rounds/${round}` : ''}`, BASE).href;
+  return new URL(`api/${game}${round ? `/rounds/${round}` : ''}`, baseUrl()).href;
 }
 
 /** The header stands in for the cookie, in a browser that refuses those. */
@@ -19,7 +16,7 @@ export function fetchAsDevice(url: string | URL, signal?: AbortSignal): Promise<
 }
 
 function askAbout(code: string, path: string): Promise<Response> {
-  return fetchAsDevice(new URL(`api/tables/${code}/${path}`, BASE));
+  return fetchAsDevice(new URL(`api/tables/${code}/${path}`, baseUrl()));
 }
 
 /** Null if the server was not reached. */

@@ -1,16 +1,16 @@
 import type { DeviceSeat } from '@kings-corner/protocol/person';
 import { useEffect, useState } from 'react';
 import { callPerson } from './calls.ts';
-import { useConnection } from './connection.ts';
 import { untilHandedIn } from './hand-in.ts';
 import { usePersonState } from './person.ts';
+import { useRoomState } from './room.ts';
 
 /** The members that this device holds at a table, by the server's word. Null until it has said. */
 export function useDeviceSeats(code: string | undefined): readonly DeviceSeat[] | null {
   const [seats, setSeats] = useState<readonly DeviceSeat[] | null>(null);
   const revision = usePersonState((state) => state.revision);
   // Asked again whenever the table itself has answered afresh.
-  const standing = useConnection(({ known, refused }) => refused ?? known?.room.you);
+  const standing = useRoomState(({ known, refused }) => refused ?? known?.room.you);
   useEffect(() => {
     if (!code || standing === undefined) return undefined;
     let isCurrent = true;
@@ -26,7 +26,7 @@ export function useDeviceSeats(code: string | undefined): readonly DeviceSeat[] 
 
 /** Whether the tab's member at the open table is the device's person. Null until that is known. */
 export function useIsOwnSeat(): boolean | null {
-  const you = useConnection(({ known }) => known?.room.you);
-  const seats = useDeviceSeats(useConnection(({ known }) => known?.room.code));
+  const you = useRoomState(({ known }) => known?.room.you);
+  const seats = useDeviceSeats(useRoomState(({ known }) => known?.room.code));
   return seats?.some(({ member, isOwn }) => isOwn && member === you) ?? null;
 }

@@ -1,15 +1,18 @@
 // The tables at which this device has a seat.
+
 import type { PersonTable } from '@kings-corner/protocol/person';
-import { useEffect, useMemo } from 'react';
-import { create } from 'zustand';
+import { useEffect, useMemo, useState } from 'react';
+import { mutate } from 'swr';
 import { awaitsYou, showBadge } from '../browser/badge.ts';
+import { useIsHidden, watchVisibility } from '../browser/hooks.ts';
 import { callPerson } from './calls.ts';
-import { untilHandedIn } from './hand-in.ts';
+import { retryEvery, usePersonCall } from './fetched.ts';
 import { usePersonState } from './person.ts';
 
 const REFRESH_MS = 10_000;
-/** A hidden tab asks only for the count in its title, and only every so many times. */
-const HIDDEN_EVERY = 6;
+/** A hidden tab asks only for the count in its title. */
+const HIDDEN_REFRESH_MS = 60_000;
+const NONE: readonly PersonTable[] = [];
 
 export interface YourTable extends Omit<PersonTable, 'you'> {
   /** The ids of the reader's own members. */
@@ -17,10 +20,6 @@ export interface YourTable extends Omit<PersonTable, 'you'> {
   /** A claim gave their seat to someone else. Opening the table offers it back. */
   readonly isDisplaced: boolean;
 }
-
-const usePersonTables = create<{ tables: readonly PersonTable[] }>(() => ({ tables: [] }));
-
-usePersonTables.subscribe(({ tables }) => showBadge(tables.filter(awaitsYou).length));
 
 /** First those that need the reader, by deadline, and then the last used. */
 export function listedTables(tables: readonly PersonTable[]): YourTable[] {
@@ -41,47 +40,41 @@ export function listedTables(tables: readonly PersonTable[]): YourTable[] {
     );
 }
 
-async function loadTables(): Promise<void> {
-  await untilHandedIn();
-  const answer = await callPerson('tables', {});
-  if (answer.ok) usePersonTables.setState({ tables: answer.value.tables });
-}
-
-/** Kept fresh, since it says whose turn it is. It is also asked for whenever `news` changes. */
+/** Kept fresh, since it says whose turn it is. It is also fetched whenever `news` changes. */
 export function useYourTables(news?: unknown): YourTable[] {
-  const revision = usePersonState((state) => state.revision);
-  const { tables } = usePersonTables();
-  const isKnown = usePersonState(({ profile }) => profile !== null) || tables.length > 0;
-  useEffect(() => void loadTables(), [revision, news]);
+  const hasPerson = usePersonState(({ profile }) => profile !== null);
+  const isHidden = useIsHidden();
+  const [refreshInterval, setRefreshInterval] = useState(0);
+  const { data, mutate: refetch } = usePersonCall(
+    'tables',
+    {},
+    {
+      refreshInterval,
+      refreshWhenHidden: true,
+      // The server may be on this device.
+      refreshWhenOffline: true,
+      revalidateOnMount: false,
+      ...(refreshInterval > 0 && retryEvery(refreshInterval)),
+    },
+  );
+  const tables = data?.tables ?? NONE;
+  const whenHidden = tables.some(({ slow }) => slow) ? HIDDEN_REFRESH_MS : 0;
+  const whenShown = hasPerson || tables.length > 0 ? REFRESH_MS : 0;
+  useEffect(
+    () => setRefreshInterval(isHidden ? whenHidden : whenShown),
+    [isHidden, whenHidden, whenShown],
+  );
+  useEffect(() => void refetch(), [refetch, news]);
+  useEffect(() => watchVisibility(() => document.hidden || refetch()), [refetch]);
   useEffect(() => {
-    if (!isKnown) return undefined;
-    const refresh = (): void => void (document.hidden || loadTables());
-    let beats = 0;
-    const timer = setInterval(() => {
-      beats += 1;
-      const isCounting = usePersonTables.getState().tables.some(({ slow }) => slow);
-      if (!document.hidden || (isCounting && beats % HIDDEN_EVERY === 0)) void loadTables();
-    }, REFRESH_MS);
-    document.addEventListener('visibilitychange', refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', refresh);
-    };
-  }, [isKnown]);
+    if (data) void showBadge(data.tables.filter(awaitsYou).length);
+  }, [data]);
   return useMemo(() => listedTables(tables), [tables]);
-}
-
-export function clearTables(): void {
-  usePersonTables.setState({ tables: [] });
 }
 
 /** Takes a table off the list until it is next opened. False if the server could not be told. */
 export async function forgetTable(code: string): Promise<boolean> {
   const { ok } = await callPerson('forgetTable', { code });
-  if (ok) {
-    usePersonTables.setState(({ tables }) => ({
-      tables: tables.filter((table) => table.code !== code),
-    }));
-  }
+  if (ok) await mutate(['tables', {}]);
   return ok;
 }

@@ -1,8 +1,8 @@
 import type { RoomPart, RoomSettings } from '@kings-corner/protocol';
 import type { HouseRules } from '@kings-corner/rules';
 import { startTransition, useOptimistic } from 'react';
-import { ask } from './intents.ts';
 import { prefer } from './preferences.ts';
+import { useRoom } from './room.ts';
 
 export type Setup = Pick<RoomPart, 'rules' | 'ourRules' | 'teams'> & RoomSettings;
 /** "Our rules" can be replaced, but never taken away. */
@@ -15,6 +15,7 @@ export function useSetup({
   teams,
   settings,
 }: RoomPart): [Setup, (changes: SetupChanges) => void] {
+  const { ask } = useRoom();
   const [setup, show] = useOptimistic(
     { rules, ourRules, teams, ...settings },
     (shown: Setup, changes: SetupChanges) => ({ ...shown, ...changes }),

@@ -15,10 +15,17 @@ import { stored } from '../browser/storage.ts';
 /** Apart from the other preferences, since it is read before the rest of the script has arrived. */
 const chosen = stored('localStorage', 'language', v.string(), '');
 
-let wanted: { readonly tag: LanguageTag; readonly part: LanguagePart } = {
-  tag: bestLanguage([chosen.read(), ...navigator.languages]),
-  part: 'door',
-};
+interface Wanted {
+  readonly tag: LanguageTag;
+  readonly part: LanguagePart;
+}
+
+let latestWanted: Wanted | undefined;
+
+function wanted(): Wanted {
+  latestWanted ??= { tag: bestLanguage([chosen.read(), ...navigator.languages]), part: 'door' };
+  return latestWanted;
+}
 
 let latestChoice: LanguageTag | null = null;
 
@@ -33,20 +40,20 @@ function show(language: Language): void {
 
 /** Resolves when `t` has that part of the language. */
 export async function needMessages(part: LanguagePart): Promise<void> {
-  if (PARTS.indexOf(part) > PARTS.indexOf(wanted.part)) wanted = { ...wanted, part };
-  const asked = wanted;
+  if (PARTS.indexOf(part) > PARTS.indexOf(wanted().part)) latestWanted = { ...wanted(), part };
+  const asked = wanted();
   const language = await loadLanguage(asked.tag, asked.part);
-  return asked === wanted ? show(language) : needMessages(part);
+  return asked === wanted() ? show(language) : needMessages(part);
 }
 
 /** False if it could not be fetched. Nothing changes until it has been. */
 export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
-  const { part } = wanted;
+  const { part } = wanted();
   latestChoice = tag;
   const language = await loadLanguage(tag, part).catch(() => null);
   if (!language || tag !== latestChoice) return language !== null;
-  if (part !== wanted.part) return chooseLanguage(tag);
-  wanted = { tag, part };
+  if (part !== wanted().part) return chooseLanguage(tag);
+  latestWanted = { tag, part };
   chosen.write(tag);
   show(language);
   return true;

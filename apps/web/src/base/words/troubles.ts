@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { LIMITS } from '@kings-corner/protocol';
-import type { Trouble } from '../session/connection.ts';
+import type { Trouble } from '../session/room.ts';
 
 /** `longestName` is for a table's name, which may be longer than a person's. */
 export function troubleText(trouble: Trouble, longestName: number = LIMITS.nameLength): string {

@@ -1,5 +1,6 @@
 import type { Finding, Review } from '@kings-corner/bots';
 import { t } from '@kings-corner/messages';
+import { PATHS } from '@kings-corner/protocol';
 import { itemAt, type Move, type Rules } from '@kings-corner/rules';
 import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
@@ -59,7 +60,7 @@ function TryAgain({
   async function tryAgain(): Promise<void> {
     const { dealFrom } = await import('../local/engine/deals.ts');
     await dealFrom(itemAt(stepsOf(round), step).before, seat);
-    navigate('play/again');
+    navigate(PATHS.play('again'));
   }
   return (
     <>

@@ -1,7 +1,8 @@
 // How each day's deal went on this device. A date is the local one, as in 2026-12-26.
+
 import * as v from 'valibot';
-import { create } from 'zustand';
 import { stored } from '../../base/browser/storage.ts';
+import { useStored } from '../../base/browser/use-stored.ts';
 
 const finish = v.object({ attempt: v.number(), won: v.boolean(), cardsLeft: v.number() });
 
@@ -14,14 +15,14 @@ const day = v.object({
 export type Finish = v.InferOutput<typeof finish>;
 export type Days = Record<string, v.InferOutput<typeof day>>;
 
-const saved = stored('localStorage', 'days', v.record(v.string(), day), {});
+export const savedDays = stored('localStorage', 'days', v.record(v.string(), day), {});
 
-export const useDays = create<Days>(saved.read);
-
-saved.watch((days) => useDays.setState(days, true));
+export function useDays(): Days {
+  return useStored(savedDays, (days) => days);
+}
 
 export function forgetDays(): void {
-  saved.write({});
+  savedDays.write({});
 }
 
 export function today(now = new Date()): string {
@@ -41,20 +42,20 @@ export function daysBefore(date: string, count: number): string {
 }
 
 export function attemptsAt(date: string): number {
-  return saved.read()[date]?.attempts ?? 0;
+  return savedDays.read()[date]?.attempts ?? 0;
 }
 
 /** Counted at the deal, so that giving up and starting over is another try. */
 export function noteAttempt(date: string, attempts: number): void {
-  const days = saved.read();
-  saved.write({ ...days, [date]: { best: days[date]?.best ?? null, attempts } });
+  const days = savedDays.read();
+  savedDays.write({ ...days, [date]: { best: days[date]?.best ?? null, attempts } });
 }
 
 export function noteFinish(date: string, latest: Finish): void {
-  const days = saved.read();
+  const days = savedDays.read();
   const { attempts = latest.attempt, best = null } = days[date] ?? {};
   const isBetter = !best || (!best.won && (latest.won || latest.cardsLeft < best.cardsLeft));
-  saved.write({ ...days, [date]: { attempts, best: isBetter ? latest : best } });
+  savedDays.write({ ...days, [date]: { attempts, best: isBetter ? latest : best } });
 }
 
 /** Days running on which the deal was played out. One that is not over yet breaks nothing. */

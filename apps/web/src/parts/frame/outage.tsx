@@ -1,9 +1,9 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useElapsed } from '../../base/browser/hooks.ts';
-import { BASE } from '../../base/browser/page.ts';
+import { baseUrl } from '../../base/browser/page.ts';
 import { SIGN_IN_QUERY } from '../../base/browser/sign-in.ts';
-import { useConnection } from '../../base/session/connection.ts';
+import { useRoomState } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 
 /** A break shorter than this is not worth a word. A first connection may take longer. */
@@ -17,7 +17,7 @@ export type Outage = Cause | 'connecting' | 'reconnecting';
 /** A socket is never told why it failed, so this asks by plain HTTP. */
 async function findCause(): Promise<Cause | null> {
   try {
-    const { type, status, ok, headers } = await fetch(new URL('healthz', BASE), {
+    const { type, status, ok, headers } = await fetch(new URL('healthz', baseUrl()), {
       redirect: 'manual',
     });
     // A proxy sends one to its sign-in page, refuses, or shows that page in place of our answer.
@@ -32,10 +32,10 @@ async function findCause(): Promise<Cause | null> {
 
 /** Why the server is out of reach, once it has been so for long enough to notice. */
 export function useOutage(): Outage | null {
-  const isCut = useConnection(
+  const isCut = useRoomState(
     ({ status, refused }) => status !== 'open' && status !== 'idle' && !refused,
   );
-  const wasOpen = useConnection(({ known }) => known !== null);
+  const wasOpen = useRoomState(({ known }) => known !== null);
   const isNoticed = useElapsed(isCut, wasOpen ? BREAK_MS : FIRST_MS) && isCut;
   const [cause, setCause] = useState<Cause | null>(null);
 

@@ -8,7 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { report, type Trouble } from '../../base/session/connection.ts';
+import { type Trouble, useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { TextField } from '../../base/ui/fields.tsx';
 import { troubleText } from '../../base/words/troubles.ts';
@@ -31,6 +31,7 @@ export function SavedField({
   onSave,
   ...field
 }: SavedFieldProps): ReactNode {
+  const { report } = useRoom();
   const [draft, setDraft] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const unsent = useRef<string | null>(null);

@@ -1,5 +1,6 @@
 import { currentLanguage } from '@kings-corner/messages';
-import { BASE, CONFIG } from '../../base/browser/page.ts';
+import { PATHS } from '@kings-corner/protocol';
+import { baseUrl, pageConfig } from '../../base/browser/page.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { type Reach, reachOf, sharedBase } from './addresses.ts';
 
@@ -15,14 +16,15 @@ export interface InviteLink {
 /** The address at which other people can reach this page's server. */
 export function useSharedBase(): string {
   const told = usePreferences(({ inviteBase }) => inviteBase);
-  return sharedBase(CONFIG, BASE.href, told);
+  return sharedBase(pageConfig(), baseUrl().href, told);
 }
 
 export function useInviteLink(code: string): InviteLink {
   const base = useSharedBase();
   const isUpToHost =
-    !CONFIG.publicUrl && reachOf(sharedBase(CONFIG, BASE.href, null)) === 'this-device';
-  const link = `${base}t/${code}`;
+    !pageConfig().publicUrl &&
+    reachOf(sharedBase(pageConfig(), baseUrl().href, null)) === 'this-device';
+  const link = base + PATHS.room(code);
   const { tag } = currentLanguage();
   const toSend = tag === 'en' ? link : `${link}?lang=${tag}`;
   return { link, toSend, reach: reachOf(base), isUpToHost };

@@ -2,8 +2,7 @@ import { t } from '@kings-corner/messages';
 import { formatCode, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { MIN_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { BASE } from '../../base/browser/page.ts';
-import { ask } from '../../base/session/intents.ts';
+import { baseUrl } from '../../base/browser/page.ts';
 import { prefer } from '../../base/session/preferences.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { CopyLink } from '../../base/ui/copy-link.tsx';
@@ -12,6 +11,7 @@ import { Icon } from '../../base/ui/icon.tsx';
 import { QrCode } from '../../base/ui/qr-code.tsx';
 import { roomName } from '../../base/words/people.ts';
 import { rich } from '../../base/words/rich.ts';
+import { IntentButton } from '../frame/intent-button.tsx';
 import { parseBase } from './addresses.ts';
 import { useInviteLink } from './invite-link.ts';
 import './invite.css';
@@ -22,7 +22,7 @@ function AskAddress(): ReactNode {
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    const inviteBase = parseBase(text, BASE.href);
+    const inviteBase = parseBase(text, baseUrl().href);
     setWrong(!inviteBase);
     prefer({ inviteBase });
   }
@@ -52,7 +52,9 @@ function Locked({ room }: { room: RoomPart }): ReactNode {
       <div className="stack">
         <p>{t('invite.locked.text')}</p>
         {isOffered(room, 'configure') && (
-          <Button onClick={() => ask('configure', { locked: false })}>{t('invite.unlock')}</Button>
+          <IntentButton sends="configure" intent={{ locked: false }}>
+            {t('invite.unlock')}
+          </IntentButton>
         )}
       </div>
     </div>

@@ -1,8 +1,10 @@
 // What the home page and other tabs know of the games on this device, without loading them.
+
+import { type GameKind, PATHS } from '@kings-corner/protocol';
 import * as v from 'valibot';
-import { create } from 'zustand';
-import { type GameKind, navigate } from '../../base/browser/route.ts';
+import { navigate } from '../../base/browser/route.ts';
 import { stored } from '../../base/browser/storage.ts';
+import { useStored } from '../../base/browser/use-stored.ts';
 
 const glance = v.object({
   code: v.string(),
@@ -15,9 +17,11 @@ type Glance = v.InferOutput<typeof glance>;
 
 const saved = stored('localStorage', 'games', v.record(v.string(), glance), {});
 
-export const useGlances = create<Partial<Record<GameKind, Glance>>>(saved.read);
+export const watchGlances = saved.watch;
 
-saved.watch((glances) => useGlances.setState(glances, true));
+export function useGlanceCode(kind: GameKind): string | undefined {
+  return useStored(saved, (glances) => glances[kind]?.code);
+}
 
 /** Says whether it will outlast the page. */
 export function noteGlance(kind: GameKind, latest: Glance): boolean {
@@ -31,11 +35,13 @@ export function forgetGlances(): void {
 
 /** The round that an unfinished game of this kind has reached. */
 export function useRoundReached(kind: GameKind): number | null {
-  return useGlances((glances) => glances[kind]?.round ?? null);
+  return useStored(saved, (glances) => glances[kind]?.round ?? null);
 }
 
 export function useHasPlayedHere(): boolean {
-  return useGlances(({ computer, together, today }) => Boolean(computer ?? together ?? today));
+  return useStored(saved, ({ computer, together, today }) =>
+    Boolean(computer ?? together ?? today),
+  );
 }
 
 let askedFor: GameKind | null = null;
@@ -43,7 +49,7 @@ let askedFor: GameKind | null = null;
 /** Goes to play. Unlike a reload or Back, this does not stop at the last game's result. */
 export function play(kind: GameKind): void {
   askedFor = kind;
-  navigate(`play/${kind}`);
+  navigate(PATHS.play(kind));
 }
 
 /** True once for each call of `play`. */

@@ -1,11 +1,13 @@
 // Results wait here until the server has them. It takes each id once, so sending again is safe.
+
 import type { GameResult } from '@kings-corner/protocol';
 import { useEffect } from 'react';
 import * as v from 'valibot';
-import { create } from 'zustand';
 import { stored } from '../../base/browser/storage.ts';
+import { useStored } from '../../base/browser/use-stored.ts';
 import { callPerson } from '../../base/session/calls.ts';
-import { ensurePerson, notePersonChanged, usePerson } from '../../base/session/person.ts';
+import { ensurePerson } from '../../base/session/ensure-person.ts';
+import { notePersonChanged, usePerson } from '../../base/session/person.ts';
 
 const MOST_KEPT = 1000;
 const RETRY_MS = 30_000;
@@ -19,10 +21,6 @@ const ownGame = v.object({
 type OwnGame = v.InferOutput<typeof ownGame>;
 
 const saved = stored('localStorage', 'results', v.array(ownGame), []);
-
-const useUnsent = create(() => ({ count: saved.read().length }));
-
-saved.watch((games) => useUnsent.setState({ count: games.length }));
 
 function allBut({ id }: OwnGame): OwnGame[] {
   return saved.read().filter((one) => one.id !== id);
@@ -59,7 +57,7 @@ async function sendResults(): Promise<void> {
 
 /** Sends results for as long as it is mounted. Gives how many are waiting for a name to go under. */
 export function useResultsSent(): number {
-  const { count } = useUnsent();
+  const count = useStored(saved, ({ length }) => length);
   const hasName = usePerson() !== null;
   useEffect(() => {
     if (count === 0 || !hasName) return undefined;

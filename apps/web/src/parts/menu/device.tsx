@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { PATHS, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useIsOwnSeat } from '../../base/session/seats.ts';
 import { Button } from '../../base/ui/button.tsx';
@@ -14,7 +14,7 @@ export function Device({ room }: { room: RoomPart }): ReactNode {
   if (!isOwn) return <SeatLink room={room} />;
   return (
     <>
-      <OfferCode path={`t/${room.code}`} />
+      <OfferCode path={PATHS.room(room.code)} />
       <Button look="link" onClick={() => showOverlay('seatLink')}>
         {t('menu.device.seatOnly')}
       </Button>

@@ -2,9 +2,9 @@ import { t } from '@kings-corner/messages';
 import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { navigate } from '../../base/browser/route.ts';
-import { ask } from '../../base/session/intents.ts';
 import { openAsSomeoneElse } from '../../base/session/opening.ts';
 import { showPerson } from '../../base/session/person.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { keepTabSeat } from '../../base/session/tab-seats.ts';
 import { Button, ToolButton } from '../../base/ui/button.tsx';
 import { GraveRow } from '../../base/ui/grave-row.tsx';
@@ -34,6 +34,7 @@ function closing(action: () => void): () => void {
 }
 
 function HostRows({ room }: { room: RoomPart }): ReactNode {
+  const { ask } = useRoom();
   const { game } = room;
   if (!game || !isUnderWay(room)) return null;
   return (
@@ -69,10 +70,11 @@ function HostRows({ room }: { room: RoomPart }): ReactNode {
 }
 
 function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
+  const client = useRoom();
   const fate = seatFate(room, you);
 
   async function leave(): Promise<void> {
-    if (!(await ask('remove', { member: you }))) return;
+    if (!(await client.ask('remove', { member: you }))) return;
     keepTabSeat(room.code, {});
     navigate('');
   }
@@ -83,7 +85,7 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
         <Icon name="people" />
         {t('menu.you')}
       </Button>
-      <Button look="row" onClick={() => openAsSomeoneElse(room.code)}>
+      <Button look="row" onClick={() => openAsSomeoneElse(client, room.code)}>
         <Icon name="swap" />
         {t('door.someoneElse')}
       </Button>
@@ -94,7 +96,7 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
           title={t('menu.giveUp.title')}
           text={t('menu.giveUp.text', { closeSeat: fate === 'closes' })}
           yes={t('menu.giveUp.yes')}
-          onYes={closing(() => ask('unseat', { player: you }))}
+          onYes={closing(() => client.ask('unseat', { player: you }))}
         />
       )}
       {isOffered(room, 'remove', { member: you }) && (
@@ -115,6 +117,7 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
 }
 
 export function Menu({ room }: { room: RoomPart }): ReactNode {
+  const { ask } = useRoom();
   const { you } = room;
   const standBy = standByText(room);
   return (

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { isSeated, LIMITS, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { send } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { announcementText } from '../../base/words/announcements.ts';
 import { dateText } from '../../base/words/language.ts';
 import { SavedField } from '../frame/saved-field.tsx';
@@ -31,6 +31,7 @@ function Lately({ room }: { room: RoomPart }): ReactNode {
 }
 
 export function People({ room }: { room: RoomPart }): ReactNode {
+  const { send } = useRoom();
   const [picked, pick] = useState<string | null>(null);
   const own = memberIn(room, room.you);
   const standBy = standByText(room);

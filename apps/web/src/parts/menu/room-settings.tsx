@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import { isOffered, LIMITS, PACES, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { navigate } from '../../base/browser/route.ts';
-import { ask, send } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { useSetup } from '../../base/session/use-setup.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
@@ -25,6 +25,7 @@ function timerLabel(seconds: number | null): string {
 }
 
 function Ownership({ room }: { room: RoomPart }): ReactNode {
+  const { ask } = useRoom();
   if (room.you === null || room.you !== room.owner) return null;
   if (room.ownerUnconfirmed) return <p className="muted">{t('settings.ownerUnconfirmed')}</p>;
 
@@ -61,6 +62,7 @@ function Ownership({ room }: { room: RoomPart }): ReactNode {
 }
 
 export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
+  const { send } = useRoom();
   const [setup, configure] = useSetup(room);
   const disabled = !isOffered(room, 'configure');
   const standBy = standByText(room);

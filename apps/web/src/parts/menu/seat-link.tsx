@@ -1,8 +1,8 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { client, report } from '../../base/session/connection.ts';
 import { seatLink } from '../../base/session/opening.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { CopyLink } from '../../base/ui/copy-link.tsx';
 import { QrCode } from '../../base/ui/qr-code.tsx';
@@ -11,6 +11,7 @@ import { EndLinks } from '../people/end-links.tsx';
 
 /** Opens this one seat on any device. The server keeps only its hash, so each showing makes another. */
 export function SeatLink({ room }: { room: RoomPart }): ReactNode {
+  const client = useRoom();
   const [secret, setSecret] = useState<string | null>(null);
   const invite = useInviteLink(room.code).link;
   const link = secret && seatLink(invite, secret);
@@ -18,7 +19,7 @@ export function SeatLink({ room }: { room: RoomPart }): ReactNode {
   async function show(): Promise<void> {
     const answer = await client.request('seatLink', {});
     if (answer?.ok) setSecret(answer.secret ?? null);
-    else report(answer?.code ?? 'offline');
+    else client.report(answer?.code ?? 'offline');
   }
 
   return (

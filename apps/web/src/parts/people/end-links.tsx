@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { personName } from '../../base/words/people.ts';
 
@@ -13,6 +13,7 @@ interface EndLinksProps {
 
 /** Revokes a member's seat links, for the member or the owner. */
 export function EndLinks({ room, member, onEnded }: EndLinksProps): ReactNode {
+  const { ask } = useRoom();
   if (!isOffered(room, 'endLinks', { member })) return null;
   const whose = { isYou: member === room.you, name: personName(room, member) };
   return (

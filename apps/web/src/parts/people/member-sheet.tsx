@@ -9,7 +9,7 @@ import {
 } from '@kings-corner/protocol';
 import { MIN_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, useEffect, useState } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { type Room, useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Choice } from '../../base/ui/fields.tsx';
@@ -28,7 +28,8 @@ interface Step {
 }
 
 /** What one press can do about someone. */
-function stepsFor(room: RoomPart, { id: member, isBot }: Sitter): Step[] {
+function stepsFor(client: Room, room: RoomPart, { id: member, isBot }: Sitter): Step[] {
+  const { ask } = client;
   const isYou = member === room.you;
   const isPlaying = isSeated(room, member);
   const mayFreeSeat =
@@ -40,7 +41,7 @@ function stepsFor(room: RoomPart, { id: member, isBot }: Sitter): Step[] {
       isOffered(room, 'nudge', { member }) && {
         icon: 'bell',
         label: t('people.nudge'),
-        take: () => nudge(member),
+        take: () => nudge(client, member),
       },
     isOffered(room, 'stillThere', { member }) && {
       icon: 'clock',
@@ -78,6 +79,7 @@ function stepsFor(room: RoomPart, { id: member, isBot }: Sitter): Step[] {
 }
 
 function HostSteps({ room, person }: { room: RoomPart; person: Member }): ReactNode {
+  const { ask } = useRoom();
   const [isRemoving, setRemoving] = useState(false);
   const { id: member, name } = person;
   return (
@@ -111,6 +113,7 @@ interface MemberSheetProps {
 
 /** A member or a computer player, with all that the viewer may do about them. */
 export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode {
+  const client = useRoom();
   const sitter = sitterIn(room, id);
   const person = memberIn(room, id);
   // Or else the sheet would open by itself when someone who was removed came back.
@@ -142,11 +145,11 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
           label={t('people.level')}
           options={BOT_LEVELS.map((value) => ({ value, label: t(`names.level.${value}`) }))}
           value={bot}
-          onChange={(level) => ask('bot', { bot: id, level })}
+          onChange={(level) => client.ask('bot', { bot: id, level })}
         />
       )}
       <div className="menu">
-        {stepsFor(room, sitter).map(({ icon, label, take }) => (
+        {stepsFor(client, room, sitter).map(({ icon, label, take }) => (
           <Button key={icon} look="row" onClick={() => closeIfDone(take())}>
             <Icon name={icon} />
             {label}
@@ -162,7 +165,7 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
             room={room}
             ids={others}
             label={t('people.swap')}
-            onPick={(other) => closeIfDone(ask('swap', { players: [id, other] }))}
+            onPick={(other) => closeIfDone(client.ask('swap', { players: [id, other] }))}
           />
         </>
       )}

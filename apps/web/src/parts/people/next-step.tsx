@@ -1,11 +1,10 @@
 import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, isSeated, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { ask } from '../../base/session/intents.ts';
 import type { Scene } from '../../base/session/scene.ts';
-import { Button } from '../../base/ui/button.tsx';
 import { personName } from '../../base/words/people.ts';
 import { whyNotYet } from '../../base/words/rules.ts';
+import { IntentButton } from '../frame/intent-button.tsx';
 import { leftOut, lineUp, namesOf, type Sitter, sitterIn } from './line-up.ts';
 import { StartButton } from './start-button.tsx';
 import './people.css';
@@ -49,9 +48,9 @@ function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
           {mayStart ? paragraph(changes, problem ?? false) : changes || waiting}
         </span>
         {isOffered(room, 'lobby') && (
-          <Button onClick={() => ask('lobby', { game: game.number })}>
+          <IntentButton sends="lobby" intent={{ game: game.number }}>
             {t('people.next.change')}
-          </Button>
+          </IntentButton>
         )}
       </p>
       {mayStart && (
@@ -80,15 +79,15 @@ function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
             ? t('troubles.paused')
             : t('people.next.waiting', { count: names.length, names }))}
         {isWaiting && isOffered(room, 'deal') && (
-          <Button look="link" onClick={() => ask('deal', { round })}>
+          <IntentButton look="link" sends="deal" intent={{ round }}>
             {t('people.next.deal')}
-          </Button>
+          </IntentButton>
         )}
       </p>
       {isOffered(room, 'ready') && (
-        <Button look="main" disabled={isWaiting} onClick={() => ask('ready', { round })}>
+        <IntentButton look="main" disabled={isWaiting} sends="ready" intent={{ round }}>
           {t('people.next.round')}
-        </Button>
+        </IntentButton>
       )}
     </>
   );

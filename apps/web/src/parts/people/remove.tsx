@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, type Member, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Switch } from '../../base/ui/fields.tsx';
@@ -16,6 +16,7 @@ interface RemoveProps {
 
 /** Removing and locking are one intent, so that nobody can be back before the lock. */
 export function Remove({ room, person: { id: member, name }, onClose }: RemoveProps): ReactNode {
+  const { ask } = useRoom();
   const [clearChat, setClearChat] = useState(false);
   const hasSpoken = useMessages().some((message) => message.member === member);
   const { locked } = room.settings;

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, isRegular, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { memberIn } from './line-up.ts';
@@ -10,6 +10,7 @@ import { mayJoinNextRound, prospects } from './prospects.ts';
 
 /** The ways to a seat for a member who has none: the line, or a computer's seat at once. */
 export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
+  const { ask } = useRoom();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));

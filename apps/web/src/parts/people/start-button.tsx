@@ -1,9 +1,10 @@
 import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
+import { IntentButton } from '../frame/intent-button.tsx';
 import { byTeam, leftOut, lineUp, namesOf } from './line-up.ts';
 import { Teams } from './teams.tsx';
 
@@ -24,6 +25,7 @@ export function StartButton({
   look = 'main',
   children,
 }: StartButtonProps): ReactNode {
+  const { ask } = useRoom();
   const [isAsking, setAsking] = useState(false);
   const { away, standing } = leftOut(room);
   // Whoever has watched a whole game is named beside the button, and not asked about each time.
@@ -40,9 +42,9 @@ export function StartButton({
     <>
       <Button onClick={start}>{t('people.startWithout.yes', { count: missing.length })}</Button>
       {isYouLeft && isOffered(room, 'sit') ? (
-        <Button look="main" onClick={() => ask('sit', {})}>
+        <IntentButton look="main" sends="sit" intent={{}}>
           {t('lobby.takeSeat')}
-        </Button>
+        </IntentButton>
       ) : (
         <Button look="main" onClick={close}>
           {t('people.startWithout.no')}

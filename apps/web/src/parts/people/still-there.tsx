@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { rich } from '../../base/words/rich.ts';
@@ -10,6 +10,7 @@ import { memberIn } from './line-up.ts';
 import { TimeLeft } from './notices/time-left.tsx';
 
 function Question({ within }: { within: number | null }): ReactNode {
+  const { ask } = useRoom();
   // It closes without waiting for the room. Should the answer be lost, so is the connection,
   // and coming back is an answer too.
   const [isAnswered, setAnswered] = useState(false);

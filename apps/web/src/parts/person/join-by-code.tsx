@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { parseCode } from '@kings-corner/protocol';
+import { PATHS, parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState, useTransition } from 'react';
 import { codeInAddress, navigate } from '../../base/browser/route.ts';
 import { callPerson } from '../../base/session/calls.ts';
@@ -32,7 +32,7 @@ export function JoinByCode({ placeholder }: { placeholder?: string }): ReactNode
     if (!code) return;
     whileBusy(async () => {
       const isDevices = !text.includes('/t/') && (await enterDeviceCode(code));
-      if (!isDevices) navigate(`t/${code}${privatePart(text)}`);
+      if (!isDevices) navigate(PATHS.room(code) + privatePart(text));
     });
   }
 

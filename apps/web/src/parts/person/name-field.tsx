@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
-import type { Trouble } from '../../base/session/connection.ts';
 import { saveProfile, useOwnFace } from '../../base/session/person.ts';
+import type { Trouble } from '../../base/session/room.ts';
 import { TextField } from '../../base/ui/fields.tsx';
 import { troubleText } from '../../base/words/troubles.ts';
 import { FaceButton } from './face-picker.tsx';

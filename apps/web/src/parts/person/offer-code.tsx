@@ -3,7 +3,7 @@ import { DEVICE_LINK, formatCode } from '@kings-corner/protocol';
 import type { Pairing } from '@kings-corner/protocol/person';
 import { type ReactNode, useCallback, useEffect } from 'react';
 import { callPerson } from '../../base/session/calls.ts';
-import { ensurePerson } from '../../base/session/person.ts';
+import { ensurePerson } from '../../base/session/ensure-person.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { CopyLink } from '../../base/ui/copy-link.tsx';
 import { Countdown } from '../../base/ui/countdown.tsx';

@@ -1,21 +1,17 @@
-import { client } from '../../base/session/connection.ts';
+import type { Client } from '@kings-corner/client';
+import { showBadge } from '../../base/browser/badge.ts';
 import { replaceToken } from '../../base/session/device.ts';
+import { forgetFetched } from '../../base/session/fetched.ts';
 import { forgetLeftovers } from '../../base/session/leftovers.ts';
 import { forgetOldSeats } from '../../base/session/old-seats.ts';
-import {
-  loadPerson,
-  notePersonChanged,
-  usePersonState,
-  useSignOuts,
-} from '../../base/session/person.ts';
+import { loadPerson, notePersonChanged, usePersonState } from '../../base/session/person.ts';
 import { prefer, usePreferences } from '../../base/session/preferences.ts';
 import { forgetTabSeats } from '../../base/session/tab-seats.ts';
-import { clearTables } from '../../base/session/tables.ts';
 import { forgetLocalGames } from '../local/forget.ts';
 import { forgetBookmarks } from '../people/notices/bookmarks.ts';
 
 /** Leaves nothing of the person for whoever uses the device next. */
-export function startAfresh({ isNews }: { isNews: boolean }): void {
+export function startAfresh(client: Client, { isNews }: { isNews: boolean }): void {
   const nobody = { name: '', face: null };
   client.close();
   if (replaceToken()) {
@@ -26,9 +22,12 @@ export function startAfresh({ isNews }: { isNews: boolean }): void {
   forgetOldSeats();
   forgetTabSeats();
   forgetLeftovers();
-  clearTables();
+  forgetFetched();
+  void showBadge(0);
   usePersonState.setState({ profile: null, sheet: null });
   notePersonChanged();
   // A socket cannot drop a revoked cookie, so a call goes first.
-  void loadPerson().then(() => useSignOuts.setState(({ count }) => ({ count: count + 1, isNews })));
+  void loadPerson().then(() =>
+    usePersonState.setState(({ signOuts }) => ({ signOuts: signOuts + 1, isSignedOut: isNews })),
+  );
 }

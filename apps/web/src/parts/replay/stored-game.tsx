@@ -1,13 +1,8 @@
 import { t } from '@kings-corner/messages';
+import { type GameSource, PATHS } from '@kings-corner/protocol';
 import { replayRecord } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { reviewPath } from '../../base/browser/route.ts';
-import {
-  fetchAsDevice,
-  fetchReviewId,
-  type GameSource,
-  gameUrl,
-} from '../../base/session/records.ts';
+import { fetchAsDevice, fetchReviewId, gameUrl } from '../../base/session/records.ts';
 import type { ReviewRequest } from '../frame/overlay.ts';
 import { useSharedBase } from '../invite/invite-link.ts';
 import { Damage } from './damage.tsx';
@@ -93,7 +88,7 @@ export function StoredGame({ source, round, seat, onFound }: StoredGameProps): R
       replay={replay}
       opening={opening}
       ownSeat={seat}
-      linkTo={(number) => base + reviewPath(id, number)}
+      linkTo={(number) => base + PATHS.round(id, number)}
     />
   );
 }

@@ -1,7 +1,8 @@
 import { t } from '@kings-corner/messages';
+import type { GameSource } from '@kings-corner/protocol';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { saveFile } from '../../base/browser/files.ts';
-import { fetchAsDevice, type GameSource, gameUrl } from '../../base/session/records.ts';
+import { fetchAsDevice, gameUrl } from '../../base/session/records.ts';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 
 interface DownloadProps {

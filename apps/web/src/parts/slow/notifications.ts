@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useLanguageTag } from '../../base/browser/hooks.ts';
 import { registerWorker } from '../../base/browser/offline.ts';
-import { BASE } from '../../base/browser/page.ts';
+import { baseUrl } from '../../base/browser/page.ts';
 import { callPerson } from '../../base/session/calls.ts';
 import { usePersonState } from '../../base/session/person.ts';
 
@@ -108,7 +108,7 @@ export async function turnOn(): Promise<void> {
 
 async function ownWorker(): Promise<ServiceWorkerRegistration | undefined> {
   return hasPush()
-    ? navigator.serviceWorker.getRegistration(BASE).catch(() => undefined)
+    ? navigator.serviceWorker.getRegistration(baseUrl()).catch(() => undefined)
     : undefined;
 }
 

@@ -1,9 +1,16 @@
 import { t } from '@kings-corner/messages';
-import { DEADLINE_DAYS } from '@kings-corner/protocol';
+import { DEADLINE_DAYS, type RoomSettings } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { Choice } from '../../base/ui/fields.tsx';
 import { NotifySwitch } from './notify-controls.tsx';
-import type { TempoProps } from './tempo.tsx';
+
+type Tempo = Pick<RoomSettings, 'slow' | 'deadline'>;
+
+export interface TempoProps {
+  setup: Tempo;
+  mayChange: boolean;
+  onChange: (changes: Partial<Tempo>) => void;
+}
 
 /** What there is to know and choose once a table is played over days. */
 export function SlowSettings({ setup: { deadline }, mayChange, onChange }: TempoProps): ReactNode {

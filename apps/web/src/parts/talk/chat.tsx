@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { charactersOf, LIMITS, type RoomPart, tidyText } from '@kings-corner/protocol';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { client, useConnection, useDraft } from '../../base/session/connection.ts';
+import { useRoom, useRoomState } from '../../base/session/room.ts';
 import { Button, IconButton } from '../../base/ui/button.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 import { Said } from './said.tsx';
@@ -16,14 +16,12 @@ const REACTIONS = [
   ['😩', 'chat.reaction.ohNo'],
 ] as const;
 
-function setDraft(text: string): void {
-  useDraft.setState({ text });
-}
-
 export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
+  const client = useRoom();
   const messages = useMessages();
-  const unsent = useConnection((state) => state.unsent);
-  const draft = useDraft((state) => state.text);
+  const unsent = useRoomState((state) => state.unsent);
+  const draft = useRoomState((state) => state.draft);
+  const setDraft = (typed: string): void => client.store.setState({ draft: typed });
   const text = tidyText(draft);
   const length = text.length > LIMITS.chatLength ? charactersOf(text).length : text.length;
   const isTooLong = length > LIMITS.chatLength;

@@ -1,19 +1,18 @@
 import { randomId } from '@kings-corner/client';
 import type { ChatMessage, RoomPart } from '@kings-corner/protocol';
 import { useEffect, useMemo, useState } from 'react';
-import { useConnection } from '../../base/session/connection.ts';
-import { ask } from '../../base/session/intents.ts';
+import { type Room, useRoomState } from '../../base/session/room.ts';
 import { alertPlayer, playExtra } from '../frame/alerts.ts';
 
 const NO_MESSAGES: readonly ChatMessage[] = [];
 const SHOWN_MS = 6000;
 
-export function nudge(member: string): Promise<boolean> {
+export function nudge({ ask }: Room, member: string): Promise<boolean> {
   return ask('nudge', { id: randomId(), member });
 }
 
 export function useMessages(): readonly ChatMessage[] {
-  return useConnection(({ known }) => known?.chat ?? NO_MESSAGES);
+  return useRoomState(({ known }) => known?.chat ?? NO_MESSAGES);
 }
 
 interface RecentTalk {

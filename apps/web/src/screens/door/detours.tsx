@@ -1,11 +1,11 @@
 // The door for whoever cannot simply join: it is locked, or a seat is in question.
+
 import { t } from '@kings-corner/messages';
-import { isOffered, type Member, type RoomPart, type Sign } from '@kings-corner/protocol';
+import { isOffered, type Member, PATHS, type RoomPart, type Sign } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { client, type Trouble, useConnection } from '../../base/session/connection.ts';
-import { ask } from '../../base/session/intents.ts';
 import { openAs, openAsSomeoneElse, screenIntent } from '../../base/session/opening.ts';
 import { showPerson } from '../../base/session/person.ts';
+import { type Trouble, useRoom, useRoomState } from '../../base/session/room.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { Countdown } from '../../base/ui/countdown.tsx';
@@ -17,6 +17,7 @@ import { dateText } from '../../base/words/language.ts';
 import { personName, roomName } from '../../base/words/people.ts';
 import { rich } from '../../base/words/rich.ts';
 import { troubleText } from '../../base/words/troubles.ts';
+import { IntentButton } from '../../parts/frame/intent-button.tsx';
 import { HomeLink } from '../../parts/frame/message-page.tsx';
 import { DoorPage } from './door-page.tsx';
 import { claim } from './entry.ts';
@@ -29,6 +30,7 @@ const LOCK = (
 );
 
 function Knocking({ sign }: { sign: Sign }): ReactNode {
+  const client = useRoom();
   function withdraw(): void {
     const { wanted } = client.getState();
     if (wanted) client.open(wanted);
@@ -46,8 +48,8 @@ function Knocking({ sign }: { sign: Sign }): ReactNode {
 }
 
 function Locked(visit: Visit): ReactNode {
-  const sign = useConnection(({ knock }) => knock?.sign);
-  const isPutOut = useConnection(({ refused }) => refused === 'put-out');
+  const sign = useRoomState(({ knock }) => knock?.sign);
+  const isPutOut = useRoomState(({ refused }) => refused === 'put-out');
   if (sign) return <Knocking sign={sign} />;
   const page = isPutOut ? 'put-out' : 'locked';
   const entry = { ...visit.entry, isBusy: false };
@@ -65,7 +67,8 @@ function Locked(visit: Visit): ReactNode {
 }
 
 export function LockedScreen({ code }: { code: string }): ReactNode {
-  const sign = useConnection(({ knock }) => knock?.sign);
+  const client = useRoom();
+  const sign = useRoomState(({ knock }) => knock?.sign);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   if (sign) return <Knocking sign={sign} />;
 
@@ -79,7 +82,7 @@ export function LockedScreen({ code }: { code: string }): ReactNode {
       <Button look="main" onClick={knock}>
         {t('detours.knock')}
       </Button>
-      <Link to={`t/${code}`} look="link">
+      <Link to={PATHS.room(code)} look="link">
         {t('detours.notScreen')}
       </Link>
     </>
@@ -98,15 +101,16 @@ function Namesake({
   entry,
   person,
 }: Visit & { room: RoomPart; person: Member }): ReactNode {
+  const client = useRoom();
   const { id, name } = person;
   const held = seats.find(({ member }) => member === id);
   const isElsewhere = !held && !isOffered(room, 'claim', { member: id });
 
   function agree(): unknown {
     if (isElsewhere) return showPerson('enterCode');
-    if (!held) return claim(person).then(entry.cancel);
+    if (!held) return claim(client, person).then(entry.cancel);
     entry.cancel();
-    return openAs(room.code, id);
+    return openAs(client, room.code, id);
   }
 
   const actions = (
@@ -140,7 +144,7 @@ function Claiming({
   room: RoomPart;
   claim: NonNullable<RoomPart['claim']>;
 }): ReactNode {
-  const endsAt = useConnection(({ claimEndsAt }) => claimEndsAt);
+  const endsAt = useRoomState(({ claimEndsAt }) => claimEndsAt);
 
   function progress(): ReactNode {
     if (endsAt !== null)
@@ -154,9 +158,9 @@ function Claiming({
       room={room}
       picture={claim.sign && <SignBadge sign={claim.sign} />}
       actions={
-        <Button onClick={() => ask('answerClaim', { claim: claim.id, agree: false })}>
+        <IntentButton sends="answerClaim" intent={{ claim: claim.id, agree: false }}>
           {t('ui.cancel')}
-        </Button>
+        </IntentButton>
       }
     >
       <p>{progress()}</p>
@@ -172,18 +176,21 @@ function Displaced({
   room: RoomPart;
   displaced: NonNullable<RoomPart['displaced']>;
 }): ReactNode {
+  const client = useRoom();
   const { name, at, agreedBy } = displaced;
   const date = dateText(at, { dateStyle: 'long', timeStyle: 'short' });
   const actions = (
     <>
-      <Button look="main" onClick={() => ask('reclaim', {})}>
+      <IntentButton look="main" sends="reclaim" intent={{}}>
         {t('detours.displaced.reclaim')}
-      </Button>
+      </IntentButton>
       {isOffered(room, 'confirmClaim') && (
-        <Button onClick={() => ask('confirmClaim', {})}>{t('detours.displaced.confirm')}</Button>
+        <IntentButton sends="confirmClaim" intent={{}}>
+          {t('detours.displaced.confirm')}
+        </IntentButton>
       )}
       <div className="cluster centered door-links">
-        <Button look="link" onClick={() => openAsSomeoneElse(room.code)}>
+        <Button look="link" onClick={() => openAsSomeoneElse(client, room.code)}>
           {t('door.someoneElse')}
         </Button>
         <HomeLink />

@@ -2,8 +2,8 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../../base/browser/hooks.ts';
-import { type Trouble, useConnection } from '../../base/session/connection.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
+import { type Trouble, useRoomState } from '../../base/session/room.ts';
 import { useDeviceSeats } from '../../base/session/seats.ts';
 import { tabSeatAt } from '../../base/session/tab-seats.ts';
 import { onDemand } from '../../base/ui/on-demand.tsx';
@@ -36,8 +36,8 @@ function Finding(): ReactNode {
 
 /** What an invite opens, for anyone who is not a member in this tab. */
 export function Door({ code, room }: { code: string; room: RoomPart | null }): ReactNode {
-  const isLocked = useConnection(({ refused }) => isLockedOut(refused));
-  const isAnswered = useConnection(({ known }) => known !== null) || isLocked;
+  const isLocked = useRoomState(({ refused }) => isLockedOut(refused));
+  const isAnswered = useRoomState(({ known }) => known !== null) || isLocked;
   const all = useDeviceSeats(code) ?? [];
   const entry = useEntry(code, room, all);
   const hasName = usePreferences(({ name }) => name !== '');
@@ -55,6 +55,6 @@ export function Door({ code, room }: { code: string; room: RoomPart | null }): R
 
 /** A shared screen has nothing to fill in. */
 export function ScreenDoor({ code }: { code: string }): ReactNode {
-  const isLocked = useConnection(({ refused }) => isLockedOut(refused));
+  const isLocked = useRoomState(({ refused }) => isLockedOut(refused));
   return isLocked ? <LockedScreen code={code} /> : <Waiting text={t('ui.loading')} />;
 }

@@ -1,13 +1,13 @@
 // The way from a typed name to a place at the table.
+
 import { t } from '@kings-corner/messages';
 import { type Member, nameKey, type RoomPart } from '@kings-corner/protocol';
 import type { DeviceSeat } from '@kings-corner/protocol/person';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { client, type Trouble } from '../../base/session/connection.ts';
-import { ask, send } from '../../base/session/intents.ts';
 import { seatIntent } from '../../base/session/opening.ts';
 import { introduce, saveProfile, useOwnFace, usePersonState } from '../../base/session/person.ts';
 import { prefer, usePreferences } from '../../base/session/preferences.ts';
+import { type Room, type Trouble, useRoom } from '../../base/session/room.ts';
 import { tabSeatAt } from '../../base/session/tab-seats.ts';
 
 type Wish = 'play' | 'watch';
@@ -31,13 +31,14 @@ export interface Entry {
   cancel(): void;
 }
 
-export async function claim({ id, name, face }: Member): Promise<void> {
+export async function claim({ ask }: Room, { id, name, face }: Member): Promise<void> {
   const isAsked = await ask('claim', { member: id });
   if (isAsked && !usePreferences.getState().name) prefer({ name, face });
 }
 
 /** `room` is null until it has answered. `seats` are those that the device holds at it. */
 export function useEntry(code: string, room: RoomPart | null, seats: readonly DeviceSeat[]): Entry {
+  const client = useRoom();
   const { as, newcomer } = tabSeatAt(code);
   const former = newcomer
     ? undefined
@@ -62,7 +63,7 @@ export function useEntry(code: string, room: RoomPart | null, seats: readonly De
     setWish(null);
     setTyped(name);
     setJoining(true);
-    const refused = await send('join', {
+    const refused = await client.send('join', {
       name: isNameless ? t('door.guestName') : name,
       watch,
       face,

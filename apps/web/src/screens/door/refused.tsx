@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
-import type { Trouble } from '../../base/session/connection.ts';
+import type { Trouble } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { troubleText } from '../../base/words/troubles.ts';

@@ -1,11 +1,12 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, isSeated, isUnderWay, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isSeated, isUnderWay, PATHS, type RoomPart } from '@kings-corner/protocol';
 import type { DeviceSeat } from '@kings-corner/protocol/person';
 import { MAX_PLAYERS } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { navigate } from '../../base/browser/route.ts';
 import { openAs, openAsSomeoneElse } from '../../base/session/opening.ts';
 import { showPerson, usePerson } from '../../base/session/person.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { roomName } from '../../base/words/people.ts';
@@ -33,8 +34,9 @@ function situation(room: RoomPart | null): string {
 }
 
 function CarryOn({ code, room, seats }: Omit<Visit, 'entry'>): ReactNode {
+  const client = useRoom();
   return seats.map(({ member, name }) => (
-    <Button key={member} className="carry-on" onClick={() => openAs(code, member)}>
+    <Button key={member} className="carry-on" onClick={() => openAs(client, code, member)}>
       <Avatar name={name} face={room?.people.find(({ id }) => id === member)?.face} />
       {t('door.carryOn', { name })}
     </Button>
@@ -43,14 +45,15 @@ function CarryOn({ code, room, seats }: Omit<Visit, 'entry'>): ReactNode {
 
 /** The choice between the device's person and someone else who shares it. */
 function OtherPerson({ code, seats, entry }: Visit): ReactNode {
+  const client = useRoom();
   const person = usePerson();
   if (!person || seats.some(({ isOwn }) => isOwn)) return null;
   return entry.isSomeoneElse ? (
-    <Button look="link" onClick={() => openAs(code, 'self')}>
+    <Button look="link" onClick={() => openAs(client, code, 'self')}>
       {t('door.playAs', { name: person.name })}
     </Button>
   ) : (
-    <Button look="link" onClick={() => openAsSomeoneElse(code)}>
+    <Button look="link" onClick={() => openAsSomeoneElse(client, code)}>
       {t('door.someoneElse')}
     </Button>
   );
@@ -85,7 +88,7 @@ export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInPr
       <div className="cluster centered door-links">
         {children}
         <OtherPerson {...visit} entry={entry} />
-        <Button look="link" onClick={() => navigate(`t/${visit.code}/screen`)}>
+        <Button look="link" onClick={() => navigate(PATHS.screen(visit.code))}>
           {t('door.sharedScreen')}
         </Button>
         {!hasSeat && (
@@ -100,6 +103,7 @@ export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInPr
 
 /** For someone who has sat here, or waited to, on a device that they no longer have. */
 function AwayMembers({ room }: { room: RoomPart }): ReactNode {
+  const client = useRoom();
   const away = room.people.filter(
     ({ id, played, waiting }) =>
       isOffered(room, 'claim', { member: id }) && (played > 0 || waiting || isSeated(room, id)),
@@ -115,7 +119,7 @@ function AwayMembers({ room }: { room: RoomPart }): ReactNode {
           <Button
             key={person.id}
             aria-label={t('door.thatIsMeNamed', { name: person.name })}
-            onClick={() => claim(person)}
+            onClick={() => claim(client, person)}
           >
             <Avatar name={person.name} face={person.face} />
             {away.length > 1 ? <bdi>{person.name}</bdi> : t('door.thatIsMe')}

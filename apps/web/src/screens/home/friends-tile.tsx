@@ -1,12 +1,12 @@
+import type { Created } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
-import type { Intent } from '@kings-corner/protocol';
+import { type Intent, PATHS } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { CONFIG } from '../../base/browser/page.ts';
+import { pageConfig } from '../../base/browser/page.ts';
 import { navigate } from '../../base/browser/route.ts';
-import type { Trouble } from '../../base/session/connection.ts';
-import { type Created, createTable } from '../../base/session/intents.ts';
 import { introduce, useOwnFace } from '../../base/session/person.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
+import { type Room, type Trouble, useRoom } from '../../base/session/room.ts';
 import { Faces } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
@@ -23,10 +23,10 @@ const FAMILY = [
 ];
 
 /** Starts from the host's last rules, or from the usual ones if the server will not have those. */
-async function hostRoom(host: Intent<'create'>): Promise<Created> {
-  const created = await createTable({ ...host, rules: usePreferences.getState().lastRules });
+async function hostRoom({ create }: Room, host: Intent<'create'>): Promise<Created> {
+  const created = await create({ ...host, rules: usePreferences.getState().lastRules });
   const isRefused = 'trouble' in created && created.trouble === 'bad-intent';
-  return isRefused ? createTable(host) : created;
+  return isRefused ? create(host) : created;
 }
 
 interface FriendsSheetProps {
@@ -36,22 +36,23 @@ interface FriendsSheetProps {
 }
 
 function FriendsSheet({ onClose, children }: FriendsSheetProps): ReactNode {
+  const client = useRoom();
   const [name, setName] = useState(usePreferences.getState().name);
   const face = useOwnFace();
   const [password, setPassword] = useState<string>();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [isBusy, setBusy] = useState(false);
-  const isPasswordWrong = trouble === 'wrong-password' && CONFIG.needsPassword;
+  const isPasswordWrong = trouble === 'wrong-password' && pageConfig().needsPassword;
 
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     setBusy(true);
     // With no network it is still worth trying, since the server may be on this device.
     setTrouble(navigator.onLine ? null : 'offline');
-    const created = await hostRoom({ name, face, password });
+    const created = await hostRoom(client, { name, face, password });
     setBusy(false);
     if ('trouble' in created) return setTrouble(created.trouble);
-    navigate(`t/${created.code}`);
+    navigate(PATHS.room(created.code));
     introduce(name, face);
   }
 
@@ -60,7 +61,7 @@ function FriendsSheet({ onClose, children }: FriendsSheetProps): ReactNode {
       <form className="stack" onSubmit={submit}>
         <p>{t('home.createAbout')}</p>
         <NameField name={name} trouble={isPasswordWrong ? null : trouble} onChange={setName} />
-        {CONFIG.needsPassword && (
+        {pageConfig().needsPassword && (
           <TextField
             label={t('home.password')}
             type="password"

@@ -1,9 +1,11 @@
 import { t } from '@kings-corner/messages';
+import { PATHS } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { awaitsYou } from '../../base/browser/badge.ts';
 import { useCountInTitle, useLanguageTag, useTitle } from '../../base/browser/hooks.ts';
 import { Crown } from '../../base/cards/emblems.tsx';
-import { usePerson, useRecord } from '../../base/session/person.ts';
+import { useRecord } from '../../base/session/fetched.ts';
+import { usePerson } from '../../base/session/person.ts';
 import { useYourTables, type YourTable } from '../../base/session/tables.ts';
 import { DialogNews } from '../../base/ui/dialog.tsx';
 import { Link } from '../../base/ui/links.tsx';
@@ -26,7 +28,7 @@ import './home.css';
 
 function SavedGameLink(): ReactNode {
   return (
-    <Link to="review" look="link">
+    <Link to={PATHS.record} look="link">
       {t('home.openSaved')}
     </Link>
   );

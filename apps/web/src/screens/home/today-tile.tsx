@@ -10,7 +10,7 @@ import { Tile } from './tile.tsx';
 export function TodayTile(): ReactNode {
   // An installed page may stay open for days.
   const date = useSyncExternalStore(watchVisibility, today);
-  const best = useDays((days) => days[date]?.best);
+  const best = useDays()[date]?.best;
   const state = best ? (best.won ? 'won' : 'lost') : 'new';
   const leaf = (
     <span className="calendar-leaf">

@@ -1,4 +1,5 @@
 import { t } from '@kings-corner/messages';
+import { PATHS } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { CardFan } from '../../base/cards/card.tsx';
 import { forgetTable, type YourTable } from '../../base/session/tables.ts';
@@ -69,7 +70,7 @@ function NextTurn({ table }: { table: YourTable }): ReactNode {
           </p>
         )}
         {deadline && <small>{deadline}</small>}
-        <Link to={`t/${table.code}`} look="main">
+        <Link to={PATHS.room(table.code)} look="main">
           {t('home.takeTurn')}
         </Link>
       </div>
@@ -80,7 +81,7 @@ function NextTurn({ table }: { table: YourTable }): ReactNode {
 function Row({ table, onForget }: { table: YourTable; onForget: () => void }): ReactNode {
   return (
     <li className="paper" data-urgent={table.isYourTurn || table.isDisplaced || undefined}>
-      <Link to={`t/${table.code}`} look="row">
+      <Link to={PATHS.room(table.code)} look="row">
         <Company table={table} />
         <span>
           <bdi>{titleOf(table)}</bdi> <small>{lineOf(table)}</small>

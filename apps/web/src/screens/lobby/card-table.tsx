@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
 import { PlayingCard } from '../../base/cards/card.tsx';
 import { Crown } from '../../base/cards/emblems.tsx';
-import { ask } from '../../base/session/intents.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { showOverlay } from '../../parts/frame/overlay.ts';
@@ -54,6 +54,7 @@ interface CardTableProps {
 
 /** The game that would start now: who is in it, in which seat, and in which team. */
 export function CardTable({ room, onPick }: CardTableProps): ReactNode {
+  const { ask } = useRoom();
   const level = usePreferences(({ botLevel }) => botLevel);
   const isWide = useMedia('(min-width: 44em)');
   const isRoomy = useMedia('(min-width: 18em) and (min-height: 500px)');

@@ -8,10 +8,11 @@ import {
   teamsFit,
 } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
-import { ask } from '../../base/session/intents.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
+import { IntentButton } from '../../parts/frame/intent-button.tsx';
 import { byTeam, lineUp, type Sitter } from '../../parts/people/line-up.ts';
 import { Portrait } from '../../parts/people/person-row.tsx';
 import { Teams } from '../../parts/people/teams.tsx';
@@ -22,6 +23,7 @@ function inTeams<Item>(items: readonly Item[], teams: number, size: number): Ite
 
 /** The host fills one team after another, and whoever is left makes the last. A second press undoes. */
 function ChoosePartners({ room, onClose }: { room: RoomPart; onClose: () => void }): ReactNode {
+  const { ask } = useRoom();
   const [pickedIds, setPickedIds] = useState<readonly string[]>([]);
   const sitters = lineUp(room);
   const size = sitters.length / room.teams;
@@ -70,6 +72,7 @@ interface PartnersProps {
 
 /** Not shown until there are enough players for partners, or the table has them already. */
 export function Partners({ room, teams, onTeams }: PartnersProps): ReactNode {
+  const { ask } = useRoom();
   const [isChoosing, setChoosing] = useState(false);
   const { players, rotatePartners } = room;
   const mayChoose = isOffered(room, 'partners');
@@ -102,9 +105,9 @@ export function Partners({ room, teams, onTeams }: PartnersProps): ReactNode {
       {mayArrange && (
         <div className="lobby-tools">
           <Button onClick={() => setChoosing(true)}>{t('lobby.partners.choose')}</Button>
-          <Button onClick={() => ask('partners', { draw: true })}>
+          <IntentButton sends="partners" intent={{ draw: true }}>
             {t('lobby.partners.draw')}
-          </Button>
+          </IntentButton>
         </div>
       )}
       {!mayChoose && rotatePartners && <p className="muted">{t('lobby.partners.rotating')}</p>}

@@ -2,11 +2,11 @@ import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS, MIN_PLAYERS, teamsFit } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
-import { ask } from '../../base/session/intents.ts';
 import type { Setup, SetupChanges } from '../../base/session/use-setup.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { personName } from '../../base/words/people.ts';
 import { whyNotYet } from '../../base/words/rules.ts';
+import { IntentButton } from '../../parts/frame/intent-button.tsx';
 import { leftOut, lineUp, memberIn, namesOf } from '../../parts/people/line-up.ts';
 import { prospects, standByText } from '../../parts/people/prospects.ts';
 import { StartButton } from '../../parts/people/start-button.tsx';
@@ -59,14 +59,14 @@ export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {
         />
       )}
       {maySit && (
-        <Button look="main" onClick={() => ask('sit', {})}>
+        <IntentButton look="main" sends="sit" intent={{}}>
           {isFull ? t('people.waitForSeat') : t('lobby.takeSeat')}
-        </Button>
+        </IntentButton>
       )}
       {!problem && host && isOffered(room, 'stillThere', { member: host }) && (
-        <Button onClick={() => ask('stillThere', { member: host })}>
+        <IntentButton sends="stillThere" intent={{ member: host }}>
           {t('notices.stillThere.ask')}
-        </Button>
+        </IntentButton>
       )}
       {isUneven && !maySit && isOffered(room, 'configure', { teams: 0 }) && (
         <Button onClick={() => onChange({ teams: 0 })}>{t('lobby.playAlone')}</Button>

@@ -1,11 +1,11 @@
 import { t } from '@kings-corner/messages';
+import { PATHS, type Route } from '@kings-corner/protocol';
 import { itemAt } from '@kings-corner/rules';
 import { MAX_RECORD_BYTES, type Replay, replayFile } from '@kings-corner/rules/records';
 import { type ReactNode, useState } from 'react';
 import { useBackCloses } from '../../base/browser/back.ts';
 import { useTitle } from '../../base/browser/hooks.ts';
-import { BASE } from '../../base/browser/page.ts';
-import { type Route, reviewPath } from '../../base/browser/route.ts';
+import { baseUrl } from '../../base/browser/page.ts';
 import { IconButton } from '../../base/ui/button.tsx';
 import { Logo } from '../../base/ui/links.tsx';
 import { HomeLink, MessagePage } from '../../parts/frame/message-page.tsx';
@@ -80,7 +80,7 @@ export function ReviewPage({ route }: { route: Route }): ReactNode {
   const { source, round } = route;
   // An old link holds the table's code, which must not be passed on from the address bar.
   const hideCode = (id: string): void =>
-    history.replaceState(history.state, '', new URL(reviewPath(id, round), BASE));
+    history.replaceState(history.state, '', new URL(PATHS.round(id, round), baseUrl()));
   return (
     <ViewerPage>
       <StoredGame source={source} round={round} seat={null} onFound={hideCode} />

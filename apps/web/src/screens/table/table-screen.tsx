@@ -1,9 +1,8 @@
 import { t } from '@kings-corner/messages';
 import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
-import { useConnection } from '../../base/session/connection.ts';
-import { sendAction } from '../../base/session/intents.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
+import { useRoom, useRoomState } from '../../base/session/room.ts';
 import type { Scene } from '../../base/session/scene.ts';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { SafetyNet } from '../../base/ui/safety-net.tsx';
@@ -32,11 +31,12 @@ interface TableScreenProps {
 
 /** The table of the open room, with its people and their talk. */
 export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactNode {
+  const client = useRoom();
   const { room, game } = scene;
   const isSharedScreen = room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
   const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen;
-  const turnEndsAt = useConnection((state) => state.turnEndsAt);
+  const turnEndsAt = useRoomState((state) => state.turnEndsAt);
   const isTalking = useOverlay(({ name }) => name === 'talk');
   const { recent, hasUnread } = useRecentTalk(room, isTalking || hasSidePanel);
   const latest = recent.at(-1);
@@ -60,8 +60,8 @@ export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactN
       <Table
         scene={scene}
         hasHelp={hasHelp}
-        onAction={sendAction}
-        onNudge={nudge}
+        onAction={client.move}
+        onNudge={(member) => nudge(client, member)}
         onScores={replay ? undefined : showScores}
         replay={replay}
         turnEndsAt={replay || notice ? null : turnEndsAt}

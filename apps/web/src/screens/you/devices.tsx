@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { saveFile } from '../../base/browser/files.ts';
 import { navigate } from '../../base/browser/route.ts';
 import { callPerson, type Outcome, type PersonTrouble, post } from '../../base/session/calls.ts';
-import { client } from '../../base/session/connection.ts';
 import { loadPerson } from '../../base/session/person.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Confirm } from '../../base/ui/confirm.tsx';
 import { dateText } from '../../base/words/language.ts';
@@ -18,6 +18,7 @@ function when(time: string): string {
 
 /** The person's devices, and what they can do about all that the server keeps of them. */
 export function Devices({ profile: { devices } }: { profile: Profile }): ReactNode {
+  const client = useRoom();
   const [asked, setAsked] = useState<Device | 'everything' | null>(null);
   const [trouble, setTrouble] = useState<PersonTrouble | null>(null);
 
@@ -31,7 +32,7 @@ export function Devices({ profile: { devices } }: { profile: Profile }): ReactNo
     setTrouble(answer.ok ? null : answer.trouble);
     if (answer.ok && endsThisDevice) {
       navigate('');
-      startAfresh({ isNews: false });
+      startAfresh(client, { isNews: false });
     } else {
       client.probe();
       await loadPerson();

@@ -1,13 +1,13 @@
 import { t } from '@kings-corner/messages';
-import { parseCode } from '@kings-corner/protocol';
+import { PATHS, parseCode } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState, useTransition } from 'react';
 import { navigate, useRoute } from '../../base/browser/route.ts';
 import { callPerson } from '../../base/session/calls.ts';
-import { client } from '../../base/session/connection.ts';
 import { untilHandedIn } from '../../base/session/hand-in.ts';
 import { showPerson, usePersonState } from '../../base/session/person.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { isTable } from '../../base/session/records.ts';
+import { type Room, useRoom } from '../../base/session/room.ts';
 import { Avatar, Faces } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { TextField } from '../../base/ui/fields.tsx';
@@ -15,13 +15,14 @@ import { usePairing } from '../../parts/person/use-pairing.ts';
 import { personTroubleText, TroubleLine } from '../../parts/person/words.tsx';
 
 /** A device code that was typed as an address has done its work. */
-function leaveDeadEnd(): void {
+function leaveDeadEnd(client: Room): void {
   const { refused } = client.getState();
   if (refused === 'unknown-table' || useRoute.getState().page === 'unknown-code') navigate('');
 }
 
 /** On the device that is to become the person's. A link only fills the field in: it may be anyone's. */
 export function EnterCode(): ReactNode {
+  const client = useRoom();
   const brought = usePersonState((state) => state.brought);
   const [typed, setTyped] = useState(brought?.code ?? '');
   const [{ pairing, trouble }, take] = usePairing('new');
@@ -31,9 +32,9 @@ export function EnterCode(): ReactNode {
   const isAgreed = pairing?.state === 'agreed';
   useEffect(() => take(brought?.answer ?? null), [brought, take]);
   useEffect(() => {
-    if (isAgreed) return leaveDeadEnd;
+    if (isAgreed) return () => leaveDeadEnd(client);
     return undefined;
-  }, [isAgreed]);
+  }, [client, isAgreed]);
 
   async function enter(merge: boolean): Promise<void> {
     // Seats that are held here become a person's first, so that merging them is asked about.
@@ -42,7 +43,7 @@ export function EnterCode(): ReactNode {
     const code = !answer.ok && answer.trouble === 'unknown-code' && parseCode(typed);
     if (!code || !(await isTable(code))) return take(answer);
     showPerson(null);
-    navigate(`t/${code}`);
+    navigate(PATHS.room(code));
   }
 
   if (!pairing) {

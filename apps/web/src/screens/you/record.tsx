@@ -3,7 +3,7 @@ import type { PersonAnswer, PersonRecord } from '@kings-corner/protocol/person';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { callPerson } from '../../base/session/calls.ts';
-import { useRecord } from '../../base/session/person.ts';
+import { useRecord } from '../../base/session/fetched.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';

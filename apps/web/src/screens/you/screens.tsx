@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
-import { type PersonSheet, showPerson, useSignOuts } from '../../base/session/person.ts';
+import { type PersonSheet, showPerson, usePersonState } from '../../base/session/person.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { OfferCode } from '../../parts/person/offer-code.tsx';
@@ -25,7 +25,7 @@ export function PersonScreens({ sheet }: { sheet: PersonSheet }): ReactNode {
 }
 
 export function SignedOut(): ReactNode {
-  const close = (): void => useSignOuts.setState({ isNews: false });
+  const close = (): void => usePersonState.setState({ isSignedOut: false });
   const footer = (
     <Button look="main" onClick={close}>
       {t('person.signedOut.done')}

@@ -2,10 +2,9 @@ import { t } from '@kings-corner/messages';
 import { LIMITS, nameKey } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { PersonTrouble } from '../../base/session/calls.ts';
-import type { Trouble } from '../../base/session/connection.ts';
-import { send } from '../../base/session/intents.ts';
 import { loadPerson, saveProfile, showPerson, usePersonState } from '../../base/session/person.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
+import { type Trouble, useRoom } from '../../base/session/room.ts';
 import { useIsOwnSeat } from '../../base/session/seats.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
@@ -22,6 +21,7 @@ const ROWS = [
 ] as const;
 
 export function You(): ReactNode {
+  const { send } = useRoom();
   const { name, face } = usePreferences();
   const profile = usePersonState((state) => state.profile);
   const isAtTable = useIsOwnSeat();

@@ -1,10 +1,10 @@
 // How each kind of game begins.
+
 import { dealOfDay } from '@kings-corner/bots/daily';
 import { randomId } from '@kings-corner/client';
-import { newCode } from '@kings-corner/protocol';
+import { type GameKind, newCode } from '@kings-corner/protocol';
 import { dealtRoom } from '@kings-corner/room';
 import { type Game, range, resolveRules, startGame } from '@kings-corner/rules';
-import type { GameKind } from '../../../base/browser/route.ts';
 import { attemptsAt, noteAttempt, today } from '../../daily/days.ts';
 import { type OpenKind, type Seat, savedPace } from '../choices.ts';
 import { wasAskedFor } from '../glance.ts';

@@ -1,9 +1,9 @@
 // What the page gives its rooms.
+
 import { planTurn } from '@kings-corner/bots';
-import type { Clock } from '@kings-corner/protocol';
+import type { Clock, GameKind } from '@kings-corner/protocol';
 import { type Services, SINGLE_PROCESS, type Thinker, Uptime } from '@kings-corner/room';
 import type { Random } from '@kings-corner/rules';
-import type { GameKind } from '../../../base/browser/route.ts';
 import { think } from '../../coach/think.ts';
 import { storeFor } from './store.ts';
 

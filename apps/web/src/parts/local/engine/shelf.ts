@@ -1,4 +1,5 @@
 // One saved game of each kind. They are in IndexedDB, whose transactions settle a race of two tabs.
+import type { GameKind } from '@kings-corner/protocol';
 import { roomSchema } from '@kings-corner/room';
 import { roomFromFormat2 } from '@kings-corner/room/upgrade';
 import { roundNumber } from '@kings-corner/rules';
@@ -6,7 +7,6 @@ import { gameRecordSchema, gameSchema, type Infer } from '@kings-corner/rules/sc
 import { clear, createStore, get, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { create } from 'zustand';
-import type { GameKind } from '../../../base/browser/route.ts';
 import { noteGlance } from '../glance.ts';
 
 const FORMAT = 3;

@@ -1,6 +1,6 @@
 import { type Client, createClient } from '@kings-corner/client';
+import type { GameKind } from '@kings-corner/protocol';
 import { localTransport, Rooms } from '@kings-corner/room';
-import type { GameKind } from '../../../base/browser/route.ts';
 import { servicesFor } from './services.ts';
 import type { SavedGame } from './shelf.ts';
 

@@ -1,9 +1,8 @@
-import { type GameResult, nameKey } from '@kings-corner/protocol';
+import { type GameKind, type GameResult, nameKey } from '@kings-corner/protocol';
 import type { RoomStore } from '@kings-corner/room';
-import type { GameKind } from '../../../base/browser/route.ts';
 import { usePreferences } from '../../../base/session/preferences.ts';
 import { noteFinish } from '../../daily/days.ts';
-import { useGlances } from '../glance.ts';
+import { watchGlances } from '../glance.ts';
 import { keepResult } from '../results.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
@@ -49,9 +48,7 @@ export function storeFor(kind: GameKind): RoomStore {
       return saved ? 'saved' : 'conflict';
     },
     watch: (code, onChange) =>
-      useGlances.subscribe(({ [kind]: glance }) =>
-        onChange(glance?.code === code ? glance.version : null),
-      ),
+      watchGlances(({ [kind]: glance }) => onChange(glance?.code === code ? glance.version : null)),
     remove: async () => 'unavailable',
     readSeen: async () => new Map(),
     noteSeen() {},

@@ -1,4 +1,5 @@
 import { t } from '@kings-corner/messages';
+import { PATHS } from '@kings-corner/protocol';
 import { MAX_PLAYERS, range, type Teams, teamChoices, teamsFit } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { navigate, useRoute } from '../../../base/browser/route.ts';
@@ -44,7 +45,7 @@ export function SetupSheet({ kind, onClose }: { kind: OpenKind; onClose: () => v
   async function start(): Promise<void> {
     keepChoices(kind, { ...setup, seats });
     await deal(kind);
-    if (useRoute.getState().page !== 'play') navigate(`play/${kind}`);
+    if (useRoute.getState().page !== 'play') navigate(PATHS.play(kind));
   }
 
   const footer = (

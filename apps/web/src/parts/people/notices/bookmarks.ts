@@ -1,8 +1,9 @@
 // How far each member on this device has been told a room's news, kept for when they come back.
+
 import type { RoomPart } from '@kings-corner/protocol';
 import * as v from 'valibot';
-import { create } from 'zustand';
 import { stored } from '../../../base/browser/storage.ts';
+import { useStored } from '../../../base/browser/use-stored.ts';
 import type { Bookmark } from './news.ts';
 
 const KEPT = 50;
@@ -19,25 +20,21 @@ const schema = v.array(
 );
 
 const saved = stored('localStorage', 'bookmarks', schema, []);
-const useBookmarks = create(() => ({ all: saved.read() }));
 
 function readerIn({ code, you }: RoomPart): string {
   return `${code} ${you ?? ''}`;
 }
 
 export function useBookmark(room: RoomPart): Bookmark | undefined {
-  return useBookmarks(({ all }) => all.find(({ reader }) => reader === readerIn(room)));
+  return useStored(saved, (all) => all.find(({ reader }) => reader === readerIn(room)));
 }
 
 export function forgetBookmarks(): void {
-  saved.remove();
-  useBookmarks.setState({ all: [] });
+  saved.write([]);
 }
 
 export function setBookmark(room: RoomPart, bookmark: Bookmark): void {
   const reader = readerIn(room);
   const others = saved.read().filter((one) => one.reader !== reader);
-  const all = [...others, { ...bookmark, reader }].slice(-KEPT);
-  saved.write(all);
-  useBookmarks.setState({ all });
+  saved.write([...others, { ...bookmark, reader }].slice(-KEPT));
 }

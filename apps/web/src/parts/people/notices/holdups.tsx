@@ -1,12 +1,12 @@
 // Nobody holds a table up: what the others can do about someone whom it is waiting for.
+
 import { t } from '@kings-corner/messages';
 import { isHost, isOffered, type Player, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { ask } from '../../../base/session/intents.ts';
-import { Button } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { personName } from '../../../base/words/people.ts';
 import { rich } from '../../../base/words/rich.ts';
+import { IntentButton } from '../../frame/intent-button.tsx';
 import { memberIn } from '../line-up.ts';
 import { TimeLeft } from './time-left.tsx';
 
@@ -27,7 +27,9 @@ export function stillThereNotice(room: RoomPart): ReactNode {
   const isPaused = room.game?.paused ?? false;
   return (
     <Notice key={`ask ${member}`} text={t('notices.stillThere.waiting', { name, isPaused })}>
-      <Button onClick={() => ask('stillThere', { member })}>{t('notices.stillThere.ask')}</Button>
+      <IntentButton sends="stillThere" intent={{ member }}>
+        {t('notices.stillThere.ask')}
+      </IntentButton>
     </Notice>
   );
 }
@@ -49,7 +51,9 @@ export function awayNotice(room: RoomPart, awaited: readonly Player[]): ReactNod
           : t('notices.away.text', { name, isIdle })
       }
     >
-      <Button onClick={() => ask('standIn', { member })}>{t('notices.away.standIn')}</Button>
+      <IntentButton sends="standIn" intent={{ member }}>
+        {t('notices.away.standIn')}
+      </IntentButton>
     </Notice>
   );
 }
@@ -63,7 +67,9 @@ export function pauseNotice(room: RoomPart): ReactNode {
   return (
     <Notice key="pause" text={text}>
       {isOffered(room, 'pause') && (
-        <Button onClick={() => ask('pause', { paused: false })}>{t('notices.resume')}</Button>
+        <IntentButton sends="pause" intent={{ paused: false }}>
+          {t('notices.resume')}
+        </IntentButton>
       )}
     </Notice>
   );

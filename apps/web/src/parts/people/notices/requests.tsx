@@ -1,13 +1,13 @@
 // Someone outside asks to be let in. Whoever answers sees the sign that the asker sees.
+
 import { t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { ask } from '../../../base/session/intents.ts';
-import { Button } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { SignBadge } from '../../../base/ui/sign-badge.tsx';
 import { personName, seatHolder } from '../../../base/words/people.ts';
 import { rich } from '../../../base/words/rich.ts';
+import { IntentButton } from '../../frame/intent-button.tsx';
 import { TimeLeft } from './time-left.tsx';
 
 /** Everyone sees a claim, with the answers that they may give. */
@@ -19,7 +19,6 @@ export function claimNotice(room: RoomPart): ReactNode {
   const isYou = you === member;
   const mayAnswer = (agree: boolean): boolean =>
     isOffered(room, 'answerClaim', { claim: id, agree });
-  const answer = (agree: boolean): unknown => ask('answerClaim', { claim: id, agree });
 
   function text(): ReactNode {
     if (remaining !== null) {
@@ -35,14 +34,14 @@ export function claimNotice(room: RoomPart): ReactNode {
   return (
     <Notice key={`claim ${id}`} text={text()}>
       {mayAnswer(true) && remaining === null && (
-        <Button look="main" onClick={() => answer(true)}>
+        <IntentButton look="main" sends="answerClaim" intent={{ claim: id, agree: true }}>
           {t('notices.claim.agree')}
-        </Button>
+        </IntentButton>
       )}
       {mayAnswer(false) && (
-        <Button onClick={() => answer(false)}>
+        <IntentButton sends="answerClaim" intent={{ claim: id, agree: false }}>
           {isYou ? t('notices.claim.keep') : yours ? t('ui.cancel') : t('notices.refuse')}
-        </Button>
+        </IntentButton>
       )}
     </Notice>
   );
@@ -59,14 +58,15 @@ export function seatRequestNotice(room: RoomPart): ReactNode {
   const guest = room.people.find(({ id }) => isOffered(room, 'answerSeat', { member: id }));
   if (!guest?.wantsSeat) return null;
   const { id: member, name } = guest;
-  const answer = (agree: boolean): unknown => ask('answerSeat', { member, agree });
   const text = t('notices.wantsSeat', { name, other: seatHolder(room, guest.wantsSeat) });
   return (
     <Notice key={`seat ${member}`} text={text}>
-      <Button look="main" onClick={() => answer(true)}>
+      <IntentButton look="main" sends="answerSeat" intent={{ member, agree: true }}>
         {t('notices.claim.agree')}
-      </Button>
-      <Button onClick={() => answer(false)}>{t('notices.refuse')}</Button>
+      </IntentButton>
+      <IntentButton sends="answerSeat" intent={{ member, agree: false }}>
+        {t('notices.refuse')}
+      </IntentButton>
     </Notice>
   );
 }
@@ -76,17 +76,18 @@ export function knockNotice(room: RoomPart): ReactNode {
   if (!knock) return ownKnockNotice(room);
   const { id, name } = knock;
   const sign = <SignBadge sign={knock.sign} />;
-  const answer = (agree: boolean): unknown => ask('answerKnock', { knock: id, agree });
   const text =
     name === null
       ? rich('notices.knock.screen', { sign })
       : rich('notices.knock.person', { name, sign });
   return (
     <Notice key={`knock ${id}`} text={text}>
-      <Button look="main" onClick={() => answer(true)}>
+      <IntentButton look="main" sends="answerKnock" intent={{ knock: id, agree: true }}>
         {t('notices.knock.agree')}
-      </Button>
-      <Button onClick={() => answer(false)}>{t('notices.refuse')}</Button>
+      </IntentButton>
+      <IntentButton sends="answerKnock" intent={{ knock: id, agree: false }}>
+        {t('notices.refuse')}
+      </IntentButton>
     </Notice>
   );
 }

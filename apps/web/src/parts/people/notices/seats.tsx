@@ -1,10 +1,11 @@
 // A latecomer's way into a game, from both sides.
+
 import { t } from '@kings-corner/messages';
 import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { ask } from '../../../base/session/intents.ts';
 import { Button } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
+import { IntentButton } from '../../frame/intent-button.tsx';
 import { memberIn } from '../line-up.ts';
 import { prospects } from '../prospects.ts';
 import { SeatOffer } from '../seat-offer.tsx';
@@ -21,9 +22,9 @@ export function useDealInNotice(room: RoomPart): ReactNode {
   const { id: member, name } = first;
   return (
     <Notice key={`deal ${member}`} text={t('notices.dealIn.text', { name })}>
-      <Button look="main" onClick={() => ask('dealIn', { member })}>
+      <IntentButton look="main" sends="dealIn" intent={{ member }}>
         {t('notices.dealIn.agree')}
-      </Button>
+      </IntentButton>
       <Button onClick={() => setPutOff([...putOff, offerTo(member)])}>
         {t('notices.dealIn.later')}
       </Button>

@@ -1,4 +1,5 @@
 import { t } from '@kings-corner/messages';
+import { PATHS } from '@kings-corner/protocol';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../../base/ui/button.tsx';
 import { copyFrom } from '../../../base/ui/copy-link.tsx';
@@ -14,7 +15,7 @@ import { shareText } from './share-text.ts';
 
 function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): ReactNode {
   const base = useSharedBase();
-  const link = reachOf(base) === 'this-device' ? null : `${base}play/today`;
+  const link = reachOf(base) === 'this-device' ? null : base + PATHS.play('today');
   const text = shareText(useDays(), date, link);
   const field = useRef<HTMLTextAreaElement>(null);
   const [isCopied, setCopied] = useState<boolean | null>(null);
@@ -53,7 +54,7 @@ function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): R
 /** Shown with the result of a day's deal. */
 export function DailyNotice({ date }: { date: string }): ReactNode {
   const [isSharing, setSharing] = useState(false);
-  const isFinished = useDays((days) => Boolean(days[date]?.best));
+  const isFinished = Boolean(useDays()[date]?.best);
   if (!isFinished) return null;
   return (
     <Notice text={<Streak date={date} />}>

@@ -1,15 +1,15 @@
 import type { Client, ClientState } from '@kings-corner/client';
+import type { GameKind } from '@kings-corner/protocol';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import type { GameKind } from '../../../base/browser/route.ts';
 import { type Scene, sceneOf } from '../../../base/session/scene.ts';
 import { gameToShow } from '../../../parts/local/engine/deals.ts';
 import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
 import { type Sitting, sitDown } from '../../../parts/local/engine/sitting.ts';
-import { useGlances } from '../../../parts/local/glance.ts';
+import { useGlanceCode } from '../../../parts/local/glance.ts';
 
 /** The game of this kind, also after another tab has dealt a new one. Null while it is read. */
 export function useSitting(kind: GameKind): Sitting | 'none' | null {
-  const code = useGlances((glances) => glances[kind]?.code);
+  const code = useGlanceCode(kind);
   const [saved, setSaved] = useState<SavedGame | 'none' | null>(null);
   const [sitting, setSitting] = useState<Sitting | null>(null);
   const shown = saved === 'none' ? undefined : saved?.room.code;

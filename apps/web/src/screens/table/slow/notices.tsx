@@ -1,10 +1,11 @@
 // What a slow table says once a turn is over: whose turn it is now, and where to go next.
+
 import { t } from '@kings-corner/messages';
-import type { Player, RoomPart } from '@kings-corner/protocol';
+import { PATHS, type Player, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { awaitsYou } from '../../../base/browser/badge.ts';
 import { useCountInTitle } from '../../../base/browser/hooks.ts';
-import { useConnection } from '../../../base/session/connection.ts';
+import { useRoomState } from '../../../base/session/room.ts';
 import type { Scene } from '../../../base/session/scene.ts';
 import { useYourTables } from '../../../base/session/tables.ts';
 import { Button } from '../../../base/ui/button.tsx';
@@ -45,8 +46,8 @@ function TellThem({ code, player: { name } }: { code: string; player: Player }):
 }
 
 export function useSlowNotice(room: RoomPart, scene: Scene | null): ReactNode {
-  const savedTurn = useConnection(({ known }) => known?.play?.turn);
-  const turnEndsAt = useConnection((state) => state.turnEndsAt);
+  const savedTurn = useRoomState(({ known }) => known?.play?.turn);
+  const turnEndsAt = useRoomState((state) => state.turnEndsAt);
   const tables = useYourTables(savedTurn);
   const offer = useNotifyOffer();
   useCountInTitle(tables.filter(awaitsYou).length);
@@ -72,7 +73,7 @@ export function useSlowNotice(room: RoomPart, scene: Scene | null): ReactNode {
     >
       {absent && <TellThem code={room.code} player={absent} />}
       {next && (
-        <Link to={`t/${next.code}`} look="main">
+        <Link to={PATHS.room(next.code)} look="main">
           {t('slow.nextGame')}
         </Link>
       )}

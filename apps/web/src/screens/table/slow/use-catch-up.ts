@@ -1,9 +1,10 @@
 // Plays out what a member missed: each round that ended unseen, and then the one in play.
+
 import type { RoomPart, RoundRef } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { stored } from '../../../base/browser/storage.ts';
-import { send } from '../../../base/session/intents.ts';
+import { useRoom } from '../../../base/session/room.ts';
 import { roundKey, type Scene } from '../../../base/session/scene.ts';
 import { firstMissed, sceneAt } from './missed.ts';
 import { lastPosition, STEP_MS } from './rewind.ts';
@@ -74,6 +75,7 @@ export interface Unseen {
 }
 
 export function useUnseen(room: RoomPart): Unseen {
+  const { send } = useRoom();
   const [passed, setPassed] = useState<readonly string[]>([]);
   const [fetched, setFetched] = useState<Scene | null>(null);
   const next = room.unseen.find((ref) => !passed.includes(keyOf(ref)));
