@@ -1,7 +1,7 @@
 // The end of a round and of a game: what is stored, and for whom it counts.
 import type { Credit, GameEnding, GameResult, Participant } from '@kings-corner/protocol';
 import { isLimitReached, MAX_ROUNDS, seatsOf, teamOf } from '@kings-corner/rules';
-import { recordGame, recordRound } from '@kings-corner/rules/records/write';
+import { recordGame, recordRound } from '@kings-corner/rules/recording';
 import { type Change, change, type Entry, type Handler } from './decision.ts';
 import { countedLeavers, countedPlayers, withRoundCounted, withTurnsCounted } from './holders.ts';
 import { participantIn, withMember } from './members.ts';

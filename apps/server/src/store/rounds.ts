@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { FORGOTTEN_NAME, type GameResult } from '@kings-corner/protocol';
 import { isSameValue } from '@kings-corner/rules';
-import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/records/write';
+import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/recording';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
