@@ -1,8 +1,7 @@
-import { readCatalog } from '../../packages/messages/compiler/catalogs.js';
-
-/** Fills each `{{key}}` of index.html. It is shown before any script runs, and so is in English. */
-export function withPageText(html) {
-  const english = readCatalog('en');
+/** Puts index.html into a language, and fills each `{{key}}` from it. */
+export function withPageText(html, { tag, direction, t }) {
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  return html.replace(/\{\{(.+?)\}\}/g, (_, key) => escaped(english[key]));
+  return html
+    .replace('<html lang="en">', `<html lang="${tag}" dir="${direction}">`)
+    .replace(/\{\{(.+?)\}\}/g, (_, key) => escaped(t(key)));
 }

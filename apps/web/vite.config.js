@@ -7,16 +7,18 @@ import { withPageText } from './page-text.js';
 
 const server = { target: `http://127.0.0.1:${process.env.API_PORT}`, ws: true };
 
-/** What the server writes into the page, for when Vite serves it instead. */
-const developmentHead = {
-  name: 'development-head',
+/** What the build and the server write into the page, for when Vite serves it instead. */
+const developmentPage = {
+  name: 'development-page',
   apply: 'serve',
-  transformIndexHtml: (html) => html.replace('<!-- server head -->', '<base href="/">'),
+  transformIndexHtml(html) {
+    const catalog = readCatalog('en');
+    const english = { tag: 'en', direction: 'ltr', t: (key) => catalog[key] };
+    return withPageText(html, english).replace('<!-- server head -->', '<base href="/">');
+  },
 };
 
 const courts = { name: 'courts', config: writeCourts };
-
-const pageText = { name: 'page-text', transformIndexHtml: withPageText };
 
 /** The chunk of that name, and all that it imports before it runs. */
 function chunksOf(bundle, name) {
@@ -25,24 +27,9 @@ function chunksOf(bundle, name) {
   return [...chunks];
 }
 
-/** main.tsx imports the app once it has a language. The browser must not wait that long to fetch it. */
-const preloadApp = {
-  name: 'preload-app',
-  apply: 'build',
-  transformIndexHtml(_html, { bundle }) {
-    return chunksOf(bundle, 'app')
-      .filter(({ isEntry }) => !isEntry)
-      .map(({ fileName }) => ({
-        tag: 'link',
-        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
-        injectTo: 'head',
-      }));
-  },
-};
-
 /** The part of the language that each of these screens waits for. */
 const SCREEN_PARTS = {
-  app: 'door',
+  index: 'door',
   home: 'home',
   'room-screens': 'table',
   lobby: 'table',
@@ -74,7 +61,7 @@ function chunkFileNames({ name, facadeModuleId }) {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), courts, developmentHead, pageText, preloadApp, messagesInTime],
+  plugins: [react(), courts, developmentPage, messagesInTime],
   server: { proxy: { '/api': server, '/socket.io': server } },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),

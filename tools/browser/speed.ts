@@ -1,42 +1,69 @@
 // Measures the page on a slow phone: Chromium with its CPU slowed four times, behind a slow link.
-// Given another checkout that is built, it measures that one's page too, turn and turn about.
+// Given another checkout that is built, it measures that one too, on its own server, in turn.
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { PROTOCOL_VERSION } from '@kings-corner/protocol';
 import { range } from '@kings-corner/rules';
 import { chromium } from '@playwright/test';
-import { localServer } from '../../apps/server/test/support/local-server.ts';
+import { io } from 'socket.io-client';
+import { root } from '../../scripts/workspace.js';
 import { BUILD } from './support/build.ts';
 import { launchOptions } from './support/chromium.ts';
 import { centerOf, Device, PHONE } from './support/device.ts';
 import { EASY_WIN } from './support/positions.ts';
 import { slowLink } from './support/slow-link.ts';
-import { stage } from './support/stage.ts';
 
 const RUNS = Number(process.env.RUNS ?? 7);
+/** `door` or `play`, to measure that part alone. */
+const { ONLY } = process.env;
 /** How long a finger stays on the glass in a tap. */
 const TAP_MS = 80;
 
-/**
- * Notes when the Join button shows, and each long task. Of each tap on a place, it notes the first
- * frame after a card was set in motion, and the first after the pile was redrawn.
- */
-const PROBE = `
-  window.probe = { taps: [], longTasks: [] };
+const AFTER_FRAME = `
   // By a message, since Chromium holds timers back while a finger is down.
   const afterFrame = (note) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = note;
     requestAnimationFrame(() => port2.postMessage(null));
   };
+`;
+
+/** Types a name and presses Join in the first frame that shows it. Notes that, and being seated. */
+const DOOR_PROBE = `
+  ${AFTER_FRAME}
+  const shown = (name) => new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      const isNamed = (button) => (button.ariaLabel ?? button.textContent) === name;
+      const button = [...document.querySelectorAll('button')].find(isNamed);
+      if (!button) return;
+      observer.disconnect();
+      afterFrame(() => resolve(button));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  window.probe = shown('Join table').then(async (button) => {
+    const join = performance.now();
+    const menu = shown('Menu');
+    button.form.querySelector('input').focus();
+    document.execCommand('insertText', false, 'Ben');
+    button.click();
+    await menu;
+    return { join, seated: performance.now() };
+  });
+`;
+
+/**
+ * Notes each long task. Of each tap on a place, it notes the first frame after a card was set in
+ * motion, and the first after the pile was redrawn.
+ */
+const PLAY_PROBE = `
+  window.probe = { taps: [], longTasks: [] };
+  ${AFTER_FRAME}
   new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: 'longtask' });
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('button[type=submit]')) return;
-    observer.disconnect();
-    afterFrame(() => (probe.joinAt = performance.now()));
-  }).observe(document, { childList: true, subtree: true });
   addEventListener('pointerdown', ({ target, timeStamp }) => {
     if (!target.closest('[data-fit]')) return;
     const tap = { landed: timeStamp };
@@ -56,18 +83,20 @@ const PROBE = `
 
 const browser = await chromium.launch(launchOptions());
 
-/** Today's server, which speaks to the page of any release. */
-async function serve(name, home) {
+async function serve(name, checkout, home = join(checkout, 'dist')) {
+  const load = (file) => import(pathToFileURL(join(checkout, file)).href);
+  const { localServer } = await load('apps/server/test/support/local-server.ts');
+  const { stage } = await load('tools/browser/support/stage.ts');
   const dataDir = mkdtempSync(join(tmpdir(), 'kings-corner-'));
-  const server = await localServer({ dataDir, home });
+  const server = await localServer({ dataDir, home, env: { LIMIT_SCALE: '1000' } });
   const coldLink = await slowLink(server.port, { roundTripMs: 150, bitsPerSecond: 1_600_000 });
   const laggingLink = await slowLink(server.port, { roundTripMs: 300 });
-  return { name, dataDir, server, coldLink, laggingLink, runs: [] };
+  return { name, dataDir, server, stage, coldLink, laggingLink, runs: [] };
 }
 
-async function slowPhone(server, link, url) {
+async function slowPhone(server, link, url, probe) {
   const page = await browser.newPage(PHONE);
-  await page.addInitScript(PROBE);
+  await page.addInitScript(probe);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(url.replace(server.url, link), { waitUntil: 'commit' });
@@ -84,14 +113,22 @@ async function longestTask({ page }, action) {
   return Math.max(0, ...(await page.evaluate('probe.longTasks')));
 }
 
-async function measureOnce({ server, coldLink, laggingLink }) {
-  const table = await stage(server, { ...EASY_WIN, hands: ['KH 8C 2D 6S 5H', 'QS', 'JH', '6H'] });
-  const guest = await slowPhone(server, coldLink, table.invite);
-  await guest.page.waitForTimeout(3000);
-  const join = await (await guest.page.waitForFunction('probe.joinAt')).jsonValue();
-  await guest.page.close();
+async function measureDoor({ server, coldLink }) {
+  const host = io(server.url, { auth: { protocol: PROTOCOL_VERSION }, forceNew: true });
+  const { snapshot } = await host.emitWithAck('create', { secret: randomUUID(), name: 'Ann' });
+  const invite = `${server.url}/t/${snapshot.room.code}`;
+  const { page } = await slowPhone(server, coldLink, invite, DOOR_PROBE);
+  // Not asked at once, since the question's own work in the page would count.
+  await sleep(4000);
+  const times = await page.evaluate('probe');
+  host.close();
+  await page.close();
+  return times;
+}
 
-  const me = await slowPhone(server, laggingLink, table.linkFor(0));
+async function measurePlay({ server, stage, laggingLink }) {
+  const table = await stage(server, { ...EASY_WIN, hands: ['KH 8C 2D 6S 5H', 'QS', 'JH', '6H'] });
+  const me = await slowPhone(server, laggingLink, table.linkFor(0), PLAY_PROBE);
   const host = await table.remote(0);
   await me.myTurn.waitFor();
   // Coordinates are found beforehand, since a locator's own work in the page would count.
@@ -129,33 +166,37 @@ async function measureOnce({ server, coldLink, laggingLink }) {
   const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
   host.leave();
   await me.page.close();
-  return { join, fromTouch, redrawn, drag, deal };
+  return { fromTouch, redrawn, drag, deal };
 }
 
 const [other] = process.argv.slice(2);
-const builds = [await serve('This build', BUILD)];
-if (other)
-  builds.push(await serve('The other', resolve(process.env.INIT_CWD ?? '', other, 'dist')));
+const builds = [await serve('This build', root, BUILD)];
+if (other) builds.push(await serve('The other', resolve(process.env.INIT_CWD ?? '', other)));
 
 for (const run of range(RUNS)) {
   console.error(`Run ${run + 1} of ${RUNS}, with the machine's load at ${loadavg()[0].toFixed(1)}`);
-  for (const build of builds) build.runs.push(await measureOnce(build));
+  for (const build of builds) {
+    if (ONLY !== 'play') build.runs.push(await measureDoor(build));
+    if (ONLY !== 'door') build.runs.push(await measurePlay(build));
+  }
 }
 
 /** Each build's median, with its least and most. */
 function spread(key) {
   const cells = builds.map(({ name, runs }) => {
     const values = runs
-      .flatMap((run) => run[key])
+      .flatMap((run) => run[key] ?? [])
       .map(Math.round)
       .sort((a, b) => a - b);
-    return [name, `${values[values.length >> 1]} (${values[0]}–${values.at(-1)})`];
+    const median = values[values.length >> 1];
+    return [name, values.length > 0 ? `${median} (${values[0]}–${values.at(-1)})` : ''];
   });
   return Object.fromEntries(cells);
 }
 
 console.table({
   'Invite link to the Join button, ms': spread('join'),
+  'The same until seated, with Join pressed at once, ms': spread('seated'),
   'Finger landing to the card’s first frame, ms': spread('fromTouch'),
   'Finger landing to the table redrawn, ms': spread('redrawn'),
   'Longest task in a drag, ms (0: none over 50)': spread('drag'),

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { assetsLike, loadedWith } from './assets.js';
 
 /** In gzipped bytes. */
 const BUDGET = {
@@ -14,34 +15,11 @@ const BUDGET = {
   media: 250_000,
 };
 
-/** What a page or style sheet links to, but for rare letters, and what a script imports at once. */
-const REFERENCES = {
-  html: /(?:src|href)="(\.\/[^"]+)"/g,
-  css: /url\((\.\/(?!bitter-latin-ext)[^)]+)\)/g,
-  js: /(?:from|import)\s*["`](\.\/[^"`]+)["`]/g,
-};
-
-function loadedWith(files) {
-  const found = new Set(files);
-  for (const file of found) {
-    const pattern = REFERENCES[file.split('.').at(-1)];
-    const links = pattern ? readFileSync(file, 'utf8').matchAll(pattern) : [];
-    for (const [, link] of links) found.add(join(dirname(file), link));
-  }
-  return [...found];
-}
-
 function weigh(files) {
   return files.reduce(
     (total, file) => total + gzipSync(readFileSync(file), { level: 9 }).length,
     0,
   );
-}
-
-function assetsLike(webDir, pattern) {
-  return readdirSync(join(webDir, 'assets'))
-    .filter((name) => pattern.test(name))
-    .map((name) => join(webDir, 'assets', name));
 }
 
 /** The files that the Join button waits for, and those that a playable table does. */

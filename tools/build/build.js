@@ -11,5 +11,5 @@ const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
 
 rmSync(join(outDir, 'chunks'), { recursive: true, force: true });
 await build(serverBundle(outDir));
-buildWeb(join(outDir, 'web'));
+await buildWeb(join(outDir, 'web'));
 checkBudget(join(outDir, 'web'));

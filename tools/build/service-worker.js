@@ -15,7 +15,7 @@ function releaseIn(webDir) {
     ...readdirSync(join(webDir, 'assets')).map((name) => `assets/${name}`),
   ];
   const hash = createHash('sha256');
-  for (const file of ['index.html', ...all]) hash.update(readFileSync(join(webDir, file)));
+  for (const file of ['pages/blank.en.html', ...all]) hash.update(readFileSync(join(webDir, file)));
   const tagOf = (file) => LANGUAGE_FILE.exec(file)?.[1];
   const filesOf = (tag) => all.filter((file) => tagOf(file) === tag);
   const tags = new Set(all.map(tagOf).filter(Boolean));

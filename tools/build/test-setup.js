@@ -1,10 +1,10 @@
 // Bundles the real command once for the tests that start it, with the bare page for a client.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { withPageText } from '../../apps/web/page-text.js';
 import { compileMessages } from '../../packages/messages/compiler/compile.js';
 import { root } from '../../scripts/workspace.js';
+import { writePages } from './pages.js';
 import { serverBundle } from './server.js';
 
 export default async function setup() {
@@ -16,8 +16,10 @@ export default async function setup() {
   await build(serverBundle(home));
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
   mkdirSync(join(home, 'web'));
-  const page = readFileSync(join(root, 'apps/web/index.html'), 'utf8');
-  writeFileSync(join(home, 'web/index.html'), withPageText(page));
+  cpSync(join(root, 'apps/web/index.html'), join(home, 'web/index.html'));
+  const { LANGUAGE_TAGS, loadLanguage } = await import('@kings-corner/messages');
+  const languages = await Promise.all(LANGUAGE_TAGS.map((tag) => loadLanguage(tag, 'door')));
+  await writePages(join(home, 'web'), languages);
   process.env.TEST_BUILD = home;
   return () => rmSync(home, { recursive: true });
 }

@@ -30,8 +30,8 @@ async function untilDrawn(page: Page): Promise<void> {
   await courts.evaluateAll((all) =>
     Promise.all([
       document.fonts.ready,
-      ...all.map(({ style }) => {
-        const src = style.backgroundImage.slice('url("'.length, -'")'.length);
+      ...all.map((court) => {
+        const src = getComputedStyle(court).backgroundImage.slice('url("'.length, -'")'.length);
         return Object.assign(new Image(), { src }).decode();
       }),
     ]),

@@ -31,7 +31,8 @@ async function storeFile(cache: Cache, address: string): Promise<void> {
 }
 
 async function storePage(cache: Cache): Promise<void> {
-  const response = await fetch(BASE, { redirect: 'error' });
+  // At this address the server sends the page with no screen in it.
+  const response = await fetch(`${BASE}index.html`, { redirect: 'error' });
   const html = await response.text();
   if (!html.includes(RELEASE.script)) throw new Error('The page is not of this release');
   // It stands in at every address, where the server's relative base would be wrong.

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 const network = vi.hoisted(() => ({ deliver: async (_tag) => {} }));
 
@@ -11,20 +11,16 @@ vi.mock('@kings-corner/messages', async (original) => {
 
 /** An English page, on a network that does this with each request for the other language. */
 async function pageWhere(deliverOther) {
-  const html = {};
   network.deliver = async (tag) => (tag === 'en' ? undefined : deliverOther());
-  vi.stubGlobal('document', { documentElement: html });
-  vi.stubGlobal('navigator', { languages: ['en'] });
   vi.resetModules();
-  return { html, ...(await import('../src/base/words/language.ts')) };
+  const { currentLanguage } = await import('@kings-corner/messages');
+  return { shown: () => currentLanguage().tag, ...(await import('../src/base/words/language.ts')) };
 }
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('a language that cannot be fetched is not chosen, and holds no screen up', async () => {
   const page = await pageWhere(() => Promise.reject(new TypeError('Failed to fetch')));
   const [isShown] = await Promise.all([page.chooseLanguage('en-XA'), page.needMessages('table')]);
-  expect([isShown, page.html.lang, page.chosenLanguage()]).toEqual([false, 'en', '']);
+  expect([isShown, page.shown(), page.chosenLanguage()]).toEqual([false, 'en', '']);
 });
 
 test('the last choice stands, whichever language arrives last', async () => {
@@ -34,5 +30,5 @@ test('the last choice stands, whichever language arrives last', async () => {
   await page.chooseLanguage('en');
   arrive();
   await slow;
-  expect([page.html.lang, page.chosenLanguage()]).toEqual(['en', 'en']);
+  expect([page.shown(), page.chosenLanguage()]).toEqual(['en', 'en']);
 });

@@ -1,4 +1,4 @@
-export { LANGUAGES, type LanguageTag, type Noun, PARTS } from '../compiled/index.js';
+export { LANGUAGE_TAGS, LANGUAGES, type LanguageTag, type Noun, PARTS } from '../compiled/index.js';
 export {
   bestLanguage,
   currentLanguage,

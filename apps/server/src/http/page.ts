@@ -1,23 +1,15 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
-import { isTablePath, type PageConfig } from '@kings-corner/protocol';
+import { isTablePath, type PageConfig, parseRoute } from '@kings-corner/protocol';
 import type { Request, RequestHandler } from 'express';
 import { isLoopback } from '../network.ts';
+import type { BuiltPage, Screen } from './built-page.ts';
+
+const POLICY = 'Content-Security-Policy';
+const compress = promisify(gzip);
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-export interface BuiltPage {
-  readonly template: string;
-  /** The page names its scripts by their contents, so this changes with any of them. */
-  readonly build: string;
-}
-
-export function readPage(webDir: string): BuiltPage {
-  const template = readFileSync(join(webDir, 'index.html'), 'utf8');
-  return { template, build: createHash('sha256').update(template).digest('hex').slice(0, 12) };
-}
 
 export interface PageOptions {
   readonly page: BuiltPage;
@@ -61,19 +53,30 @@ function headFor(request: Request, options: PageOptions, { t }: Language): strin
     <meta property="og:image" content="${escapeHtml(site)}preview.jpg">`;
 }
 
-/** Serves the one page. It reads no room, so a chat app's preview of an invite changes nothing. */
+/** `/index.html` is blank, since the service worker shows its copy of it at every address. */
+function screenAt(path: string): Screen {
+  if (path === '/') return 'home';
+  return parseRoute(path.slice(1)).page === 'room' ? 'door' : 'blank';
+}
+
+/** It reads no room and no cookie, so a chat app's preview of an invite changes nothing. */
 export function servePage(options: PageOptions): (status: number) => RequestHandler {
-  const { template } = options.page;
   return (status) => async (request, response) => {
+    const language = bestLanguage(request.acceptsLanguages());
+    const { html, directives } = options.page.template(screenAt(request.path), language);
     // An invite names the language of whoever sent it, since a chat app asks in its own.
     const { lang } = request.query;
-    const language = await loadLanguage(
-      bestLanguage(typeof lang === 'string' ? [lang] : []),
-      'door',
-    );
-    const page = template.replace('<!-- server head -->', () =>
-      headFor(request, options, language),
-    );
-    response.status(status).set('Cache-Control', 'no-cache').type('html').send(page);
+    const sender = await loadLanguage(bestLanguage(typeof lang === 'string' ? [lang] : []), 'door');
+    const page = html.replace('<!-- server head -->', () => headFor(request, options, sender));
+    const isCompressed = request.acceptsEncodings('gzip') !== false;
+    const body = isCompressed ? await compress(page) : page;
+    if (isCompressed) response.set('Content-Encoding', 'gzip');
+    response
+      .status(status)
+      .set(POLICY, `${response.get(POLICY)};${directives}`)
+      .set('Cache-Control', 'no-cache')
+      .vary('Accept-Language, Accept-Encoding')
+      .type('html')
+      .send(body);
   };
 }

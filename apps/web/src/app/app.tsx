@@ -1,26 +1,17 @@
 import { t } from '@kings-corner/messages';
 import type { Route } from '@kings-corner/protocol';
-import { type ReactNode, useEffect, useState } from 'react';
-import { createRoot } from 'react-dom/client';
-import { resumeSound, unlockSound } from '../base/browser/audio.ts';
-import { handleBackButton } from '../base/browser/back.ts';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { useLanguageTag } from '../base/browser/hooks.ts';
-import { dropSignInQuery, useOfflineCopy } from '../base/browser/offline.ts';
-import { pinBase } from '../base/browser/page.ts';
-import { followAddress, useRoute } from '../base/browser/route.ts';
-import { ignoreSecondTaps } from '../base/browser/second-tap.ts';
-import { surviveTranslators } from '../base/browser/translators.ts';
-import { pickSpareFace, usePersonState } from '../base/session/person.ts';
-import { loadPreferences, type Preferences, usePreferences } from '../base/session/preferences.ts';
-import { RoomContext } from '../base/session/room.ts';
+import { useOfflineCopy } from '../base/browser/offline.ts';
+import { useRoute } from '../base/browser/route.ts';
+import { usePersonState } from '../base/session/person.ts';
+import { type Room, RoomContext } from '../base/session/room.ts';
 import { onDemand } from '../base/ui/on-demand.tsx';
 import { SafetyNet } from '../base/ui/safety-net.tsx';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { Refused } from '../screens/door/refused.tsx';
-import { createHostedRoom } from './hosted-room.ts';
 import { PersonSheets } from './person-sheets.tsx';
 import { RoomPage, RoomScreens } from './room-page.tsx';
-import { watchForSignOut } from './sign-out.ts';
 
 const Home = onDemand(async () => (await import('../screens/home/home.tsx')).Home, 'home');
 const ReviewPage = onDemand(
@@ -52,6 +43,11 @@ function Page({ route }: { route: Route }): ReactNode {
   }
 }
 
+/** Whatever the page's HTML shows must be here before it is rendered. */
+export async function fetchFirstScreen(): Promise<void> {
+  if (useRoute.getState().page === 'home') await Home.fetch();
+}
+
 /** The table is fetched once the first screen is painted, so that it is there before any outage. */
 async function fetchTableNext(): Promise<void> {
   const { page } = useRoute.getState();
@@ -61,8 +57,9 @@ async function fetchTableNext(): Promise<void> {
   await Promise.all([RoomScreens.fetch(), hasOwnGames && LocalPage.fetch()]);
 }
 
-function App(): ReactNode {
-  const route = useRoute();
+function Pages(): ReactNode {
+  // Unlike the other stores, this one is hydrated as it stands: the HTML was chosen by the route.
+  const route = useSyncExternalStore(useRoute.subscribe, useRoute.getState, useRoute.getState);
   const signOuts = usePersonState((state) => state.signOuts);
   useLanguageTag();
   const [isLoaded, setLoaded] = useState(false);
@@ -79,34 +76,10 @@ function App(): ReactNode {
   );
 }
 
-function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): void {
-  const page = document.documentElement;
-  page.dataset.felt = felt;
-  page.toggleAttribute('data-large-cards', largeCards);
-  page.toggleAttribute('data-hollow-red', hollowRed);
-  page.toggleAttribute('data-left-handed', leftHanded);
-}
-
-export function showApp(): void {
-  pinBase();
-  dropSignInQuery();
-  handleBackButton();
-  followAddress();
-  loadPreferences();
-  pickSpareFace();
-  applyLook(usePreferences.getState());
-  usePreferences.subscribe(applyLook);
-  const room = createHostedRoom();
-  watchForSignOut(room);
-  ignoreSecondTaps();
-  surviveTranslators();
-  addEventListener('click', unlockSound);
-  document.addEventListener('visibilitychange', resumeSound);
-  const root = document.getElementById('root');
-  if (root)
-    createRoot(root).render(
-      <RoomContext value={room}>
-        <App />
-      </RoomContext>,
-    );
+export function App({ room }: { room: Room }): ReactNode {
+  return (
+    <RoomContext value={room}>
+      <Pages />
+    </RoomContext>
+  );
 }

@@ -1,24 +1,62 @@
-// Kept tiny, so that the language is asked for while the rest of the script is still arriving.
 import '../base/styles/fonts.css';
 import '../base/styles/tokens.css';
 import '../base/styles/base.css';
 import '../base/styles/parts.css';
-import { t } from '@kings-corner/messages';
-import { needMessages } from '../base/words/language.ts';
+import { bestLanguage, currentLanguage } from '@kings-corner/messages';
+import { resumeSound, unlockSound } from '../base/browser/audio.ts';
+import { handleBackButton } from '../base/browser/back.ts';
+import { dropSignInQuery } from '../base/browser/offline.ts';
+import { baseUrl, pinBase } from '../base/browser/page.ts';
+import { followAddress } from '../base/browser/route.ts';
+import { ignoreSecondTaps } from '../base/browser/second-tap.ts';
+import { surviveTranslators } from '../base/browser/translators.ts';
+import { pickSpareFace } from '../base/session/person.ts';
+import { loadPreferences, type Preferences, usePreferences } from '../base/session/preferences.ts';
+import {
+  chosenLanguage,
+  needMessages,
+  startLanguage,
+  watchLanguage,
+} from '../base/words/language.ts';
+import { App, fetchFirstScreen } from './app.tsx';
+import { createHostedRoom } from './hosted-room.ts';
+import { applyStyleSheet, isPrerenderShown, mount } from './mount.tsx';
+import { watchForSignOut } from './sign-out.ts';
 
-/** Safari gained the first in 15.4, and Firefox the second in 125. */
-function isRecentEnough(): boolean {
-  return CSS.supports('selector(:has(a))') && 'Segmenter' in Intl;
+const page = document.documentElement;
+
+function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): void {
+  page.dataset.felt = felt;
+  page.toggleAttribute('data-large-cards', largeCards);
+  page.toggleAttribute('data-hollow-red', hollowRed);
+  page.toggleAttribute('data-left-handed', leftHanded);
+}
+
+function applyLanguage(): void {
+  page.lang = currentLanguage().tag;
+  page.dir = currentLanguage().direction;
 }
 
 async function start(): Promise<void> {
-  await needMessages('door');
-  const notice = document.querySelector('.not-loaded');
-  if (isRecentEnough()) (await import('./app.tsx')).showApp();
-  else if (notice) {
-    notice.textContent = t('server.tooOld');
-    notice.className = 'too-old';
-  }
+  pinBase();
+  dropSignInQuery();
+  handleBackButton();
+  followAddress();
+  loadPreferences();
+  pickSpareFace();
+  applyLook(usePreferences.getState());
+  usePreferences.subscribe(applyLook);
+  const languages = isPrerenderShown() ? [page.lang] : [chosenLanguage(), ...navigator.languages];
+  startLanguage(bestLanguage(languages));
+  watchLanguage(applyLanguage);
+  await Promise.all([needMessages('door'), fetchFirstScreen(), applyStyleSheet()]);
+  const room = createHostedRoom(baseUrl());
+  watchForSignOut(room);
+  ignoreSecondTaps();
+  surviveTranslators();
+  addEventListener('click', unlockSound);
+  document.addEventListener('visibilitychange', resumeSound);
+  mount(<App room={room} />);
 }
 
-void start();
+if (page.dataset.arrival !== 'too-old') void start();

@@ -4,7 +4,8 @@ import { create } from 'zustand';
 import { watchLanguage } from '../words/language.ts';
 
 export function useLanguageTag(): LanguageTag {
-  return useSyncExternalStore(watchLanguage, () => currentLanguage().tag);
+  const read = (): LanguageTag => currentLanguage().tag;
+  return useSyncExternalStore(watchLanguage, read, read);
 }
 
 export function useMedia(query: string): boolean {

@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { cardName, rankIndex, suitOf } from '../words/cards.ts';
 import { JestersCap, Pip, Pips } from './emblems.tsx';
 import './card.css';
+import './courts.css';
 
 const JACK = 11;
 
@@ -39,11 +40,7 @@ function Picture({ card, countsPips }: { card: Card | Face; countsPips?: boolean
     );
   }
   const rank = rankOf(card);
-  if (rank >= JACK) {
-    // The build makes these files, in courts.js. The index is enough to play by until one arrives.
-    const { href } = new URL(`../../../compiled/courts/${card}.svg`, import.meta.url);
-    return <span className="card-frame card-court" style={{ backgroundImage: `url("${href}")` }} />;
-  }
+  if (rank >= JACK) return <span className="card-frame card-court" data-court={card} />;
   const isCounted = countsPips && rank !== ACE;
   return (
     <span className={isCounted ? 'card-frame' : 'card-pip'}>

@@ -4,7 +4,7 @@
 import { t } from '@kings-corner/messages';
 import { DEVICE_LINK } from '@kings-corner/protocol';
 import type { Pairing, PersonRequest, Profile } from '@kings-corner/protocol/person';
-import { itemAt, pick } from '@kings-corner/rules';
+import { pick } from '@kings-corner/rules';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { callPerson, type Outcome, type PersonTrouble } from './calls.ts';
@@ -27,7 +27,7 @@ interface PersonState {
   readonly revision: number;
   readonly sheet: PersonSheet | null;
   readonly brought: BroughtCode | null;
-  /** Offered to someone who has no face yet. */
+  /** Offered to someone who has no face yet. The HTML, which is the same for all, shows none. */
   readonly spareFace: string;
   /** Rises with each sign-out, which remounts the page. */
   readonly signOuts: number;
@@ -40,7 +40,7 @@ export const usePersonState = create<PersonState>(() => ({
   revision: 0,
   sheet: null,
   brought: null,
-  spareFace: itemAt(ANIMALS, 0),
+  spareFace: '',
   signOuts: 0,
   isSignedOut: false,
 }));

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useEarlyInput } from '../browser/hydration.ts';
 import './fields.css';
 
 /** What has just gone wrong, if anything. A screen reader says it at once. */
@@ -26,11 +27,13 @@ export function TextField({
   ...rest
 }: TextFieldProps): ReactNode {
   const id = useId();
+  const field = useEarlyInput<HTMLInputElement>(rest.value, onChange);
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="field-row">
         <input
+          ref={field}
           id={id}
           dir="auto"
           aria-invalid={error ? true : undefined}

@@ -1,6 +1,6 @@
 import { type LanguagePart, t } from '@kings-corner/messages';
-import type { ComponentType, ReactNode } from 'react';
-import { create } from 'zustand';
+import { type ComponentType, type ReactNode, useSyncExternalStore } from 'react';
+import { createStore } from 'zustand';
 import { needMessages } from '../words/language.ts';
 import { Waiting } from './waiting.tsx';
 
@@ -18,19 +18,22 @@ export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   part: LanguagePart = 'whole',
 ): OnDemand<Props> {
-  const useFetched = create<{ Component?: ComponentType<Props>; failure?: unknown }>(() => ({}));
+  const { subscribe, getState, setState } = createStore<{
+    Component?: ComponentType<Props>;
+    failure?: unknown;
+  }>(() => ({}));
   let fetching: Promise<void> | undefined;
 
   function fetch(): Promise<void> {
     fetching ??= Promise.all([load(), needMessages(part)]).then(
-      ([Component]) => useFetched.setState({ Component }),
-      (failure: unknown) => useFetched.setState({ failure }),
+      ([Component]) => setState({ Component }),
+      (failure: unknown) => setState({ failure }),
     );
     return fetching;
   }
 
   function Fetched(props: Props): ReactNode {
-    const { Component, failure } = useFetched();
+    const { Component, failure } = useSyncExternalStore(subscribe, getState, getState);
     if (failure) throw failure;
     if (Component) return <Component {...props} />;
     void fetch();

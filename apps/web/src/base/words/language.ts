@@ -1,6 +1,5 @@
 // Which language the page is in, and how much of it has been fetched.
 import {
-  bestLanguage,
   currentLanguage,
   type Language,
   type LanguagePart,
@@ -12,7 +11,6 @@ import {
 import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
 
-/** Apart from the other preferences, since it is read before the rest of the script has arrived. */
 const chosen = stored('localStorage', 'language', v.string(), '');
 
 interface Wanted {
@@ -20,12 +18,7 @@ interface Wanted {
   readonly part: LanguagePart;
 }
 
-let latestWanted: Wanted | undefined;
-
-function wanted(): Wanted {
-  latestWanted ??= { tag: bestLanguage([chosen.read(), ...navigator.languages]), part: 'door' };
-  return latestWanted;
-}
+let wanted: Wanted = { tag: 'en', part: 'door' };
 
 let latestChoice: LanguageTag | null = null;
 
@@ -33,27 +26,30 @@ const watchers = new Set<() => void>();
 
 function show(language: Language): void {
   setLanguage(language);
-  document.documentElement.lang = language.tag;
-  document.documentElement.dir = language.direction;
   for (const watcher of watchers) watcher();
+}
+
+/** Sets the language that `needMessages` will fetch. */
+export function startLanguage(tag: LanguageTag): void {
+  wanted = { tag, part: 'door' };
 }
 
 /** Resolves when `t` has that part of the language. */
 export async function needMessages(part: LanguagePart): Promise<void> {
-  if (PARTS.indexOf(part) > PARTS.indexOf(wanted().part)) latestWanted = { ...wanted(), part };
-  const asked = wanted();
+  if (PARTS.indexOf(part) > PARTS.indexOf(wanted.part)) wanted = { ...wanted, part };
+  const asked = wanted;
   const language = await loadLanguage(asked.tag, asked.part);
-  return asked === wanted() ? show(language) : needMessages(part);
+  return asked === wanted ? show(language) : needMessages(part);
 }
 
 /** False if it could not be fetched. Nothing changes until it has been. */
 export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
-  const { part } = wanted();
+  const { part } = wanted;
   latestChoice = tag;
   const language = await loadLanguage(tag, part).catch(() => null);
   if (!language || tag !== latestChoice) return language !== null;
-  if (part !== wanted().part) return chooseLanguage(tag);
-  latestWanted = { tag, part };
+  if (part !== wanted.part) return chooseLanguage(tag);
+  wanted = { tag, part };
   chosen.write(tag);
   show(language);
   return true;

@@ -1,6 +1,7 @@
 import { LANGUAGES, t } from '@kings-corner/messages';
 import { type ReactNode, useState } from 'react';
 import { useLanguageTag } from '../../base/browser/hooks.ts';
+import { useEarlyInput } from '../../base/browser/hydration.ts';
 import { Icon } from '../../base/ui/icon.tsx';
 import { chooseLanguage } from '../../base/words/language.ts';
 import './language-choice.css';
@@ -9,6 +10,7 @@ import './language-choice.css';
 export function LanguageChoice({ look = 'link' }: { look?: 'link' | 'row' | 'icon' }): ReactNode {
   const tag = useLanguageTag();
   const [hasFailed, setFailed] = useState(false);
+  const field = useEarlyInput<HTMLSelectElement>(tag, choose);
   if (LANGUAGES.length < 2) return null;
 
   async function choose(value: string): Promise<void> {
@@ -25,6 +27,7 @@ export function LanguageChoice({ look = 'link' }: { look?: 'link' | 'row' | 'ico
         </span>
       )}
       <select
+        ref={field}
         aria-label={t('ui.language')}
         translate="no"
         value={tag}

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { PATHS, parseCode } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState, useTransition } from 'react';
-import { codeInAddress, navigate } from '../../base/browser/route.ts';
+import { navigate } from '../../base/browser/route.ts';
 import { callPerson } from '../../base/session/calls.ts';
 import { untilHandedIn } from '../../base/session/hand-in.ts';
 import { privatePart } from '../../base/session/opening.ts';
@@ -19,8 +19,14 @@ async function enterDeviceCode(code: string): Promise<boolean> {
 }
 
 /** Takes a table's code or a device's, or a link that holds either. */
-export function JoinByCode({ placeholder }: { placeholder?: string }): ReactNode {
-  const [text, setText] = useState(codeInAddress);
+export function JoinByCode({
+  initial = '',
+  placeholder,
+}: {
+  initial?: string;
+  placeholder?: string;
+}): ReactNode {
+  const [text, setText] = useState(initial);
   const [isWrong, setWrong] = useState(false);
   const [isBusy, whileBusy] = useTransition();
 

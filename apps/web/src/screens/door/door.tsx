@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useElapsed } from '../../base/browser/hooks.ts';
+import { useIsPrerendered } from '../../base/browser/hydration.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { type Trouble, useRoomState } from '../../base/session/room.ts';
 import { useDeviceSeats } from '../../base/session/seats.ts';
@@ -41,11 +42,12 @@ export function Door({ code, room }: { code: string; room: RoomPart | null }): R
   const all = useDeviceSeats(code) ?? [];
   const entry = useEntry(code, room, all);
   const hasName = usePreferences(({ name }) => name !== '');
+  const hasHash = !useIsPrerendered() && location.hash !== '';
   const { as, link, newcomer } = tabSeatAt(code);
   const visit = { code, room, seats: all.filter(({ standing }) => standing !== 'former'), entry };
 
   // Nobody who may be about to be seated is shown a form first.
-  const mayHaveSeat = hasName || Boolean(as ?? link) || location.hash !== '';
+  const mayHaveSeat = hasName || Boolean(as ?? link) || hasHash;
   if (!isAnswered && mayHaveSeat && !newcomer) return <Finding />;
   if (isLocked || room?.displaced || room?.claim?.yours || entry.namesake) {
     return <Detour {...visit} />;

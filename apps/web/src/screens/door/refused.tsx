@@ -1,5 +1,6 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
+import { codeInAddress } from '../../base/browser/route.ts';
 import type { Trouble } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
@@ -33,7 +34,7 @@ export function Refused({ code }: { code: Trouble }): ReactNode {
       <p>{text}</p>
       {code === 'unknown-table' ? (
         <div className="panel">
-          <JoinByCode />
+          <JoinByCode initial={codeInAddress()} />
         </div>
       ) : (
         <Button look="main" onClick={() => location.reload()}>

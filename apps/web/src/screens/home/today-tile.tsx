@@ -7,20 +7,23 @@ import { Streak } from '../../parts/daily/streak.tsx';
 import { play } from '../../parts/local/glance.ts';
 import { Tile } from './tile.tsx';
 
+/** The HTML has no date, and these keep its leaf the same size. */
+const BLANK = '\u00a0';
+
 export function TodayTile(): ReactNode {
   // An installed page may stay open for days.
-  const date = useSyncExternalStore(watchVisibility, today);
+  const date = useSyncExternalStore(watchVisibility, today, () => '');
   const best = useDays()[date]?.best;
   const state = best ? (best.won ? 'won' : 'lost') : 'new';
   const leaf = (
     <span className="calendar-leaf">
-      <span>{dateText(noonOf(date), { weekday: 'short' })}</span>
-      <b>{t('home.today.day', { day: new Date(noonOf(date)).getDate() })}</b>
+      <span>{date ? dateText(noonOf(date), { weekday: 'short' }) : BLANK}</span>
+      <b>{date ? t('home.today.day', { day: new Date(noonOf(date)).getDate() }) : BLANK}</b>
     </span>
   );
   const about = (
     <>
-      {t(`home.today.${state}`)} <Streak date={date} />
+      {t(`home.today.${state}`)} {date && <Streak date={date} />}
     </>
   );
   return (
