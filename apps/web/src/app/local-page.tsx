@@ -6,7 +6,7 @@ import { useWakeLock } from '../base/browser/wake-lock.ts';
 import { Waiting } from '../base/ui/waiting.tsx';
 import { think } from '../parts/coach/think.ts';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
-import { showOverlay, showReview } from '../parts/frame/overlay.ts';
+import { closeOverlays } from '../parts/frame/overlay.ts';
 import { useResultsSent } from '../parts/local/results.ts';
 import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
 import { LocalTable } from '../screens/table/local/local-table.tsx';
@@ -27,13 +27,7 @@ export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
   useWakeLock();
   useResultsSent();
   useEffect(fetchTheRest, []);
-  useEffect(() => {
-    if (!code) return undefined;
-    return () => {
-      showOverlay(null);
-      showReview(null);
-    };
-  }, [code]);
+  useEffect(() => (code ? closeOverlays : undefined), [code]);
 
   if (sitting === null) return <Waiting text={t('ui.loading')} />;
   if (sitting !== 'none') return <LocalTable key={`${code} ${language}`} sitting={sitting} />;

@@ -29,6 +29,13 @@ export function retryEvery(
   };
 }
 
+/** Polls in a hidden tab too, and with no network, since the server may be on this device. */
+export function pollEvery(
+  ms: number,
+): Pick<SWRConfiguration, 'refreshInterval' | 'refreshWhenHidden' | 'refreshWhenOffline'> {
+  return { refreshInterval: ms, refreshWhenHidden: true, refreshWhenOffline: true };
+}
+
 /** Rejects if the call is refused, so that SWR keeps the last answer. */
 async function answerTo<Call extends PersonCall>(
   call: Call,

@@ -11,8 +11,8 @@ export function gameUrl(source: GameSource, round?: number): string {
 }
 
 /** The header stands in for the cookie, in a browser that refuses those. */
-export function fetchAsDevice(url: string | URL, signal?: AbortSignal): Promise<Response> {
-  return fetch(url, { headers: { [DEVICE_HEADER]: deviceToken() }, signal });
+export function fetchAsDevice(url: string | URL): Promise<Response> {
+  return fetch(url, { headers: { [DEVICE_HEADER]: deviceToken() } });
 }
 
 function askAbout(code: string, path: string): Promise<Response> {
@@ -34,7 +34,7 @@ export function fetchStandings(code: string): Promise<Standings | null> {
   return fetchAbout(code, 'standings');
 }
 
-export function fetchFormer(code: string, before: string | null): Promise<FormerPeople | null> {
+export function fetchFormer(code: string, before?: string): Promise<FormerPeople | null> {
   return fetchAbout(code, before ? `former?before=${encodeURIComponent(before)}` : 'former');
 }
 

@@ -6,7 +6,7 @@ import { mutate } from 'swr';
 import { awaitsYou, showBadge } from '../browser/badge.ts';
 import { useIsHidden, watchVisibility } from '../browser/hooks.ts';
 import { callPerson } from './calls.ts';
-import { retryEvery, usePersonCall } from './fetched.ts';
+import { pollEvery, retryEvery, usePersonCall } from './fetched.ts';
 import { usePersonState } from './person.ts';
 
 const REFRESH_MS = 10_000;
@@ -49,10 +49,7 @@ export function useYourTables(news?: unknown): YourTable[] {
     'tables',
     {},
     {
-      refreshInterval,
-      refreshWhenHidden: true,
-      // The server may be on this device.
-      refreshWhenOffline: true,
+      ...pollEvery(refreshInterval),
       revalidateOnMount: false,
       ...(refreshInterval > 0 && retryEvery(refreshInterval)),
     },

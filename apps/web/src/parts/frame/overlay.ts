@@ -34,3 +34,7 @@ export function showOverlay(name: OverlayName | null): void {
 export function showReview(review: ReviewRequest | null): void {
   useOverlay.setState({ review });
 }
+
+export function closeOverlays(): void {
+  useOverlay.setState({ name: null, review: null });
+}

@@ -1,8 +1,11 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { FormerPeople, Standings } from '@kings-corner/protocol/person';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import useSWR from 'swr';
+import { ON_MOUNT } from '../../base/session/fetched.ts';
 import { fetchFormer, fetchHistory, fetchStandings } from '../../base/session/records.ts';
+import { usePages } from '../../base/session/use-pages.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { showReview } from '../frame/overlay.ts';
 import { memberIn } from '../people/line-up.ts';
@@ -46,26 +49,12 @@ function playerRows(
     }));
 }
 
-/** Those who have left, a page at a time. The function fetches the next. */
-function useFormer(code: string): [FormerPeople, () => Promise<void>] {
-  const [shown, setShown] = useState<FormerPeople>({ people: [], next: null });
-  const loadAfter = useCallback(
-    async (earlier: FormerPeople | null) => {
-      const page = await fetchFormer(code, earlier?.next ?? null);
-      if (page) setShown({ ...page, people: [...(earlier?.people ?? []), ...page.people] });
-    },
-    [code],
-  );
-  useEffect(() => void loadAfter(null), [loadAfter]);
-  return [shown, () => loadAfter(shown)];
-}
-
-function Results({ room }: { room: RoomPart }): ReactNode {
-  const { code } = room;
-  const [standings, setStandings] = useState<Standings | null>(null);
-  const [former, loadFormer] = useFormer(code);
-  const fetchPage = useCallback((before?: number) => fetchHistory(code, before), [code]);
-  useEffect(() => void fetchStandings(code).then(setStandings), [code]);
+export function History({ room }: { room: RoomPart }): ReactNode {
+  const { code, game } = room;
+  // A game that ends or is abandoned changes the key, so all is fetched again.
+  const key = `${code} ${game?.number} ${Boolean(game?.winners)}`;
+  const { data: standings } = useSWR(`standings ${key}`, () => fetchStandings(code), ON_MOUNT);
+  const former = usePages(`former ${key}`, (before?: string) => fetchFormer(code, before));
   const figures = [t('person.played'), t('person.standings.won')];
   const partnerships = standings?.partnerships.map(({ players, games, wins }) => ({
     people: players.map(playerLikeness),
@@ -76,15 +65,23 @@ function Results({ room }: { room: RoomPart }): ReactNode {
     <>
       <Tallies
         heads={[t('person.standings.player'), ...figures]}
-        rows={playerRows(room, former.people, standings?.computers ?? [])}
+        rows={playerRows(
+          room,
+          former.pages?.flatMap(({ people }) => people) ?? [],
+          standings?.computers ?? [],
+        )}
       />
-      {former.next !== null && (
-        <Button look="link" onClick={loadFormer}>
+      {former.pages?.at(-1)?.next && (
+        <Button look="link" onClick={former.fetchNext}>
           {t('person.standings.moreFormer')}
         </Button>
       )}
       <Tallies heads={[t('person.standings.partners'), ...figures]} rows={partnerships ?? []} />
-      <PastGames fetchPage={fetchPage} none={t('person.standings.none')}>
+      <PastGames
+        name={`history ${key}`}
+        fetchPage={(before?: number) => fetchHistory(code, before)}
+        none={t('person.standings.none')}
+      >
         {(result) => (
           <PastGame key={result.number} result={result}>
             {result.rounds !== 0 && (
@@ -103,9 +100,4 @@ function Results({ room }: { room: RoomPart }): ReactNode {
       </PastGames>
     </>
   );
-}
-
-/** Starts afresh when a game ends or is abandoned while it is open. */
-export function History({ room }: { room: RoomPart }): ReactNode {
-  return <Results key={room.game && !room.game.winners ? room.game.number : 0} room={room} />;
 }

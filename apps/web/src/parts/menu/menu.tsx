@@ -15,15 +15,23 @@ import { type OverlayName, showOverlay } from '../frame/overlay.ts';
 import { seatFate } from '../people/line-up.ts';
 import { standByText } from '../people/prospects.ts';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
+import { sheetTitle } from './sheets.tsx';
 import { SoundButton } from './tools.tsx';
 
-const SHEETS: readonly { name: OverlayName; icon: IconName }[] = [
-  { name: 'people', icon: 'people' },
-  { name: 'invite', icon: 'share' },
-  { name: 'history', icon: 'scores' },
-  { name: 'display', icon: 'sound' },
-  { name: 'settings', icon: 'settings' },
-  { name: 'device', icon: 'device' },
+type Tile = readonly [OverlayName, IconName];
+
+const HOSTED_TILES: readonly Tile[] = [
+  ['people', 'people'],
+  ['invite', 'share'],
+  ['history', 'scores'],
+  ['display', 'sound'],
+  ['settings', 'settings'],
+  ['device', 'device'],
+];
+
+const LOCAL_TILES: readonly Tile[] = [
+  ['talk', 'scores'],
+  ['display', 'sound'],
 ];
 
 function closing(action: () => void): () => void {
@@ -31,6 +39,21 @@ function closing(action: () => void): () => void {
     showOverlay(null);
     action();
   };
+}
+
+export function LastRoundRow({ room }: { room: RoomPart }): ReactNode {
+  const { ask } = useRoom();
+  if (!isOffered(room, 'lastRound')) return null;
+  return (
+    <GraveRow
+      icon="bell"
+      label={t('menu.lastRound.label')}
+      title={t('menu.lastRound.title')}
+      text={t('menu.lastRound.text', { isBetweenRounds: Boolean(room.game?.result) })}
+      yes={t('menu.lastRound.yes')}
+      onYes={closing(() => ask('lastRound', {}))}
+    />
+  );
 }
 
 function HostRows({ room }: { room: RoomPart }): ReactNode {
@@ -45,16 +68,7 @@ function HostRows({ room }: { room: RoomPart }): ReactNode {
           {game.paused ? t('menu.resume') : t('menu.pause')}
         </Button>
       )}
-      {isOffered(room, 'lastRound') && (
-        <GraveRow
-          icon="bell"
-          label={t('menu.lastRound.label')}
-          title={t('menu.lastRound.title')}
-          text={t('menu.lastRound.text', { isBetweenRounds: game.result !== null })}
-          yes={t('menu.lastRound.yes')}
-          onYes={closing(() => ask('lastRound', {}))}
-        />
-      )}
+      <LastRoundRow room={room} />
       {isOffered(room, 'lobby') && (
         <GraveRow
           icon="close"
@@ -116,10 +130,12 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
   );
 }
 
-export function Menu({ room }: { room: RoomPart }): ReactNode {
-  const { ask } = useRoom();
+/** `children` take the place of the host's rows. */
+export function Menu({ room, children }: { room: RoomPart; children?: ReactNode }): ReactNode {
+  const { ask, isHosted } = useRoom();
   const { you } = room;
-  const standBy = standByText(room);
+  const tiles = isHosted ? HOSTED_TILES.filter(([name]) => you || name !== 'device') : LOCAL_TILES;
+  const standBy = isHosted && standByText(room);
   return (
     <>
       <div className="menu menu-pair">
@@ -127,27 +143,29 @@ export function Menu({ room }: { room: RoomPart }): ReactNode {
         <HowToPlayButton room={room} look="link" />
       </div>
       <div className="menu-tiles">
-        {SHEETS.filter(({ name }) => you || name !== 'device').map(({ name, icon }) => (
+        {tiles.map(([name, icon]) => (
           <ToolButton
             key={name}
             icon={icon}
-            label={t(`menu.title.${name}`)}
+            label={sheetTitle(name, isHosted)}
             onClick={() => showOverlay(name)}
           />
         ))}
       </div>
       {standBy && <p className="muted">{standBy}</p>}
-      <div className="menu">
-        <HostRows room={room} />
-      </div>
+      {children ?? (
+        <div className="menu">
+          <HostRows room={room} />
+        </div>
+      )}
       <div className="menu">
         <LanguageChoice look="row" />
         <Link to="" look="row">
           <Icon name="home" />
           {t('menu.home')}
         </Link>
-        {you && <OwnRows room={room} you={you} />}
-        {!you && isOffered(room, 'askChat') && (
+        {isHosted && you && <OwnRows room={room} you={you} />}
+        {isHosted && !you && isOffered(room, 'askChat') && (
           <Button look="row" onClick={closing(() => ask('askChat', {}))}>
             <Icon name="chat" />
             {t('menu.askChat')}

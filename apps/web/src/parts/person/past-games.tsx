@@ -1,8 +1,10 @@
 // Finished games, as a table's history and a person's record both list them.
+
 import { t } from '@kings-corner/messages';
 import type { GameResult } from '@kings-corner/protocol';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
+import { usePages } from '../../base/session/use-pages.ts';
 import { Faces, type Likeness } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
@@ -73,7 +75,9 @@ interface Page<Game, Cursor> {
 }
 
 interface PastGamesProps<Game, Cursor> {
-  /** Gives null if the server was not reached. It must be the same function at each render. */
+  /** Its key in the cache. */
+  name: string;
+  /** Gives null if the server was not reached. */
   fetchPage: (before?: Cursor) => Promise<Page<Game, Cursor> | null>;
   /** Said when there is no game at all. */
   none: string;
@@ -82,31 +86,22 @@ interface PastGamesProps<Game, Cursor> {
 
 /** Newest first, a page at a time. */
 export function PastGames<Game, Cursor>({
+  name,
   fetchPage,
   none,
   children,
 }: PastGamesProps<Game, Cursor>): ReactNode {
-  const [shown, setShown] = useState<Page<Game, Cursor> | null>(null);
-  const [hasFailed, setFailed] = useState(false);
-  const loadAfter = useCallback(
-    async (earlier: Page<Game, Cursor> | null) => {
-      const page = await fetchPage(earlier?.next ?? undefined);
-      setFailed(!page);
-      if (page) setShown({ games: [...(earlier?.games ?? []), ...page.games], next: page.next });
-    },
-    [fetchPage],
-  );
-  useEffect(() => void loadAfter(null), [loadAfter]);
-
-  if (shown?.games.length === 0) return <p>{none}</p>;
-  if (!shown && !hasFailed) return <p className="muted">{t('person.loading')}</p>;
+  const { pages, hasFailed, fetchNext } = usePages(name, fetchPage);
+  const games = pages?.flatMap((page) => page.games);
+  if (games?.length === 0) return <p>{none}</p>;
+  if (!games && !hasFailed) return <p className="muted">{t('person.loading')}</p>;
   return (
     <section className="stack">
       <h3>{t('person.games')}</h3>
-      {shown && <ol className="stack">{shown.games.map(children)}</ol>}
+      {games && <ol className="stack">{games.map(children)}</ol>}
       <ErrorLine text={hasFailed && t('troubles.offline')} />
-      {shown?.next !== null && (
-        <Button onClick={() => loadAfter(shown)}>
+      {pages?.at(-1)?.next !== null && (
+        <Button onClick={fetchNext}>
           {hasFailed ? t('door.tryAgain') : t('person.earlierGames')}
         </Button>
       )}

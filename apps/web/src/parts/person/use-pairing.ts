@@ -1,6 +1,8 @@
 import type { Pairing } from '@kings-corner/protocol/person';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import useSWR from 'swr';
 import { callPerson, type Outcome, type PersonTrouble } from '../../base/session/calls.ts';
+import { ON_MOUNT, pollEvery } from '../../base/session/fetched.ts';
 import { loadPerson, notePersonChanged } from '../../base/session/person.ts';
 
 const CHECK_MS = 1000;
@@ -37,21 +39,12 @@ export function usePairing(
     setState((was) => ({ ...(trouble === 'unknown-code' ? NONE : was), trouble }));
   }, []);
 
-  useEffect(() => {
-    const isWaiting =
-      state.pairing?.state === 'asked' || (side === 'old' && state.pairing?.state === 'offered');
-    if (!state.pairing || !isWaiting) return undefined;
-    const { code } = state.pairing;
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const answer = await callPerson('checkCode', { code });
-      if (isCurrent) take(answer);
-    }, CHECK_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [state, side, take]);
+  const isWaiting = pairing?.state === 'asked' || (side === 'old' && pairing?.state === 'offered');
+  useSWR(isWaiting ? { code: pairing.code } : null, (request) => callPerson('checkCode', request), {
+    ...ON_MOUNT,
+    ...pollEvery(CHECK_MS),
+    onSuccess: take,
+  });
 
   const isAgreed = pairing?.state === 'agreed';
   useEffect(() => {

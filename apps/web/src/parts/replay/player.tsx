@@ -10,12 +10,20 @@ import { Spread } from '../board/spread.tsx';
 import { Motion } from '../motion/motion.tsx';
 import type { Frame } from './frames.ts';
 import { Stepping } from './stepping.tsx';
+import { useSteps } from './use-steps.ts';
+
+/** Long enough to read a caption. */
+const STEP_MS = 1400;
 
 /** Steps through positions with every hand open. */
 export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Frame[] }): ReactNode {
-  const [index, setIndex] = useState(0);
+  const steps = useSteps({
+    last: frames.length - 1,
+    stepMs: STEP_MS,
+    start: () => ({ index: 0, isPlaying: false }),
+  });
   const [spread, setSpread] = useState<Place | null>(null);
-  const { game, caption, lit } = itemAt(frames, index);
+  const { game, caption, lit } = itemAt(frames, steps.index);
   const view = useMemo(() => viewOf(game, null), [game]);
   const pieces = piecesOf(view);
   const seats = game.round.hands.map((hand, seat) => ({ hand, seat }));
@@ -33,7 +41,7 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
         <p className="caption" role="status">
           {caption}
         </p>
-        <Stepping index={index} last={frames.length - 1} onChange={setIndex} />
+        <Stepping {...steps} />
       </div>
       <ul className="open-hands" aria-label={t('review.hands')}>
         {seats.map(({ hand, seat }) => (

@@ -1,35 +1,13 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from '../../base/ui/button.tsx';
-
-/** Long enough to read a caption. */
-const STEP_MS = 1400;
-
-interface SteppingProps {
-  index: number;
-  last: number;
-  onChange: (index: number) => void;
-}
+import type { Steps } from './use-steps.ts';
 
 /** Moves through a round by hand, or plays it. */
-export function Stepping({ index, last, onChange }: SteppingProps): ReactNode {
-  const [wantsPlay, setWantsPlay] = useState(false);
-  const isPlaying = wantsPlay && index < last;
-
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const timer = setTimeout(() => onChange(index + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [isPlaying, index, onChange]);
-
-  function goTo(next: number): void {
-    setWantsPlay(false);
-    onChange(next);
-  }
-
+export function Stepping({ index, last, isPlaying, stopAt, playFrom }: Steps): ReactNode {
   function playOrPause(): void {
-    setWantsPlay(!isPlaying);
-    if (!isPlaying) onChange(index === last ? 0 : index + 1);
+    if (isPlaying) stopAt(index);
+    else playFrom(index === last ? 0 : index + 1);
   }
 
   return (
@@ -45,21 +23,21 @@ export function Stepping({ index, last, onChange }: SteppingProps): ReactNode {
         aria-valuetext={t('review.moveOf', { move: index, last })}
         max={last}
         value={index}
-        onChange={({ target }) => goTo(target.valueAsNumber)}
+        onChange={({ target }) => stopAt(target.valueAsNumber)}
       />
       <IconButton
         icon="back"
         label={t('review.previous')}
         look="plain"
         disabled={index === 0}
-        onClick={() => goTo(index - 1)}
+        onClick={() => stopAt(index - 1)}
       />
       <IconButton
         icon="next"
         label={t('review.next')}
         look="main"
         disabled={index === last}
-        onClick={() => goTo(index + 1)}
+        onClick={() => stopAt(index + 1)}
       />
     </div>
   );

@@ -1,7 +1,9 @@
 import { t } from '@kings-corner/messages';
 import { type GameSource, PATHS } from '@kings-corner/protocol';
 import { replayRecord } from '@kings-corner/rules/records';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import useSWR from 'swr';
+import { ON_MOUNT, retryEvery } from '../../base/session/fetched.ts';
 import { fetchAsDevice, fetchReviewId, gameUrl } from '../../base/session/records.ts';
 import type { ReviewRequest } from '../frame/overlay.ts';
 import { useSharedBase } from '../invite/invite-link.ts';
@@ -10,48 +12,20 @@ import { Viewer } from './viewer.tsx';
 
 const RETRY_MS = 3000;
 
-type Fetched =
-  | { readonly id: string; readonly replay: ReturnType<typeof replayRecord> }
-  | 'loading'
-  | 'retrying'
-  | 'missing'
-  | 'locked';
+type Fetched = { readonly id: string; readonly text: string } | 'missing' | 'locked';
 
-async function fetchReplay(source: GameSource, signal: AbortSignal): Promise<Fetched> {
-  try {
-    const [response, id] = await Promise.all([
-      fetchAsDevice(gameUrl(source), signal),
-      fetchReviewId(source),
-    ]);
-    if (response.status === 404) return 'missing';
-    // A page in place of the answer is a proxy's.
-    if (!response.headers.get('Content-Type')?.includes('json')) return 'retrying';
-    if (response.status === 403) return 'locked';
-    return response.ok && id ? { id, replay: replayRecord(await response.text()) } : 'retrying';
-  } catch {
-    return 'retrying';
-  }
+/** Rejects unless the server itself has answered. */
+async function fetchRecord(source: GameSource): Promise<Fetched> {
+  const [response, id] = await Promise.all([fetchAsDevice(gameUrl(source)), fetchReviewId(source)]);
+  if (response.status === 404) return 'missing';
+  // A proxy may send a page of its own.
+  const isOurs = response.headers.get('Content-Type')?.includes('json');
+  if (isOurs && response.status === 403) return 'locked';
+  if (isOurs && response.ok && id) return { id, text: await response.text() };
+  throw new Error('offline');
 }
 
-/** Asks until the server has answered. */
-function useReplay(source: GameSource): Fetched {
-  const fetchIt = useEffectEvent((signal: AbortSignal) => fetchReplay(source, signal));
-  const [fetched, setFetched] = useState<Fetched>('loading');
-  useEffect(() => {
-    const wanted = new AbortController();
-    async function ask(): Promise<void> {
-      const answer = await fetchIt(wanted.signal);
-      if (wanted.signal.aborted) return;
-      setFetched(answer);
-      if (answer === 'retrying') setTimeout(ask, RETRY_MS);
-    }
-    void ask();
-    return () => wanted.abort();
-  }, [gameUrl(source)]);
-  return fetched;
-}
-
-function Status({ of }: { of: Extract<Fetched, string> }): ReactNode {
+function Status({ of }: { of: Extract<Fetched, string> | 'loading' | 'retrying' }): ReactNode {
   return (
     <p className="narrow centered" role="status">
       {t(`review.${of}`)}
@@ -67,13 +41,19 @@ interface StoredGameProps extends Omit<ReviewRequest, 'game'> {
 
 /** A game that the server has kept. */
 export function StoredGame({ source, round, seat, onFound }: StoredGameProps): ReactNode {
-  const fetched = useReplay(source);
+  // A record grows with its game, so one that was fetched for an earlier round would not do.
+  const { data, error } = useSWR({ source, round }, () => fetchRecord(source), {
+    ...ON_MOUNT,
+    ...retryEvery(RETRY_MS),
+  });
+  const { id, text } = typeof data === 'object' ? data : { id: null, text: null };
+  const replay = useMemo(() => (text === null ? null : replayRecord(text)), [text]);
   const base = useSharedBase();
   useEffect(() => {
-    if (typeof fetched !== 'string') onFound?.(fetched.id);
-  }, [fetched, onFound]);
-  if (typeof fetched === 'string') return <Status of={fetched} />;
-  const { id, replay } = fetched;
+    if (id) onFound?.(id);
+  }, [id, onFound]);
+  if (typeof data === 'string') return <Status of={data} />;
+  if (!id || !replay) return <Status of={error ? 'retrying' : 'loading'} />;
   if (!replay.ok) {
     return (
       <div className="narrow">

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ComponentType, memo, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { useRoom, useRoomState } from '../../base/session/room.ts';
@@ -12,12 +12,12 @@ import { GameNotice } from '../../parts/people/game-notice.tsx';
 import type { Bubble } from '../../parts/seats/seats.tsx';
 import { Said, Words } from '../../parts/talk/said.tsx';
 import { nudge, useRecentTalk } from '../../parts/talk/talk.ts';
+import type { Lesson } from './local/lesson.tsx';
 import { type Replay, Table } from './table.tsx';
 import { useAlerts } from './use-alerts.ts';
 import './side-panel.css';
 
-export const FITS_SIDE_PANEL =
-  '(min-width: 75em) and (min-height: 560px) and (orientation: landscape)';
+const FITS_SIDE_PANEL = '(min-width: 75em) and (min-height: 560px) and (orientation: landscape)';
 
 const Notices = memo(GameNotice);
 const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'table');
@@ -27,15 +27,23 @@ interface TableScreenProps {
   /** Shown while nothing is more pressing. */
   notice?: ReactNode;
   replay?: Replay;
+  /** In place of the buttons by which a table's members go on together. */
+  afterRound?: ReactNode;
+  /** Takes the player's moves, and points at the next one. */
+  lesson?: Lesson | null;
+  /** For a game that must not wait for the server to send it. */
+  Panel?: ComponentType<{ scene: Scene }>;
 }
 
-/** The table of the open room, with its people and their talk. */
-export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactNode {
+/** The table of the provided room, whether it is hosted or on this device. */
+export function TableScreen(props: TableScreenProps): ReactNode {
+  const { scene, notice, replay, afterRound, lesson, Panel = SidePanel } = props;
   const client = useRoom();
   const { room, game } = scene;
-  const isSharedScreen = room.you === null;
-  const hasHelp = usePreferences(({ help }) => help) && room.settings.help;
-  const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen;
+  const { isHosted } = client;
+  const isSharedScreen = isHosted && room.you === null;
+  const hasHelp = usePreferences(({ help }) => help) && room.settings.help && !lesson;
+  const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen && !lesson;
   const turnEndsAt = useRoomState((state) => state.turnEndsAt);
   const isTalking = useOverlay(({ name }) => name === 'talk');
   const { recent, hasUnread } = useRecentTalk(room, isTalking || hasSidePanel);
@@ -53,22 +61,28 @@ export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactN
       }),
     [recent, room],
   );
+  const panelName = isSharedScreen ? 'table.sharedPanel' : 'table.sidePanel';
   const chat = hasUnread ? 'unread' : 'read';
 
   return (
-    <div className="table-screen" data-shared={isSharedScreen || undefined}>
+    <div
+      className="table-screen"
+      data-shared={isSharedScreen || undefined}
+      data-lesson={lesson ? true : undefined}
+    >
       <Table
         scene={scene}
         hasHelp={hasHelp}
-        onAction={client.move}
-        onNudge={(member) => nudge(client, member)}
+        guide={lesson?.guide}
+        onAction={lesson?.onAction ?? client.move}
+        onNudge={isHosted ? (member) => nudge(client, member) : undefined}
         onScores={replay ? undefined : showScores}
         replay={replay}
         turnEndsAt={replay || notice ? null : turnEndsAt}
         bubbles={bubbles}
-        notices={!replay && <Notices scene={lagging} fallback={notice} />}
-        tools={<Tools room={room} chat={hasSidePanel ? 'shown' : chat} />}
-        afterRound={game.result && <AfterRound scene={scene} />}
+        notices={!replay && (isHosted ? <Notices scene={lagging} fallback={notice} /> : notice)}
+        tools={<Tools room={room} chat={hasSidePanel || !isHosted ? 'shown' : chat} />}
+        afterRound={game.result && (afterRound ?? <AfterRound scene={scene} />)}
       />
       <div className="spoken" aria-live="polite">
         {latest && (
@@ -78,12 +92,9 @@ export function TableScreen({ scene, notice, replay }: TableScreenProps): ReactN
         )}
       </div>
       {(hasSidePanel || isSharedScreen) && (
-        <aside
-          className="side-panel"
-          aria-label={t(isSharedScreen ? 'table.sharedPanel' : 'table.sidePanel')}
-        >
+        <aside className="side-panel" aria-label={t(isHosted ? panelName : 'table.localPanel')}>
           <SafetyNet>
-            <SidePanel scene={lagging} />
+            <Panel scene={lagging} />
           </SafetyNet>
         </aside>
       )}

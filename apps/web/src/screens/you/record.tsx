@@ -149,7 +149,7 @@ export function YourRecord(): ReactNode {
           <Company record={record} />
         </>
       )}
-      <PastGames fetchPage={fetchGames} none={t('person.record.none')}>
+      <PastGames name="games" fetchPage={fetchGames} none={t('person.record.none')}>
         {(game) => <OwnGame key={game.id} game={game} />}
       </PastGames>
     </>

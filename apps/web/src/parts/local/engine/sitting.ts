@@ -1,6 +1,7 @@
-import { type Client, createClient } from '@kings-corner/client';
+import { createClient } from '@kings-corner/client';
 import type { GameKind } from '@kings-corner/protocol';
 import { localTransport, Rooms } from '@kings-corner/room';
+import { createRoom, type Room } from '../../../base/session/room.ts';
 import { servicesFor } from './services.ts';
 import type { SavedGame } from './shelf.ts';
 
@@ -12,18 +13,18 @@ export interface Sitting {
   readonly code: string;
   readonly daily: SavedGame['daily'];
   /** By seat, and null for a computer's. */
-  readonly clients: readonly (Client | null)[];
-  readonly host: Client;
+  readonly clients: readonly (Room | null)[];
+  readonly host: Room;
   /** The room sends it no hand, so it is what everyone may see. */
-  readonly onlooker: Client;
+  readonly onlooker: Room;
   close(): void;
 }
 
 export function sitDown(kind: GameKind, { room, daily }: SavedGame): Sitting {
   const { code, members, seats, owner } = room;
   const rooms = new Rooms(servicesFor(kind));
-  const open = (secret: string): Client => {
-    const client = createClient(localTransport(rooms));
+  const open = (secret: string): Room => {
+    const client = createRoom(createClient(localTransport(rooms)), { isHosted: false });
     client.open({ code, secret });
     return client;
   };

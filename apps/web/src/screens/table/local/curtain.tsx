@@ -1,29 +1,31 @@
 // When several people share the device, a hand is on it only while its holder says that they have it.
-import type { Client, ClientState } from '@kings-corner/client';
+
+import type { ClientState } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { watchVisibility } from '../../../base/browser/hooks.ts';
+import type { Room } from '../../../base/session/room.ts';
 import type { Scene } from '../../../base/session/scene.ts';
 import { Avatar } from '../../../base/ui/avatar.tsx';
 import { Button } from '../../../base/ui/button.tsx';
 import { likenessOf } from '../../../base/words/people.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
-import { useClient } from './use-sitting.ts';
 
 interface Viewpoint {
-  readonly client: Client;
+  readonly client: Room;
   /** Set while the curtain is down. It does nothing on a computer's turn. */
   readonly lift: (() => void) | null;
 }
 
-function turnKey({ known }: ClientState): string {
+function turnKey({ known }: Pick<ClientState, 'known'>): string {
   return `${known?.room.game?.round} ${known?.play?.log.length}`;
 }
 
-/** Whose eyes the table is drawn for. Behind the curtain it is an onlooker, who is sent no hand. */
+/** Whose view of the room to show. Behind the curtain it is the onlooker's, which has no hand. */
 export function useViewpoint({ clients, host, onlooker }: Sitting): Viewpoint {
-  const turn = useClient(onlooker, turnKey);
-  const seat = useClient(onlooker, ({ known }) => known?.play?.turn ?? null);
+  const turn = useStore(onlooker.store, turnKey);
+  const seat = useStore(onlooker.store, ({ known }) => known?.play?.turn ?? null);
   const [liftedIn, setLiftedIn] = useState<string | null>(null);
 
   // A device that was put down may be picked up by anyone.

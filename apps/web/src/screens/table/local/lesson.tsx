@@ -10,7 +10,7 @@ import { likenessOf } from '../../../base/words/people.ts';
 import { type LessonStep, STEPS, stepsTaken, takesStep } from '../../../parts/local/lesson.ts';
 import './lesson.css';
 
-interface Lesson {
+export interface Lesson {
   readonly notice: ReactNode;
   readonly guide: Move | undefined;
   onAction(action: Action): void;

@@ -1,23 +1,18 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useDeferredValue } from 'react';
-import { useMedia } from '../../../base/browser/hooks.ts';
-import { usePreferences } from '../../../base/session/preferences.ts';
-import type { Scene } from '../../../base/session/scene.ts';
+import { type ReactNode, useMemo } from 'react';
+import { RoomContext, useRoom, useRoomState } from '../../../base/session/room.ts';
+import { useScene } from '../../../base/session/scene.ts';
 import { IconButton } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { useShelfTrouble } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
-import { showScores, Tools } from '../../../parts/menu/tools.tsx';
 import { RoundPanel } from '../side-panel.tsx';
-import { Table } from '../table.tsx';
-import { FITS_SIDE_PANEL } from '../table-screen.tsx';
-import { useAlerts } from '../use-alerts.ts';
+import { TableScreen } from '../table-screen.tsx';
 import { AfterRound } from './after-round.tsx';
 import { Curtain, useViewpoint } from './curtain.tsx';
 import { DailyNotice } from './daily-notice.tsx';
 import { useLesson } from './lesson.tsx';
-import { Sheets } from './sheets.tsx';
-import { useSceneOf } from './use-sitting.ts';
+import { LocalSheets } from './sheets.tsx';
 
 function TroubleNotice(): ReactNode {
   const { trouble, lastRead } = useShelfTrouble();
@@ -30,51 +25,46 @@ function TroubleNotice(): ReactNode {
   );
 }
 
-interface SeenProps extends ReturnType<typeof useViewpoint> {
+interface SeenProps {
   sitting: Sitting;
-  scene: Scene;
+  lift: (() => void) | null;
 }
 
-function Seen({ sitting, scene, client, lift }: SeenProps): ReactNode {
+function Seen({ sitting, lift }: SeenProps): ReactNode {
   const { kind, daily } = sitting;
-  const { room, game } = scene;
-  const lesson = useLesson(kind === 'lesson' ? scene : null, client.move);
-  const hasHelp = usePreferences(({ help }) => help);
-  const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !lesson;
-  const lagging = useDeferredValue(scene);
-  useAlerts(lagging);
+  const known = useRoomState((state) => state.known?.room);
+  // A game here has no name of its own.
+  const name = t(`local.title.${kind}`);
+  const scene = useScene(useMemo(() => known && { ...known, name }, [known, name]));
+  const lesson = useLesson(kind === 'lesson' ? scene : null, useRoom().move);
+  if (!scene) return null;
   const notices = (
     <>
       {lift && <Curtain scene={scene} lift={lift} />}
       {lesson?.notice ?? <TroubleNotice />}
-      {daily && game.result && <DailyNotice date={daily.date} />}
+      {daily && scene.game.result && <DailyNotice date={daily.date} />}
     </>
   );
   return (
-    <div className="table-screen" data-kind={kind}>
-      <Table
+    <>
+      <TableScreen
         scene={scene}
-        hasHelp={hasHelp && !lesson}
-        guide={lesson?.guide}
-        onAction={lesson?.onAction ?? client.move}
-        onScores={showScores}
-        notices={notices}
-        tools={<Tools room={room} chat="shown" />}
-        afterRound={game.result && <AfterRound sitting={sitting} scene={scene} />}
+        notice={notices}
+        lesson={lesson}
+        afterRound={<AfterRound sitting={sitting} scene={scene} />}
+        Panel={RoundPanel}
       />
-      {hasSidePanel && (
-        <aside className="side-panel" aria-label={t('local.sidePanel')}>
-          <RoundPanel scene={lagging} />
-        </aside>
-      )}
-      <Sheets sitting={sitting} scene={scene} />
-    </div>
+      <LocalSheets sitting={sitting} scene={scene} />
+    </>
   );
 }
 
 export function LocalTable({ sitting }: { sitting: Sitting }): ReactNode {
-  const viewpoint = useViewpoint(sitting);
-  const scene = useSceneOf(viewpoint.client, t(`local.title.${sitting.kind}`));
-  // Drawn afresh for each viewer, so that nothing shown or spoken to one is left for the next.
-  return scene && <Seen key={scene.view.seat} sitting={sitting} scene={scene} {...viewpoint} />;
+  const { client, lift } = useViewpoint(sitting);
+  // Remounted for each viewer, so that nothing shown or spoken to one is left for the next.
+  return (
+    <RoomContext key={sitting.clients.indexOf(client)} value={client}>
+      <Seen sitting={sitting} lift={lift} />
+    </RoomContext>
+  );
 }

@@ -1,19 +1,21 @@
 // What lies over a game on this device.
+
 import { t } from '@kings-corner/messages';
 import { itemAt } from '@kings-corner/rules';
 import { joinRecords, replayRecord } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { RoomContext } from '../../../base/session/room.ts';
 import type { Scene } from '../../../base/session/scene.ts';
-import { Dialog } from '../../../base/ui/dialog.tsx';
-import { SafetyNet } from '../../../base/ui/safety-net.tsx';
-import { showOverlay, showReview, useOverlay } from '../../../parts/frame/overlay.ts';
+import type { OverlayName } from '../../../parts/frame/overlay.ts';
 import { readGame } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { Log } from '../../../parts/log/log.tsx';
 import { Display } from '../../../parts/menu/display.tsx';
+import { Menu } from '../../../parts/menu/menu.tsx';
+import { Sheets } from '../../../parts/menu/sheets.tsx';
 import { Viewer } from '../../../parts/replay/viewer.tsx';
 import { Scores } from '../../../parts/scores/scores.tsx';
-import { Menu } from './menu.tsx';
+import { MenuRows } from './menu-rows.tsx';
 
 interface SheetProps {
   sitting: Sitting;
@@ -49,26 +51,23 @@ function Review({ sitting, seat }: { sitting: Sitting; seat: number | null }): R
   return <Viewer replay={replay} opening={itemAt(replay.rounds, -1)} ownSeat={seat} />;
 }
 
-export function Sheets({ sitting, scene }: SheetProps): ReactNode {
-  const { name, review } = useOverlay();
-  const title = name === 'talk' ? t('local.log') : name && t(`menu.title.${name}`);
+export function LocalSheets({ sitting, scene }: SheetProps): ReactNode {
+  const contents: Partial<Record<OverlayName, ReactNode>> = {
+    menu: (
+      <Menu room={scene.room}>
+        <RoomContext value={sitting.host}>
+          <MenuRows kind={sitting.kind} />
+        </RoomContext>
+      </Menu>
+    ),
+    display: <Display room={scene.room} />,
+    talk: <Log scene={scene} />,
+    scores: <Scores scene={scene} downloads={<Download sitting={sitting} />} />,
+  };
   return (
-    <>
-      {title && (
-        <Dialog key={name} title={title} onClose={() => showOverlay(null)}>
-          {name === 'menu' && <Menu sitting={sitting} scene={scene} />}
-          {name === 'display' && <Display room={scene.room} />}
-          {name === 'talk' && <Log scene={scene} />}
-          {name === 'scores' && <Scores scene={scene} downloads={<Download sitting={sitting} />} />}
-        </Dialog>
-      )}
-      {review && (
-        <Dialog title={t('menu.review')} size="full" onClose={() => showReview(null)}>
-          <SafetyNet>
-            <Review sitting={sitting} seat={review.seat} />
-          </SafetyNet>
-        </Dialog>
-      )}
-    </>
+    <Sheets
+      sheet={(name) => contents[name]}
+      review={({ seat }) => <Review sitting={sitting} seat={seat} />}
+    />
   );
 }

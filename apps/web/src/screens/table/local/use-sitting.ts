@@ -1,7 +1,5 @@
-import type { Client, ClientState } from '@kings-corner/client';
 import type { GameKind } from '@kings-corner/protocol';
-import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { type Scene, sceneOf } from '../../../base/session/scene.ts';
+import { useEffect, useState } from 'react';
 import { gameToShow } from '../../../parts/local/engine/deals.ts';
 import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
 import { type Sitting, sitDown } from '../../../parts/local/engine/sitting.ts';
@@ -38,17 +36,4 @@ export function useSitting(kind: GameKind): Sitting | 'none' | null {
   }, [kind, saved]);
 
   return saved === 'none' ? saved : sitting;
-}
-
-export function useClient<Value>(client: Client, select: (state: ClientState) => Value): Value {
-  return useSyncExternalStore(client.subscribe, () => select(client.getState()));
-}
-
-/** What that client sees. A game here has no name of its own, so it takes the page's `title`. */
-export function useSceneOf(client: Client, title: string): Scene | null {
-  const known = useClient(client, (state) => state.known?.room);
-  const play = useClient(client, (state) => state.known?.play ?? null);
-  const pending = useClient(client, (state) => state.pending);
-  const room = useMemo(() => known && { ...known, name: title }, [known, title]);
-  return useMemo(() => (room ? sceneOf(room, play, pending) : null), [room, play, pending]);
 }

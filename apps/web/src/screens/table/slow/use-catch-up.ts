@@ -1,11 +1,14 @@
 // Plays out what a member missed: each round that ended unseen, and then the one in play.
 
 import type { RoomPart, RoundRef } from '@kings-corner/protocol';
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import useSWR from 'swr';
 import * as v from 'valibot';
 import { stored } from '../../../base/browser/storage.ts';
+import { ON_MOUNT } from '../../../base/session/fetched.ts';
 import { useRoom } from '../../../base/session/room.ts';
 import { roundKey, type Scene } from '../../../base/session/scene.ts';
+import { useSteps } from '../../../parts/replay/use-steps.ts';
 import { firstMissed, sceneAt } from './missed.ts';
 import { lastPosition, STEP_MS } from './rewind.ts';
 
@@ -32,34 +35,30 @@ export interface Playback {
 /** Looks for what was missed whenever `scene` is of another round, or `visit` changes. */
 export function usePlayback(scene: Scene | null, visit: number, isHeld: boolean): Playback {
   const name = scene && nameOf(scene);
-  const occasion = `${visit} ${name}`;
-  const [cursor, setCursor] = useState<{ occasion: string; position: number | null }>();
-  const position =
-    cursor?.occasion === occasion
-      ? cursor.position
-      : scene && visit > 0
-        ? firstMissed(scene, new Map(watched.read()).get(name ?? '') ?? 0)
-        : null;
-  if (cursor?.occasion !== occasion) setCursor({ occasion, position });
   const last = scene ? lastPosition(scene.view) : 0;
-  const isPlaying = position !== null && position < last;
-  if (position !== null && !isPlaying) setCursor({ occasion, position: null });
-  const shown = isPlaying ? position : last;
+  const { index, isPlaying, stopAt } = useSteps({
+    key: `${visit} ${name}`,
+    last,
+    stepMs: STEP_MS,
+    isHeld,
+    start() {
+      const seen = new Map(watched.read()).get(name ?? '') ?? 0;
+      const missed = scene && visit > 0 ? firstMissed(scene, seen) : null;
+      return { index: missed ?? last, isPlaying: missed !== null };
+    },
+  });
+  const shown = isPlaying ? index : last;
 
   useEffect(() => {
-    if (name === null || isHeld) return undefined;
-    noteWatched(name, shown);
-    if (!isPlaying) return undefined;
-    const timer = setTimeout(() => setCursor({ occasion, position: shown + 1 }), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [name, occasion, shown, isPlaying, isHeld]);
+    if (name !== null && !isHeld) noteWatched(name, shown);
+  }, [name, shown, isHeld]);
 
   return {
     earlier: useMemo(
       () => (scene && isPlaying ? sceneAt(scene, shown) : null),
       [scene, isPlaying, shown],
     ),
-    skip: () => setCursor({ occasion, position: null }),
+    skip: () => stopAt(last),
   };
 }
 
@@ -77,37 +76,21 @@ export interface Unseen {
 export function useUnseen(room: RoomPart): Unseen {
   const { send } = useRoom();
   const [passed, setPassed] = useState<readonly string[]>([]);
-  const [fetched, setFetched] = useState<Scene | null>(null);
   const next = room.unseen.find((ref) => !passed.includes(keyOf(ref)));
-  const key = next && keyOf(next);
-  const pastKey = room.game && key === roundKey(room.game) ? undefined : key;
+  const isPast = next !== undefined && !(room.game && keyOf(next) === roundKey(room.game));
+  const pass = (): void => next && setPassed([...passed, keyOf(next)]);
+  const { data } = useSWR(
+    isPast ? { code: room.code, you: room.you, next } : null,
+    async (key) => (await import('./past-round.ts')).fetchPastRound(room, key.next),
+    // A round that cannot be fetched is skipped, and stays unseen for the next visit.
+    { ...ON_MOUNT, onError: pass, onSuccess: (scene) => scene || pass() },
+  );
 
-  const fetchNext = useEffectEvent(async () => {
-    const { fetchPastRound } = await import('./past-round.ts');
-    return next ? fetchPastRound(room, next) : null;
-  });
-  useEffect(() => {
-    if (!pastKey) return undefined;
-    let isWanted = true;
-    // A round that cannot be had keeps nobody from their turn. It stays unseen for the next visit.
-    void fetchNext()
-      .catch(() => null)
-      .then((scene) => {
-        if (!isWanted) return;
-        if (scene) setFetched(scene);
-        else setPassed((keys) => [...keys, pastKey]);
-      });
-    return () => {
-      isWanted = false;
-    };
-  }, [pastKey]);
-
-  const isFetched = fetched !== null && roundKey(fetched.game) === pastKey;
   return {
-    past: pastKey ? (isFetched ? fetched : 'fetching') : null,
+    past: isPast ? (data ?? 'fetching') : null,
     markSeen() {
       if (!next) return;
-      setPassed([...passed, keyOf(next)]);
+      pass();
       void send('seen', { game: next.game, round: next.round });
     },
   };

@@ -1,11 +1,9 @@
-import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import type { Scene } from '../../base/session/scene.ts';
-import { Dialog } from '../../base/ui/dialog.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
-import { SafetyNet } from '../../base/ui/safety-net.tsx';
-import { type OverlayName, showOverlay } from '../frame/overlay.ts';
+import type { OverlayName } from '../frame/overlay.ts';
+import { Sheets } from './sheets.tsx';
 
 const Menu = onDemand(async () => (await import('./menu.tsx')).Menu);
 const People = onDemand(async () => (await import('./people.tsx')).People);
@@ -24,17 +22,14 @@ export function fetchSheets(): Promise<unknown> {
 const Device = onDemand(async () => (await import('./device.tsx')).Device);
 const SeatLink = onDemand(async () => (await import('./seat-link.tsx')).SeatLink);
 const History = onDemand(async () => (await import('./history.tsx')).History);
+const StoredGame = onDemand(async () => (await import('../replay/stored-game.tsx')).StoredGame);
 
-interface OverlayProps {
+interface SheetProps {
   room: RoomPart;
   scene: Scene | null;
 }
 
-function close(): void {
-  showOverlay(null);
-}
-
-const CONTENTS: Record<OverlayName, (props: OverlayProps) => ReactNode> = {
+const CONTENTS: Record<OverlayName, (props: SheetProps) => ReactNode> = {
   menu: Menu,
   talk: Talk,
   scores: ({ scene }) => scene && <Scores scene={scene} />,
@@ -47,13 +42,13 @@ const CONTENTS: Record<OverlayName, (props: OverlayProps) => ReactNode> = {
   history: History,
 };
 
-export function Overlay({ name, ...props }: OverlayProps & { name: OverlayName }): ReactNode {
-  const Content = CONTENTS[name];
+export function HostedSheets(props: SheetProps): ReactNode {
   return (
-    <Dialog key={name} title={t(`menu.title.${name}`)} onClose={close}>
-      <SafetyNet>
-        <Content {...props} />
-      </SafetyNet>
-    </Dialog>
+    <Sheets
+      sheet={(name) => createElement(CONTENTS[name], props)}
+      review={({ game, ...opening }) => (
+        <StoredGame source={{ code: props.room.code, game }} {...opening} />
+      )}
+    />
   );
 }
