@@ -13,7 +13,7 @@ import { LocalTable } from '../screens/table/local/local-table.tsx';
 import { useSitting } from '../screens/table/local/use-sitting.ts';
 import '../screens/table/local/local.css';
 
-/** Where there is no service worker, this is what lets a game outlast its server. */
+/** Without a service worker, this keeps a game playable if the server goes down. */
 function fetchTheRest(): void {
   void HowToPlay.fetch();
   think(async () => {}).catch(() => {});

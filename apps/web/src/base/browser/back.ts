@@ -1,4 +1,4 @@
-// Back closes whatever lies over the page. While anything does, the history has one more entry.
+// Back closes the top dialog. While any is open, the history has one extra entry.
 import { useEffect, useEffectEvent } from 'react';
 
 const COVERED = 'covered';
@@ -18,7 +18,7 @@ function matchHistory(): void {
   }
 }
 
-/** Waits, so that one sheet that gives way to another keeps the entry. */
+/** Deferred, so that a sheet that replaces another reuses its entry. */
 function matchHistorySoon(): void {
   setTimeout(matchHistory);
 }

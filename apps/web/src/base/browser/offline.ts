@@ -27,7 +27,7 @@ export async function registerWorker(
   }
 }
 
-/** Storing the page is a download, so it waits for `isLoaded`, and at a table for a seat. */
+/** Caching competes for bandwidth, so it waits for `isLoaded`, and at a table until joined. */
 export function useOfflineCopy(isLoaded: boolean): void {
   const language = useLanguageTag();
   const isAtTable = useRoute(({ page }) => page === 'room' || page === 'screen');

@@ -61,7 +61,7 @@ export async function callPerson<Call extends PersonCall>(
     if (code === 'signed-out') onRevoked?.();
     return { ok: false, trouble: code };
   } catch {
-    // An answer in any other form is a proxy's, so the server was not reached.
+    // A response that is not JSON came from a proxy.
     return { ok: false, trouble: 'offline' };
   } finally {
     clearTimeout(timer);

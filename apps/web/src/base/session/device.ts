@@ -1,4 +1,4 @@
-// The one token by which the server knows this browser, where no cookie says so.
+// The token that identifies this browser to the server when it has no cookie.
 import { randomId } from '@kings-corner/client';
 import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
@@ -8,7 +8,7 @@ const TOKEN_LENGTH = 32;
 const inBrowser = stored('localStorage', 'device', v.string(), '');
 const inTab = stored('sessionStorage', 'device', v.string(), '');
 
-/** It outlasts the clearing of storage under an open page. */
+/** Held in memory too, in case storage is cleared while the page is open. */
 let inUse = '';
 
 function keep(token: string): string {

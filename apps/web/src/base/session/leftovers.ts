@@ -33,7 +33,7 @@ function leftoverOf({ known, pending, unsent }: ClientState): Leftover | null {
   };
 }
 
-/** Sends it as the member who made it, and as nobody else. */
+/** Resends only if the tab is still the same member. */
 function takeUp(
   client: Room,
   { member, heard, pending, unsent }: Leftover,

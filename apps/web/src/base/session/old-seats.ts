@@ -27,7 +27,7 @@ const inBrowser = stored('localStorage', 'identities', identities, []);
 /** By `CODE`, `CODE/owner` or `CODE/screen`. */
 const inTab = stored('sessionStorage', 'secrets', v.record(v.string(), v.string()), {});
 
-/** The first at each table that may be the person's own becomes so. */
+/** Own seats first, since the server gives the person the first eligible one at each table. */
 export function oldSeats(): OldSeat[] {
   const listed = inBrowser.read();
   const onlyInTab = Object.entries(inTab.read())

@@ -1,4 +1,4 @@
-// As whom a tab opens a room. The server knows the device's seats; the tab only says which one.
+// Opens a room as the right member. The server knows the device's seats, and the tab picks one.
 
 import type { Intent } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent } from 'react';
@@ -39,14 +39,14 @@ export function seatIntent(code: string): Intent<'open'> {
   return secret ? { code, secret, ownerLink } : { code, as, ownerLink };
 }
 
-/** Its secret is no member's, so the server sends it no hand. */
+/** A shared screen opens with a secret of its own, so the server sends it no hand. */
 export function screenIntent(code: string): Intent<'open'> {
   const { screen = newSecret(), ...seat } = tabSeatAt(code);
   keepTabSeat(code, { ...seat, screen });
   return { code, secret: screen };
 }
 
-/** An owner link goes with whoever the tab turns out to be, until they are a member. */
+/** Keeps any owner link, which is used once the tab has a member. */
 function reopen(client: Room, code: string, seat: TabSeat): void {
   keepTabSeat(code, { ownerLink: tabSeatAt(code).ownerLink, ...seat });
   client.open(seatIntent(code));
@@ -62,7 +62,7 @@ export function openAsSomeoneElse(client: Room, code: string): void {
   reopen(client, code, { newcomer: newSecret() });
 }
 
-/** Once the server has answered, the tab needs no secret: it has a member, or its link is dead. */
+/** Drops the tab's secret once the server has answered: it has a member, or the link is dead. */
 function settle(client: Room, code: string): void {
   const { known, refused, wanted } = client.getState();
   if (wanted?.code !== code || !(known || refused === 'locked')) return;
@@ -80,7 +80,7 @@ function settle(client: Room, code: string): void {
   }
 }
 
-/** A first seat makes the device's person, whose face then follows them to their own seats. */
+/** Loads the person that a first join creates, and copies their face to their own seat. */
 function usePersonAtTable(): void {
   const client = useRoom();
   const you = useRoomState(({ known }) => known?.room.you);

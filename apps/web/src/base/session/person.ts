@@ -23,7 +23,7 @@ interface BroughtCode {
 interface PersonState {
   /** Null until the server has said that there is one. */
   readonly profile: Profile | null;
-  /** Rises when the device changes hands, or the person gains seats: what was fetched is old. */
+  /** Rises when the person or their seats change, which invalidates what was fetched. */
   readonly revision: number;
   readonly sheet: PersonSheet | null;
   readonly brought: BroughtCode | null;

@@ -1,4 +1,4 @@
-// What the server keeps of a table's past. A locked table tells only its members.
+// Fetches a table's history and records. A locked table serves them only to members.
 import { DEVICE_HEADER, type GameSource } from '@kings-corner/protocol';
 import type { FormerPeople, History, Standings } from '@kings-corner/protocol/person';
 import { baseUrl } from '../browser/page.ts';

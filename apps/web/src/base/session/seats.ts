@@ -5,11 +5,11 @@ import { untilHandedIn } from './hand-in.ts';
 import { usePersonState } from './person.ts';
 import { useRoomState } from './room.ts';
 
-/** The members that this device holds at a table, by the server's word. Null until it has said. */
+/** The members that this device holds at a table. Null until the server has answered. */
 export function useDeviceSeats(code: string | undefined): readonly DeviceSeat[] | null {
   const [seats, setSeats] = useState<readonly DeviceSeat[] | null>(null);
   const revision = usePersonState((state) => state.revision);
-  // Asked again whenever the table itself has answered afresh.
+  // Fetched again whenever this changes.
   const standing = useRoomState(({ known, refused }) => refused ?? known?.room.you);
   useEffect(() => {
     if (!code || standing === undefined) return undefined;

@@ -1,4 +1,4 @@
-// As whom this tab opens each table. With nothing here, the server chooses the device's own seat.
+// Which member this tab is at each table. By default the server chooses the device's own seat.
 import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
 
@@ -26,7 +26,7 @@ export function keepTabSeat(code: string, seat: TabSeat): void {
   saved.write({ ...saved.read(), [code]: seat });
 }
 
-/** A link that is yet to be opened was never the device's, and stays. */
+/** Keeps links that have not been opened yet, since they do not belong to the old person. */
 export function forgetTabSeats(): void {
   for (const [code, { link, ownerLink }] of Object.entries(saved.read())) {
     keepTabSeat(code, { link, ownerLink });

@@ -8,7 +8,7 @@ interface SafetyNetProps {
   children: ReactNode;
 }
 
-/** Catches a fault in drawing, or a part of the page that could not be fetched. Only a class can. */
+/** An error boundary, which also catches scripts that fail to load. React requires a class. */
 export class SafetyNet extends Component<SafetyNetProps, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 

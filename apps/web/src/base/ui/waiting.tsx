@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useElapsed } from '../browser/hooks.ts';
 
-/** A wait shorter than this is not worth a word. */
+/** A shorter wait is not shown. */
 const NOTICED_MS = 1000;
 
 /** Says what is being waited for, once the wait is long enough to notice. */

@@ -28,7 +28,7 @@ export function castOf(
   };
 }
 
-/** Under whom totals are listed: once the game is over, those for whom each seat's game counts. */
+/** The names for the totals. Once the game is over, each seat's is whoever is credited with it. */
 export function creditedOf(room: RoomPart, seat: number | null): Cast {
   return castOf(room, seat, (room.game?.winners && room.game.countsFor) ?? undefined);
 }

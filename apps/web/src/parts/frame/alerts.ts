@@ -3,7 +3,7 @@ import { usePreferences } from '../../base/session/preferences.ts';
 
 const BUZZ_MS = [90, 60, 90];
 
-/** Fetched behind the table, which they never hold up. Without them the page is only silent. */
+/** Loaded after the table. If that fails, the page is silent but works. */
 const sounds = import('../../base/browser/sounds.ts').catch(() => null);
 
 function playSound(sound: Sound): void {

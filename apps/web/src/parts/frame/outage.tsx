@@ -6,7 +6,7 @@ import { SIGN_IN_QUERY } from '../../base/browser/sign-in.ts';
 import { useRoomState } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 
-/** A break shorter than this is not worth a word. A first connection may take longer. */
+/** A shorter outage is not shown. A first connection may take longer. */
 const BREAK_MS = 800;
 const FIRST_MS = 2000;
 const ASK_AGAIN_MS = 5000;
@@ -20,7 +20,7 @@ async function findCause(): Promise<Cause | null> {
     const { type, status, ok, headers } = await fetch(new URL('healthz', baseUrl()), {
       redirect: 'manual',
     });
-    // A proxy sends one to its sign-in page, refuses, or shows that page in place of our answer.
+    // A proxy that wants a sign-in redirects, refuses, or serves its own page.
     const isPage = ok && headers.get('Content-Type')?.includes('html');
     return type === 'opaqueredirect' || status === 401 || status === 403 || isPage
       ? 'signedOut'

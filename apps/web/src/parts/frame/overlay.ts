@@ -19,7 +19,7 @@ export interface ReviewRequest {
   readonly seat: number | null;
 }
 
-/** What lies over the lobby or the table. It stays open when one gives way to the other. */
+/** The open sheet and review. They stay open when a game starts or ends. */
 export const useOverlay = create<{ name: OverlayName | null; review: ReviewRequest | null }>(
   () => ({
     name: null,

@@ -44,7 +44,7 @@ function AskAddress(): ReactNode {
   );
 }
 
-/** A link would only lead to a shut door, so none is offered. */
+/** A locked table offers no invite link. */
 function Locked({ room }: { room: RoomPart }): ReactNode {
   return (
     <div className="invite-locked">

@@ -40,7 +40,7 @@ async function sendEach(): Promise<void> {
   for (const game of unsent) {
     const answer = await callPerson('addGames', { games: [game] });
     if (answer.ok) saved.write(allBut(game));
-    // One that the server finds fault with must not hold up the rest.
+    // A result that the server rejects must not block the rest.
     else if (answer.trouble !== 'bad-request') break;
   }
   if (saved.read().length < unsent.length) notePersonChanged();

@@ -7,7 +7,7 @@ import { showOverlay } from '../frame/overlay.ts';
 import { OfferCode } from '../person/offer-code.tsx';
 import { SeatLink } from './seat-link.tsx';
 
-/** A device code brings all that is the person's, so someone else on their device gets none. */
+/** A device code gives access to the whole person, so a guest on their device gets a seat link. */
 export function Device({ room }: { room: RoomPart }): ReactNode {
   const isOwn = useIsOwnSeat();
   if (isOwn === null) return <p className="muted">{t('person.loading')}</p>;

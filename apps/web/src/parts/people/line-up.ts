@@ -1,4 +1,4 @@
-// Who plays, or would if a game started now, and who does not. The room decides; this only reads it.
+// Reads from the room who is playing, who would play if a game started now, and who would not.
 import {
   isSeated,
   isUnderWay,
@@ -37,7 +37,7 @@ export function lineUp(room: RoomPart): Sitter[] {
   });
 }
 
-/** Someone as they are now: in the game on show, or in the lobby's line-up. */
+/** Looks a player up in the current game, or else in the lobby's line-up. */
 export function sitterIn(room: RoomPart, id: string): Sitter | undefined {
   const sitter = withoutTeam(room, id);
   if (room.game) return sitter && { ...sitter, team: seatedTeam(room, id) };
@@ -53,11 +53,11 @@ export function memberIn({ people }: RoomPart, id: string | null): Member | unde
 }
 
 interface LeftOut {
-  /** Here and wanting to play, in the order of their turn for a seat. */
+  /** Members who are present and waiting for a seat, in the order of the line. */
   readonly waiting: Member[];
-  /** Have a seat, and would lose it by not being here. */
+  /** Members who have a seat but are absent, and so would be left out. */
   readonly away: Member[];
-  /** Here, and have not asked for a seat. */
+  /** Members who are present and have not asked for a seat. */
   readonly standing: Member[];
 }
 

@@ -116,7 +116,7 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
   const client = useRoom();
   const sitter = sitterIn(room, id);
   const person = memberIn(room, id);
-  // Or else the sheet would open by itself when someone who was removed came back.
+  // Otherwise the sheet would reopen when a removed member rejoins.
   useEffect(() => {
     if (!sitter) onClose();
   });

@@ -1,4 +1,4 @@
-// What a member is told of where they stand: their chances of a seat, or their powers as host.
+// Text about a member's chances of a seat, or their permissions as host.
 import { t } from '@kings-corner/messages';
 import { isHost, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { personName, seatHolder } from '../../base/words/people.ts';

@@ -16,7 +16,7 @@ interface StartButtonProps {
 }
 
 /**
- * It names the line-up on show, so the room starts that game or none. If someone who may expect
+ * It sends the line-up shown, so the room refuses a stale one. If someone who may expect
  * to play is not in it, the host is asked first.
  */
 export function StartButton({

@@ -38,7 +38,7 @@ function Question({ within }: { within: number | null }): ReactNode {
   );
 }
 
-/** Put to the member who has been asked. Closing it in any way is an answer. */
+/** The "Still there?" dialog. Closing it in any way counts as yes. */
 export function StillThere({ room }: { room: RoomPart }): ReactNode {
   const own = memberIn(room, room.you);
   return own && (own.idle || own.answerWithin !== null) && <Question within={own.answerWithin} />;

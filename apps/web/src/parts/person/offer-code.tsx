@@ -55,7 +55,7 @@ function Question({
   );
 }
 
-/** On the device that has the person. `path` is where the other device lands. */
+/** Pairing, on the old device. `path` is the page that the new one opens. */
 export function OfferCode({ path }: { path: string }): ReactNode {
   const [{ pairing, endsAt, trouble }, take] = usePairing('old');
   const offer = useCallback(async () => {

@@ -10,7 +10,7 @@ import { forgetTabSeats } from '../../base/session/tab-seats.ts';
 import { forgetLocalGames } from '../local/forget.ts';
 import { forgetBookmarks } from '../people/notices/bookmarks.ts';
 
-/** Leaves nothing of the person for whoever uses the device next. */
+/** Clears all of the person's data from this browser, and starts with a new token. */
 export function startAfresh(client: Client, { isNews }: { isNews: boolean }): void {
   const nobody = { name: '', face: null };
   client.close();
@@ -26,7 +26,7 @@ export function startAfresh(client: Client, { isNews }: { isNews: boolean }): vo
   void showBadge(0);
   usePersonState.setState({ profile: null, sheet: null });
   notePersonChanged();
-  // A socket cannot drop a revoked cookie, so a call goes first.
+  // Only an HTTP response can clear a revoked cookie, so this comes before reconnecting.
   void loadPerson().then(() =>
     usePersonState.setState(({ signOuts }) => ({ signOuts: signOuts + 1, isSignedOut: isNews })),
   );

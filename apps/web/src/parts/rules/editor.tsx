@@ -20,7 +20,7 @@ interface EditorProps {
 
 interface ControlProps extends Omit<EditorProps, 'onChange'> {
   field: Field;
-  /** Amounts that were set by hand and then gave way to fitting ones. */
+  /** Amounts that were set by hand and then replaced automatically. */
   replaced: Partial<Record<Amount, number>>;
   onChange: (value: Rules[keyof Rules]) => void;
 }
@@ -83,7 +83,7 @@ function FieldControl({
   }
 }
 
-/** Every option that counts under the others. */
+/** Every option that has an effect, given the others. */
 export function RulesEditor({ onChange, ...shown }: EditorProps): ReactNode {
   const { house, players } = shown;
   const [replaced, setReplaced] = useState<ControlProps['replaced']>({});

@@ -32,7 +32,7 @@ const ROUNDS_TO_WIN = 3;
 const ROUND_FIGURES = [25, 50, 100, 150, 250, 500];
 const HIGHEST = 1000;
 
-/** Those of face values, in proportion to all the cards or to the dearest, whichever is more. */
+/** Scales the face-value amounts by the pack's total or by its highest card, whichever gives more. */
 function forOwnValues(values: readonly number[]): Amounts {
   const scale = Math.max(sum(values) / sum(CLASSIC.customValues), Math.max(...values) / 25);
   const scaled = (amount: number): number =>

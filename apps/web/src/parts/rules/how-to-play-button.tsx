@@ -10,7 +10,7 @@ import { SafetyNet } from '../../base/ui/safety-net.tsx';
 export const HowToPlay = onDemand(async () => (await import('./how-to-play.tsx')).HowToPlay);
 
 interface ButtonProps {
-  /** Whose rules to tell. With neither, those of a new table. */
+  /** Whose rules to explain. With neither, the default rules. */
   room?: RoomPart;
   game?: Pick<Game, 'rules' | 'seating'>;
   look?: 'icon' | 'link' | 'tool';

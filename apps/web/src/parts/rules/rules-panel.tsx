@@ -53,7 +53,7 @@ export function RulesPanel({
   const players = Math.max(MIN_PLAYERS, present);
   const tile = tileOf(value, players);
   const changesOurs = mayKeep && (tile === 'ours' || ourRules === null);
-  // Settled as the editor opens, since a rule switched on and off again passes through the preset.
+  // Fixed when the editor opens, since a rule switched on and off again passes through the preset.
   const [editing, setEditing] = useState<{ ours: boolean } | null>(null);
   const [setAside, putAside] = useState<HouseRules | null>(null);
   const trial = tile === 'trial' ? house : setAside;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Pip } from '../../base/cards/emblems.tsx';
 
 const PIECES = 36;
-/** Multiples of these scatter evenly between 0 and 1, with no need of chance. */
+/** Multiples of these spread evenly between 0 and 1, so no random numbers are needed. */
 const SCATTER = { across: 0.618, time: 0.414 };
 
 export function Confetti(): ReactNode {

@@ -27,7 +27,7 @@ interface GameCardProps {
 
 /** What will be played, and for how long, as it would be noted on a score pad. */
 export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
-  // Once opened, the sheet is only hidden, since it holds the rules that a tap has set aside.
+  // Once opened, the sheet stays mounted, since its state holds the rules that a preset replaced.
   const [sheet, setSheet] = useState<'visible' | 'hidden' | null>(null);
   const { rules: house, timer } = setup;
   const players = Math.max(MIN_PLAYERS, room.players);

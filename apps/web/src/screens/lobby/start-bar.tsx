@@ -23,7 +23,7 @@ function statusOf(room: RoomPart, problem: string | null): string | null {
     others.length > 0 && t('lobby.standing', { count: others.length, names: namesOf(others) }),
     away.length > 0 && t('lobby.notHere', { names: namesOf(away) }),
   );
-  // With others on their feet, a table that is short of players has nobody to invite.
+  // Do not suggest inviting anyone while some members have no seat.
   if (room.players < MIN_PLAYERS && others.length > 0) return missing;
   if (problem && room.players < MIN_PLAYERS && room.settings.locked) return t('lobby.lockedAlone');
   if (problem) return paragraph(missing, problem);

@@ -26,7 +26,7 @@ export function Devices({ profile: { devices } }: { profile: Profile }): ReactNo
     call: () => Promise<Outcome<unknown>>,
     endsThisDevice: boolean,
   ): Promise<void> {
-    // Or else an open table would bring the news first, as if it were someone else's doing.
+    // Disconnect first, or the socket would report this as a sign-out from another device.
     if (endsThisDevice) client.rest();
     const answer = await call();
     setTrouble(answer.ok ? null : answer.trouble);

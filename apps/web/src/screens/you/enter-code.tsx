@@ -14,13 +14,13 @@ import { TextField } from '../../base/ui/fields.tsx';
 import { usePairing } from '../../parts/person/use-pairing.ts';
 import { personTroubleText, TroubleLine } from '../../parts/person/words.tsx';
 
-/** A device code that was typed as an address has done its work. */
+/** Leaves the "no such table" page, if the device code was typed as a table's address. */
 function leaveDeadEnd(client: Room): void {
   const { refused } = client.getState();
   if (refused === 'unknown-table' || useRoute.getState().page === 'unknown-code') navigate('');
 }
 
-/** On the device that is to become the person's. A link only fills the field in: it may be anyone's. */
+/** Pairing, on the new device. A link only fills in the field, since anyone may have sent it. */
 export function EnterCode(): ReactNode {
   const client = useRoom();
   const brought = usePersonState((state) => state.brought);
@@ -37,7 +37,7 @@ export function EnterCode(): ReactNode {
   }, [client, isAgreed]);
 
   async function enter(merge: boolean): Promise<void> {
-    // Seats that are held here become a person's first, so that merging them is asked about.
+    // Old seats must belong to a person first, so that the server asks before merging them.
     await untilHandedIn();
     const answer = await callPerson('enterCode', { code: typed, merge });
     const code = !answer.ok && answer.trouble === 'unknown-code' && parseCode(typed);

@@ -80,7 +80,7 @@ export async function dealFrom(game: Game, seat: number): Promise<void> {
   await changeGame('again', () => savedFrom(againstHard(game, seat)));
 }
 
-/** Whether someone who comes to play would rather have new cards than this game. */
+/** Whether to deal a new game in place of this one. */
 function isSpent(kind: GameKind, { room, daily }: SavedGame, isAskedFor: boolean): boolean {
   if (!daily) return isAskedFor && (kind === 'lesson' || Boolean(room.match?.game.winners));
   return daily.date !== today() && (isAskedFor || Date.now() - room.usedAt > PAST_MIDNIGHT_MS);

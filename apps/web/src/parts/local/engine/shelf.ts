@@ -32,7 +32,7 @@ const database = createStore('kings-corner', 'games');
 /** This tab's latest of each game. Play goes on from it while the browser will not save. */
 const held = new Map<GameKind, { readonly game: SavedGame | null; readonly isSaved: boolean }>();
 
-/** Kinds that were dealt while the browser would not say whether it had a game already. */
+/** Kinds that were dealt after a failed read, so a saved game may still exist. */
 const dealtBlind = new Set<GameKind>();
 
 type Trouble = 'unsaved' | 'unreadable' | null;
@@ -73,7 +73,7 @@ export async function readGame(kind: GameKind): Promise<SavedGame | null> {
 
 type Edit = (found: SavedGame | null) => SavedGame | null;
 
-/** Whether it is a game that nobody chose to give up. Safari's storage fails now and then. */
+/** True for a later release's game, or an unfinished one that a failed read hid (as in Safari). */
 function mustKeep(kind: GameKind, stored: unknown): boolean {
   if (fromLaterRelease.safeParse(stored).success) return true;
   return dealtBlind.has(kind) && parseGame(stored)?.room.match?.game.winners === null;

@@ -6,7 +6,7 @@ import { watchGlances } from '../glance.ts';
 import { keepResult } from '../results.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
-/** Whose record a game joins, if anyone's. A deal that was seen before is no fair game. */
+/** The member whose record gets the result, if any. A repeated deal does not count. */
 function recordHolder(kind: GameKind, { room, daily }: SavedGame): string | undefined {
   if (kind === 'computer' || daily?.attempt === 1) return room.members[0]?.id;
   if (kind !== 'together') return undefined;

@@ -1,4 +1,4 @@
-// How far each member on this device has been told a room's news, kept for when they come back.
+// Read markers for a room's news, stored for each member on this device.
 
 import type { RoomPart } from '@kings-corner/protocol';
 import * as v from 'valibot';

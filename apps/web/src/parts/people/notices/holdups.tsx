@@ -1,4 +1,4 @@
-// Nobody holds a table up: what the others can do about someone whom it is waiting for.
+// Notices for a table that is waiting on someone, with what the others can do about it.
 
 import { t } from '@kings-corner/messages';
 import { isHost, isOffered, type Player, type RoomPart } from '@kings-corner/protocol';

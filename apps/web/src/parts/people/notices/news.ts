@@ -2,7 +2,7 @@
 import { type Announcement, HOUR_MS, type RoomPart, seatOf } from '@kings-corner/protocol';
 import { seatOnTurn } from '@kings-corner/rules';
 
-/** How far a member has been told. `round` names a round, and `turn` is its last turn told of. */
+/** A member's read marker. `turn` is the last turn of `round` that they have seen. */
 export interface Bookmark {
   readonly announcement: number;
   readonly game: number;
@@ -18,7 +18,7 @@ export interface Missed {
   readonly timer: number;
 }
 
-/** These matter only to the evening on which they happen. */
+/** Announcements that expire. */
 const PASSING: readonly Announcement['deed'][] = [
   'start',
   'deal',
@@ -32,7 +32,7 @@ const PASSING: readonly Announcement['deed'][] = [
   'seats',
 ];
 
-/** The bookmark of someone who has been told everything. */
+/** The bookmark with nothing unread. */
 export function bookmarkAt({ announcements, game }: RoomPart): Bookmark {
   return {
     announcement: announcements.at(-1)?.number ?? 0,

@@ -10,7 +10,7 @@ import { memberIn } from '../line-up.ts';
 import { prospects } from '../prospects.ts';
 import { SeatOffer } from '../seat-offer.tsx';
 
-/** Someone who is put off is offered again in the next round. */
+/** If the host dismisses the offer, it is made again in the next round. */
 export function useDealInNotice(room: RoomPart): ReactNode {
   const [putOff, setPutOff] = useState<readonly string[]>([]);
   const offerTo = (member: string): string => `${room.game?.number} ${room.game?.round} ${member}`;

@@ -27,7 +27,7 @@ interface NewsProps {
   onRead: () => void;
 }
 
-/** It goes a while after the reader's next touch, and so waits for someone who is not looking. */
+/** Closes a while after the next touch or key, so that someone who is away does not miss it. */
 function News({ text, more, isUnattended, onRead }: NewsProps): ReactNode {
   const read = useEffectEvent(onRead);
   useEffect(() => {

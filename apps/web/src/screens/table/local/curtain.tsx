@@ -45,7 +45,7 @@ export function Curtain({ scene, lift }: { scene: Scene; lift: () => void }): Re
   const heading = useRef<HTMLHeadingElement>(null);
   const player = likenessOf(cast, view.turn ?? 0);
   const { name, isBot } = player;
-  // Not the button, which a second press of Enter would then work.
+  // Focus the heading: on the button, a second Enter would show the hand.
   useEffect(() => {
     if (name && !isBot) heading.current?.focus({ preventScroll: true });
   }, [name, isBot]);

@@ -7,7 +7,7 @@ import { lastPosition, positionAtTurn, viewAt } from './rewind.ts';
 
 const PAID_AT_THE_END: readonly Payment['reason'][] = ['fine', 'hand', 'pot', 'win'];
 
-/** The position to play on from, or null if there is nothing new. `watched` was last on show. */
+/** The first position to replay, or null if nothing is new. `watched` is the last one shown. */
 export function firstMissed({ view, game, cast }: Scene, watched: number): number | null {
   const last = lastPosition(view);
   const { moves = [] } = view.turns.at(-1) ?? {};
@@ -33,7 +33,7 @@ function beforeSettling({ view, game }: Scene): View {
   };
 }
 
-/** It counts as paused, so that the table takes no move and sounds no alert for an old turn. */
+/** Marked as paused, so that the table takes no move and sounds no alert for an old turn. */
 export function sceneAt(scene: Scene, position: number): Scene {
   const sheet = scene.game.sheet.slice(0, scene.game.round - 1);
   return {

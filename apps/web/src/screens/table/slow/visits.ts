@@ -5,7 +5,7 @@ import { useIsHidden } from '../../../base/browser/hooks.ts';
 import { useRoom, useRoomState } from '../../../base/session/room.ts';
 
 /**
- * Hangs up while the page is hidden, since nobody who counts as looking is notified. Gives the
+ * Disconnects while the page is hidden, since connected members get no notification. Gives the
  * number of this visit, which is 0 for someone who was here before the table turned slow.
  */
 export function useVisit(isSlow: boolean): number {
