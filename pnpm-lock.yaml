@@ -180,6 +180,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0

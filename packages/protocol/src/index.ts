@@ -38,6 +38,7 @@ export {
 } from './roles.ts';
 export {
   applySnapshot,
+  type ParsedState,
   playsOurRules,
   type RoomState,
   readableChat,

@@ -83,9 +83,21 @@ function parseLayout(piles: PlayPart['piles']): Layout {
   return mapPlaces((place) => parseList(piles[place], parseFace));
 }
 
-/** The seat's view that the rules and the bots work on, or null in the lobby. */
-export function viewFrom({ room, play }: Pick<RoomState, 'room' | 'play'>): View | null {
+/** A state, with the view that was parsed from it. */
+export interface ParsedState extends Pick<RoomState, 'room' | 'play'> {
+  readonly view: View | null;
+}
+
+/**
+ * The seat's view that the rules and the bots work on, or null in the lobby. Given an earlier
+ * state, it parses only the turns that have changed since, and shares the rest.
+ */
+export function viewFrom(
+  { room, play }: Pick<RoomState, 'room' | 'play'>,
+  earlier?: ParsedState,
+): View | null {
   if (!room.game || !play) return null;
+  const was = earlier?.room.game === room.game ? earlier : undefined;
   return {
     rules: room.game.rules,
     seating: { players: room.seats.length, teams: room.teams },
@@ -93,9 +105,12 @@ export function viewFrom({ room, play }: Pick<RoomState, 'room' | 'play'>): View
     roundNumber: room.game.round,
     dealer: room.game.dealer,
     turn: play.turn,
-    opening: parseLayout(room.game.opening),
+    opening: was?.view?.opening ?? parseLayout(room.game.opening),
     layout: parseLayout(play.piles),
-    turns: play.log.map(parseTurn),
+    turns: play.log.map(
+      (line, number) =>
+        (line === was?.play?.log[number] && was.view?.turns[number]) || parseTurn(line),
+    ),
     hand: parseList(play.hand, parseCard),
     partnerHands: (play.partnerHands ?? []).map(({ seat, hand }) => ({
       seat,

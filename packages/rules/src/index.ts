@@ -23,7 +23,7 @@ export {
 export { type Cut, chooseFirstDealer, dealCards } from './deal.ts';
 export { cornersDrawnKings } from './drawn-kings.ts';
 export { callLastRound, dealNextRound, gameFromDeal, startGame } from './game.ts';
-export { historyOf, type TurnEvent } from './history.ts';
+export { historyOf, type TurnEvent, type TurnHistory, turnHistory } from './history.ts';
 export { amountOf, handsCount, hasPot, isInForce, lowestWins } from './in-force.ts';
 export {
   CORNERS,

@@ -13,6 +13,9 @@ const AROUND = [
   [0, STRAY],
 ] as const;
 
+/** What can bring a control under the finger with no change to the DOM. */
+const SHIFTS = ['animationend', 'scroll', 'resize'];
+
 const CONTROLS = 'button, a, label, input, select, summary, [role="button"]';
 /** base.css lets no pointer reach a control that has this. */
 const MARK = 'data-just-arrived';
@@ -64,11 +67,29 @@ function markArrivals({ x, y, before }: Tap, forMs: number): void {
   }
 }
 
-function watch(watched: Tap): void {
-  const left = (watched.endsAt ?? 0) - performance.now();
-  if (tap !== watched || left <= 0) return;
-  markArrivals(watched, left);
-  requestAnimationFrame(() => watch(watched));
+/** Until the tap's time is up, looks again in each frame in which something may have arrived. */
+function watch(watched: Tap, endsAt: number): void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  let isDue = false;
+  const look = (): void => {
+    if (isDue) return;
+    isDue = true;
+    requestAnimationFrame(() => {
+      isDue = false;
+      const left = endsAt - performance.now();
+      if (tap === watched && left > 0) markArrivals(watched, left);
+    });
+  };
+  const observer = new MutationObserver(look);
+  const changes = { childList: true, attributes: true, characterData: true, subtree: true };
+  observer.observe(document.body, changes);
+  for (const type of SHIFTS) addEventListener(type, look, { capture: true, signal });
+  setTimeout(() => {
+    observer.disconnect();
+    watching.abort();
+  }, DOUBLE_TAP_MS);
+  look();
 }
 
 function isSecondTap(event: PointerEvent): boolean {
@@ -96,8 +117,8 @@ function onDown(event: PointerEvent): void {
 function onUp(event: PointerEvent): void {
   if (isIgnoring) ignore(event);
   else if (tap && isNear(tap, event)) {
-    const lifted = Object.assign(tap, { endsAt: event.timeStamp + DOUBLE_TAP_MS });
-    requestAnimationFrame(() => watch(lifted));
+    tap.endsAt = event.timeStamp + DOUBLE_TAP_MS;
+    watch(tap, tap.endsAt);
   }
 }
 

@@ -4,12 +4,13 @@ import {
   type Card,
   cardOf,
   type Face,
-  historyOf,
   isCorner,
   mapPlaces,
   type Place,
+  type TurnHistory,
   type View,
 } from '@kings-corner/rules';
+import { type Checkpoint, reduceTurns } from './checkpoints.ts';
 
 /** A card on the page. It keeps its `id` all round, wherever it goes and whatever it is played as. */
 export interface Piece<Shown extends Card | Face = Card | Face> {
@@ -60,36 +61,51 @@ function oldestHeld(seat: number, card: Card, taken: ReadonlySet<string>): strin
   return twinId(seat, card, number);
 }
 
-/** With `marks`, what a stand-in or the timer did for the viewer is new to them too. */
-export function piecesOf(view: View, picks: Picks = {}, marks: readonly TurnMark[] = []): Pieces {
-  const piles = mapPlaces((place): Omit<Piece<Face>, 'isFresh'>[] =>
-    view.opening[place].map((card, index) => ({
-      id: place + index,
-      card,
-      playedBy: null,
-      step: 0,
-    })),
+type Laid = Omit<Piece<Face>, 'isFresh'>;
+
+/** Where the cards are after some of a round's turns. */
+export interface Tracked {
+  readonly piles: Readonly<Record<Place, readonly Laid[]>>;
+  /** The ids of the cards that have left a hand. */
+  readonly played: ReadonlySet<string>;
+  readonly fresh: ReadonlySet<string>;
+  readonly freshDraws: readonly (Card | null)[];
+  readonly step: number;
+}
+
+function dealt({ opening }: View): Tracked {
+  const piles = mapPlaces((place) =>
+    opening[place].map((card, index) => ({ id: place + index, card, playedBy: null, step: 0 })),
   );
-  const played = new Set<string>();
-  const fresh = new Set<string>();
-  let freshDraws: (Card | null)[] = [];
-  let step = 0;
+  return { piles, played: new Set(), fresh: new Set(), freshDraws: [], step: 0 };
+}
 
-  function playedFrom(seat: number, face: Face, picked = ''): Omit<Piece<Face>, 'isFresh'> {
-    const card = cardOf(face);
-    // A pick may be left from a move that was undone, and then made otherwise on another device.
-    const isPicked = picked.startsWith(seat + card) && !played.has(picked);
-    const id = isPicked ? picked : oldestHeld(seat, card, played);
-    played.add(id);
-    return { id, card: face, playedBy: seat, step };
-  }
-
-  for (const [turn, { seat, events }] of historyOf(view).entries()) {
+/** With `marks`, what a stand-in or the timer did for the viewer is new to them too. */
+export function piecesOf(
+  view: View,
+  picks: Picks = {},
+  marks: readonly TurnMark[] = [],
+  checkpoints: Checkpoint<Tracked>[] = [],
+): Pieces {
+  function next(was: Tracked, { seat, events }: TurnHistory, turn: number): Tracked {
+    const piles = mapPlaces((place) => [...was.piles[place]]);
+    const [played, fresh] = [new Set(was.played), new Set(was.fresh)];
+    let { freshDraws, step } = was;
     let moves = 0;
+
+    function playedFrom(face: Face, picked = ''): Laid {
+      const card = cardOf(face);
+      // A pick may be left from a move that was undone, and then made otherwise on another device.
+      const isPicked = picked.startsWith(seat + card) && !played.has(picked);
+      const id = isPicked ? picked : oldestHeld(seat, card, played);
+      played.add(id);
+      return { id, card: face, playedBy: seat, step };
+    }
+
     for (const event of events) {
       const isOwn = seat === view.seat && !markAt(marks, turn, moves);
       if (event.kind === 'drew') {
-        if (seat === view.seat) freshDraws.push(...event.cards);
+        if (seat === view.seat) freshDraws = [...freshDraws, ...event.cards];
       } else if (event.kind === 'ended') {
         if (isOwn) fresh.clear();
         if (isOwn) freshDraws = [];
@@ -103,15 +119,18 @@ export function piecesOf(view: View, picks: Picks = {}, marks: readonly TurnMark
         const moving =
           move.kind === 'pile'
             ? piles[move.from].splice(0).map((piece) => ({ ...piece, step }))
-            : [playedFrom(seat, move.face, picks[moveKey(turn, moves)])];
+            : [playedFrom(move.face, picks[moveKey(turn, moves)])];
         moves += 1;
         if (move.kind === 'slip') piles[move.to].unshift(...moving);
         else piles[move.to].push(...moving);
         for (const { id } of moving) fresh[isOwn ? 'delete' : 'add'](id);
       }
     }
+    return { piles, played, fresh, freshDraws, step };
   }
 
+  const tracked = reduceTurns(view, marks, checkpoints, { first: dealt(view), next });
+  const { piles, played, fresh, freshDraws } = tracked;
   const marksFresh = view.seat !== null && view.turn !== null;
 
   function held(seat: number, hand: readonly Card[]): Piece<Card>[] {

@@ -1,7 +1,16 @@
 import { type ClientState, previewOf } from '@kings-corner/client';
-import type { GamePart, PlayPart, RoomPart } from '@kings-corner/protocol';
+import {
+  type GamePart,
+  type ParsedState,
+  type RoomPart,
+  seatOf,
+  viewFrom,
+} from '@kings-corner/protocol';
 import type { View } from '@kings-corner/rules';
+import { dequal } from 'dequal/lite';
+import { useMemo, useState } from 'react';
 import { type Cast, castOf, creditedOf } from '../words/people.ts';
+import { useRoomState } from './room.ts';
 
 /** All that the table draws: the snapshot, with the player's own latest moves already made. */
 export interface Scene {
@@ -13,16 +22,43 @@ export interface Scene {
   readonly credited: Cast;
 }
 
-/** Null in the lobby. */
-export function sceneOf(
-  room: RoomPart,
-  play: PlayPart | null,
-  pending: ClientState['pending'],
-): Scene | null {
-  const view = previewOf({ room, play }, pending);
-  if (!view || !room.game) return null;
-  const [cast, credited] = [castOf(room, view.seat), creditedOf(room, view.seat)];
-  return { room, game: room.game, view, cast, credited };
+type ViewSelector = (state: Pick<ClientState, 'known' | 'pending'>) => View | null;
+
+/**
+ * Makes a selector of the view to show. That is the same object until the position changes, so an
+ * answer that only confirms a prediction leaves nothing to draw.
+ */
+export function createViewSelector(): ViewSelector {
+  let parsed: ParsedState | undefined;
+  let predicted: ClientState['pending'] = [];
+  let shown: View | null = null;
+  return ({ known, pending }) => {
+    if (!known) return null;
+    if (known.room !== parsed?.room || known.play !== parsed.play) {
+      parsed = { ...known, view: viewFrom(known, parsed) };
+    } else if (pending === predicted) return shown;
+    predicted = pending;
+    const view = previewOf(known, pending, parsed.view);
+    if (!dequal(view, shown)) shown = view;
+    return shown;
+  };
+}
+
+/**
+ * The scene of the provided room: the same object until the room or the position changes. Null in
+ * the lobby, and until the room has answered.
+ */
+export function useScene(room: RoomPart | undefined): Scene | null {
+  const [selectView] = useState(createViewSelector);
+  const view = useRoomState(selectView);
+  const people = useMemo(
+    () => room && { cast: castOf(room, seatOf(room)), credited: creditedOf(room, seatOf(room)) },
+    [room],
+  );
+  return useMemo(
+    () => (view && people && room?.game ? { room, game: room.game, view, ...people } : null),
+    [room, view, people],
+  );
 }
 
 export function isOwnTurn({ turn, seat }: View): boolean {

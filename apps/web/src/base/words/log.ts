@@ -4,7 +4,6 @@ import type { TurnMark } from '@kings-corner/protocol';
 import {
   type Card,
   formatAction,
-  historyOf,
   isCompleteCorner,
   type Layout,
   layoutAfter,
@@ -12,8 +11,10 @@ import {
   passFee,
   seatOnTurn,
   type TurnEvent,
+  type TurnHistory,
   type View,
 } from '@kings-corner/rules';
+import { type Checkpoint, reduceTurns } from '../cards/checkpoints.ts';
 import { markAt } from '../cards/pieces.ts';
 import { cardNoun, placeNoun } from './cards.ts';
 
@@ -31,9 +32,14 @@ export interface LoggedTurn {
   readonly deeds: readonly Deed[];
 }
 
-export function roundLog(view: View, marks: readonly TurnMark[] = []): LoggedTurn[] {
+/** A turn that has a checkpoint is the same object each time. */
+export function roundLog(
+  view: View,
+  marks: readonly TurnMark[] = [],
+  checkpoints: Checkpoint<LoggedTurn[]>[] = [],
+): LoggedTurn[] {
   const fee = passFee(view.rules);
-  return historyOf(view).map(({ seat, events }, number) => {
+  function next(log: LoggedTurn[], { seat, events }: TurnHistory, number: number): LoggedTurn[] {
     const deeds: Deed[] = [];
     let moves = 0;
     for (const event of events) {
@@ -47,8 +53,9 @@ export function roundLog(view: View, marks: readonly TurnMark[] = []): LoggedTur
         deeds.push({ kind: 'passed', fee, mark });
       }
     }
-    return { number, seat, deeds };
-  });
+    return [...log, { number, seat, deeds }];
+  }
+  return reduceTurns(view, marks, checkpoints, { first: [], next });
 }
 
 function stillStands(known: Deed, now: Deed | undefined): boolean {

@@ -1,10 +1,9 @@
 import { t } from '@kings-corner/messages';
-import { hasPot, itemAt, type Move, PLACES, type Place, type View } from '@kings-corner/rules';
+import { hasPot, PLACES, type Place, type View } from '@kings-corner/rules';
 import {
   type KeyboardEvent,
   type ReactNode,
   type Ref,
-  use,
   useImperativeHandle,
   useMemo,
   useRef,
@@ -12,7 +11,6 @@ import {
 import type { Pieces } from '../../base/cards/pieces.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { centerOf, minus, type Point, plus, turned } from '../motion/geometry.ts';
-import { Stage } from '../motion/motion.tsx';
 import { useBox } from '../motion/use-box.ts';
 import { Pot, Stock } from './center.tsx';
 import { type BoardGeometry, boardGeometry, fanOut, placeAt } from './geometry.ts';
@@ -32,8 +30,6 @@ export interface BoardHandle {
   focus(place: Place): void;
   /** The place that a point of the screen is on or near. */
   placeAt(point: Point): Place | null;
-  /** Starts these cards toward a move's place at once, and then has the move drawn. */
-  receive(ids: readonly string[], move: Move, drawMove: () => void): void;
 }
 
 /** The card that went out, and whoever played it. */
@@ -83,7 +79,6 @@ function Glory({
 export function Board({ ref, view, piles, placeProps, onSupply, triumph }: BoardProps): ReactNode {
   const frame = useRef<HTMLElement>(null);
   const box = useBox(frame);
-  const stage = use(Stage);
   const isLarge = usePreferences(({ largeCards }) => largeCards);
   const showsPot = hasPot(view.rules);
   const laid = useMemo(
@@ -110,15 +105,6 @@ export function Board({ ref, view, piles, placeProps, onSupply, triumph }: Board
       // A zoomed page may have scrolled since the board was measured.
       const now = frame.current?.getBoundingClientRect();
       return laid && now ? placeAt(laid.geometry, minus(point, centerOf(now))) : null;
-    },
-    receive(ids, { kind, to }, drawMove) {
-      if (!laid || !stage) return drawMove();
-      const { card, beds } = laid.geometry;
-      const bed = beds[to];
-      const { cards } = fanOut(bed, card, piles[to].length + ids.length);
-      const offset = itemAt(cards, kind === 'slip' ? 0 : -1);
-      const at = plus(plus(laid.center, bed), turned(offset, bed.angle));
-      return stage.flights.sendAhead(ids, { ...at, angle: bed.angle, width: card }, drawMove);
     },
   }));
 

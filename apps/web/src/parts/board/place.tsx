@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corner/rules';
-import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import { dequal } from 'dequal/lite';
+import { type ComponentProps, memo, type ReactNode, useMemo } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import type { Piece } from '../../base/cards/pieces.ts';
 import { cardNoun } from '../../base/words/cards.ts';
@@ -28,14 +29,18 @@ interface PlaceProps extends PlaceManner {
   winning?: string;
 }
 
-function description(layout: Layout, place: Place, fit: Fit | undefined): string {
+/** What a screen reader calls a place. It is formatted only when it changes. */
+function useName(layout: Layout, place: Place, fit: Fit | undefined): string {
   const pile = layout[place];
-  const [base, top] = [pile.slice(0, 1).map(cardNoun), pile.slice(-1).map(cardNoun)];
+  const [first, last] = [pile[0], pile.at(-1)];
   const empty = isCorner(place) ? 'corner' : 'gap';
   const filled = pile.length > 1 ? 'run' : 'card';
   const holds = isCompleteCorner(layout, place) ? 'complete' : pile.length > 0 ? filled : empty;
-  const title = t('table.placeTitle', { place });
-  return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
+  return useMemo(() => {
+    const [base, top] = [first ? [cardNoun(first)] : [], last ? [cardNoun(last)] : []];
+    const title = t('table.placeTitle', { place });
+    return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
+  }, [place, holds, first, last, fit]);
 }
 
 interface LabelProps {
@@ -67,8 +72,17 @@ function atTip({ height, width, base }: Bed): Point {
   return { x: 0, y: (height / 2 + width * 0.07) * (base === 'top' ? 1 : -1) };
 }
 
-export function PlaceButton(props: PlaceProps): ReactNode {
-  const { layout, place, fit, isLit, pieces, geometry, center, winning, ...rest } = props;
+interface ContentsProps
+  extends Pick<
+    PlaceProps,
+    'place' | 'fit' | 'isLit' | 'pieces' | 'geometry' | 'center' | 'winning'
+  > {
+  isComplete: boolean;
+}
+
+/** Its props are compared by value, so that a move draws only the places that it changed. */
+const Contents = memo(function Contents(props: ContentsProps): ReactNode {
+  const { place, fit, isLit, isComplete, pieces, geometry, center, winning } = props;
   const { card } = geometry;
   const bed = geometry.beds[place];
   const { angle } = bed;
@@ -78,26 +92,10 @@ export function PlaceButton(props: PlaceProps): ReactNode {
     [center, bed, card],
   );
   const isEmpty = pieces.length === 0;
-  const isComplete = isCompleteCorner(layout, place);
   const spot = isEmpty ? fan.outline : fan.free;
   const { x, y, width, height } = fan.outline;
   return (
-    <button
-      type="button"
-      className="place"
-      style={{
-        width: bed.width,
-        height: bed.height,
-        margin: `${bed.y - bed.height / 2}px ${bed.x - bed.width / 2}px`,
-        rotate: `${angle}deg`,
-      }}
-      data-place={place}
-      data-fit={fit}
-      data-worded={(fit && !spot) || isComplete || undefined}
-      aria-label={description(layout, place, fit)}
-      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
-      {...rest}
-    >
+    <>
       {geometry.isCross && isCorner(place) && (!isEmpty || fit) && (
         <Label className="finial" at={atTip(bed)} angle={angle}>
           <Crown />
@@ -123,6 +121,33 @@ export function PlaceButton(props: PlaceProps): ReactNode {
           {t('table.complete')}
         </Label>
       )}
+    </>
+  );
+}, dequal);
+
+export function PlaceButton(props: PlaceProps): ReactNode {
+  const { layout, place, fit, isLit, pieces, geometry, center, winning, ...rest } = props;
+  const bed = geometry.beds[place];
+  const isComplete = isCompleteCorner(layout, place);
+  const isTagOnCard = fit && pieces.length > 0 && !fanOut(bed, geometry.card, pieces.length).free;
+  return (
+    <button
+      type="button"
+      className="place"
+      style={{
+        width: bed.width,
+        height: bed.height,
+        margin: `${bed.y - bed.height / 2}px ${bed.x - bed.width / 2}px`,
+        rotate: `${bed.angle}deg`,
+      }}
+      data-place={place}
+      data-fit={fit}
+      data-worded={isTagOnCard || isComplete || undefined}
+      aria-label={useName(layout, place, fit)}
+      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
+      {...rest}
+    >
+      <Contents {...{ place, fit, isLit, isComplete, pieces, geometry, center, winning }} />
     </button>
   );
 }

@@ -1,11 +1,11 @@
 import { t } from '@kings-corner/messages';
 import { teamOf } from '@kings-corner/rules';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode, useState } from 'react';
 import { CardBack, CardSymbol } from '../../base/cards/card.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { type Deed, type LoggedTurn, lastOwnTurn, roundLog } from '../../base/words/log.ts';
-import { likenessOf, seatName, who } from '../../base/words/people.ts';
+import { type Cast, likenessOf, seatName, who } from '../../base/words/people.ts';
 import { MoveSymbols } from './move-symbols.tsx';
 import { told } from './spoken-log.tsx';
 import './log.css';
@@ -46,13 +46,19 @@ function newDoer({ mark }: Deed, before: Deed | undefined, player: string): stri
   return mark.by === 'standIn' ? t('log.short.standIn') : before ? mark.name : null;
 }
 
-function Row({ scene: { view, cast }, turn }: { scene: Scene; turn: LoggedTurn }): ReactNode {
-  const { number, seat, deeds } = turn;
+interface RowProps {
+  cast: Cast;
+  turn: LoggedTurn;
+  isUnderWay: boolean;
+}
+
+const Row = memo(function Row({ cast, turn, isUnderWay }: RowProps): ReactNode {
+  const { seat, deeds } = turn;
   const opener = deeds[0]?.mark;
   const isOthers = opener && (opener.by === 'predecessor' || opener.name !== cast.names[seat]);
   const name = isOthers ? opener.name : seatName(cast, seat);
   return (
-    <li data-team={teamOf(view.seating, seat)}>
+    <li data-team={teamOf(cast.seating, seat)}>
       <Avatar {...(isOthers ? { name } : likenessOf(cast, seat))} />
       <span className="spoken">{told(cast, seat, deeds)}</span>
       <div aria-hidden="true">
@@ -68,18 +74,17 @@ function Row({ scene: { view, cast }, turn }: { scene: Scene; turn: LoggedTurn }
             </Fragment>
           );
         })}
-        {view.turn !== null && number === view.turns.length - 1 && (
-          <small className="log-now">{t('log.short.now')}</small>
-        )}
+        {isUnderWay && <small className="log-now">{t('log.short.now')}</small>}
       </div>
     </li>
   );
-}
+});
 
 /** The round so far, a row a turn. It stays scrolled to the latest. */
 export function Log({ scene }: { scene: Scene }): ReactNode {
   const { view, game, cast } = scene;
-  const turns = roundLog(view, game.marks).filter(({ deeds }) => deeds.length > 0);
+  const [checkpoints] = useState([]);
+  const turns = roundLog(view, game.marks, checkpoints).filter(({ deeds }) => deeds.length > 0);
   const lastOwn = lastOwnTurn(view, game.marks);
   const firstNew =
     lastOwn >= 0 && view.turn !== null && turns.find(({ number }) => number > lastOwn);
@@ -91,7 +96,11 @@ export function Log({ scene }: { scene: Scene }): ReactNode {
         {turns.map((turn) => (
           <Fragment key={turn.number}>
             {turn === firstNew && <li className="log-divider">{t('log.sinceYourTurn')}</li>}
-            <Row scene={scene} turn={turn} />
+            <Row
+              cast={cast}
+              turn={turn}
+              isUnderWay={view.turn !== null && turn.number === view.turns.length - 1}
+            />
           </Fragment>
         ))}
       </ol>

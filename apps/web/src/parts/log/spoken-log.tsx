@@ -28,10 +28,12 @@ interface Said {
 }
 
 function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
-  return log.flatMap(({ number, seat, deeds }) => {
-    const added = deedsSince(was[number]?.deeds ?? [], deeds);
-    return added.length > 0 ? told(scene.cast, seat, added) : [];
-  });
+  return log
+    .filter((turn) => turn !== was[turn.number])
+    .flatMap(({ number, seat, deeds }) => {
+      const added = deedsSince(was[number]?.deeds ?? [], deeds);
+      return added.length > 0 ? told(scene.cast, seat, added) : [];
+    });
 }
 
 /** Says each move to a screen reader as it happens. */
@@ -39,11 +41,12 @@ export const SpokenLog = memo(function SpokenLog({ scene }: { scene: Scene }): R
   const { view, game, cast } = scene;
   const round = roundKey(game);
   const [said, setSaid] = useState<Said>({ view, round: '', log: [], count: 0, lines: [] });
+  const [checkpoints] = useState([]);
   // A screen reader says nothing of what a live region holds when it first appears.
   const isHeard = useElapsed(null, 0);
   if (isHeard && (said.view !== view || said.round !== round)) {
     const isSameRound = said.round === round;
-    const log = roundLog(view, game.marks);
+    const log = roundLog(view, game.marks, checkpoints);
     const opening = paragraph(
       t('log.round', { round: game.round }),
       t('log.dealt', who(cast, view.dealer)),

@@ -47,22 +47,7 @@ function transformTo(other: Pose, pose: Pose): string {
   return `translate(${x}px, ${y}px) rotate(${other.angle - pose.angle}deg) scale(${other.width / pose.width})`;
 }
 
-/** Runs once the next frame is drawn, or before another touch or key is heeded. */
-function afterFrame(work: () => void): void {
-  const waiting = new AbortController();
-  const { signal } = waiting;
-  signal.onabort = work;
-  const finish = (): void => waiting.abort();
-  for (const type of ['pointerdown', 'keydown']) {
-    addEventListener(type, finish, { capture: true, signal });
-  }
-  // Chromium holds timers back while a finger is down.
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = finish;
-  requestAnimationFrame(() => port2.postMessage(null));
-}
-
-function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolean): Animation {
+function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolean): void {
   const start = transformTo(from, pose);
   const isFar = distance(from, pose) > pose.width * 1.5;
   // From afar it comes in a little above the felt, and settles.
@@ -81,7 +66,6 @@ function fly({ element, pose }: Lying, from: Pose, timing: Timing, isNew: boolea
     holder.style.zIndex = '3';
     flight.onfinish = () => holder.style.removeProperty('z-index');
   }
-  return flight;
 }
 
 export class Flights {
@@ -92,8 +76,6 @@ export class Flights {
   /** What the page has just drawn. Null is a card that it has taken away. */
   private readonly changes = new Map<string, Lying | null>();
   private readonly drops = new Map<string, Pose>();
-  /** When the cards of the move being drawn set off, if they went ahead of it. */
-  private setOffAt: number | null = null;
   private view: View | null = null;
   private was: View | null = null;
   private deal: string | null = null;
@@ -107,32 +89,6 @@ export class Flights {
   drop(id: string, pose: Pose): void {
     this.drops.set(id, pose);
     queueMicrotask(() => this.launch());
-  }
-
-  /**
-   * Sends cards ahead of their move, which takes a slow phone several frames to draw. The browser
-   * keeps them going meanwhile, and their flights then go on from where they have got to.
-   */
-  sendAhead(ids: readonly string[], to: Pose, drawMove: () => void): void {
-    if (isStill()) {
-      drawMove();
-      return;
-    }
-    const now = performance.now();
-    const ahead = ids
-      .flatMap((id) => this.lying.get(id) ?? [])
-      .map(({ element, pose }) => {
-        const transform = [transformTo(pose, pose), transformTo(to, pose)];
-        const timing = { duration: OWN_MS * ARRIVAL, easing: EASING, fill: 'forwards' } as const;
-        return Object.assign(element.animate({ transform }, timing), { startTime: now });
-      });
-    afterFrame(() => {
-      for (const flight of ahead) flight.cancel();
-      this.setOffAt = now;
-      drawMove();
-      this.launch();
-      this.setOffAt = null;
-    });
   }
 
   /** Called with each position, before the cards that it moved are launched. */
@@ -188,8 +144,7 @@ export class Flights {
       if (!start || distance(start, card.pose) < LEAST_FLIGHT_PX) continue;
       const inLine = hasTraveled(card) ? Math.min(steps.indexOf(step), MOST_IN_LINE) : 0;
       const timing = { delay: inLine * MOVE_GAP_MS, duration: isOwn ? OWN_MS : OTHERS_MS };
-      const flight = fly(card, start, timing, !seen);
-      if (hasTraveled(card) && this.setOffAt !== null) flight.startTime = this.setOffAt;
+      fly(card, start, timing, !seen);
       if (hasTraveled(card) && card.piece.isEnthroned) this.hail(card.pose, timing);
     }
   }

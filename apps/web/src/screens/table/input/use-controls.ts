@@ -99,13 +99,9 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
   /** A sure move is made as the finger lands, so the card is on its way by the time it lifts. */
   function pressPlace(place: Place, event: PointerEvent<HTMLElement>): void {
     const step = tapPlace(situation, turn, place);
-    const { action } = step;
-    hasPlayed.current = action !== undefined && isMainPress(event);
-    if (hasPlayed.current && selection && action && 'to' in action) {
-      const moving = 'id' in selection ? [selection] : turn.pieces.piles[selection.from];
-      const ids = moving.map(({ id }) => id);
-      board.current?.receive(ids, action, () => flushSync(() => take(step)));
-    } else if (situation.view.layout[place].length > 0) press(event, { from: place });
+    hasPlayed.current = step.action !== undefined && isMainPress(event);
+    if (hasPlayed.current) take(step);
+    else if (situation.view.layout[place].length > 0) press(event, { from: place });
   }
 
   function clickPlace(place: Place, event: MouseEvent): void {
@@ -121,8 +117,10 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     else if (!selection && step.selection) leadOn(step.selection);
   }
 
-  function isPointed(place: Place): boolean {
-    return pointed?.kind === 'pile' && pointed.from === place;
+  function isPointed(item: Selection | undefined): boolean {
+    if (!item || !pointed) return false;
+    if (pointed.kind === 'pile') return isSame(item, { from: pointed.from });
+    return 'card' in item && item.card === cardOf(pointed.face);
   }
 
   function fitAt(place: Place): Fit | undefined {
@@ -137,8 +135,7 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     dragged,
     cardProps: (held) => ({
       'data-lifted': isSame(dragged?.item, held) || undefined,
-      'data-pointed':
-        (pointed && 'face' in pointed && cardOf(pointed.face) === held.card) || undefined,
+      'data-pointed': isPointed(held) || undefined,
       'aria-description': held.isFresh ? t('table.justDrawn') : undefined,
       'aria-pressed': isSame(selection, held),
       onPointerDown: (event) => press(event, held),
@@ -146,8 +143,9 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     }),
     placeProps: (place) => ({
       'data-lifted': isSame(dragged?.item, { from: place }) || undefined,
-      'data-pointed': isPointed(place) || undefined,
-      isLit: isSame(selection, { from: place }) || isPointed(place),
+      'data-pointed': isPointed({ from: place }) || undefined,
+      'data-awaited': (pointed?.to === place && isPointed(selection)) || undefined,
+      isLit: isSame(selection, { from: place }) || isPointed({ from: place }),
       fit: fitAt(place),
       'aria-pressed': isSame(selection, { from: place }) || undefined,
       onPointerDown: (event) => pressPlace(place, event),

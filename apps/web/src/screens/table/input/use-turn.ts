@@ -36,7 +36,11 @@ export function useTurn(
   const [kept, keep] = useState({ progress: {}, situation, picks: NO_PICKS });
   const progress = carriedOver(kept.progress, kept.situation, situation);
   const picks = kept.situation.deal === deal ? kept.picks : NO_PICKS;
-  const pieces = useMemo(() => piecesOf(view, picks, marks), [view, picks, marks]);
+  const [checkpoints] = useState([]);
+  const pieces = useMemo(
+    () => piecesOf(view, picks, marks, checkpoints),
+    [view, picks, marks, checkpoints],
+  );
 
   return {
     ...progress,
