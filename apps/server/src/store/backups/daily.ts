@@ -3,11 +3,11 @@ import { existsSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '@kings-corner/protocol';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ensurePrivateFolder, publish } from '../files.ts';
 import { syncJournal } from '../journal.ts';
+import type { Location } from '../location.ts';
 import { readValue, writeValue } from '../meta.ts';
-import type { Location } from '../storage.ts';
 import { longTransaction, tryLock } from './copy.ts';
 import { runJob } from './jobs.ts';
 

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { OperatorError } from '../../operator-error.ts';
 import { DATABASE_NAME } from '../files.ts';
 import { readJournal, syncJournal } from '../journal.ts';
+import type { Location } from '../location.ts';
 import { listRevocations } from '../revocations.ts';
 import { type Db, FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';
-import type { Location } from '../storage.ts';
 import type { Revocation } from '../transaction.ts';
 import { type Damage, findDamagedDocuments } from './checksums.ts';
 import { isEmpty, longTransaction, replaceTables, tryLock } from './copy.ts';
@@ -102,7 +102,7 @@ async function intoPostgres(url: string, location: Location, request: Request): 
   }).finally(() => db.destroy());
 }
 
-/** On SQLite the caller has the folder's lock, and swaps `incoming` in once this thread has ended. */
+/** On SQLite the caller has the folder's lock, and swaps `incoming` in once this process has ended. */
 export async function restoreFrom(location: Location, request: Request): Promise<Restored> {
   if (location.databaseUrl) return intoPostgres(location.databaseUrl, location, request);
   const live = await readLiveFile(location.file);

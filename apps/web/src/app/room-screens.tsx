@@ -1,0 +1,70 @@
+import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { type ReactNode, use, useEffect } from 'react';
+import { useLanguageTag } from '../base/browser/hooks.ts';
+import { useWakeLock } from '../base/browser/wake-lock.ts';
+import { useScene } from '../base/session/scene.ts';
+import { DialogNews } from '../base/ui/dialog.tsx';
+import { onDemand } from '../base/ui/on-demand.tsx';
+import { alertPlayer } from '../parts/frame/alerts.ts';
+import { closeOverlays, showOverlay, useOverlay } from '../parts/frame/overlay.ts';
+import { fetchSheets, HostedSheets } from '../parts/menu/hosted-sheets.tsx';
+import { StillThere } from '../parts/people/still-there.tsx';
+import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
+import { useVisit } from '../screens/table/slow/visits.ts';
+import { TableScreen } from '../screens/table/table-screen.tsx';
+import { UrgentNews } from './urgent-news.tsx';
+
+export const Lobby = onDemand(
+  async () => (await import('../screens/lobby/lobby.tsx')).Lobby,
+  'table',
+);
+
+const SlowRoom = onDemand(
+  async () => (await import('../screens/table/slow/slow-room.tsx')).SlowRoom,
+);
+
+/** What a member or a shared screen sees: the lobby or the table, and whatever lies over it. */
+export function RoomScreens({ room }: { room: RoomPart }): ReactNode {
+  const scene = useScene(room);
+  // The table caches its text, so a change of language remounts it.
+  const language = useLanguageTag();
+  const name = useOverlay((overlay) => overlay.name);
+  const isSlow = room.settings.slow && room.you !== null;
+  const visit = useVisit(isSlow);
+  const lobby = <Lobby room={room} />;
+  const claim = room.claim?.id;
+  const toAnswer = isOffered(room, 'answerClaim', { claim, agree: true })
+    ? claim
+    : room.you && room.knocks[0]?.id;
+  const news = (
+    <>
+      {use(DialogNews)}
+      <UrgentNews room={room} />
+    </>
+  );
+
+  useWakeLock(!isSlow);
+  // Fetched now, so that they are here in an outage.
+  useEffect(() => void Promise.all([HowToPlay.fetch(), fetchSheets()]), []);
+  useEffect(() => closeOverlays, []);
+  useEffect(() => {
+    if (!scene && name === 'scores') showOverlay(null);
+  }, [scene, name]);
+  useEffect(() => {
+    if (toAnswer) alertPlayer();
+  }, [toAnswer]);
+
+  return (
+    <DialogNews value={news}>
+      {isSlow && (scene || room.unseen.length > 0) ? (
+        <SlowRoom key={language} room={room} scene={scene} visit={visit} lobby={lobby} />
+      ) : scene ? (
+        <TableScreen key={language} scene={scene} />
+      ) : (
+        lobby
+      )}
+      <HostedSheets room={room} scene={scene} />
+      <StillThere room={room} />
+    </DialogNews>
+  );
+}

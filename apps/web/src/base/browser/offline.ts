@@ -1,0 +1,40 @@
+import type { LanguageTag } from '@kings-corner/messages';
+import { useEffect } from 'react';
+import { useRoomState } from '../session/room.ts';
+import { useLanguageTag } from './hooks.ts';
+import { baseUrl } from './page.ts';
+import { useRoute } from './route.ts';
+import { SIGN_IN_QUERY } from './sign-in.ts';
+
+const AFTER_JOINING_MS = 3000;
+
+/** So that a reload with no network finds the stored page. */
+export function dropSignInQuery(): void {
+  if (location.search !== SIGN_IN_QUERY) return;
+  history.replaceState(history.state, '', location.pathname + location.hash);
+}
+
+/** Undefined on plain http, and where the browser refuses. Another language is another worker. */
+export async function registerWorker(
+  language: LanguageTag,
+): Promise<ServiceWorkerRegistration | undefined> {
+  if (!import.meta.env.PROD) return undefined;
+  try {
+    const script = new URL(`service-worker.js?language=${language}`, baseUrl());
+    return await navigator.serviceWorker.register(script);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Caching competes for bandwidth, so it waits for `isLoaded`, and at a table until joined. */
+export function useOfflineCopy(isLoaded: boolean): void {
+  const language = useLanguageTag();
+  const isAtTable = useRoute(({ page }) => page === 'room' || page === 'screen');
+  const hasJoined = useRoomState(({ known }) => Boolean(known?.room.you));
+  useEffect(() => {
+    if (!isLoaded || (isAtTable && !hasJoined)) return undefined;
+    const timer = setTimeout(() => registerWorker(language), isAtTable ? AFTER_JOINING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [language, isLoaded, isAtTable, hasJoined]);
+}

@@ -1,0 +1,37 @@
+import { formatCode, isTablePath, parseCode, parseRoute, type Route } from '@kings-corner/protocol';
+import { create } from 'zustand';
+import { pushAddress } from './back.ts';
+import { baseUrl } from './page.ts';
+
+export const useRoute = create<Route>(() => ({ page: 'home' }));
+
+function currentPath(): string {
+  return location.pathname.slice(baseUrl().pathname.length);
+}
+
+function showRoute(): void {
+  useRoute.setState(parseRoute(currentPath()), true);
+}
+
+export function followAddress(): void {
+  showRoute();
+  addEventListener('popstate', showRoute);
+}
+
+/** `path` is relative to the base: '' is the home page. */
+export function navigate(path: string): void {
+  pushAddress(new URL(path, baseUrl()), () => {
+    showRoute();
+    scrollTo(0, 0);
+  });
+}
+
+/** What stands in the address where a table's code belongs, for someone to correct. */
+export function codeInAddress(): string {
+  const path = currentPath();
+  if (!isTablePath(path)) return '';
+  const [, typed = ''] = path.split('/');
+  const code = parseCode(typed);
+  // Unlike decodeURIComponent, this takes a broken escape.
+  return code ? formatCode(code) : (new URLSearchParams(`code=${typed}`).get('code') ?? '');
+}

@@ -1,0 +1,82 @@
+// Reads from the room who is playing, who would play if a game started now, and who would not.
+import {
+  isSeated,
+  isUnderWay,
+  type Member,
+  type Participant,
+  type RoomPart,
+  wouldSeatClose,
+} from '@kings-corner/protocol';
+import { range, teamOf, teamsFit } from '@kings-corner/rules';
+
+/** A member or a computer player. `team` is unset for anyone who has no partners. */
+export interface Sitter extends Participant {
+  readonly isBot: boolean;
+  readonly team?: number;
+}
+
+function withoutTeam({ seats, people }: RoomPart, id: string): Sitter | undefined {
+  const player = seats.find((one) => one.id === id);
+  const found = player ?? people.find((one) => one.id === id);
+  const bot = player?.bot ?? null;
+  return found && { id, name: found.name, face: found.face, bot, isBot: bot !== null };
+}
+
+function seatedTeam({ seats, teams }: RoomPart, id: string): number | undefined {
+  return teams === 0 ? undefined : seats.find((player) => player.id === id)?.team;
+}
+
+/** The players of the next game, clockwise, each in the team that they would start in. */
+export function lineUp(room: RoomPart): Sitter[] {
+  const ids = room.next?.seats ?? [];
+  const seating = { players: ids.length, teams: room.teams };
+  const isEven = room.teams > 0 && teamsFit(seating);
+  return ids.flatMap((id, seat) => {
+    const sitter = withoutTeam(room, id);
+    return sitter ? { ...sitter, team: isEven ? teamOf(seating, seat) : seatedTeam(room, id) } : [];
+  });
+}
+
+/** Looks a player up in the current game, or else in the lobby's line-up. */
+export function sitterIn(room: RoomPart, id: string): Sitter | undefined {
+  const sitter = withoutTeam(room, id);
+  if (room.game) return sitter && { ...sitter, team: seatedTeam(room, id) };
+  return lineUp(room).find((one) => one.id === id) ?? sitter;
+}
+
+export function byTeam(sitters: readonly Sitter[], teams: number): Sitter[][] {
+  return range(teams).map((team) => sitters.filter((sitter) => sitter.team === team));
+}
+
+export function memberIn({ people }: RoomPart, id: string | null): Member | undefined {
+  return people.find((person) => person.id === id);
+}
+
+interface LeftOut {
+  /** Members who are present and waiting for a seat, in the order of the line. */
+  readonly waiting: Member[];
+  /** Members who have a seat but are absent, and so would be left out. */
+  readonly away: Member[];
+  /** Members who are present and have not asked for a seat. */
+  readonly standing: Member[];
+}
+
+export function leftOut(room: RoomPart): LeftOut {
+  const { seats = [], sittingOut = [] } = room.next ?? {};
+  const others = room.people.filter(({ id }) => !seats.includes(id) && !sittingOut.includes(id));
+  return {
+    waiting: sittingOut.flatMap((id) => memberIn(room, id) ?? []),
+    away: others.filter(({ id, present }) => !present && isSeated(room, id)),
+    standing: others.filter(({ present }) => present),
+  };
+}
+
+export function namesOf(people: readonly { name: string }[]): string[] {
+  return people.map(({ name }) => name);
+}
+
+/** What becomes of a member's seat in the game under way, if they go now. */
+export function seatFate(room: RoomPart, member: string): 'none' | 'closes' | 'computer' {
+  if (!isUnderWay(room) || !isSeated(room, member)) return 'none';
+  return wouldSeatClose(room, member) ? 'closes' : 'computer';
+}

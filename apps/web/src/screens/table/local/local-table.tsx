@@ -1,0 +1,70 @@
+import { t } from '@kings-corner/messages';
+import { type ReactNode, useMemo } from 'react';
+import { RoomContext, useRoom, useRoomState } from '../../../base/session/room.ts';
+import { useScene } from '../../../base/session/scene.ts';
+import { IconButton } from '../../../base/ui/button.tsx';
+import { Notice } from '../../../base/ui/notice.tsx';
+import { useShelfTrouble } from '../../../parts/local/engine/shelf.ts';
+import type { Sitting } from '../../../parts/local/engine/sitting.ts';
+import { RoundPanel } from '../side-panel.tsx';
+import { TableScreen } from '../table-screen.tsx';
+import { AfterRound } from './after-round.tsx';
+import { Curtain, useViewpoint } from './curtain.tsx';
+import { DailyNotice } from './daily-notice.tsx';
+import { useLesson } from './lesson.tsx';
+import { LocalSheets } from './sheets.tsx';
+
+function TroubleNotice(): ReactNode {
+  const { trouble, lastRead } = useShelfTrouble();
+  if (!trouble || trouble === lastRead) return null;
+  const close = (): void => useShelfTrouble.setState({ lastRead: trouble });
+  return (
+    <Notice text={t(`local.trouble.${trouble}`)}>
+      <IconButton icon="close" label={t('ui.close')} onClick={close} />
+    </Notice>
+  );
+}
+
+interface SeenProps {
+  sitting: Sitting;
+  lift: (() => void) | null;
+}
+
+function Seen({ sitting, lift }: SeenProps): ReactNode {
+  const { kind, daily } = sitting;
+  const known = useRoomState((state) => state.known?.room);
+  // A game here has no name of its own.
+  const name = t(`local.title.${kind}`);
+  const scene = useScene(useMemo(() => known && { ...known, name }, [known, name]));
+  const lesson = useLesson(kind === 'lesson' ? scene : null, useRoom().move);
+  if (!scene) return null;
+  const notices = (
+    <>
+      {lift && <Curtain scene={scene} lift={lift} />}
+      {lesson?.notice ?? <TroubleNotice />}
+      {daily && scene.game.result && <DailyNotice date={daily.date} />}
+    </>
+  );
+  return (
+    <>
+      <TableScreen
+        scene={scene}
+        notice={notices}
+        lesson={lesson}
+        afterRound={<AfterRound sitting={sitting} scene={scene} />}
+        Panel={RoundPanel}
+      />
+      <LocalSheets sitting={sitting} scene={scene} />
+    </>
+  );
+}
+
+export function LocalTable({ sitting }: { sitting: Sitting }): ReactNode {
+  const { client, lift } = useViewpoint(sitting);
+  // Remounted for each viewer, so that nothing shown or spoken to one is left for the next.
+  return (
+    <RoomContext key={sitting.clients.indexOf(client)} value={client}>
+      <Seen sitting={sitting} lift={lift} />
+    </RoomContext>
+  );
+}

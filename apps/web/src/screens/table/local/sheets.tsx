@@ -1,0 +1,73 @@
+// What lies over a game on this device.
+
+import { t } from '@kings-corner/messages';
+import { itemAt } from '@kings-corner/rules';
+import { joinRecords, replayRecord } from '@kings-corner/rules/records';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { RoomContext } from '../../../base/session/room.ts';
+import type { Scene } from '../../../base/session/scene.ts';
+import type { OverlayName } from '../../../parts/frame/overlay.ts';
+import { readGame } from '../../../parts/local/engine/shelf.ts';
+import type { Sitting } from '../../../parts/local/engine/sitting.ts';
+import { Log } from '../../../parts/log/log.tsx';
+import { Display } from '../../../parts/menu/display.tsx';
+import { Menu } from '../../../parts/menu/menu.tsx';
+import { Sheets } from '../../../parts/menu/sheets.tsx';
+import { Viewer } from '../../../parts/replay/viewer.tsx';
+import { Scores } from '../../../parts/scores/scores.tsx';
+import { MenuRows } from './menu-rows.tsx';
+
+interface SheetProps {
+  sitting: Sitting;
+  scene: Scene;
+}
+
+/** The finished rounds, as the text of a record. Null until they are read. */
+function useRecordText({ kind }: Sitting): string | null {
+  const [text, setText] = useState<string | null>(null);
+  useEffect(() => {
+    void readGame(kind).then((saved) => {
+      if (saved?.rounds.length) setText(JSON.stringify(joinRecords(saved.rounds)));
+    });
+  }, [kind]);
+  return text;
+}
+
+function Download({ sitting }: Pick<SheetProps, 'sitting'>): ReactNode {
+  const text = useRecordText(sitting) ?? '';
+  const address = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  return (
+    <a data-look="link" href={address} download="kings-corner-game.json">
+      {t('results.downloadGame')}
+    </a>
+  );
+}
+
+function Review({ sitting, seat }: { sitting: Sitting; seat: number | null }): ReactNode {
+  const text = useRecordText(sitting);
+  const replay = useMemo(() => (text === null ? null : replayRecord(text)), [text]);
+  if (!replay) return null;
+  if (!replay.ok) return <p className="narrow centered">{t('review.missing')}</p>;
+  return <Viewer replay={replay} opening={itemAt(replay.rounds, -1)} ownSeat={seat} />;
+}
+
+export function LocalSheets({ sitting, scene }: SheetProps): ReactNode {
+  const contents: Partial<Record<OverlayName, ReactNode>> = {
+    menu: (
+      <Menu room={scene.room}>
+        <RoomContext value={sitting.host}>
+          <MenuRows kind={sitting.kind} />
+        </RoomContext>
+      </Menu>
+    ),
+    display: <Display room={scene.room} />,
+    talk: <Log scene={scene} />,
+    scores: <Scores scene={scene} downloads={<Download sitting={sitting} />} />,
+  };
+  return (
+    <Sheets
+      sheet={(name) => contents[name]}
+      review={({ seat }) => <Review sitting={sitting} seat={seat} />}
+    />
+  );
+}
