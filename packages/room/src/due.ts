@@ -149,7 +149,7 @@ export function nextTask(room: Room, moment: Moment): Task | null {
   return (
     clockTask(room, moment) ??
     arrivalTask(room, moment) ??
-    [claimTask(room, moment), gameTask(room, moment), noticeTask(room, moment)].reduce(sooner)
+    sooner(sooner(claimTask(room, moment), gameTask(room, moment)), noticeTask(room, moment))
   );
 }
 

@@ -4,7 +4,7 @@ import { isAsleep } from './deadlines.ts';
 import { type Change, change, type Handler } from './decision.ts';
 import { seatById } from './members.ts';
 import { finishRound } from './results.ts';
-import { matchOf, type Room, withFreshClock, withMatch } from './room.ts';
+import { freshClock, matchOf, type Room, withFreshClock, withMatch } from './room.ts';
 import { withActorMarked } from './turn-marks.ts';
 
 /** The id of an action that no client sent. Clients' ids cannot hold a `#`. */
@@ -22,8 +22,8 @@ interface Step {
 /** Takes the room one action on, whoever made it. */
 export function advance(room: Room, { id, by, game }: Step, now: number): Change {
   const isNewTurn = game.round.turns.length !== matchOf(room).game.round.turns.length;
-  const moved = withMatch(withActorMarked(room, by), { game, last: id, lastAt: now });
-  const next = isNewTurn ? withFreshClock(moved, now) : moved;
+  const clock = isNewTurn ? freshClock(now) : { lastAt: now };
+  const next = withMatch(withActorMarked(room, by), { game, last: id, ...clock });
   return game.round.ending ? finishRound(next, now) : change(next);
 }
 
@@ -38,8 +38,11 @@ export const move: Handler<'move'> = (room, intent, member, { now }) => {
   if (intent.after !== match.last) return 'stale';
   const outcome = act(match.game, seat, intent.action);
   if (!outcome.ok) return outcome.code;
-  const recentMoves = [...room.recentMoves, receipt].slice(-LIMITS.movesAhead);
+  const recentMoves = room.recentMoves.slice(1 - LIMITS.movesAhead);
+  recentMoves.push(receipt);
   const step = { id: intent.id, by: 'player', game: outcome.game } as const;
   const awake = isAsleep(match) ? withFreshClock(room, now) : room;
-  return advance(withMatch({ ...awake, recentMoves }, { plan: [], missed: 0 }), step, now);
+  const isPlain = match.plan.length === 0 && match.missed === 0;
+  const taken = isPlain ? awake : withMatch(awake, { plan: [], missed: 0 });
+  return advance({ ...taken, recentMoves }, step, now);
 };

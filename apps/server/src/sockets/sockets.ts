@@ -15,7 +15,7 @@ import { isJsonp, isOwnOrigin } from '../http/origin.ts';
 import { SOCKETS } from '../limits.ts';
 import { warnOnce } from '../log.ts';
 import { type GateOptions, gateFor } from './gate.ts';
-import { forgetSentPackets, hangUpWhenStalled, TEXT_PARSER } from './wire.ts';
+import { boundSendBuffer, TEXT_PARSER } from './wire.ts';
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 
@@ -106,7 +106,7 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return io.engine.clientsCount > limits.connections ? 'server-full' : null;
   }
 
-  io.engine.on('connection', hangUpWhenStalled).on('connection', forgetSentPackets);
+  io.engine.on('connection', boundSendBuffer);
 
   io.use((socket, next) => {
     const code = whyRefused(socket);

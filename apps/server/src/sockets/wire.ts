@@ -13,29 +13,21 @@ class Encoder {
 
 export const TEXT_PARSER = { Encoder, Decoder };
 
-/** Socket.IO buffers without limit for a reader that has stalled. Only `close(true)` frees that. */
-export function hangUpWhenStalled(connection: Socket['conn']): void {
+/**
+ * Socket.IO buffers without limit for a reader that has stalled, and only `close(true)` frees that.
+ * V8 also promotes an idle socket's buffer to the old generation, where it would keep the packets
+ * that it has sent until the next full collection. With thousands of tables that lengthens every pause.
+ */
+export function boundSendBuffer(connection: Socket['conn']): void {
   let unsent = 0;
-  connection.on('flush', () => {
-    unsent = 0;
-  });
+  let sending: unknown[] = [];
   connection.on('packetCreate', ({ data = '' }: { data?: string }) => {
     if (unsent > SOCKETS.unsentCharacters) connection.close(true);
     unsent += data.length;
   });
-}
-
-/**
- * Between two moves a socket's empty buffer grows old, and once it has been used it would keep its
- * packets until the next full collection. With thousands of tables that lengthens every pause.
- */
-export function forgetSentPackets(connection: Socket['conn']): void {
-  let sending: unknown[] | null = null;
   connection.on('flush', (packets: unknown[]) => {
+    unsent = 0;
     sending = packets;
   });
-  connection.on('drain', () => {
-    sending?.fill(null);
-    sending = null;
-  });
+  connection.on('drain', () => sending.fill(null));
 }

@@ -57,7 +57,7 @@ function formatTurns(turns: readonly Turn[]): string {
     textThrough.set(ended, formatTurns(turns.slice(0, -1)));
     if (before) textThrough.delete(before);
   }
-  return [textThrough.get(ended), current].join(BETWEEN_TURNS);
+  return `${textThrough.get(ended)}${BETWEEN_TURNS}${current}`;
 }
 
 /** Every field of play, so that one added to `PLAY_FIELDS` cannot be left out. */
