@@ -151,25 +151,26 @@ async function loseSeat({ ann, ben, dev }, run) {
   expectOnce(ben, 'reclaim');
 }
 
-async function goHome({ ann, ben, cleo }) {
-  await ben.achieve('lobby', { game: 1 }, ({ game }) => !game);
-  await ben.achieve('handOver', { member: ann.room.you }, ({ owner }) => owner === ann.room.you);
-  expectOnce(ben, 'handOver');
+/** The table was the claimant's, and so has passed back to Ann. */
+async function goHome({ ben, ann, cleo }) {
+  await ann.achieve('lobby', { game: 1 }, ({ game }) => !game);
+  await ann.achieve('handOver', { member: ben.room.you }, ({ owner }) => owner === ben.room.you);
+  expectOnce(ann, 'handOver');
   const member = cleo.room.you;
-  await ann.keepAt(
+  await ben.keepAt(
     ({ owner, you, game }) => owner === you && !game,
     () => null,
   );
-  await ann.achieve(
+  await ben.achieve(
     'remove',
     { member, lock: true },
     ({ people }) => !people.some(({ id }) => id === member),
   );
-  expectOnce(ann, 'remove');
-  expect(ann.state.known.chat.filter(({ nudged }) => nudged)).toHaveLength(1);
-  await ann.achieve('clearChat', {}, () => ann.state.known.chat.length === 0);
-  await ann.untilRefused('unknown-table', () => ann.client.send('delete', {}));
-  await ben.untilRefused('unknown-table');
+  expectOnce(ben, 'remove');
+  expect(ben.state.known.chat.filter(({ nudged }) => nudged)).toHaveLength(1);
+  await ben.achieve('clearChat', {}, () => ben.state.known.chat.length === 0);
+  await ben.untilRefused('unknown-table', () => ben.client.send('delete', {}));
+  await ann.untilRefused('unknown-table');
 }
 
 /** Returns the check that the table, which is deleted in the end, stays so. */
