@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { areaOf, PARTS, partOf, readCatalog } from '../../packages/messages/compiler/catalogs.js';
+import { codeSplitting } from './chunks.js';
 import { writeCourts } from './courts.js';
 import { OLDEST_BROWSERS } from './oldest-browsers.js';
 import { withPageText } from './page-text.js';
@@ -66,6 +67,7 @@ export default defineConfig({
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     cssCodeSplit: false,
-    rolldownOptions: { output: { chunkFileNames } },
+    modulePreload: { polyfill: false },
+    rolldownOptions: { preserveEntrySignatures: false, output: { chunkFileNames, codeSplitting } },
   },
 });
