@@ -51,6 +51,8 @@ test('a device signed out from elsewhere says so, and shows nothing of its perso
   const { me, code } = await sitDown({ ...EASY_WIN, settings: { locked: true } });
   const phones = [];
   for (const path of [`t/${code}`, '']) {
+    // Devices are listed by when they were added.
+    server.clock.advance(1000);
     const phone = await device(`${server.url}/${path}#device=${await offerCode(me)}`, PHONE);
     await phone.press('Continue');
     await agree(me, phone);
