@@ -13,12 +13,10 @@ import { Refused } from '../screens/door/refused.tsx';
 
 const TROUBLE_MS = 7000;
 
-export const RoomScreens = onDemand(async () => {
-  const screens = await import('./room-screens.tsx');
-  // A game under way does not wait for the lobby, which follows while a name is being typed.
-  void screens.Lobby.fetch();
-  return screens.RoomScreens;
-}, 'table');
+export const RoomScreens = onDemand(
+  async () => (await import('./room-screens.tsx')).RoomScreens,
+  'table',
+);
 
 /** What has just gone wrong. */
 function useTroubleText(): string | null {

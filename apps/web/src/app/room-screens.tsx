@@ -12,12 +12,8 @@ import { StillThere } from '../parts/people/still-there.tsx';
 import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
 import { useVisit } from '../screens/table/slow/visits.ts';
 import { TableScreen } from '../screens/table/table-screen.tsx';
+import { Lobby } from './lobby.ts';
 import { UrgentNews } from './urgent-news.tsx';
-
-export const Lobby = onDemand(
-  async () => (await import('../screens/lobby/lobby.tsx')).Lobby,
-  'table',
-);
 
 const SlowRoom = onDemand(
   async () => (await import('../screens/table/slow/slow-room.tsx')).SlowRoom,
