@@ -110,7 +110,7 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
 }) => {
   const { me, others, invite } = await sitDown({ ...EASY_WIN, settings: { locked: true } });
   async function answerKnock({ page }, agree) {
-    await expect(page.getByRole('heading')).toHaveText('You have knocked');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('You have knocked');
     const [{ id, sign }] = (await others[1].snapshot()).room.knocks;
     await expect(page.locator('.sign')).toContainText(sign, { ignoreCase: true });
     await others[1].send('answerKnock', { knock: id, agree });
