@@ -114,7 +114,7 @@ test('no request under api/ passes through the service worker', async ({ server,
   await me.page.goto(me.page.url().replace('/t/', '/api/tables/').concat('/history'));
   const byWorker = (pattern) =>
     new Set(answers.filter((one) => pattern.test(one.url())).map((one) => one.fromServiceWorker()));
-  expect([...byWorker(/\/assets\/app-/)]).toEqual([true]);
+  expect([...byWorker(/\/assets\/index-/)]).toEqual([true]);
   expect([...byWorker(/\/api\//)]).toEqual([false]);
 });
 

@@ -56,8 +56,12 @@ for (const [how, submit] of Object.entries({
   });
 }
 
-test('typing goes on through the script’s arrival, at the same caret', async ({ table, early }) => {
+test('typing takes a press back, and keeps its caret as the script arrives', async ({
+  table,
+  early,
+}) => {
   const me = await early(table.invite);
+  await me.press('Join table');
   await me.page.getByLabel('Your name').pressSequentially('Gs');
   await me.page.keyboard.press('ArrowLeft');
   await me.arrive();

@@ -24,16 +24,23 @@ const { dataset } = document.documentElement;
 if (!isRecentEnough()) dataset.arrival = 'too-old';
 else dataset.arrival = location.hash || hasBeenHere() ? 'returning' : 'new';
 
+function dropPress(): void {
+  if (dataset.arrival !== 'new') return;
+  document.querySelector('[aria-busy]')?.removeAttribute('aria-busy');
+}
+
 /** Marks the last button pressed, for main.tsx to press again. Enter in a form is a click too. */
 function holdPress(event: Event): void {
   const button = event.target instanceof Element && event.target.closest('button');
   if (!button || dataset.arrival !== 'new') return;
   event.preventDefault();
   event.stopPropagation();
-  document.querySelector('[aria-busy]')?.removeAttribute('aria-busy');
+  dropPress();
   button.setAttribute('aria-busy', 'true');
 }
 
 addEventListener('click', holdPress, true);
+// Otherwise half a name could be sent.
+addEventListener('input', dropPress);
 
 export {};

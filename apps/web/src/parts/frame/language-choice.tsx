@@ -10,7 +10,9 @@ import './language-choice.css';
 export function LanguageChoice({ look = 'link' }: { look?: 'link' | 'row' | 'icon' }): ReactNode {
   const tag = useLanguageTag();
   const [hasFailed, setFailed] = useState(false);
-  const field = useEarlyInput<HTMLSelectElement>(tag, choose);
+  // The pseudo-language is not listed, so the first option shows as if it had been chosen.
+  const listed = LANGUAGES.find((one) => one.tag === tag);
+  const field = useEarlyInput<HTMLSelectElement>(tag, listed && choose);
   if (LANGUAGES.length < 2) return null;
 
   async function choose(value: string): Promise<void> {
@@ -23,7 +25,7 @@ export function LanguageChoice({ look = 'link' }: { look?: 'link' | 'row' | 'ico
       <Icon name="globe" />
       {look !== 'icon' && (
         <span aria-hidden="true" translate="no">
-          {LANGUAGES.find((one) => one.tag === tag)?.name}
+          {listed?.name}
         </span>
       )}
       <select
