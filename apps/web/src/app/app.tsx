@@ -4,12 +4,14 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import { useLanguageTag } from '../base/browser/hooks.ts';
 import { useOfflineCopy } from '../base/browser/offline.ts';
 import { useRoute } from '../base/browser/route.ts';
+import { TranslatorGuard } from '../base/browser/translator-guard.tsx';
 import { usePersonState } from '../base/session/person.ts';
 import { type Room, RoomContext } from '../base/session/room.ts';
 import { onDemand } from '../base/ui/on-demand.tsx';
 import { SafetyNet } from '../base/ui/safety-net.tsx';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { Refused } from '../screens/door/refused.tsx';
+import { Lobby } from './lobby.ts';
 import { PersonSheets } from './person-sheets.tsx';
 import { RoomPage, RoomScreens } from './room-page.tsx';
 
@@ -48,13 +50,12 @@ export async function fetchFirstScreen(): Promise<void> {
   if (useRoute.getState().page === 'home') await Home.fetch();
 }
 
-/** The table is fetched once the first screen is painted, so that it is there before any outage. */
+/** The table is fetched straight after the first screen, so that it is there before any outage. */
 async function fetchTableNext(): Promise<void> {
   const { page } = useRoute.getState();
   const hasOwnGames = page === 'home' || page === 'play';
   if (hasOwnGames) await Home.fetch();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  await Promise.all([RoomScreens.fetch(), hasOwnGames && LocalPage.fetch()]);
+  await Promise.all([RoomScreens.fetch(), Lobby.fetch(), hasOwnGames && LocalPage.fetch()]);
 }
 
 function Pages(): ReactNode {
@@ -79,7 +80,9 @@ function Pages(): ReactNode {
 export function App({ room }: { room: Room }): ReactNode {
   return (
     <RoomContext value={room}>
-      <Pages />
+      <TranslatorGuard>
+        <Pages />
+      </TranslatorGuard>
     </RoomContext>
   );
 }

@@ -7,9 +7,8 @@ import { resumeSound, unlockSound } from '../base/browser/audio.ts';
 import { handleBackButton } from '../base/browser/back.ts';
 import { dropSignInQuery } from '../base/browser/offline.ts';
 import { baseUrl, pinBase } from '../base/browser/page.ts';
-import { followAddress } from '../base/browser/route.ts';
+import { followAddress, useRoute } from '../base/browser/route.ts';
 import { ignoreSecondTaps } from '../base/browser/second-tap.ts';
-import { surviveTranslators } from '../base/browser/translators.ts';
 import { pickSpareFace } from '../base/session/person.ts';
 import { loadPreferences, type Preferences, usePreferences } from '../base/session/preferences.ts';
 import {
@@ -49,11 +48,13 @@ async function start(): Promise<void> {
   const languages = isPrerenderShown() ? [page.lang] : [chosenLanguage(), ...navigator.languages];
   startLanguage(bestLanguage(languages));
   watchLanguage(applyLanguage);
-  await Promise.all([needMessages('door'), fetchFirstScreen(), applyStyleSheet()]);
   const room = createHostedRoom(baseUrl());
   watchForSignOut(room);
+  // A newcomer has no seat to choose, so the handshake need not wait for the first render.
+  const route = useRoute.getState();
+  if (route.page === 'room' && isPrerenderShown()) room.open({ code: route.code });
+  await Promise.all([needMessages('door'), fetchFirstScreen(), applyStyleSheet()]);
   ignoreSecondTaps();
-  surviveTranslators();
   addEventListener('click', unlockSound);
   document.addEventListener('visibilitychange', resumeSound);
   mount(<App room={room} />);

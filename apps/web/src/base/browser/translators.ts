@@ -1,6 +1,7 @@
 // A browser's translator puts nodes of its own in place of the page's text. React goes on with the
 // old nodes: it writes to text that nobody sees, and throws when it removes one or inserts before it.
 // So an old node is put back as soon as React touches it, and the translator then sees to it again.
+import { currentLanguage, t } from '@kings-corner/messages';
 
 interface Displacement {
   readonly parent: Node;
@@ -48,7 +49,7 @@ function holderOf(node: Node | null, parent: Node): Node | null {
   return !node || node.parentNode === parent ? node : holderOf(node.parentNode, parent);
 }
 
-export function surviveTranslators(): void {
+function surviveTranslators(): void {
   const observer = new MutationObserver(takeChanges);
   observer.observe(document.body, { childList: true, subtree: true });
   const { insertBefore, removeChild } = Node.prototype;
@@ -63,4 +64,36 @@ export function surviveTranslators(): void {
     if (child.parentNode) removeChild.call(child.parentNode, child);
     return child;
   };
+}
+
+/** Chrome gives the page a class, and Firefox another language. */
+function isMarkedTranslated({ className, lang }: HTMLElement): boolean {
+  return className.includes('translated') || lang !== currentLanguage().tag;
+}
+
+/**
+ * Patches nothing until a translator has marked the page or touched `sentence`. Calls `onLate` if
+ * it had already replaced some text.
+ */
+export function watchForTranslator(sentence: HTMLElement | null, onLate: () => void): void {
+  if (!sentence) return;
+  const page = document.documentElement;
+  const text = sentence.firstChild;
+  // React writes to it too, when the language changes.
+  const isOurs = (): boolean => sentence.textContent === t('server.description');
+  const check = (records: readonly MutationRecord[]): void => {
+    const isLate = sentence.firstChild !== text || document.querySelector('font') !== null;
+    const isTouched = records.some(
+      ({ type, target }) => target !== page && !(type === 'characterData' && isOurs()),
+    );
+    if (!isLate && !isTouched && !isMarkedTranslated(page)) return;
+    observer.disconnect();
+    surviveTranslators();
+    if (isLate) onLate();
+  };
+  const observer = new MutationObserver(check);
+  const changes = { attributes: true, characterData: true, childList: true, subtree: true };
+  observer.observe(sentence, changes);
+  observer.observe(page, { attributeFilter: ['class', 'lang'] });
+  check([]);
 }

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { hasPot, PLACES, type Place, type View } from '@kings-corner/rules';
+import { hasPot, isCompleteCorner, PLACES, type Place, type View } from '@kings-corner/rules';
 import {
   type KeyboardEvent,
   type ReactNode,
@@ -8,6 +8,7 @@ import {
   useMemo,
   useRef,
 } from 'react';
+import { useStableCallback } from '../../base/browser/stable-callback.ts';
 import type { Pieces } from '../../base/cards/pieces.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { centerOf, minus, type Point, plus, turned } from '../motion/geometry.ts';
@@ -15,7 +16,7 @@ import { useBox } from '../motion/use-box.ts';
 import { Pot, Stock } from './center.tsx';
 import { type BoardGeometry, boardGeometry, fanOut, placeAt } from './geometry.ts';
 import { Inlay } from './inlay.tsx';
-import { PlaceButton, type PlaceManner } from './place.tsx';
+import { PlaceButton, type PlaceHandlers, type PlaceManner } from './place.tsx';
 import './board.css';
 
 const READING_ORDER = ['NW', 'N', 'NE', 'W', null, 'E', 'SW', 'S', 'SE'] as const;
@@ -38,12 +39,12 @@ export interface Triumph {
   readonly face: ReactNode;
 }
 
-interface BoardProps {
+/** The board knows no rules: it is told how each place looks and what a touch on it does. */
+interface BoardProps extends PlaceHandlers {
   ref?: Ref<BoardHandle>;
   view: View;
   piles: Pieces['piles'];
-  /** The board knows no rules: it is told how each place looks and what a touch on it does. */
-  placeProps: (place: Place) => PlaceManner;
+  mannerOf: (place: Place) => PlaceManner;
   onSupply?: (supply: 'stock' | 'pot') => void;
   triumph?: Triumph | null;
 }
@@ -76,7 +77,8 @@ function Glory({
   );
 }
 
-export function Board({ ref, view, piles, placeProps, onSupply, triumph }: BoardProps): ReactNode {
+export function Board(props: BoardProps): ReactNode {
+  const { ref, view, piles, mannerOf, triumph } = props;
   const frame = useRef<HTMLElement>(null);
   const box = useBox(frame);
   const isLarge = usePreferences(({ largeCards }) => largeCards);
@@ -91,7 +93,8 @@ export function Board({ ref, view, piles, placeProps, onSupply, triumph }: Board
     frame.current?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
   }
 
-  function moveFocus(event: KeyboardEvent, from: number): void {
+  function moveFocus(place: Place, event: KeyboardEvent): void {
+    const from = READING_ORDER.indexOf(place);
     const step = ARROW_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
@@ -108,8 +111,13 @@ export function Board({ ref, view, piles, placeProps, onSupply, triumph }: Board
     },
   }));
 
-  const supply = (name: 'stock' | 'pot'): (() => void) | undefined =>
-    onSupply && (() => onSupply(name));
+  const handlers = {
+    onPress: useStableCallback(props.onPress),
+    onClick: useStableCallback(props.onClick),
+    onKeyDown: useStableCallback(moveFocus),
+  };
+  const pressSupply = useStableCallback(props.onSupply);
+  const onSupply = props.onSupply && pressSupply;
 
   return (
     <section ref={frame} className="board" aria-label={t('table.piles')}>
@@ -118,17 +126,17 @@ export function Board({ ref, view, piles, placeProps, onSupply, triumph }: Board
           <Inlay geometry={laid.geometry} />
           {triumph && <Glory geometry={laid.geometry} piles={piles} triumph={triumph} />}
           {READING_ORDER.map(
-            (place, index) =>
+            (place) =>
               place && (
                 <PlaceButton
                   key={place}
                   {...laid}
-                  layout={view.layout}
+                  isComplete={isCompleteCorner(view.layout, place)}
                   place={place}
                   pieces={piles[place]}
                   winning={triumph?.id}
-                  onKeyDown={(event) => moveFocus(event, index)}
-                  {...placeProps(place)}
+                  {...handlers}
+                  {...mannerOf(place)}
                 />
               ),
           )}
@@ -136,14 +144,14 @@ export function Board({ ref, view, piles, placeProps, onSupply, triumph }: Board
             count={view.stockSize}
             pose={laid.geometry.stock}
             center={laid.center}
-            onPress={supply('stock')}
+            onPress={onSupply}
           />
           {showsPot && (
             <Pot
               count={view.pot}
               pose={laid.geometry.pot}
               center={laid.center}
-              onPress={supply('pot')}
+              onPress={onSupply}
             />
           )}
         </div>

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { CardBack } from '../../base/cards/card.tsx';
 import { numberText } from '../../base/words/results.ts';
 import { type Point, type Pose, plus } from '../motion/geometry.ts';
@@ -10,14 +10,14 @@ interface SupplyProps {
   pose: Pose;
   /** The board's center on the screen. */
   center: Point;
-  onPress?: () => void;
+  onPress?: (supply: 'stock' | 'pot') => void;
 }
 
 function placed({ x, y, width }: Pose): CSSProperties {
   return { fontSize: width, translate: `${x}px ${y}px` };
 }
 
-export function Stock({ count, pose, center, onPress }: SupplyProps): ReactNode {
+export const Stock = memo(function Stock({ count, pose, center, onPress }: SupplyProps): ReactNode {
   useLandmark('stock', { ...pose, ...plus(center, pose) });
   return (
     <button
@@ -26,16 +26,16 @@ export function Stock({ count, pose, center, onPress }: SupplyProps): ReactNode 
       style={placed(pose)}
       aria-label={t('table.stock', { count })}
       disabled={!onPress}
-      onPointerDown={onPress}
-      onClick={onPress}
+      onPointerDown={() => onPress?.('stock')}
+      onClick={() => onPress?.('stock')}
     >
       {count > 0 && <CardBack />}
       <b>{numberText(count)}</b>
     </button>
   );
-}
+});
 
-export function Pot({ count, pose, center, onPress }: SupplyProps): ReactNode {
+export const Pot = memo(function Pot({ count, pose, center, onPress }: SupplyProps): ReactNode {
   useLandmark('pot', { ...pose, ...plus(center, pose) });
   return (
     <button
@@ -44,10 +44,10 @@ export function Pot({ count, pose, center, onPress }: SupplyProps): ReactNode {
       style={placed(pose)}
       aria-label={t('table.pot', { count })}
       disabled={!onPress}
-      onClick={onPress}
+      onClick={() => onPress?.('pot')}
     >
       <span className="chip" />
       <b>{numberText(count)}</b>
     </button>
   );
-}
+});

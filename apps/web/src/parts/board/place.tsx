@@ -1,7 +1,14 @@
 import { t } from '@kings-corner/messages';
-import { isCompleteCorner, isCorner, type Layout, type Place } from '@kings-corner/rules';
+import { isCorner, type Place } from '@kings-corner/rules';
 import { dequal } from 'dequal/lite';
-import { type ComponentProps, memo, type ReactNode, useMemo } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  memo,
+  type PointerEvent,
+  type ReactNode,
+  useMemo,
+} from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import type { Piece } from '../../base/cards/pieces.ts';
 import { cardNoun } from '../../base/words/cards.ts';
@@ -12,15 +19,26 @@ import { Pile } from './pile.tsx';
 /** How a chosen card or pile would go to a place. */
 export type Fit = 'on' | 'under';
 
-/** How a place looks, and what a touch on it does. */
-export interface PlaceManner extends ComponentProps<'button'> {
+/** How a place looks. */
+export interface PlaceManner {
   fit?: Fit;
   /** Ringed, with no word. */
   isLit?: boolean;
+  isChosen?: boolean;
+  /** Its cards are being dragged. */
+  isLifted?: boolean;
+  /** A hint or a lesson says to move its cards, or to put the chosen ones here. */
+  pointed?: 'from' | 'to';
 }
 
-interface PlaceProps extends PlaceManner {
-  layout: Layout;
+export interface PlaceHandlers {
+  onPress?: (place: Place, event: PointerEvent<HTMLElement>) => void;
+  onClick: (place: Place, event: MouseEvent) => void;
+}
+
+interface PlaceProps extends PlaceManner, PlaceHandlers {
+  onKeyDown: (place: Place, event: KeyboardEvent) => void;
+  isComplete: boolean;
   place: Place;
   pieces: readonly Piece[];
   geometry: BoardGeometry;
@@ -29,18 +47,14 @@ interface PlaceProps extends PlaceManner {
   winning?: string;
 }
 
-/** What a screen reader calls a place. It is formatted only when it changes. */
-function useName(layout: Layout, place: Place, fit: Fit | undefined): string {
-  const pile = layout[place];
-  const [first, last] = [pile[0], pile.at(-1)];
+function description({ place, pieces, isComplete, fit }: PlaceProps): string {
+  const pile = pieces.map(({ card }) => card);
+  const [base, top] = [pile.slice(0, 1).map(cardNoun), pile.slice(-1).map(cardNoun)];
   const empty = isCorner(place) ? 'corner' : 'gap';
   const filled = pile.length > 1 ? 'run' : 'card';
-  const holds = isCompleteCorner(layout, place) ? 'complete' : pile.length > 0 ? filled : empty;
-  return useMemo(() => {
-    const [base, top] = [first ? [cardNoun(first)] : [], last ? [cardNoun(last)] : []];
-    const title = t('table.placeTitle', { place });
-    return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
-  }, [place, holds, first, last, fit]);
+  const holds = isComplete ? 'complete' : pile.length > 0 ? filled : empty;
+  const title = t('table.placeTitle', { place });
+  return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
 }
 
 interface LabelProps {
@@ -72,17 +86,9 @@ function atTip({ height, width, base }: Bed): Point {
   return { x: 0, y: (height / 2 + width * 0.07) * (base === 'top' ? 1 : -1) };
 }
 
-interface ContentsProps
-  extends Pick<
-    PlaceProps,
-    'place' | 'fit' | 'isLit' | 'pieces' | 'geometry' | 'center' | 'winning'
-  > {
-  isComplete: boolean;
-}
-
 /** Its props are compared by value, so that a move draws only the places that it changed. */
-const Contents = memo(function Contents(props: ContentsProps): ReactNode {
-  const { place, fit, isLit, isComplete, pieces, geometry, center, winning } = props;
+export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNode {
+  const { place, fit, isLit, pointed, isComplete, pieces, geometry, center, winning } = props;
   const { card } = geometry;
   const bed = geometry.beds[place];
   const { angle } = bed;
@@ -95,7 +101,28 @@ const Contents = memo(function Contents(props: ContentsProps): ReactNode {
   const spot = isEmpty ? fan.outline : fan.free;
   const { x, y, width, height } = fan.outline;
   return (
-    <>
+    <button
+      type="button"
+      className="place"
+      style={{
+        width: bed.width,
+        height: bed.height,
+        margin: `${bed.y - bed.height / 2}px ${bed.x - bed.width / 2}px`,
+        rotate: `${angle}deg`,
+      }}
+      data-place={place}
+      data-fit={fit}
+      data-lifted={props.isLifted || undefined}
+      data-pointed={pointed === 'from' || undefined}
+      data-awaited={pointed === 'to' || undefined}
+      data-worded={(fit && !spot) || isComplete || undefined}
+      aria-label={description(props)}
+      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
+      aria-pressed={props.isChosen || undefined}
+      onPointerDown={(event) => props.onPress?.(place, event)}
+      onClick={(event) => props.onClick(place, event)}
+      onKeyDown={(event) => props.onKeyDown(place, event)}
+    >
       {geometry.isCross && isCorner(place) && (!isEmpty || fit) && (
         <Label className="finial" at={atTip(bed)} angle={angle}>
           <Crown />
@@ -121,33 +148,6 @@ const Contents = memo(function Contents(props: ContentsProps): ReactNode {
           {t('table.complete')}
         </Label>
       )}
-    </>
-  );
-}, dequal);
-
-export function PlaceButton(props: PlaceProps): ReactNode {
-  const { layout, place, fit, isLit, pieces, geometry, center, winning, ...rest } = props;
-  const bed = geometry.beds[place];
-  const isComplete = isCompleteCorner(layout, place);
-  const isTagOnCard = fit && pieces.length > 0 && !fanOut(bed, geometry.card, pieces.length).free;
-  return (
-    <button
-      type="button"
-      className="place"
-      style={{
-        width: bed.width,
-        height: bed.height,
-        margin: `${bed.y - bed.height / 2}px ${bed.x - bed.width / 2}px`,
-        rotate: `${bed.angle}deg`,
-      }}
-      data-place={place}
-      data-fit={fit}
-      data-worded={isTagOnCard || isComplete || undefined}
-      aria-label={useName(layout, place, fit)}
-      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
-      {...rest}
-    >
-      <Contents {...{ place, fit, isLit, isComplete, pieces, geometry, center, winning }} />
     </button>
   );
-}
+}, dequal);

@@ -33,10 +33,8 @@ export function FramePlayer({ cast, frames }: { cast: Cast; frames: readonly Fra
         <Board
           piles={pieces.piles}
           view={view}
-          placeProps={(place) => ({
-            isLit: place === lit,
-            onClick: () => view.layout[place].length > 0 && setSpread(place),
-          })}
+          mannerOf={(place) => ({ isLit: place === lit })}
+          onClick={(place) => view.layout[place].length > 0 && setSpread(place)}
         />
         <p className="caption" role="status">
           {caption}

@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
-import { type Card, itemAt, type Rules, range, teamOf } from '@kings-corner/rules';
-import { type ReactNode, useRef } from 'react';
+import { type Card, type Rules, range, teamOf } from '@kings-corner/rules';
+import { memo, type ReactNode, useRef } from 'react';
 import { CardBack, CardRow } from '../../base/cards/card.tsx';
 import { Crown } from '../../base/cards/emblems.tsx';
 import type { Scene } from '../../base/session/scene.ts';
@@ -24,16 +24,16 @@ function isMissing({ seats, settings }: Scene['room'], seat: number): boolean {
 }
 
 /** Most telling first, since a plaque shows only one. */
-function roles({ room, game, view, cast }: Scene, seat: number): string[] {
+function roles({ room, game, cast, seat }: SeatProps): string[] {
   const player = room.seats[seat];
-  const team = teamOf(view.seating, seat);
-  const hasTeams = view.seating.teams > 0;
+  const team = teamOf(cast.seating, seat);
+  const hasTeams = cast.seating.teams > 0;
   return [
     game.result?.out === seat && t('table.wentOut'),
     player?.standIn ? t('table.role.standIn') : isMissing(room, seat) && t('table.role.away'),
     hasTeams && seat !== cast.seat && isOwnTeam(cast, team) && t('table.role.partner'),
     likenessOf(cast, seat).isBot && t('table.role.computer'),
-    view.dealer === seat && t('table.role.dealer'),
+    game.dealer === seat && t('table.role.dealer'),
   ].filter((role) => typeof role === 'string');
 }
 
@@ -79,16 +79,20 @@ function TurnedOver({ hand }: { hand: readonly Card[] }): ReactNode {
   );
 }
 
-interface SeatProps extends Spot {
-  scene: Scene;
+interface SeatProps extends Spot, Pick<Scene, 'room' | 'game' | 'cast'> {
   /** The name, cut to fit. */
   label: string;
+  /** Their team's. */
+  total: number;
+  handSize: number;
+  isOnTurn: boolean;
   /** What they have just said. */
   children: ReactNode;
 }
 
-export function Seat({ scene, seat, side, along, label, children }: SeatProps): ReactNode {
-  const { room, game, view, cast } = scene;
+/** It takes no view, so that a move draws only the seat that made it. */
+export const Seat = memo(function Seat(props: SeatProps): ReactNode {
+  const { room, game, cast, seat, side, along, label, total, handSize, isOnTurn, children } = props;
   const face = useRef<HTMLSpanElement>(null);
   const box = useBox(face);
   const isAtHand = side === 'own' && !game.result;
@@ -97,9 +101,9 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
     box?.width && !isAtHand ? { ...centerOf(box), angle: 0, width: 30 } : null,
   );
   const player = game.result ? undefined : room.seats[seat];
-  const team = teamOf(view.seating, seat);
-  const hasTeams = view.seating.teams > 0;
-  const allRoles = roles(scene, seat);
+  const team = teamOf(cast.seating, seat);
+  const hasTeams = cast.seating.teams > 0;
+  const allRoles = roles(props);
   const isWinner = game.winners ? game.winners.includes(team) : game.result?.out === seat;
   return (
     <li
@@ -109,7 +113,7 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
       data-team={team}
       data-away={(player && isMissing(room, seat) && !player.standIn) || undefined}
       data-winner={isWinner || undefined}
-      aria-current={view.turn === seat || undefined}
+      aria-current={isOnTurn || undefined}
     >
       <span className="spoken">
         {[seatName(cast, seat), ...(hasTeams ? [t('names.team', { team })] : []), ...allRoles].join(
@@ -131,7 +135,7 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
           {label}
         </bdi>
         <span className="seat-status">
-          <Score rules={view.rules} total={itemAt(view.totals, team)} />
+          <Score rules={game.rules} total={total} />
           <span className="seat-role" aria-hidden="true">
             {allRoles[0] && <span>{allRoles[0]}</span>}
           </span>
@@ -140,9 +144,9 @@ export function Seat({ scene, seat, side, along, label, children }: SeatProps): 
       {game.result ? (
         <TurnedOver hand={game.result.hands[seat] ?? []} />
       ) : (
-        <Backs count={itemAt(view.handSizes, seat)} />
+        <Backs count={handSize} />
       )}
       {children}
     </li>
   );
-}
+});

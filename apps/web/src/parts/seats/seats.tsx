@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
-import { itemAt } from '@kings-corner/rules';
-import { memo, type ReactNode, useRef } from 'react';
+import { itemAt, teamOf } from '@kings-corner/rules';
+import { memo, type ReactNode, useMemo, useRef } from 'react';
 import type { Scene } from '../../base/session/scene.ts';
 import { seatName } from '../../base/words/people.ts';
 import { Seat } from './seat.tsx';
@@ -32,10 +32,10 @@ interface SeatsProps {
 
 /** Everyone, in the order they play. */
 export const Seats = memo(function Seats({ scene, bubbles }: SeatsProps): ReactNode {
-  const { view, cast } = scene;
+  const { room, game, view, cast } = scene;
   const spots = spotsOf(view.seating.players, view.seat);
   const list = useRef<HTMLUListElement>(null);
-  const names = cast.names.map((_, seat) => seatName(cast, seat));
+  const names = useMemo(() => cast.names.map((_, seat) => seatName(cast, seat)), [cast]);
   const labels = useShortNames(names, list, '.seat-name:not([data-you])');
   const inRow = isCrowd(scene) ? spots : spots.filter(({ side }) => side !== 'own');
 
@@ -71,7 +71,15 @@ export const Seats = memo(function Seats({ scene, bubbles }: SeatsProps): ReactN
         data-per-side={spots.filter(({ side }) => side === 'left').length}
       >
         {spots.map((spot) => (
-          <Seat key={spot.seat} scene={scene} label={labels[spot.seat] ?? ''} {...spot}>
+          <Seat
+            key={spot.seat}
+            {...{ room, game, cast }}
+            {...spot}
+            label={labels[spot.seat] ?? ''}
+            total={itemAt(view.totals, teamOf(view.seating, spot.seat))}
+            handSize={itemAt(view.handSizes, spot.seat)}
+            isOnTurn={view.turn === spot.seat}
+          >
             {bubbleAt(spot.seat)}
           </Seat>
         ))}

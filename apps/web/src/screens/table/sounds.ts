@@ -17,7 +17,7 @@ export function soundsOf(was: Scene | null, now: Scene): Sound[] {
   if (was.game.number !== now.game.number || was.game.round !== now.game.round) return ['deal'];
   const [before, after] = [was.view, now.view];
   const moves = movesMade(after) - movesMade(before);
-  const last = after.turns.flatMap((turn) => turn.moves).at(-1);
+  const last = after.turns.findLast((turn) => turn.moves.length > 0)?.moves.at(-1);
   const isEnding = now.game.result !== null && was.game.result === null;
   const heard: (Sound | false)[] = [
     moves > 0 && (last?.kind === 'play' ? 'card' : 'slide'),

@@ -1,9 +1,10 @@
 import { t } from '@kings-corner/messages';
-import { type ComponentType, memo, type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ComponentType, memo, type ReactNode, useMemo } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { useRoom, useRoomState } from '../../base/session/room.ts';
 import type { Scene } from '../../base/session/scene.ts';
+import { Deferred } from '../../base/ui/deferred.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { useOverlay } from '../../parts/frame/overlay.ts';
@@ -12,9 +13,9 @@ import { GameNotice } from '../../parts/people/game-notice.tsx';
 import type { Bubble } from '../../parts/seats/seats.tsx';
 import { Said, Words } from '../../parts/talk/said.tsx';
 import { nudge, useRecentTalk } from '../../parts/talk/talk.ts';
+import { Alerts } from './alerts.ts';
 import type { Lesson } from './local/lesson.tsx';
 import { type Replay, Table } from './table.tsx';
-import { useAlerts } from './use-alerts.ts';
 import './side-panel.css';
 
 const FITS_SIDE_PANEL = '(min-width: 75em) and (min-height: 560px) and (orientation: landscape)';
@@ -48,8 +49,6 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const isTalking = useOverlay(({ name }) => name === 'talk');
   const { recent, hasUnread } = useRecentTalk(room, isTalking || hasSidePanel);
   const latest = recent.at(-1);
-  const lagging = useDeferredValue(scene);
-  useAlerts(lagging);
 
   const bubbles = useMemo(
     () =>
@@ -80,10 +79,22 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         replay={replay}
         turnEndsAt={replay || notice ? null : turnEndsAt}
         bubbles={bubbles}
-        notices={!replay && (isHosted ? <Notices scene={lagging} fallback={notice} /> : notice)}
+        notices={
+          !replay &&
+          (isHosted ? (
+            <Deferred>
+              <Notices scene={scene} fallback={notice} />
+            </Deferred>
+          ) : (
+            notice
+          ))
+        }
         tools={<Tools room={room} chat={hasSidePanel || !isHosted ? 'shown' : chat} />}
         afterRound={game.result && (afterRound ?? <AfterRound scene={scene} />)}
       />
+      <Deferred>
+        <Alerts scene={scene} />
+      </Deferred>
       <div className="spoken" aria-live="polite">
         {latest && (
           <p key={latest.number}>
@@ -94,7 +105,9 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       {(hasSidePanel || isSharedScreen) && (
         <aside className="side-panel" aria-label={t(isHosted ? panelName : 'table.localPanel')}>
           <SafetyNet>
-            <Panel scene={lagging} />
+            <Deferred>
+              <Panel scene={scene} />
+            </Deferred>
           </SafetyNet>
         </aside>
       )}

@@ -1,8 +1,9 @@
 import { type Action, type Move, teamOf } from '@kings-corner/rules';
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Pieces } from '../../base/cards/pieces.ts';
 import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
+import { Deferred } from '../../base/ui/deferred.tsx';
 import { likenessOf, roomName } from '../../base/words/people.ts';
 import { Board, type Triumph } from '../../parts/board/board.tsx';
 import { Hand } from '../../parts/hand/hand.tsx';
@@ -76,8 +77,6 @@ export function Table(props: TableProps): ReactNode {
   const hand = useMemo(() => pieces.held(view.seat ?? 0, view.hand), [pieces, view]);
   const order = useHandOrder(hand, `${room.code} ${deal}`);
   const controls = useControls(turn, order, props.guide);
-  // What is only read or heard follows a frame behind the cards, and so never holds them up.
-  const lagging = useDeferredValue(scene);
   const seat = game.result ? null : view.seat;
 
   return (
@@ -89,21 +88,25 @@ export function Table(props: TableProps): ReactNode {
         data-over={game.result !== null || undefined}
       >
         <h1 className="spoken">{roomName(room)}</h1>
-        <Head scene={lagging} bubbles={bubbles} onScores={props.onScores} />
-        <PartnersHands scene={lagging} />
+        <Deferred>
+          <Head scene={scene} bubbles={bubbles} onScores={props.onScores} />
+          <PartnersHands scene={scene} />
+        </Deferred>
         <Board
           ref={controls.board}
           view={view}
           piles={pieces.piles}
-          placeProps={controls.placeProps}
+          {...controls.places}
           onSupply={game.result ? undefined : (code) => turn.take({ remark: { code } })}
           triumph={game.result && triumphOf(scene, pieces)}
         />
-        {!replay && <SpokenLog scene={lagging} />}
+        <Deferred>{!replay && <SpokenLog scene={scene} />}</Deferred>
         <div className="notices" aria-live="polite">
           {props.notices}
         </div>
-        <Prompt scene={scene} turn={turn} endsAt={turnEndsAt} line={replay?.line} />
+        <Deferred phase={game.result === null}>
+          <Prompt scene={scene} turn={turn} endsAt={turnEndsAt} line={replay?.line} />
+        </Deferred>
         {seat !== null && (
           <Hand
             ref={controls.hand}

@@ -14,7 +14,7 @@ import { flushSync } from 'react-dom';
 import type { Piece } from '../../../base/cards/pieces.ts';
 import { usePreferences } from '../../../base/session/preferences.ts';
 import type { BoardHandle } from '../../../parts/board/board.tsx';
-import type { Fit, PlaceManner } from '../../../parts/board/place.tsx';
+import type { Fit, PlaceHandlers, PlaceManner } from '../../../parts/board/place.tsx';
 import type { HandHandle } from '../../../parts/hand/hand.tsx';
 import type { HandOrder } from '../../../parts/hand/order.ts';
 import type { Point } from '../../../parts/motion/geometry.ts';
@@ -27,7 +27,7 @@ export interface Controls {
   readonly hand: RefObject<HandHandle | null>;
   readonly dragged: Dragged<Selection> | null;
   cardProps(held: Piece<Card>): ComponentProps<'button'>;
-  placeProps(place: Place): PlaceManner;
+  readonly places: PlaceHandlers & { mannerOf(place: Place): PlaceManner };
 }
 
 /** A click that no pointer made came from a key, or from a screen reader. */
@@ -129,6 +129,19 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     return here.every(({ kind }) => kind === 'slip') ? 'under' : 'on';
   }
 
+  function mannerOf(from: Place): PlaceManner {
+    const isChosen = isSame(selection, { from });
+    const isSource = isPointed({ from });
+    const isTarget = pointed?.to === from && isPointed(selection);
+    return {
+      fit: fitAt(from),
+      isLit: isChosen || isSource,
+      isChosen,
+      isLifted: isSame(dragged?.item, { from }),
+      pointed: isSource ? 'from' : isTarget ? 'to' : undefined,
+    };
+  }
+
   return {
     board,
     hand,
@@ -141,15 +154,6 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
       onPointerDown: (event) => press(event, held),
       onClick: (event) => tapCard(held, event),
     }),
-    placeProps: (place) => ({
-      'data-lifted': isSame(dragged?.item, { from: place }) || undefined,
-      'data-pointed': isPointed({ from: place }) || undefined,
-      'data-awaited': (pointed?.to === place && isPointed(selection)) || undefined,
-      isLit: isSame(selection, { from: place }) || isPointed({ from: place }),
-      fit: fitAt(place),
-      'aria-pressed': isSame(selection, { from: place }) || undefined,
-      onPointerDown: (event) => pressPlace(place, event),
-      onClick: (event) => clickPlace(place, event),
-    }),
+    places: { mannerOf, onPress: pressPlace, onClick: clickPlace },
   };
 }

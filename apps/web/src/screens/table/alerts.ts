@@ -7,7 +7,7 @@ import { alertPlayer, playExtra } from '../../parts/frame/alerts.ts';
 import { soundsOf } from './sounds.ts';
 
 /** Everything that reaches a player who is not looking at the cards. */
-export function useAlerts(scene: Scene): void {
+export function Alerts({ scene }: { scene: Scene }): null {
   const { room, game, view } = scene;
   const isMine = isOwnTurn(view) && !game.paused;
   const was = useRef<Scene | null>(null);
@@ -22,4 +22,6 @@ export function useAlerts(scene: Scene): void {
     for (const sound of soundsOf(was.current, scene)) playExtra(sound);
     was.current = scene;
   }, [scene]);
+
+  return null;
 }
