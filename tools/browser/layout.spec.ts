@@ -201,8 +201,10 @@ test('what the budget counts is enough to join and play, and it can be installed
     !counted.includes(basename(pathname)) &&
     !/(door|home|table)-language-en-|\/en\.plural-/.test(pathname);
   const prepare = (context) => context.route(isHeldBack, () => {});
-  const { me, invite } = await sitDown(CROWDED, { prepare });
-  const guest = await device(invite, { prepare });
+  // The load event would wait for the pictures.
+  const options = { prepare, waitUntil: 'domcontentloaded' };
+  const { me, invite } = await sitDown(CROWDED, options);
+  const guest = await device(invite, options);
   await guest.enter('Gus', 'Join table');
   await me.play('KD>SE');
   await guest.expectPile('SE', 'KD');

@@ -46,23 +46,25 @@ export const test = base.extend({
   device: async ({ browser }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (url, { prepare = (_context) => {}, ...options } = {}) => {
-      const context = await browser.newContext({
-        reducedMotion: 'reduce',
-        serviceWorkers: 'block',
-        ...options,
-      });
-      contexts.push(context);
-      context.on('weberror', (error) => errors.push(String(error.error().stack)));
-      context.on('console', (message) => {
-        const text = `${message.text()} ${message.location().url}`;
-        if (message.type() === 'error' && !EXPECTED_NOISE.test(text)) errors.push(text);
-      });
-      await prepare(context);
-      const page = await context.newPage();
-      await page.goto(url);
-      return new Device(page, options.hasTouch);
-    });
+    await use(
+      async (url, { prepare = (_context) => {}, waitUntil = undefined, ...options } = {}) => {
+        const context = await browser.newContext({
+          reducedMotion: 'reduce',
+          serviceWorkers: 'block',
+          ...options,
+        });
+        contexts.push(context);
+        context.on('weberror', (error) => errors.push(String(error.error().stack)));
+        context.on('console', (message) => {
+          const text = `${message.text()} ${message.location().url}`;
+          if (message.type() === 'error' && !EXPECTED_NOISE.test(text)) errors.push(text);
+        });
+        await prepare(context);
+        const page = await context.newPage();
+        await page.goto(url, { waitUntil });
+        return new Device(page, options.hasTouch);
+      },
+    );
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);
   },
