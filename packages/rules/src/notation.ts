@@ -57,10 +57,7 @@ export function splitList(text: string): string[] {
 }
 
 export function formatCards(cards: readonly (Card | Face)[]): string {
-  // Each move writes a dozen of these, and `join` takes three times as long on so few.
-  let text = cards[0] ?? '';
-  for (let at = 1; at < cards.length; at += 1) text += ` ${cards[at]}`;
-  return text;
+  return cards.join(' ');
 }
 
 export function formatLayout(layout: Layout): Record<Place, string> {
@@ -72,10 +69,7 @@ const UNSEEN = '?';
 
 /** A turn's moves and then its draws, as in `N>NE 8C>N +5S`. An unseen draw is `+?`. */
 export function formatTurn({ moves, drawn }: SeenTurn): string {
-  let text = '';
-  for (const move of moves) text += ` ${formatAction(move)}`;
-  for (const card of drawn) text += ` ${DRAW}${card ?? UNSEEN}`;
-  return text.slice(1);
+  return [...moves.map(formatAction), ...drawn.map((card) => DRAW + (card ?? UNSEEN))].join(' ');
 }
 
 function isMove(action: Action | null): action is Move {
