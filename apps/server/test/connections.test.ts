@@ -1,6 +1,7 @@
+import timers from 'node:timers';
 import { formatCode } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from './support/client.ts';
 import { testServer } from './support/server.ts';
 import {
@@ -83,8 +84,23 @@ test('a reload shows nobody as away, and leaves the host in charge', async () =>
 });
 
 test('a peer that died without closing shows as away within a minute', async () => {
-  const { pingInterval, pingTimeout } = (await testServer()).io.engine.opts;
-  expect(pingInterval + pingTimeout + LINGER_MS).toBeLessThan(60_000);
+  const server = await testServer({ env: { LIMIT_SCALE: '100' } });
+  const [ann, ben] = await lobbyOf(server.url, 2);
+  // Only the socket opened from here on has its heartbeat on the fake clock.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.spyOn(timers, 'setTimeout').mockImplementation(setTimeout);
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  const dying = await connect(server.url, ben.secret, { useNativeTimers: true });
+  await dying.open(ann.room.code);
+  await goAway(server, ben, [ann]);
+  expect(presence(ann)).toEqual([true, true]);
+
+  dying.socket.io.engine.transport.ws.pause();
+  for (let second = 1; second < 60; second += 1) {
+    vi.advanceTimersByTime(1000);
+    await elapse(server, 1000, [ann]);
+  }
+  expect(presence(ann)).toEqual([true, false]);
 });
 
 test('of several joins for the last seat one wins, and the others watch', async () => {
