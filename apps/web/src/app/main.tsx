@@ -32,8 +32,10 @@ function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): vo
 }
 
 function applyLanguage(): void {
-  page.lang = currentLanguage().tag;
-  page.dir = currentLanguage().direction;
+  const { tag, direction } = currentLanguage();
+  // Even the same value would restyle the whole page, each time that more messages arrive.
+  if (page.lang !== tag) page.lang = tag;
+  if (page.dir !== direction) page.dir = direction;
 }
 
 async function start(): Promise<void> {

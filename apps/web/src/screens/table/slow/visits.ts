@@ -11,7 +11,9 @@ import { useRoom, useRoomState } from '../../../base/session/room.ts';
 export function useVisit(isSlow: boolean): number {
   const client = useRoom();
   const isHidden = useIsHidden();
-  const isAllSent = useRoomState(({ pending, unsent }) => pending.length + unsent.length === 0);
+  const isAllSent = useRoomState(
+    ({ pending, unsent }) => isSlow && pending.length + unsent.length === 0,
+  );
   const isOpen = useRoomState(({ status }) => status === 'open');
   const [visit, setVisit] = useState({ number: 0, isOpen: false });
 
