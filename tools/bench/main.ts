@@ -23,7 +23,7 @@ const SCENARIOS = new Map<string, Scenario>([
   ['start', start],
   ['soak', soak],
 ]);
-/** The others need 17,000 open files, PostgreSQL, half a gigabyte of disk, or 20 minutes. */
+/** The others need 19,000 open files, PostgreSQL, half a gigabyte of disk, or 20 minutes. */
 const BY_DEFAULT = ['flat-out', 'snapshots', 'bots', 'start'];
 const QUICK_DIVISOR = 10;
 

@@ -17,7 +17,7 @@ import {
 } from './scenario.ts';
 
 /** From the first, it goes up while the latency target holds, or else down until it does. */
-const TABLES = { first: 2000, up: [3000, 4000], down: [1500, 1000, 500] };
+const TABLES = { first: 3000, up: [4000, 4500], down: [2000, 1000, 500] };
 /** Long enough for a full garbage collection to fall within the run. */
 const MOVES_EACH = 30;
 

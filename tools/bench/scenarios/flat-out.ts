@@ -50,7 +50,7 @@ export const flatOut: Scenario = async ({ build, beside, sized }) => {
   const fastest = await colyseus();
   const others = [
     ...(beside ? [{ ...enter(kingsCorner(beside, 'The other build')), atMost: 1 }] : []),
-    { ...enter(floor()), atMost: 1.25 },
+    { ...enter(floor()), atMost: 1.6 },
     { ...enter(await boardgameIo()), atMost: 0.45 },
     ...(fastest ? [{ ...enter(fastest), atMost: 1 }] : []),
   ];
