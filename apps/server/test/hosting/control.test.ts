@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import Libsql from 'libsql';
 import { expect, test } from 'vitest';
+import { fileIn } from '../store/files.ts';
 import { tempFolder } from '../support/folders.ts';
 import { lobbyOf } from '../support/table.ts';
-import { listOf, outputOf, serving } from './command.ts';
+import { healthOf, listOf, outputOf, serving } from './command.ts';
 
 test('the server takes a command only with the token in its data folder, however long its path', async () => {
   const env = { DATA_DIR: join(tempFolder(), 'a long way down '.repeat(12).trim()) };
@@ -36,4 +38,17 @@ test('commands at once, after the server was killed, take turns', async () => {
   await server.kill();
   await Promise.all(hosts.map(([{ room }]) => outputOf(['tables', 'delete', room.code], env)));
   expect(await listOf('tables', env)).toEqual([]);
+});
+
+test('a program that had the file open as the server started does not take its log away', async () => {
+  const env = { DATA_DIR: tempFolder() };
+  await (await serving(env)).kill('SIGTERM');
+  const other = new Libsql(fileIn(env.DATA_DIR));
+  other.exec('SELECT 1 FROM rooms');
+  const server = await serving(env);
+  other.close();
+
+  expect(await healthOf(server)).toBe(200);
+  await lobbyOf(server.url, 1);
+  expect(await listOf('tables', env)).toHaveLength(1);
 });

@@ -43,6 +43,14 @@ export function tidyDataFolder(location: Location): void {
   }
 }
 
+function refuseOlderFormat(file: string): void {
+  const format = formatOf(file);
+  if (format === 0 || format >= FORMAT) return;
+  throw new OperatorError(
+    `Another program, such as an older Kings Corner, has ${file} open. Stop it first.`,
+  );
+}
+
 /** Null if another process has the folder. Closing the engine unlocks it. */
 export async function openDataFolder(
   location: Location,
@@ -53,12 +61,12 @@ export async function openDataFolder(
   const unlock = lockFolder(folder, isPatient);
   if (!unlock) return null;
   try {
-    if (isOpenElsewhere(file) && formatOf(file) === 1) {
-      throw new OperatorError(`An older Kings Corner has ${file} open. Stop it first.`);
-    }
+    const isShared = isOpenElsewhere(file);
+    if (isShared) refuseOlderFormat(file);
     removeLeftovers(location);
     ensurePrivateFile(file);
-    await upgradeFile(file, { now: Date.now(), log });
+    // It opens the file itself, which would drop the lock of the connection that the check left.
+    if (!isShared) await upgradeFile(file, { now: Date.now(), log });
     const engine = await openSqlite(file, log);
     return { ...engine, close: () => engine.close().finally(unlock) };
   } catch (error) {
