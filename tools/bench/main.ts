@@ -11,6 +11,7 @@ import { slow } from './scenarios/slow.ts';
 import { snapshots } from './scenarios/snapshots.ts';
 import { soak } from './scenarios/soak.ts';
 import { start } from './scenarios/start.ts';
+import { wide } from './scenarios/wide.ts';
 import { ROOT } from './servers/scratch.ts';
 
 const SCENARIOS = new Map<string, Scenario>([
@@ -20,6 +21,7 @@ const SCENARIOS = new Map<string, Scenario>([
   ['bots', bots],
   ['cluster', cluster],
   ['slow', slow],
+  ['wide', wide],
   ['start', start],
   ['soak', soak],
 ]);

@@ -19,7 +19,7 @@ const PATIENT_CLOCK: Clock = {
 /** One device, played through the client that the page uses. Any trouble fails the run. */
 export class Device implements Seat {
   onSnapshot: OnSnapshot | null = null;
-  private readonly secret = randomUUID();
+  readonly secret = randomUUID();
   private readonly client: Client;
 
   constructor(

@@ -1,15 +1,9 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Room, RoomStore } from '@kings-corner/room';
 import { itemAt, range, seededRandom } from '@kings-corner/rules';
-import { createLog, standardOutput } from '../../../apps/server/src/log.ts';
-import { SYSTEM_CLOCK } from '../../../apps/server/src/services.ts';
-import { parseSettings } from '../../../apps/server/src/settings.ts';
-import { openSqlite } from '../../../apps/server/src/store/sqlite/engine.ts';
-import { openStore } from '../../../apps/server/src/store/store.ts';
 import { openTables, playPaced } from '../load/drive.ts';
 import { openTable } from '../load/kings-corner.ts';
 import { slowRoom } from '../load/slow-rooms.ts';
+import { storeRooms, withStore } from '../load/stored.ts';
 import { progress, type Row } from '../report.ts';
 import { startKingsCorner } from '../servers/kings-corner.ts';
 import type { ServerProcess } from '../servers/process.ts';
@@ -26,7 +20,6 @@ import {
 } from './scenario.ts';
 
 const SLEEPING = [0, 10_000, 100_000];
-const WRITTEN_AT_ONCE = 1000;
 const START_UPS = 5;
 const IDLE_MS = 40_000;
 /** The first sweep starts after a minute, and is over by the end of this. */
@@ -42,32 +35,6 @@ const LIVE_TABLES = 50;
 const PACE = { everyMs: 500, movesEach: 12 };
 
 const random = seededRandom(1);
-
-async function withStore<Result>(
-  folder: string,
-  work: (store: RoomStore) => Promise<Result>,
-): Promise<Result> {
-  const log = createLog('error', await standardOutput());
-  const { lifetimes } = parseSettings({});
-  const engine = await openSqlite(join(folder, 'kings-corner.db'), log);
-  const store = await openStore({ engine, lifetimes, clock: SYSTEM_CLOCK, log, journal: null });
-  return work(store.rooms).finally(() => store.close());
-}
-
-/** Gives the rooms' codes. */
-function storeRooms(folder: string, count: number, make: () => Room): Promise<string[]> {
-  return withStore(folder, async (store) => {
-    const codes: string[] = [];
-    while (codes.length < count) {
-      const rooms = range(Math.min(WRITTEN_AT_ONCE, count - codes.length)).map(make);
-      const outcomes = await Promise.all(rooms.map((room) => store.save(room, [])));
-      if (outcomes.includes('unavailable')) throw new Error('The store could not be written');
-      // Among so many codes two may be the same, and the second room is then made again.
-      codes.push(...rooms.flatMap(({ code }, index) => (outcomes[index] === 'saved' ? code : [])));
-    }
-    return codes;
-  });
-}
 
 async function untilQuiet(server: ServerProcess): Promise<void> {
   for (const _ of range(QUIET.mostTries)) {
@@ -135,7 +102,7 @@ async function rush({ build, sized }: Options, DATA_DIR: string): Promise<Rush> 
   await shutDown(tables, server);
 
   const rooms = await withStore(DATA_DIR, (store) =>
-    Promise.all(codes.map((code) => store.load(code, null))),
+    Promise.all(codes.map((code) => store.rooms.load(code, null))),
   );
   const doneAt = rooms.flatMap((room) =>
     typeof room !== 'string' && room.match?.missed === 1 && room.notices.length === 0
