@@ -76,7 +76,14 @@ export function isEmptyRoom(room: Room): boolean {
   return !isSetUp && room.gamesStarted === 0 && room.chatCount === 0 && room.members.length <= 1;
 }
 
-export function phaseOf({ match }: Room): Phase {
+/** All of a room that its phase depends on. */
+interface Progress {
+  readonly match: {
+    readonly game: { readonly winners: unknown; readonly round: { readonly ending: unknown } };
+  } | null;
+}
+
+export function phaseOf({ match }: Progress): Phase {
   if (!match) return 'lobby';
   if (match.game.winners) return 'over';
   return match.game.round.ending ? 'betweenRounds' : 'playing';

@@ -1,9 +1,9 @@
 // Lists the tables, a page at a time.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Phase } from '@kings-corner/protocol';
-import { namesOf, participantIn, phaseOf, type Room } from '@kings-corner/room';
+import { namesOf } from '@kings-corner/room';
 import { isDamage } from '../operator-error.ts';
-import { parseDocument } from '../store/room-document.ts';
+import { parseSummary, type RoomSummary } from '../store/room-summary.ts';
 import type { Db } from '../store/schema.ts';
 import { formatMinute, type Layout, printList, withReader } from './listing.ts';
 
@@ -24,15 +24,14 @@ interface Listing {
 }
 
 /** A table that is damaged has only its code. */
-type Found = Room | string;
+type Found = RoomSummary | string;
 
 function describe(room: Found): Listing {
   if (typeof room === 'string') return { code: room, phase: 'damaged' };
   const { members, settings } = room;
-  const bots = room.seats.filter(({ kind }) => kind === 'bot');
   return {
     code: room.code,
-    phase: phaseOf(room),
+    phase: room.phase,
     ...namesOf(room.name),
     locked: settings.locked,
     slow: settings.slow,
@@ -40,7 +39,7 @@ function describe(room: Found): Listing {
     usedAt: new Date(room.usedAt).toISOString(),
     owner: members.find(({ id }) => id === room.owner)?.name ?? null,
     people: members.map((member) => member.name),
-    computers: bots.map((seat) => participantIn(room, seat).name),
+    computers: room.seats.flatMap((seat) => (seat.kind === 'bot' ? seat.name : [])),
   };
 }
 
@@ -60,13 +59,13 @@ async function readPage(db: Db, codes: readonly string[]): Promise<Found[]> {
     const rows = await db
       .selectFrom('rooms')
       .leftJoin('setups', 'setups.code', 'rooms.code')
-      .select(['rooms.code', 'version', 'setup', 'play'])
+      .select(['rooms.code', 'setup', 'play'])
       .where('rooms.code', 'in', codes)
       .execute();
-    const stored = new Map(rows.map((row) => [row.code, { ...row, setup: row.setup ?? '' }]));
+    const stored = new Map(rows.map((row) => [row.code, row]));
     return codes.flatMap((code) => {
       const row = stored.get(code);
-      return row ? (parseDocument(row) ?? code) : [];
+      return row ? (parseSummary(row) ?? code) : [];
     });
   } catch (error) {
     if (!isDamage(error)) throw error;
@@ -91,7 +90,7 @@ async function* tablesIn(db: Db): AsyncGenerator<Found> {
 }
 
 /** Names are in quotes, since they hold commas. */
-function formatNames(room: Room): string {
+function formatNames(room: RoomSummary): string {
   const { name } = namesOf(room.name);
   const people = room.members.map(
     (member) => JSON.stringify(member.name) + (member.id === room.owner ? ' (owner)' : ''),
