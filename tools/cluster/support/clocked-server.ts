@@ -3,7 +3,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Uptime } from '@kings-corner/room';
-import { seededRandom } from '@kings-corner/rules';
 import { createThinker } from '../../../apps/server/src/bots/thinker.ts';
 import { startServer } from '../../../apps/server/src/server.ts';
 import { parseSettings } from '../../../apps/server/src/settings.ts';
@@ -41,7 +40,8 @@ const server = await startServer(
     thinker,
     clock,
     uptime,
-    random: seededRandom(1),
+    // Which process deals a round, and after how many others, differs by run. The cards must not.
+    random: (bound) => bound >> 1,
     fetch,
     log,
   },
