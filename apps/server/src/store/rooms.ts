@@ -60,16 +60,22 @@ export async function deleteRoom(db: Db, code: string, version: number): Promise
   return numDeletedRows > 0;
 }
 
+type RoomVersion = Pick<Tables['rooms'], 'code' | 'version'>;
+
 /** The rooms that are due by `now`, earliest first, or else those beyond `FURTHEST_DUE_MS`. */
-export async function dueRooms(db: Db, now: number, most: number): Promise<string[]> {
-  const due = db.selectFrom('rooms').select('code').orderBy('due_at').limit(most);
-  let rows = await due.where('due_at', '<=', now).execute();
-  if (rows.length === 0) rows = await due.where('due_at', '>', now + FURTHEST_DUE_MS).execute();
-  return rows.map(({ code }) => code);
+export async function dueRooms(db: Db, now: number, most: number): Promise<RoomVersion[]> {
+  const due = db.selectFrom('rooms').select(['code', 'version']).orderBy('due_at').limit(most);
+  const rows = await due.where('due_at', '<=', now).execute();
+  return rows.length > 0 ? rows : due.where('due_at', '>', now + FURTHEST_DUE_MS).execute();
 }
 
-export async function putOff(db: Db, code: string, dueAt: number): Promise<void> {
-  await db.updateTable('rooms').set({ due_at: dueAt }).where('code', '=', code).execute();
+/** A room that another process has saved since keeps the time that it was saved with. */
+export async function putOff(db: Db, room: RoomVersion, dueAt: number): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ due_at: dueAt })
+    .where((row) => row.and(room))
+    .execute();
 }
 
 export async function readSeen(db: Db, code: string): Promise<Map<string, number>> {

@@ -120,9 +120,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       // Most polls find nothing, and then take no lock.
       if ((await dueRooms(db, now, 1)).length === 0) return [];
       return transaction(async (tx) => {
-        const codes = await dueRooms(tx.db, now, most);
-        for (const code of codes) await putOff(tx.db, code, againAt);
-        return codes;
+        const rooms = await dueRooms(tx.db, now, most);
+        for (const room of rooms) await putOff(tx.db, room, againAt);
+        return rooms.map(({ code }) => code);
       });
     },
     watchAccess: (topic, onChange) => access.watch(topic, onChange),
