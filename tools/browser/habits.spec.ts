@@ -73,8 +73,32 @@ function translate() {
   pass();
 }
 
+function isPatched() {
+  return !String(Node.prototype.removeChild).includes('[native code]');
+}
+
+test('a translator that marks the page first costs nobody what they were doing', async ({
+  sitDown,
+}) => {
+  const { me } = await sitDown(EASY_WIN);
+  await me.tap(me.card('8C'));
+  await me.page.evaluate(() => document.documentElement.classList.add('translated-ltr'));
+  await expect.poll(() => me.page.evaluate(isPatched)).toBe(true);
+  await me.page.evaluate(translate);
+  await me.tap(me.place('N'));
+  await me.expectPile('N', '9H 8C');
+  await expect(me.prompt).toContainText('YOUR TURN');
+});
+
 test('a translated page plays on, and its words keep up', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
+  await me.press('Menu');
+  for (const tag of ['es', 'en']) {
+    await me.dialog.getByRole('combobox').selectOption(tag);
+    await expect(me.page.locator('html')).toHaveAttribute('lang', tag);
+  }
+  await me.press('Close');
+  expect(await me.page.evaluate(isPatched)).toBe(false);
   await me.page.evaluate(translate);
   await me.page.getByRole('button', { name: 'Hint' }).click();
   await expect(me.prompt).toContainText('TRY THE');

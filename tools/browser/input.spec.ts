@@ -318,22 +318,3 @@ test('a sure move is made as the finger lands, and its lift picks nothing up', a
   await me.play('W>N');
   await me.expectPile('N', '9H 8C 7D');
 });
-
-test('a card sets off ahead of its move, which is made before the next key', async ({
-  sitDown,
-}) => {
-  const { me } = await sitDown(EASY_WIN, LIVELY_PHONE);
-  const flights = () =>
-    me.card('8C').evaluate((card) => card.querySelector('.slot').getAnimations().length);
-  await me.tap(me.card('8C'));
-  await expect(me.place('N')).toHaveAttribute('data-fit');
-  await expect.poll(flights).toBe(0);
-  const { x, y } = await centerOf(me.place('N'));
-  // No frame is ever drawn, as on a phone that has fallen behind.
-  await me.page.evaluate(() => (window.requestAnimationFrame = () => 0));
-  await me.page.touchscreen.tap(x, y);
-  expect(await flights()).toBe(1);
-  await me.page.keyboard.press('Shift');
-  await me.expectPile('N', '9H 8C');
-  expect(await me.cardsIn(me.hand)).toEqual(['KH', '2D']);
-});

@@ -154,7 +154,6 @@ export class Device {
     for (let move = await this.findMove(); move; move = await this.findMove()) {
       const before = await this.cardsIn(this.place(move.to));
       await makeMove(move);
-      // A card sets off a frame before its move is drawn.
       await expect.poll(() => this.cardsIn(this.place(move.to))).not.toEqual(before);
       if ((await this.hand.getByRole('button').count()) === 0) return;
     }
