@@ -134,6 +134,8 @@ test('with a 24 px font, the pages around the game fit the smallest phone', asyn
     await me.press(t('ui.close'));
   }
 
+  // Closing a sheet goes back in history, which would abort a navigation.
+  await expect.poll(() => me.page.evaluate('history.state')).toBeNull();
   await me.page.goto(server.url);
   await expect(me.page.getByRole('link', { name: /Mesa de Abuela Rosa/ })).toBeVisible();
   await expectUncramped(me);
