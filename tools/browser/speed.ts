@@ -55,10 +55,7 @@ const DOOR_PROBE = `
   });
 `;
 
-/**
- * Notes each long task. Of each tap on a place, it notes the first frame after a card was set in
- * motion, and the first after the pile was redrawn.
- */
+/** Notes each long task, and of each tap on a place the first frame after its pile was redrawn. */
 const PLAY_PROBE = `
   window.probe = { taps: [], longTasks: [] };
   ${AFTER_FRAME}
@@ -68,12 +65,6 @@ const PLAY_PROBE = `
     if (!target.closest('[data-fit]')) return;
     const tap = { landed: timeStamp };
     probe.taps.push(tap);
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...args) {
-      Element.prototype.animate = animate;
-      afterFrame(() => (tap.moving = performance.now()));
-      return animate.apply(this, args);
-    };
     new MutationObserver((_, observer) => {
       observer.disconnect();
       afterFrame(() => (tap.drawn = performance.now()));
@@ -159,14 +150,13 @@ async function measurePlay({ server, stage, laggingLink }) {
     }
   }
   const taps = await me.page.evaluate('probe.taps');
-  const fromTouch = taps.map(({ landed, moving }) => moving - landed);
   const redrawn = taps.map(({ landed, drawn }) => drawn - landed);
   await host.play('W>N 2D>W');
   await me.button('Next round').waitFor();
   const deal = await longestTask(me, () => host.send('deal', { round: 1 }));
   host.leave();
   await me.page.close();
-  return { fromTouch, redrawn, drag, deal };
+  return { redrawn, drag, deal };
 }
 
 const [other] = process.argv.slice(2);
@@ -197,7 +187,6 @@ function spread(key) {
 console.table({
   'Invite link to the Join button, ms': spread('join'),
   'The same until seated, with Join pressed at once, ms': spread('seated'),
-  'Finger landing to the card’s first frame, ms': spread('fromTouch'),
   'Finger landing to the table redrawn, ms': spread('redrawn'),
   'Longest task in a drag, ms (0: none over 50)': spread('drag'),
   'Longest task in a deal, ms (0: none over 50)': spread('deal'),
