@@ -89,3 +89,7 @@ test.each([
   const counts = (change) => isInForce(resolveRules({ preset: 'classic', ...change }, 2), option);
   expect(changes.map(counts)).toEqual([true, false]);
 });
+
+test.each(['points', 'chips', 'pot', 'wins'])('the size of a hand counts under %s', (scoring) => {
+  expect(isInForce(resolveRules({ preset: 'classic', scoring }, 2), 'handSize')).toBe(true);
+});
