@@ -1,25 +1,17 @@
 import { statSync } from 'node:fs';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
-import * as z from 'zod';
 import { seal } from '../documents.ts';
 import { type Engine, NO_PEERS } from '../engine.ts';
 import { createTables, type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';
 import { type Database, openDatabase } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
+import { formatIn } from './reader.ts';
 
 const SAVE_MOVE = `UPDATE rooms SET version = ?1, used_at = ?2, due_at = ?3, play = ?4
   WHERE code = ?5 AND version = ?1 - 1`;
 /** A row of `meta` that stands from a deletion until the file has been rewritten. */
 const NEEDS_VACUUM = 'needs-vacuum';
-
-/** 0 for a new database. Throws on one from a newer release. */
-function readFormat(database: Database): number {
-  const [row] = database.all('SELECT user_version AS format FROM pragma_user_version', []);
-  const { format } = z.object({ format: z.int() }).parse(row);
-  refuseNewerFormat(format);
-  return format;
-}
 
 /**
  * Gives a function that throws once the file or its log has been deleted or replaced. SQLite would
@@ -37,7 +29,8 @@ function guardFiles(file: string): () => void {
 }
 
 async function prepare(database: Database): Promise<void> {
-  const format = readFormat(database);
+  const format = formatIn(database);
+  refuseNewerFormat(format);
   if (format > 0 && format < FORMAT) throw new Error(`The data is still in format ${format}`);
   database.exec('PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
   // On macOS an ordinary sync leaves the data in the drive's cache.

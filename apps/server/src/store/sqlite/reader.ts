@@ -18,9 +18,13 @@ export function reading<Result>(file: string, read: (database: Database) => Resu
 }
 
 /** 0 for a file that no release has written. */
+export function formatIn(database: Database): number {
+  const rows = database.all('SELECT user_version AS format FROM pragma_user_version', []);
+  return formatRows.parse(rows)[0].format;
+}
+
 export function formatOf(file: string): number {
-  const query = 'SELECT user_version AS format FROM pragma_user_version';
-  return formatRows.parse(reading(file, (database) => database.all(query, [])))[0].format;
+  return reading(file, formatIn);
 }
 
 /** Writes one moment's state, with what is still in the write-ahead log, to a new private file. */
