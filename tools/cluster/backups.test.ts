@@ -120,6 +120,26 @@ test('one process makes each day’s backup, though they share no folder', async
   expect(lines).toEqual([]);
 });
 
+const run = (db, sql) => db.executeQuery({ sql, parameters: [], query: { kind: 'RawNode' } });
+
+test('a backup that waits for the database does not hold up a stop', async () => {
+  const env = await newStore();
+  const db = await connectPostgres(env.DATABASE_URL);
+  onTestFinished(() => db.destroy());
+  const location = locate(parseSettings(env), process.env.TEST_BUILD);
+  const { log, lines } = recordedLog();
+  const upkeep = new Upkeep({ location, keepBackups: 7, clock: fakeClock(), log });
+  await longTransaction(db, 'read committed', async (tx) => {
+    await run(tx, 'lock table meta');
+    void upkeep.start();
+    const waiting = "select from pg_locks where relation = 'meta'::regclass and not granted";
+    await eventually(async () => expect((await run(tx, waiting)).rows).toHaveLength(1));
+    await upkeep.stop();
+  });
+  expect(dailyIn(env)).toEqual([]);
+  expect(lines).toEqual([]);
+});
+
 test('when the maker of a backup dies midway, another makes it and clears up', async () => {
   const env = await newStore();
   // The copy waits at this table for as long as the lock is held.
@@ -130,11 +150,7 @@ test('when the maker of a backup dies midway, another makes it and clears up', a
   const other = new Upkeep({ location, keepBackups: 7, clock, log: recordedLog().log });
   onTestFinished(() => other.stop());
   await longTransaction(db, 'read committed', async (tx) => {
-    await tx.executeQuery({
-      sql: 'lock table reviews',
-      parameters: [],
-      query: { kind: 'RawNode' },
-    });
+    await run(tx, 'lock table reviews');
     const maker = await serving(env);
     await eventually(() =>
       expect(readdirSync(join(location.backups, dailyIn(env)[0]))).toContain('backup.db'),

@@ -72,7 +72,7 @@ async function makeOnce(
   day: string,
   options: DailyOptions,
 ): Promise<'done' | 'elsewhere'> {
-  const db = await (await import('../postgres/setup.ts')).connectPostgres(url);
+  const db = await (await import('../postgres/setup.ts')).connectPostgres(url, options.signal);
   return longTransaction(db, 'read committed', async (tx) => {
     if (!(await tryLock(tx, BACKUP_LOCK))) return 'elsewhere';
     // Where processes share no folder, this one's journal lacks what the others have revoked.

@@ -1,4 +1,5 @@
 // Makes an empty database ready, and refuses one that is not fit.
+import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { codeOf, messageOf, OperatorError } from '../../operator-error.ts';
@@ -78,12 +79,19 @@ async function setUp(db: Db): Promise<void> {
   for (const { format } of rows) refuseNewerFormat(format);
 }
 
-/** Plain queries, with no heartbeat and no limit on their time. Close it with `destroy`. */
-export async function connectPostgres(url: string): Promise<Db> {
+/**
+ * Plain queries, with no heartbeat and no limit on their time. Close it with `destroy`, or with
+ * `signal`, which also fails the queries that are waiting.
+ */
+export async function connectPostgres(url: string, signal?: AbortSignal): Promise<Db> {
   // A failure also rejects the query that meets it.
   const ignore = (): void => {};
   const pool = new pg.Pool({
     ...configFor(url),
+    stream: () => {
+      signal?.throwIfAborted();
+      return new Socket({ signal });
+    },
     onConnect: (client) => client.on('error', ignore).query(SESSION_SETTINGS),
   }).on('error', ignore);
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
