@@ -26,7 +26,7 @@ export {
   type Sign,
 } from './limits.ts';
 export { isOffered } from './offers.ts';
-export { whyRefused } from './permissions.ts';
+export { whyRefused } from './permissions/index.ts';
 export {
   isHost,
   isOwner,

@@ -1,5 +1,6 @@
 // Which controls a page shows: what is permitted, less what would do a person no good.
-import { type Asked, type GuardedName, whyRefused } from './permissions.ts';
+import type { Asked, GuardedName } from './permissions/checks.ts';
+import { whyRefused } from './permissions/index.ts';
 import { isSeated, isUnderWay, memberWith, phaseOf, playerWith } from './roles.ts';
 import type { RoomPart } from './snapshots.ts';
 

@@ -170,7 +170,7 @@ export function andThen(first: Change, next: (room: Room) => Change | null): Cha
   return second ? { ...first, ...second, entries: [...first.entries, ...second.entries] } : first;
 }
 
-/** Carries out an intent that `permissions.ts` in the protocol has allowed. */
+/** Carries out an intent that the protocol's permissions have allowed. */
 export type Handler<Name extends RoomIntentName, Sender = Member> = (
   room: Room,
   intent: Parsed<Name>,
