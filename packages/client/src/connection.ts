@@ -280,7 +280,8 @@ export class Connection {
 
   private takeBreak(refusal: RefusalCode | null): void {
     const isShown = refusal === 'wrong-protocol' || (refusal !== null && !this.store.state.known);
-    this.handle('disconnected', isShown ? { refused: refusal } : {});
+    const breaks = this.store.state.breaks + 1;
+    this.handle('disconnected', isShown ? { breaks, refused: refusal } : { breaks });
     if (refusal && this.creation) {
       this.endCreation({ trouble: refusal });
       this.close();

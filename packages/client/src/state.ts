@@ -81,6 +81,8 @@ interface Knock {
 
 export interface ClientState {
   readonly status: Status;
+  /** Counts the connections that were lost or could not be made, since the room was wanted. */
+  readonly breaks: number;
   /** The room to keep open, and as whom. */
   readonly wanted: Readonly<Intent<'open'>> | null;
   /** Why there is no room to show. It stands through further tries, until one succeeds. */
@@ -108,6 +110,7 @@ export interface ClientState {
 export type Changes = Partial<Omit<ClientState, 'status'>>;
 
 export const NO_ROOM: Required<Changes> = {
+  breaks: 0,
   wanted: null,
   refused: null,
   knock: null,

@@ -27,6 +27,8 @@ export function useDeviceSeats(code: string | undefined): readonly DeviceSeat[] 
 /** Whether the tab's member at the open table is the device's person. Null until that is known. */
 export function useIsOwnSeat(): boolean | null {
   const you = useRoomState(({ known }) => known?.room.you);
-  const seats = useDeviceSeats(useRoomState(({ known }) => known?.room.code));
+  const code = useRoomState(({ known }) => known?.room.code);
+  const seats = useDeviceSeats(you ? code : undefined);
+  if (you === null) return false;
   return seats?.some(({ member, isOwn }) => isOwn && member === you) ?? null;
 }

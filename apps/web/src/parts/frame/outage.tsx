@@ -9,7 +9,6 @@ import { Button } from '../../base/ui/button.tsx';
 /** A shorter outage is not shown. A first connection may take longer. */
 const BREAK_MS = 800;
 const FIRST_MS = 2000;
-const ASK_AGAIN_MS = 5000;
 
 type Cause = 'offline' | 'signedOut';
 export type Outage = Cause | 'connecting' | 'reconnecting';
@@ -37,20 +36,14 @@ export function useOutage(): Outage | null {
   );
   const wasOpen = useRoomState(({ known }) => known !== null);
   const isNoticed = useElapsed(isCut, wasOpen ? BREAK_MS : FIRST_MS) && isCut;
+  const breaks = useRoomState((state) => state.breaks);
   const [cause, setCause] = useState<Cause | null>(null);
 
+  // The client keeps trying, and each failure may have a new cause.
   useEffect(() => {
-    if (!isNoticed) return undefined;
-    let isCurrent = true;
-    const ask = (): void => void findCause().then((found) => isCurrent && setCause(found));
-    const timer = setInterval(ask, ASK_AGAIN_MS);
-    ask();
-    return () => {
-      isCurrent = false;
-      clearInterval(timer);
-      setCause(null);
-    };
-  }, [isNoticed]);
+    if (isNoticed) void findCause().then(setCause);
+    else setCause(null);
+  }, [isNoticed, breaks]);
 
   return isNoticed ? (cause ?? (wasOpen ? 'reconnecting' : 'connecting')) : null;
 }

@@ -1,12 +1,13 @@
 // Results wait here until the server has them. It takes each id once, so sending again is safe.
 
 import type { GameResult } from '@kings-corner/protocol';
-import { useEffect } from 'react';
+import useSWR from 'swr';
 import * as v from 'valibot';
 import { stored } from '../../base/browser/storage.ts';
 import { useStored } from '../../base/browser/use-stored.ts';
 import { callPerson } from '../../base/session/calls.ts';
 import { ensurePerson } from '../../base/session/ensure-person.ts';
+import { ON_MOUNT, pollEvery } from '../../base/session/fetched.ts';
 import { notePersonChanged, usePerson } from '../../base/session/person.ts';
 
 const MOST_KEPT = 1000;
@@ -46,28 +47,16 @@ async function sendEach(): Promise<void> {
   if (saved.read().length < unsent.length) notePersonChanged();
 }
 
-let isSending = false;
-
-async function sendResults(): Promise<void> {
-  if (isSending) return;
-  isSending = true;
-  await sendEach();
-  isSending = false;
-}
-
 /** Sends results for as long as it is mounted. Gives how many are waiting for a name to go under. */
 export function useResultsSent(): number {
   const count = useStored(saved, ({ length }) => length);
   const hasName = usePerson() !== null;
-  useEffect(() => {
-    if (count === 0 || !hasName) return undefined;
-    const timer = setInterval(sendResults, RETRY_MS);
-    addEventListener('online', sendResults);
-    void sendResults();
-    return () => {
-      clearInterval(timer);
-      removeEventListener('online', sendResults);
-    };
-  }, [count, hasName]);
+  // The newest goes last, so the key holds still while the others are sent.
+  const newest = useStored(saved, (games) => games.at(-1)?.id);
+  useSWR(hasName && newest ? ['results', newest] : null, sendEach, {
+    ...ON_MOUNT,
+    ...pollEvery(RETRY_MS),
+    revalidateOnReconnect: true,
+  });
   return hasName ? 0 : count;
 }
