@@ -1,6 +1,7 @@
 import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { flakyNetwork } from './support/network.ts';
 import { EASY_WIN } from './support/positions.ts';
+import { stage } from './support/stage.ts';
 
 test('moves show before the server answers, and a double End turn ends one turn', async ({
   sitDown,
@@ -176,6 +177,21 @@ test('a page whose script does not run says what it needs', async ({ server, dev
   const prepare = (context) => context.route(/\.js$/, (route) => route.abort());
   const me = await device(server.url, { ...PHONE, prepare });
   await expect(me.text('at least Safari 15.4')).toBeVisible();
+});
+
+test('what failed to download comes without a reload, once it can', async ({ server, device }) => {
+  const lost = /\/(room-screens|whole-language-en)-/;
+  const prepare = (context) => context.route(lost, (route) => route.abort());
+  const { linkFor } = await stage(server, EASY_WIN);
+  const me = await device(linkFor(0), { ...PHONE, prepare, expectedError: /could not be fetched/ });
+  const context = me.page.context();
+  await expect(me.text('This could not be shown')).toBeVisible();
+  await context.route(/\/room-screens-/, (route) => route.continue());
+  await me.play('KH>NE');
+  await me.press('Menu');
+  await expect(me.dialog.getByText('This could not be shown')).toBeVisible();
+  await context.unrouteAll();
+  await expect(me.button('Results and standings')).toBeVisible();
 });
 
 test('a browser that is too old is told so', async ({ server, device }) => {

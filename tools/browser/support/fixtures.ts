@@ -42,12 +42,20 @@ export const test = base.extend({
     await server.stop();
   },
 
-  /** Opens an address on a device of its own. Any error on its console fails the test. */
+  /** Opens an address on a device of its own. Any unexpected error on its console fails the test. */
   device: async ({ browser }, use) => {
     const contexts = [];
     const errors = [];
     await use(
-      async (url, { prepare = (_context) => {}, waitUntil = undefined, ...options } = {}) => {
+      async (
+        url,
+        {
+          prepare = (_context) => {},
+          waitUntil = undefined,
+          expectedError = undefined,
+          ...options
+        } = {},
+      ) => {
         const context = await browser.newContext({
           reducedMotion: 'reduce',
           serviceWorkers: 'block',
@@ -57,7 +65,8 @@ export const test = base.extend({
         context.on('weberror', (error) => errors.push(String(error.error().stack)));
         context.on('console', (message) => {
           const text = `${message.text()} ${message.location().url}`;
-          if (message.type() === 'error' && !EXPECTED_NOISE.test(text)) errors.push(text);
+          const isExpected = EXPECTED_NOISE.test(text) || expectedError?.test(text);
+          if (message.type() === 'error' && !isExpected) errors.push(text);
         });
         await prepare(context);
         const page = await context.newPage();

@@ -1,6 +1,35 @@
 import { t } from '@kings-corner/messages';
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode, useEffect } from 'react';
 import { Button } from './button.tsx';
+
+const RETRY_MS = 3000;
+
+/** Thrown by a component whose script or messages did not arrive. */
+export class NotFetched extends Error {
+  constructor(readonly fetch: () => Promise<boolean>) {
+    super('Part of the page could not be fetched.');
+  }
+}
+
+/** Older browsers remember a failed import until the page is reloaded, so Reload is offered too. */
+function KeepFetching({
+  failure,
+  onFetched,
+}: {
+  failure: NotFetched;
+  onFetched: () => void;
+}): null {
+  useEffect(() => {
+    const timer = setInterval(async () => (await failure.fetch()) && onFetched(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [failure, onFetched]);
+  return null;
+}
+
+interface SafetyNetState {
+  hasFailed: boolean;
+  failure?: unknown;
+}
 
 interface SafetyNetProps {
   /** Puts the message on a page of its own, where it is not inside one. */
@@ -9,22 +38,28 @@ interface SafetyNetProps {
 }
 
 /** An error boundary, which also catches scripts that fail to load. React requires a class. */
-export class SafetyNet extends Component<SafetyNetProps, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
+export class SafetyNet extends Component<SafetyNetProps, SafetyNetState> {
+  override state: SafetyNetState = { hasFailed: false };
 
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
+  static getDerivedStateFromError(failure: unknown): SafetyNetState {
+    return { hasFailed: true, failure };
   }
+
+  private readonly recover = (): void => this.setState({ hasFailed: false });
 
   override render(): ReactNode {
     const { frame, children } = this.props;
-    if (!this.state.hasFailed) return children;
+    const { hasFailed, failure } = this.state;
+    if (!hasFailed) return children;
     const message = (
       <div className="narrow">
         <p>{t('ui.failed.text')}</p>
         <Button look="main" onClick={() => location.reload()}>
           {t('ui.reload')}
         </Button>
+        {failure instanceof NotFetched && (
+          <KeepFetching failure={failure} onFetched={this.recover} />
+        )}
       </div>
     );
     return frame ? frame(message) : message;

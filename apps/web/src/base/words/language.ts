@@ -20,11 +20,15 @@ interface Wanted {
 
 let wanted: Wanted = { tag: 'en', part: 'door' };
 
+/** The last part of what is shown, as an index of `PARTS`. */
+let shownUpTo = -1;
+
 let latestChoice: LanguageTag | null = null;
 
 const watchers = new Set<() => void>();
 
-function show(language: Language): void {
+function show(language: Language, part: LanguagePart): void {
+  shownUpTo = PARTS.indexOf(part);
   setLanguage(language);
   for (const watcher of watchers) watcher();
 }
@@ -32,14 +36,16 @@ function show(language: Language): void {
 /** Sets the language that `needMessages` will fetch. */
 export function startLanguage(tag: LanguageTag): void {
   wanted = { tag, part: 'door' };
+  shownUpTo = -1;
 }
 
-/** Resolves when `t` has that part of the language. */
+/** Resolves when `t` has that part of the language, whatever becomes of later parts. */
 export async function needMessages(part: LanguagePart): Promise<void> {
   if (PARTS.indexOf(part) > PARTS.indexOf(wanted.part)) wanted = { ...wanted, part };
-  const asked = wanted;
-  const language = await loadLanguage(asked.tag, asked.part);
-  return asked === wanted ? show(language) : needMessages(part);
+  const { tag } = wanted;
+  const language = await loadLanguage(tag, part);
+  if (tag !== wanted.tag) return needMessages(part);
+  if (PARTS.indexOf(part) > shownUpTo) show(language, part);
 }
 
 /** False if it could not be fetched. Nothing changes until it has been. */
@@ -51,7 +57,7 @@ export async function chooseLanguage(tag: LanguageTag): Promise<boolean> {
   if (part !== wanted.part) return chooseLanguage(tag);
   wanted = { tag, part };
   chosen.write(tag);
-  show(language);
+  show(language, part);
   return true;
 }
 

@@ -3,11 +3,13 @@ import { usePreferences } from '../../base/session/preferences.ts';
 
 const BUZZ_MS = [90, 60, 90];
 
-/** Loaded after the table. If that fails, the page is silent but works. */
-const sounds = import('../../base/browser/sounds.ts').catch(() => null);
+/** Loaded after the table. While that fails, the page is silent but works. */
+const fetchSounds = () => import('../../base/browser/sounds.ts').catch(() => null);
+
+void fetchSounds();
 
 function playSound(sound: Sound): void {
-  void sounds.then((loaded) => loaded?.playSound(sound));
+  void fetchSounds().then((loaded) => loaded?.playSound(sound));
 }
 
 /** For one's turn, and for a nudge. */
