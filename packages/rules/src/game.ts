@@ -1,11 +1,6 @@
 import { chooseFirstDealer, type Deal, dealCards } from './deal.ts';
-import {
-  changesLineUp,
-  entrantsAfter,
-  SAME_LINE_UP,
-  seatsStaying,
-  withEntrants,
-} from './line-up.ts';
+import { entrantsAfter, withEntrants } from './entrants.ts';
+import { changesLineUp, SAME_LINE_UP, seatsStaying } from './line-up.ts';
 import { MAX_ROUNDS, type Rules } from './options.ts';
 import type { Random } from './random.ts';
 import { startRound } from './round.ts';

@@ -1,3 +1,4 @@
+export { type Action, END, UNDO } from './actions.ts';
 export {
   ACE,
   type Card,
@@ -113,14 +114,11 @@ export {
   withRound,
 } from './state.ts';
 export {
-  type Action,
   compulsoryMoves,
   dutyOf,
-  END,
   judgeAction,
   legalActions,
   playedACard,
-  UNDO,
 } from './turn.ts';
 export { cardValue, handValue, valuesOf, withheldKingFine } from './values.ts';
 export {

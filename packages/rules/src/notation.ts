@@ -1,7 +1,7 @@
+import { type Action, END, UNDO } from './actions.ts';
 import { type Card, DECLARED_JOKERS, type Face, NATURALS, pack } from './cards.ts';
 import { type Layout, mapPlaces, PLACES, type Place } from './layout.ts';
 import type { Move } from './moves.ts';
-import { type Action, END, UNDO } from './turn.ts';
 import type { SeenTurn } from './view.ts';
 
 /** Finds a word as a person might type it: in any case, and with `10` for `T`. */

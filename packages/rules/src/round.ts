@@ -1,3 +1,4 @@
+import type { Action } from './actions.ts';
 import { type Card, withCards } from './cards.ts';
 import type { Deal } from './deal.ts';
 import { sortDraw } from './drawn-kings.ts';
@@ -7,14 +8,7 @@ import type { Move, Turn } from './moves.ts';
 import type { RulesRefusal } from './refusals.ts';
 import { endRound, payAntes, payPassFee, rewardCorner, takeBackCornerReward } from './scoring.ts';
 import { activeSeat, type Game, turnStateOf, withRound } from './state.ts';
-import {
-  type Action,
-  judgeAction,
-  makeMove,
-  playedACard,
-  type TurnChange,
-  undoMove,
-} from './turn.ts';
+import { judgeAction, makeMove, playedACard, type TurnChange, undoMove } from './turn.ts';
 import { withheldKingFine } from './values.ts';
 
 export type Outcome =

@@ -1,3 +1,4 @@
+import { type Action, END, UNDO } from './actions.ts';
 import { type Card, cardOf, type Face, isKing, JOKER, withCards } from './cards.ts';
 import { layoutAfterTurns } from './drawn-kings.ts';
 import { CORNERS, type Layout, type Place, SIDES } from './layout.ts';
@@ -12,13 +13,6 @@ import {
   positionAfter,
 } from './moves.ts';
 import type { ActionRefusal } from './refusals.ts';
-import type { actionSchema, Infer } from './schemas/index.ts';
-
-export const UNDO = { kind: 'undo' } as const;
-export const END = { kind: 'end' } as const;
-
-/** Anything a player can do on their turn. */
-export type Action = Infer<typeof actionSchema>;
 
 /** A position with the round that led to it. The last of `turns` is being played. */
 export interface TurnState<Drawn> extends Position {

@@ -1,10 +1,11 @@
+import type { Action } from './actions.ts';
 import { type Card, cardOf, isKing } from './cards.ts';
 import { cornersDrawnKings, layoutAfterTurns, waysToCorners } from './drawn-kings.ts';
 import { itemAt } from './lists.ts';
 import type { Turn } from './moves.ts';
 import { type Seating, seatAfter, seatOnTurn, seatsOf, teamOf } from './seating.ts';
 import { type Ending, type Game, type Payment, roundNumber, turnOf } from './state.ts';
-import { type Action, makeMove, type TurnState, undoMove } from './turn.ts';
+import { makeMove, type TurnState, undoMove } from './turn.ts';
 
 /** A turn as one viewer knows it: a drawn card that they did not see is null. */
 export type SeenTurn = Turn<Card | null>;

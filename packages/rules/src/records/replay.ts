@@ -1,11 +1,11 @@
+import type { Action } from '../actions.ts';
+import { withEntrants } from '../entrants.ts';
 import { type IllegalMove, type InvalidRecord, invalid, quote } from '../faults.ts';
 import { gameFromDeal } from '../game.ts';
-import { withEntrants } from '../line-up.ts';
 import { itemAt } from '../lists.ts';
 import { parseAction } from '../notation.ts';
 import { act, applyAction, startRound } from '../round.ts';
 import { activeSeat, type Game } from '../state.ts';
-import type { Action } from '../turn.ts';
 import { decodeFile } from './file.ts';
 import { readRecord, type Script, type ScriptedRound } from './read.ts';
 
