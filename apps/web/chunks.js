@@ -24,10 +24,15 @@ function screenChunk(id, graph) {
   return importsOf('screens/home/home.tsx', graph).has(id) ? 'shared' : screen;
 }
 
+/** The packages' modules that a table needs and the door does not. */
+const PLAY =
+  /[\\/](rules[\\/]src[\\/](drawn-kings|history|in-force|moves|scoring|state|turn|values|view)\.ts|client[\\/]src[\\/]preview\.ts)/;
+
 export const codeSplitting = {
   includeDependenciesRecursively: false,
   groups: [
     { name: 'index', tags: ['$initial'] },
+    { name: 'play', test: PLAY },
     { name: screenChunk, debugName: 'screens', test: (id) => id.startsWith(SOURCE) },
   ],
 };

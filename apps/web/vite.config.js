@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { areaOf, PARTS, partOf, readCatalog } from '../../packages/messages/compiler/catalogs.js';
+import { PARTS, partOf, readCatalog } from '../../packages/messages/compiler/catalogs.js';
 import { codeSplitting } from './chunks.js';
 import { writeCourts } from './courts.js';
 import { OLDEST_BROWSERS } from './oldest-browsers.js';
@@ -33,9 +33,18 @@ const SCREEN_PARTS = {
   index: 'door',
   home: 'home',
   'room-screens': 'table',
-  lobby: 'table',
-  'side-panel': 'table',
+  lobby: 'lobby',
+  'side-panel': 'lobby',
 };
+
+/** A string that may be a key, or the start of one if a `${` follows. */
+const KEY = /[`'"](\w+\.[\w.-]*)(\$\{)?/g;
+
+function keysNamed(code, keys) {
+  return [...code.matchAll(KEY)].flatMap(([, start, goesOn]) =>
+    keys.filter((key) => (goesOn ? key.startsWith(start) : key === start)),
+  );
+}
 
 /** Fails the build if a screen could ask for a message that has not arrived yet. */
 const messagesInTime = {
@@ -43,12 +52,11 @@ const messagesInTime = {
   generateBundle(_options, bundle) {
     for (const [screen, part] of Object.entries(SCREEN_PARTS)) {
       const isLater = (key) => PARTS.indexOf(partOf(key)) > PARTS.indexOf(part);
-      const areas = new Set(Object.keys(readCatalog('en')).filter(isLater).map(areaOf));
-      const laterKey = new RegExp(`(?<=[\`'"])(${[...areas].join('|')})\\.[\\w.$-]+`, 'g');
-      const keys = chunksOf(bundle, screen).flatMap(({ code }) => code.match(laterKey) ?? []);
+      const later = Object.keys(readCatalog('en')).filter(isLater);
+      const keys = chunksOf(bundle, screen).flatMap(({ code }) => keysNamed(code, later));
       if (keys.length > 0)
         this.error(
-          `${screen} uses ${keys.join(', ')}, which come after the ${part}'s messages. See PARTS.`,
+          `${screen} uses ${keys.join(', ')}, which come after the ${part}'s messages. See CONTENTS in packages/messages/compiler/catalogs.js.`,
         );
     }
   },

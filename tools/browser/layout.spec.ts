@@ -201,7 +201,7 @@ test('what the budget counts is enough to join and play, and it can be installed
   const isHeldBack = ({ pathname }) =>
     pathname.includes('/assets/') &&
     !counted.includes(basename(pathname)) &&
-    !/(door|home|table)-language-en-|\/en\.plural-/.test(pathname);
+    !/(door|home|table)-language-en-/.test(pathname);
   const prepare = (context) => context.route(isHeldBack, () => {});
   // The load event would wait for the pictures.
   const options = { prepare, waitUntil: 'domcontentloaded' };

@@ -7,34 +7,71 @@ import { argumentsOf, formsGiven, formsWanted, tokensOf } from './syntax.js';
 export const LOCALES = fileURLToPath(new URL('../locales', import.meta.url));
 
 /** A page fetches a language in these parts, in this order, as it needs them. */
-export const PARTS = ['door', 'home', 'table', 'whole'];
+export const PARTS = ['door', 'home', 'table', 'lobby', 'whole'];
 
-/** What an invite can show before anyone has joined. */
-const DOOR_AREAS = ['cards', 'door', 'names', 'server', 'troubles', 'ui'];
-/** What only screens that load on demand show. Every other area comes with the table. */
-const LATER_AREAS = [
-  'coach',
-  'daily',
-  'lesson',
-  'local',
-  'detours',
-  'howToPlay',
-  'person',
-  'push',
-  'records',
-  'review',
-  'slow',
-];
-
-export function areaOf(key) {
-  return key.split('.')[0];
-}
+/** Each part's areas, and the `area.group`s that go apart from their area. */
+const CONTENTS = {
+  // What an invite can show before anyone has joined.
+  door: ['cards', 'door', 'names', 'server', 'troubles', 'ui'],
+  home: ['home'],
+  // With every area that is not listed.
+  table: [
+    'lobby.partners',
+    'lobby.problem',
+    'lobby.standing',
+    'lobby.takeSeat',
+    'menu.review',
+    'menu.standBy',
+    'menu.title',
+    'rules.rank',
+    'rules.value',
+  ],
+  // The side panel waits for this too.
+  lobby: [
+    'invite',
+    'lobby',
+    'menu.home',
+    'people.dealIn',
+    'people.endLinks',
+    'people.guest',
+    'people.handOver',
+    'people.remove',
+    'people.vouch',
+    'results.sheet',
+    'rules',
+    'settings.tempo',
+  ],
+  // What only screens that load on demand show.
+  whole: [
+    'coach',
+    'daily',
+    'detours',
+    'howToPlay',
+    'lesson',
+    'local',
+    'menu',
+    'person',
+    'push',
+    'records',
+    'results.change',
+    'results.downloadGame',
+    'results.downloadRound',
+    'results.intoPot',
+    'results.noChange',
+    'results.note',
+    'results.paid',
+    'results.potLeft',
+    'review',
+    'settings',
+    'slow',
+  ],
+};
 
 /** The first part that has a message. */
 export function partOf(key) {
-  if (DOOR_AREAS.includes(areaOf(key))) return 'door';
-  if (areaOf(key) === 'home') return 'home';
-  return LATER_AREAS.includes(areaOf(key)) ? 'whole' : 'table';
+  const [area, group] = key.split('.');
+  const partWith = (name) => PARTS.find((part) => CONTENTS[part].includes(name));
+  return partWith(`${area}.${group}`) ?? partWith(area) ?? 'table';
 }
 
 /** Runs `work`, and says which file or message it was about if it fails. */

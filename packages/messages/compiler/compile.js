@@ -71,20 +71,31 @@ export function loadPart(tag: LanguageTag, part: (typeof PARTS)[number]): Promis
 `;
 }
 
+/** Listed in a language's first part, so that a page downloads only its own language's list. */
+function laterPartsOf(tag) {
+  const loaders = PARTS.slice(1).map((part) => `  ${part}: () => import('./${tag}.${part}.js'),`);
+  return `
+export const later = {
+${loaders.join('\n')}
+};
+`;
+}
+
 function indexOf(tags) {
   const languages = tags
     .filter((tag) => tag !== PSEUDO)
     .map((tag) => ({ tag, name: ownName(tag) }));
-  const loaders = tags.flatMap((tag) =>
-    PARTS.map((part) => `  '${tag}.${part}': () => import('./${tag}.${part}.js'),`),
-  );
+  const loaders = tags.map((tag) => `  '${tag}': () => import('./${tag}.${PARTS[0]}.js'),`);
   return `export const LANGUAGE_TAGS = ${JSON.stringify(tags)};
 export const LANGUAGES = ${JSON.stringify(languages)};
 export const PARTS = ${JSON.stringify(PARTS)};
 const LOADERS = {
 ${loaders.join('\n')}
 };
-export const loadPart = (tag, part) => LOADERS[tag + '.' + part]();
+export async function loadPart(tag, part) {
+  const first = await LOADERS[tag]();
+  return part === PARTS[0] ? first : first.later[part]();
+}
 `;
 }
 
@@ -99,7 +110,10 @@ export function compileMessages() {
   const write = (name, text) => writeFileSync(new URL(name, COMPILED), text);
   mkdirSync(COMPILED, { recursive: true });
   for (const [tag, catalog] of catalogs) {
-    for (const part of PARTS) write(`${tag}.${part}.js`, moduleOf(tag, catalog, part));
+    for (const part of PARTS) {
+      const loaders = part === PARTS[0] ? laterPartsOf(tag) : '';
+      write(`${tag}.${part}.js`, moduleOf(tag, catalog, part) + loaders);
+    }
     write(`${tag}.plural.js`, pluralModuleOf(tag));
   }
   write('en.js', ENGLISH_MODULE);

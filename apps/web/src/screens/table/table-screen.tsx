@@ -21,7 +21,7 @@ import './side-panel.css';
 const FITS_SIDE_PANEL = '(min-width: 75em) and (min-height: 560px) and (orientation: landscape)';
 
 const Notices = memo(GameNotice);
-const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'table');
+const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'lobby');
 
 interface TableScreenProps {
   scene: Scene;
