@@ -8,6 +8,13 @@ const SOURCE = normalizePath(fileURLToPath(new URL('src/', import.meta.url)));
 /** A module goes to the first of these that imports it. */
 const SCREENS = { 'room-screens': 'app/room-screens.tsx', lobby: 'screens/lobby/lobby.tsx' };
 
+/** The packages' modules that a table needs and the door does not. */
+const PLAY =
+  /[\\/](rules[\\/]src[\\/](drawn-kings|history|in-force|moves|scoring|state|turn|values|view)\.ts|client[\\/]src[\\/]preview\.ts)/;
+
+/** Those that the home page needs too. A browser makes only six requests at a time. */
+const SHARED = /[\\/](dequal[\\/]lite|protocol[\\/]src[\\/]time\.ts)/;
+
 /** Only our own modules: through a package's index, a screen would seem to import all of it. */
 function importsOf(entry, graph) {
   const found = new Set([SOURCE + entry]);
@@ -19,20 +26,21 @@ function importsOf(entry, graph) {
 }
 
 function screenChunk(id, graph) {
+  if (SHARED.test(id)) return 'shared';
   const screen = Object.keys(SCREENS).find((name) => importsOf(SCREENS[name], graph).has(id));
   if (!screen) return null;
   return importsOf('screens/home/home.tsx', graph).has(id) ? 'shared' : screen;
 }
-
-/** The packages' modules that a table needs and the door does not. */
-const PLAY =
-  /[\\/](rules[\\/]src[\\/](drawn-kings|history|in-force|moves|scoring|state|turn|values|view)\.ts|client[\\/]src[\\/]preview\.ts)/;
 
 export const codeSplitting = {
   includeDependenciesRecursively: false,
   groups: [
     { name: 'index', tags: ['$initial'] },
     { name: 'play', test: PLAY },
-    { name: screenChunk, debugName: 'screens', test: (id) => id.startsWith(SOURCE) },
+    {
+      name: screenChunk,
+      debugName: 'screens',
+      test: (id) => id.startsWith(SOURCE) || SHARED.test(id),
+    },
   ],
 };
