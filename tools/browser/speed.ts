@@ -11,26 +11,20 @@ import { range } from '@kings-corner/rules';
 import { chromium } from '@playwright/test';
 import { io } from 'socket.io-client';
 import { root } from '../../scripts/workspace.js';
+import { AFTER_FRAME } from './support/after-frame.ts';
 import { BUILD } from './support/build.ts';
 import { launchOptions } from './support/chromium.ts';
 import { centerOf, Device, PHONE } from './support/device.ts';
 import { EASY_WIN } from './support/positions.ts';
+import { measureScreens, SCREENS } from './support/screens.ts';
 import { slowLink } from './support/slow-link.ts';
 
 const RUNS = Number(process.env.RUNS ?? 7);
-/** `door` or `play`, to measure that part alone. */
+/** `door`, `play` or `screens`, to measure that part alone. */
 const { ONLY } = process.env;
+const isWanted = (part) => !ONLY || ONLY === part;
 /** How long a finger stays on the glass in a tap. */
 const TAP_MS = 80;
-
-const AFTER_FRAME = `
-  // By a message, since Chromium holds timers back while a finger is down.
-  const afterFrame = (note) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = note;
-    requestAnimationFrame(() => port2.postMessage(null));
-  };
-`;
 
 /** Types a name and presses Join in the first frame that shows it. Notes that, and being seated. */
 const DOOR_PROBE = `
@@ -85,8 +79,8 @@ async function serve(name, checkout, home = join(checkout, 'dist')) {
   return { name, dataDir, server, stage, coldLink, laggingLink, runs: [] };
 }
 
-async function slowPhone(server, link, url, probe) {
-  const page = await browser.newPage(PHONE);
+async function slowPhone(server, link, url, probe, options = {}) {
+  const page = await browser.newPage({ ...PHONE, ...options });
   await page.addInitScript(probe);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -166,9 +160,11 @@ if (other) builds.push(await serve('The other', resolve(process.env.INIT_CWD ?? 
 for (const run of range(RUNS)) {
   console.error(`Run ${run + 1} of ${RUNS}, with the machine's load at ${loadavg()[0].toFixed(1)}`);
   for (const build of builds) {
-    if (ONLY !== 'play') build.runs.push(await measureDoor(build));
-    if (ONLY !== 'door') build.runs.push(await measurePlay(build));
+    if (isWanted('door')) build.runs.push(await measureDoor(build));
+    if (isWanted('play')) build.runs.push(await measurePlay(build));
   }
+  // Another build may have other screens.
+  if (isWanted('screens')) builds[0].runs.push(await measureScreens(builds[0], slowPhone));
 }
 
 /** Each build's median, with its least and most. */
@@ -184,13 +180,18 @@ function spread(key) {
   return Object.fromEntries(cells);
 }
 
-console.table({
+const rows = {
   'Invite link to the Join button, ms': spread('join'),
   'The same until seated, with Join pressed at once, ms': spread('seated'),
   'Finger landing to the table redrawn, ms': spread('redrawn'),
   'Longest task in a drag, ms (0: none over 50)': spread('drag'),
   'Longest task in a deal, ms (0: none over 50)': spread('deal'),
-});
+  ...Object.fromEntries(
+    Object.entries(SCREENS).map(([key, label]) => [`${label}, ms`, spread(key)]),
+  ),
+};
+const isMeasured = ([, cells]) => Object.values(cells).some(Boolean);
+console.table(Object.fromEntries(Object.entries(rows).filter(isMeasured)));
 
 await browser.close();
 for (const { server, dataDir } of builds) {
