@@ -12,6 +12,7 @@ const schema = v.object({
   sort: v.fallback(v.picklist(['rank', 'colour', 'own']), 'rank'),
   sound: v.fallback(v.picklist(['turn', 'all', 'off']), 'all'),
   felt: v.fallback(v.picklist(['green', 'blue', 'wine', 'slate']), 'green'),
+  easy: v.fallback(v.boolean(), false),
   largeCards: v.fallback(v.boolean(), false),
   hollowRed: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),

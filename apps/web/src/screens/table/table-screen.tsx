@@ -44,6 +44,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const { isHosted } = client;
   const isSharedScreen = isHosted && room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help && !lesson;
+  const isEasy = usePreferences(({ easy }) => easy);
   const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen && !lesson;
   const turnEndsAt = useRoomState((state) => state.turnEndsAt);
   const isTalking = useOverlay(({ name }) => name === 'talk');
@@ -67,6 +68,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     <div
       className="table-screen"
       data-shared={isSharedScreen || undefined}
+      data-easy={isEasy || undefined}
       data-lesson={lesson ? true : undefined}
     >
       <Table
