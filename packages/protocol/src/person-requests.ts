@@ -41,6 +41,7 @@ const PERSON_REQUESTS = {
     name: z.optional(nameSchema),
     face: z.optional(faceSchema),
     language: z.optional(z.nullable(language)),
+    easy: z.optional(z.boolean()),
   }),
   signOut: z.object({ device: plain }),
   forget: nothing,

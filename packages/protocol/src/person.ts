@@ -21,6 +21,8 @@ const profile = z.object({
   name: z.string(),
   face,
   language: z.nullable(z.string()),
+  /** Easy view. Absent until the person has chosen. */
+  easy: z.optional(z.boolean()),
   /** In the order that they were added. */
   devices: z.array(
     z.object({

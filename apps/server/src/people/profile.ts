@@ -31,7 +31,8 @@ export async function profileOf(db: Db, id: string, thisDevice?: string): Promis
     usedAt: new Date(device.usedAt).toISOString(),
     isThis: device.id === thisDevice,
   }));
-  return { name: person.name, face: person.face, language: person.language, devices };
+  const { name, face, language, easy } = person;
+  return { name, face, language, easy, devices };
 }
 
 /** Notes that the device is in use, and gives it a token that its browser has newly made. */
@@ -62,12 +63,13 @@ export const save: Handler<'save', Writing<Visit>> = async (fields, { tx, db, to
     name = known?.name,
     face = known?.face ?? null,
     language = known?.language ?? null,
+    easy = known?.easy,
   } = fields;
   if (name === undefined) return 'no-person';
 
   const own = await ensureDevice(tx, token);
   const id = await ensurePerson(tx, own, { name, face, language });
-  await writePerson(db, id, { name, face, language });
+  await writePerson(db, id, { name, face, language, easy });
   const person = await profileOf(db, id, own.id);
   return person ? { person } : 'no-person';
 };

@@ -7,6 +7,7 @@ const profileSchema = z.object({
   name: z.string(),
   face: z.string().nullable(),
   language: z.string().nullable(),
+  easy: z.boolean().optional(),
 });
 export type ProfileFields = z.output<typeof profileSchema>;
 

@@ -76,6 +76,7 @@ test('a person is saved field by field, and is there after a restart', async () 
   const device = new Device(server.url, { 'User-Agent': IPHONE });
   expect(await device.call('save', { face: '🦊' })).toBe('no-person');
   await device.do('save', { name: '  Zoë \n', face: '🦊' });
+  await device.do('save', { easy: true });
   await device.do('save', { language: 'pt-BR' });
   await server.stop();
   device.url = (await testServer({ dataDir: server.dataDir })).url;
@@ -83,6 +84,7 @@ test('a person is saved field by field, and is there after a restart', async () 
     name: 'Zoë',
     face: '🦊',
     language: 'pt-BR',
+    easy: true,
     devices: [{ isThis: true, label: { browser: 'Safari', system: 'iPhone' } }],
   });
   expect((await device.do('save', { face: null })).person).toMatchObject({

@@ -74,12 +74,21 @@ export function usePerson(): { name: string; face: string | null } | null {
   return useMemo(() => (name ? { name, face } : null), [name, face]);
 }
 
+/** A choice made offline, or before there was a person, wins over the one that the server has. */
+function settleEasy(kept: boolean | undefined): void {
+  const { easy, isEasyUnsent } = usePreferences.getState();
+  const wanted = isEasyUnsent ? easy : (kept ?? easy);
+  if (wanted === (kept ?? false)) prefer({ easy: wanted, isEasyUnsent: false });
+  else void saveProfile({ easy: wanted });
+}
+
 export function takeProfile(profile: Profile | null): void {
   // Someone who only watched gave no name, and is not offered the label that stood for one.
   if (profile && profile.name !== t('door.guestName')) {
     prefer({ name: profile.name, face: profile.face });
   }
   usePersonState.setState({ profile });
+  if (profile) settleEasy(profile.easy);
 }
 
 /** This call also renews the cookie. */
@@ -91,8 +100,9 @@ export async function loadPerson(): Promise<PersonTrouble | null> {
   return null;
 }
 
-/** With no person yet, only this browser keeps the change. */
+/** With no person yet, only this browser keeps the change. Easy view changes at once. */
 export async function saveProfile(changes: PersonRequest<'save'>): Promise<PersonTrouble | null> {
+  if (changes.easy !== undefined) prefer({ easy: changes.easy, isEasyUnsent: true });
   if (!usePersonState.getState().profile) {
     prefer(changes);
     return null;

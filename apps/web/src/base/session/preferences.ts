@@ -13,6 +13,8 @@ const schema = v.object({
   sound: v.fallback(v.picklist(['turn', 'all', 'off']), 'all'),
   felt: v.fallback(v.picklist(['green', 'blue', 'wine', 'slate']), 'green'),
   easy: v.fallback(v.boolean(), false),
+  /** `easy` was chosen on this device, and the server has yet to confirm it. */
+  isEasyUnsent: v.fallback(v.boolean(), false),
   largeCards: v.fallback(v.boolean(), false),
   hollowRed: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
