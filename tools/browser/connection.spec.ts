@@ -139,7 +139,7 @@ test('the menus work while the server is away, and say that it is', async ({ ser
   await server.stop();
   await me.press('Hint', 'How to play', 'Close', 'Menu', 'Cards, sound and help');
   await expect(me.dialog.getByText('Reconnecting')).toBeVisible();
-  await expect(me.dialog.getByLabel('Large cards')).toBeVisible();
+  await expect(me.dialog.getByLabel('Mark red cards')).toBeVisible();
 });
 
 test('with storage blocked the game still plays', async ({ server, device }) => {

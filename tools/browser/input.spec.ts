@@ -212,7 +212,7 @@ test('any pile spreads out', async ({ sitDown }) => {
 test('the order of the hand and the look of the table are remembered', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN, PHONE);
   await me.press('Menu', 'Cards, sound and help');
-  for (const label of ['By color', 'Wine', 'Large cards', 'Mark red cards', 'Left-handed']) {
+  for (const label of ['By color', 'Wine', 'Mark red cards', 'Left-handed']) {
     await me.page.getByLabel(label).check();
   }
   await me.press('Close', 'Menu', 'Turn the sound off', 'Close');
@@ -228,8 +228,7 @@ test('the order of the hand and the look of the table are remembered', async ({ 
     (await centerOf(me.button('Undo'))).x,
   );
   await me.press('Menu', 'Cards, sound and help');
-  for (const label of ['Wine', 'Large cards', 'Mute'])
-    await expect(me.page.getByLabel(label)).toBeChecked();
+  for (const label of ['Wine', 'Mute']) await expect(me.page.getByLabel(label)).toBeChecked();
 });
 
 for (const [reducedMotion, moves] of [

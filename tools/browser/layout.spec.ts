@@ -5,7 +5,7 @@ import { neededFiles } from '../build/budget.js';
 import { BUILD } from './support/build.ts';
 import { centerOf } from './support/device.ts';
 import { expect, letTimePass, test } from './support/fixtures.ts';
-import { expectLegible, expectUncramped } from './support/legibility.ts';
+import { enlargeFont, expectLegible, expectUncramped } from './support/legibility.ts';
 import { CROWDED, FULL_HOUSE } from './support/positions.ts';
 import { remotePlayer, stage } from './support/stage.ts';
 
@@ -27,12 +27,6 @@ const SHARED_SIZES = [
 /** The bases and tops of the piles in these positions. */
 const PILE_RANKS = 9;
 
-async function enlargeFont({ page }) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
-  await expect(page.locator('html')).toHaveCSS('font-size', '24px');
-}
-
 const FOUR_PARTNERS = {
   ...FULL_HOUSE,
   rules: { ...FULL_HOUSE.rules, rounds: 1, twoPacksFrom: 4 },
@@ -42,14 +36,9 @@ const FOUR_PARTNERS = {
 };
 
 for (const locale of LANGUAGES) {
-  test(`in ${locale} with a 24 px font, the fullest table fits every screen`, async ({
-    server,
-    sitDown,
-    device,
-  }) => {
+  test(`in ${locale}, the fullest table fits every screen`, async ({ server, sitDown, device }) => {
     const { t } = await loadLanguage(locale);
     const { me, others, code, invite, remote } = await sitDown(FULL_HOUSE, { locale });
-    await enlargeFont(me);
     await expectLegible(me, SIZES, 20 + PILE_RANKS);
     const screen = await device(`${invite}/screen`, { locale });
     await expectLegible(screen, SHARED_SIZES, PILE_RANKS);
@@ -78,15 +67,11 @@ for (const locale of LANGUAGES) {
     await expectLegible(screen, SHARED_SIZES, PILE_RANKS + 1);
   });
 
-  test(`in ${locale}, partners fit to the end of a game, also large and left-handed`, async ({
-    sitDown,
-  }) => {
+  test(`in ${locale}, partners fit to the end of a game, also left-handed`, async ({ sitDown }) => {
     const { t } = await loadLanguage(locale);
     const { me, others, remote } = await sitDown(FOUR_PARTNERS, { locale });
-    await enlargeFont(me);
     await expectLegible(me, SIZES, 20 + PILE_RANKS);
     await me.press(t('menu.title.menu'), t('menu.title.display'));
-    await me.page.getByLabel(t('settings.largeCards')).check();
     await me.page.getByLabel(t('settings.leftHanded')).check();
     await me.press(t('ui.close'));
     await expectLegible(me, SIZES, 20 + PILE_RANKS);

@@ -117,7 +117,7 @@ upgraded(
     await withCookie(me);
     await expect.poll(() => me.cardsIn(me.hand)).toEqual(['TC', '8S', 'TD', '8D', '7H']);
     await expect(
-      me.page.locator('html[data-felt=wine][data-large-cards][data-left-handed]'),
+      me.page.locator('html[data-felt=wine][data-easy][data-left-handed]'),
     ).toBeAttached();
 
     await clearStorage(me);

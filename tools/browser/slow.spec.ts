@@ -182,7 +182,7 @@ for (const [what, rules, headline] of [
   });
 }
 
-test('one of eight catches up in Arabic, with large cards, on a small phone and under a new name', async ({
+test('one of eight catches up in Arabic, in Easy view, on a small phone and under a new name', async ({
   server,
   device,
 }) => {
@@ -204,10 +204,10 @@ test('one of eight catches up in Arabic, with large cards, on a small phone and 
     player.leave();
   }
 
-  const large = holding(server, 'preferences', { largeCards: true });
+  const large = holding(server, 'preferences', { easy: true });
   const me = await device(table.linkFor(0), { ...SMALL, ...large, locale: 'ar' });
   const hand = me.page.getByRole('group', { name: t('table.hand') });
-  const expectRanks = (count) => expectLegible(me, [[360, 560]], count);
+  const expectRanks = (count) => expectLegible(me, [[360, 560]], count, { mayScroll: true });
   await expect(me.prompt).toContainText(t('slow.meanwhile'));
   await expect(hand.locator('[data-card]')).toHaveCount(21);
   await step(me);

@@ -40,7 +40,6 @@ test('what the first release stored reads the same', async () => {
     sort: 'colour',
     sound: 'all',
     felt: 'wine',
-    largeCards: true,
     hollowRed: true,
     leftHanded: true,
     tipsSeen: ['corner'],
@@ -51,6 +50,17 @@ test('what the first release stored reads the same', async () => {
   const browser = await browserWith({ preferences, identities: [SEAT] });
   expect(browser.preferences).toMatchObject(preferences);
   expect(browser.oldSeats()).toEqual([{ code: SEAT.code, secret: 's', isOwn: true }]);
+});
+
+test('whoever chose large cards has Easy view, until they turn it off', async () => {
+  const { preferences } = await browserWith({ preferences: { largeCards: true } });
+  expect(preferences).toMatchObject({ easy: true, isEasyUnsent: true });
+  const { loadPreferences, prefer, usePreferences } = await import(
+    '../src/base/session/preferences.ts'
+  );
+  prefer({ easy: false });
+  loadPreferences();
+  expect(usePreferences.getState().easy).toBe(false);
 });
 
 test('a preference that is missing or unknown costs no other', async () => {

@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 
 /** Runs in the page. */
-async function measure() {
+async function measure(mayScroll) {
   // The table is laid out, measured, and then drawn to fit.
   for (let frame = 0; frame < 4; frame += 1) await new Promise(requestAnimationFrame);
   const all = (selector) =>
@@ -23,7 +23,8 @@ async function measure() {
     inner.top > outer.top - slack &&
     inner.bottom < outer.bottom + slack;
   const holders = (element) => (element ? [element, ...holders(element.parentElement)] : []);
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const screen = new DOMRect(0, -scrollY, innerWidth, mayScroll ? scrollHeight : innerHeight);
 
   /** A line's box is a little taller than its letters, so it may stick out above and below. */
   const isClipped = (element) => {
@@ -77,13 +78,12 @@ async function measure() {
   const covered = [...new Set(mustSee.flatMap(coversOf))];
   document.adoptedStyleSheets = [];
 
-  const { scrollWidth, scrollHeight } = document.documentElement;
   const alike = (selector) =>
     all(selector)
       .map(({ textContent }) => textContent)
       .filter((one, index, names) => one === '' || names.indexOf(one) !== index);
   return {
-    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    scrolls: scrollWidth > innerWidth || scrollHeight > screen.height,
     clipped: mustSee.filter(isClipped).map(name),
     covered,
     namesAlike: ['.seats .seat-name', '.pegs .seat-name'].flatMap(alike),
@@ -111,6 +111,33 @@ function brokenWords() {
   return broken;
 }
 
+export async function enlargeFont({ page }) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await expect(page.locator('html')).toHaveCSS('font-size', '24px');
+}
+
+/** The size in pixels of each text that is drawn. */
+export function textSizes({ page }) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('body *')].flatMap((one) => {
+      const own = [...one.childNodes].map((node) => (node instanceof Text ? node.data : ''));
+      const text = (
+        one.matches('input:not([type=radio], [type=checkbox]), select') ? one.value : own.join('')
+      ).trim();
+      const isDrawn = one.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      if (!text || !isDrawn || one.closest('.spoken')) return [];
+      const name = `${one.parentElement.className} > ${one.className || one.tagName}: ${text}`;
+      return [[name, Number.parseFloat(getComputedStyle(one).fontSize)]];
+    }),
+  );
+}
+
+/** What is too small for Easy view. */
+export async function smallText(device) {
+  return (await textSizes(device)).filter(([, size]) => size < 20).map((one) => one.join(' '));
+}
+
 /** No word is broken, no setting spills over the next, and nothing scrolls sideways. */
 export async function expectUncramped({ page }) {
   await expect.poll(() => page.evaluate(brokenWords)).toEqual([]);
@@ -124,13 +151,13 @@ export async function expectUncramped({ page }) {
   expect(Math.max(...widths)).toBe(page.viewportSize().width);
 }
 
-/** At each size nothing scrolls, is cut or is covered, and `ranks` cards can be read. */
-export async function expectLegible({ page }, sizes, ranks) {
+/** At each size nothing is cut or covered, `ranks` cards can be read, and the page stays put. */
+export async function expectLegible({ page }, sizes, ranks, { mayScroll = false } = {}) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await expect
       .soft(async () => {
-        const measured = await page.evaluate(measure);
+        const measured = await page.evaluate(measure, mayScroll);
         const size = `${width}×${height}`;
         expect(measured, size).toMatchObject({
           scrolls: false,

@@ -24,9 +24,9 @@ import { watchForSignOut } from './sign-out.ts';
 
 const page = document.documentElement;
 
-function applyLook({ felt, largeCards, hollowRed, leftHanded }: Preferences): void {
+function applyLook({ felt, easy, hollowRed, leftHanded }: Preferences): void {
   page.dataset.felt = felt;
-  page.toggleAttribute('data-large-cards', largeCards);
+  page.toggleAttribute('data-easy', easy);
   page.toggleAttribute('data-hollow-red', hollowRed);
   page.toggleAttribute('data-left-handed', leftHanded);
 }

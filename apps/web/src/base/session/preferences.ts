@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { stored } from '../browser/storage.ts';
 
 /** Each field falls back by itself, so one that a later release changes costs no other. */
-const schema = v.object({
+const fields = v.object({
   name: v.fallback(v.string(), ''),
   face: v.fallback(v.nullable(v.string()), null),
   help: v.fallback(v.boolean(), true),
@@ -26,6 +26,14 @@ const schema = v.object({
   /** The rules of the last table hosted here. The server checks them when they are used. */
   lastRules: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
+
+/** Easy view took the place of the earlier releases' large cards. */
+const schema = v.pipe(
+  fields,
+  v.transform(({ largeCards, ...kept }) =>
+    largeCards ? { ...kept, easy: true, isEasyUnsent: true } : kept,
+  ),
+);
 
 export type Preferences = v.InferOutput<typeof schema>;
 

@@ -81,7 +81,7 @@ export function Board(props: BoardProps): ReactNode {
   const { ref, view, piles, mannerOf, triumph } = props;
   const frame = useRef<HTMLElement>(null);
   const box = useBox(frame);
-  const isLarge = usePreferences(({ largeCards }) => largeCards);
+  const isLarge = usePreferences(({ easy }) => easy);
   const showsPot = hasPot(view.rules);
   const laid = useMemo(
     () =>

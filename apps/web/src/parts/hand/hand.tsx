@@ -62,7 +62,7 @@ export function Hand({ ref, seat, deal, order, cardProps }: HandProps): ReactNod
   const { cards } = order;
   const frame = useRef<HTMLFieldSetElement>(null);
   const box = useBox(frame);
-  const isLarge = usePreferences(({ largeCards }) => largeCards);
+  const isLarge = usePreferences(({ easy }) => easy);
   const isForFingers = useMedia('(orientation: portrait)');
   const geometry = box && handGeometry(cards.length, { ...box, isForFingers, isLarge });
   const [visited, setVisited] = useState(0);

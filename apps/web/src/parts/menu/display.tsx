@@ -12,7 +12,7 @@ const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
 
 /** One person's own choices, remembered by this browser. */
 export function Display({ room }: { room: RoomPart }): ReactNode {
-  const { help, sort, sound, felt, largeCards, hollowRed, leftHanded, tipsSeen } = usePreferences();
+  const { help, sort, sound, felt, hollowRed, leftHanded, tipsSeen } = usePreferences();
   const isAllowed = room.settings.help;
   return (
     <>
@@ -46,11 +46,6 @@ export function Display({ room }: { room: RoomPart }): ReactNode {
       <div style={{ '--card': '3.6rem' }}>
         <CardRow cards={['QS', 'JH', 'TC', '9D']} />
       </div>
-      <Switch
-        label={t('settings.largeCards')}
-        value={largeCards}
-        onChange={(on) => prefer({ largeCards: on })}
-      />
       <Switch
         label={t('settings.hollowRed.label')}
         about={t('settings.hollowRed.about')}
