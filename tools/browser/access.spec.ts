@@ -47,15 +47,16 @@ test('axe finds nothing at the table or in its dialogs', async ({ sitDown, devic
   await check(me, me.dialog.getByText('Hello'));
   await me.press('Close', 'Menu');
   await check(me, me.button('People'));
-  for (const title of [
-    'Cards, sound and help',
-    'People',
-    'Invite someone',
-    'Table settings',
-    'Results and standings',
-    'Use another device',
+  for (const [title, ...way] of [
+    ['Cards, sound and help'],
+    ['People'],
+    ['Invite someone', 'People'],
+    ['Table settings'],
+    ['Results and standings'],
+    ['Use another device', 'You and your language'],
+    ['Stop or leave'],
   ]) {
-    await me.press(title);
+    await me.press(...way, title);
     await check(me, me.dialog.getByRole('heading', { name: title }));
     await me.press('Close', 'Menu');
   }

@@ -137,7 +137,9 @@ test('a page of another build reloads once, into the same seat', async ({ sitDow
 test('the menus work while the server is away, and say that it is', async ({ server, sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
   await server.stop();
-  await me.press('Hint', 'How to play', 'Close', 'Menu', 'Cards, sound and help');
+  await me.press('Hint', 'Menu', 'How to play');
+  await me.dialog.getByRole('button', { name: 'Close' }).click();
+  await me.press('Cards, sound and help');
   await expect(me.dialog.getByText('Reconnecting')).toBeVisible();
   await expect(me.dialog.getByLabel('Mark red cards')).toBeVisible();
 });

@@ -9,7 +9,7 @@ const YOU = 'Ann: your face, record and devices';
 
 /** From a table's menu. Gives the code as it is read out. */
 async function offerCode(me) {
-  await me.press('Menu', 'Use another device');
+  await me.press('Menu', 'You and your language', 'Use another device');
   const link = await me.page.getByLabel('Link for your other device').inputValue();
   return formatCode(link.split('=')[1]);
 }
@@ -62,7 +62,7 @@ test('a device signed out from elsewhere says so, and shows nothing of its perso
   await expect(atTable.card('KH')).toBeVisible();
   await expect(atHome.text('Take your turn')).toBeVisible();
 
-  await me.press('Menu', 'Your face and record');
+  await me.press('Menu', 'You and your language');
   const others = me.page.getByRole('button', { name: /^Sign out (?!this)/ });
   await expect(others).toHaveCount(2);
   await expect(others.first()).toHaveAccessibleName(/\(2\)$/);
@@ -113,7 +113,7 @@ test('Forget me takes her chat and her name from the table, which passes on', as
   await me.press('Send');
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(ben.text('My address is')).toBeVisible();
-  await me.press('Menu', 'Your face and record', 'Forget me', 'Forget me for good');
+  await me.press('Menu', 'You and your language', 'Forget me', 'Forget me for good');
   await expect(me.text('No account needed')).toBeVisible();
   await expect(me.dialog).toBeHidden();
   await ben.press('Menu', 'Table settings');
@@ -170,14 +170,19 @@ test('a second tab is the same player, unless someone else is chosen', async ({
   await ann.enter('Ann', 'Create table');
   const tab = await ann.newTab(ann.page.url());
   await expect(tab.button('Start game')).toBeVisible();
-  await tab.press('Menu', 'Someone else on this device');
+  await tab.press('Menu', 'You and your language', 'Someone else on this device');
   await expect(tab.page.getByLabel('Your name')).toHaveValue('');
   await expectAccessible(tab);
   await tab.enter('Ben', 'Join table');
   await tab.page.reload();
   await expect(tab.text('Waiting for Ann')).toBeVisible();
   await expect(ann.text(/share a device/)).toBeVisible();
-  await tab.press('Menu', 'Someone else on this device', 'Carry on as Ann');
+  await tab.press(
+    'Menu',
+    'You and your language',
+    'Someone else on this device',
+    'Carry on as Ann',
+  );
   await expect(tab.button('Start game')).toBeVisible();
 
   await tab.page.goto(server.url);
@@ -196,7 +201,7 @@ test('someone else can be the first from a device at a table, and its person joi
   await tablet.page.goto(invite);
   await tablet.press('Someone else on this device');
   await tablet.enter('Hana', 'Join table');
-  await tablet.press('Menu', 'Someone else on this device', 'Play as Gus');
+  await tablet.press('Menu', 'You and your language', 'Someone else on this device', 'Play as Gus');
   await expect(tablet.page.getByLabel('Your name')).toHaveValue('Gus');
   await tablet.enter('Gus', 'Join table');
   const { people } = (await others[1].snapshot()).room;

@@ -69,7 +69,7 @@ test('four friends join by link and play as partners to a winner', async ({ serv
   await ben.press('Close');
   await ann.press('Close', 'Rematch');
   await expect(ben.text('Us 0')).toBeVisible();
-  await ann.press('Menu', 'Abandon the game', 'Abandon');
+  await ann.press('Menu', 'Stop or leave', 'Abandon the game', 'Abandon');
   await ben.press('Results and standings');
   await expect(ben.dialog.getByRole('row', { name: /Ben/ }).getByRole('cell')).toHaveText([
     '1',

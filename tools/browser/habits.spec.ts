@@ -34,7 +34,7 @@ test('Back, or a tap outside, closes one sheet at a time and keeps the table', a
   const dialogs = me.page.getByRole('dialog');
   const hasSheetEntry = () => me.page.evaluate(() => history.state !== null);
   await me.enter('Ann', 'Create table');
-  await me.press('Menu', 'Leave this table for good');
+  await me.press('Menu', 'Stop or leave', 'Leave this table for good');
   await me.page.goBack();
   await expect(dialogs).toHaveCount(1);
   await expect.poll(hasSheetEntry).toBe(true);
@@ -92,7 +92,7 @@ test('a translator that marks the page first costs nobody what they were doing',
 
 test('a translated page plays on, and its words keep up', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
-  await me.press('Menu');
+  await me.press('Menu', 'You and your language');
   for (const tag of ['es', 'en']) {
     await me.dialog.getByRole('combobox').selectOption(tag);
     await expect(me.page.locator('html')).toHaveAttribute('lang', tag);

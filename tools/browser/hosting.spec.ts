@@ -50,7 +50,7 @@ test.describe('under a sub-path, with a password', () => {
     await ben.enter('Ben', 'Join table');
     await ann.press('Start game');
     await ben.page.reload();
-    await ben.press('How to play');
+    await ben.press('Menu', 'How to play');
     await expect(ben.text('Open a corner')).toBeVisible();
     await expect(ann.hand.getByRole('button')).toHaveCount(7);
   });

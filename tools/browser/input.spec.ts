@@ -212,10 +212,10 @@ test('any pile spreads out', async ({ sitDown }) => {
 test('the order of the hand and the look of the table are remembered', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN, PHONE);
   await me.press('Menu', 'Cards, sound and help');
-  for (const label of ['By color', 'Wine', 'Mark red cards', 'Left-handed']) {
+  for (const label of ['By color', 'Wine', 'Mark red cards', 'Left-handed', 'Mute']) {
     await me.page.getByLabel(label).check();
   }
-  await me.press('Close', 'Menu', 'Turn the sound off', 'Close');
+  await me.press('Close');
   expect(await me.cardsIn(me.hand)).toEqual(['8C', 'KH', '2D']);
   await me.slide(me.card('2D'), await centerOf(me.card('8C')));
   await me.touch('touchEnd');

@@ -65,11 +65,15 @@ test('nor has the table, or anything that opens over it', async ({ sitDown, devi
   await me.page.getByRole('button', { name: t('menu.title.talk').slice(0, 5) }).click();
   await check(me, me.dialog.getByPlaceholder(t('chat.placeholder')));
   await me.press(t('ui.close'));
-  for (const name of ['display', 'people', 'invite', 'settings', 'history', 'device']) {
+  for (const name of ['display', 'people', 'settings', 'history']) {
     await me.press(t('menu.title.menu'));
     await checkDialog(me, t(`menu.title.${name}`));
   }
-  await me.press(t('menu.title.menu'));
+  await me.press(t('menu.title.menu'), t('menu.title.people'));
+  await checkDialog(me, t('menu.title.invite'));
+  await me.press(t('menu.title.menu'), t('menu.you'));
+  await checkDialog(me, t('menu.title.device'));
+  await me.press(t('menu.title.menu'), t('menu.title.stop'));
   await checkDialog(me, t('menu.leave.label'), t('ui.cancel'));
   const screen = await device(`${invite}/screen`, { locale: 'en-XA' });
   await check(screen, screen.place('N'));

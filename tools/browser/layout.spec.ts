@@ -113,6 +113,7 @@ test('with a 24 px font, the pages around the game fit the smallest phone', asyn
     ['display', '.setting'],
   ]) {
     await me.press(t('menu.title.menu'));
+    if (sheet === 'invite') await me.press(t('menu.title.people'));
     await me.dialog.getByRole('button', { name: t(`menu.title.${sheet}`) }).click();
     await expect(me.dialog.locator(shown).first()).toBeVisible();
     await expectUncramped(me);

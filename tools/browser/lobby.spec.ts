@@ -318,7 +318,7 @@ test('a silent host is asked, stood in for, and told what they missed', async ({
   server.clock.advance(MINUTE / 2);
   await ben.press('Let the computer stand in');
   await letTimePass(server, ben.myTurn);
-  await ben.press('Menu', 'Call the last round', 'Last round');
+  await ben.press('Menu', 'Stop or leave', 'Call the last round', 'Last round');
   await me.press('I’m here');
   await expect(notice(me)).toContainText('The computer played a turn for you. Ben called the last');
   await me.press('Hide this');
@@ -328,7 +328,7 @@ test('a silent host is asked, stood in for, and told what they missed', async ({
 
   const url = me.page.url();
   await me.page.goto('about:blank');
-  await ben.press('Menu');
+  await ben.press('Menu', 'Stop or leave');
   await letTimePass(server, ben.button('Abandon the game'));
   await ben.press('Abandon the game', 'Abandon');
   await me.page.goto(url);
@@ -352,7 +352,7 @@ test('a latecomer is dealt in at one press, and a leaver leaves no computer', as
   await expect(notice(gus)).toContainText('Ann dealt you in');
   await ann.play(GO_OUT);
   await expect(cleo.button('Next round')).toBeVisible();
-  await cleo.press('Menu', 'Give up my seat');
+  await cleo.press('Menu', 'Stop or leave', 'Give up my seat');
   await expect(cleo.dialog).toContainText('The game goes on without your seat');
   await cleo.press('Give it up');
   await ben.send('ready', { round: 1 });

@@ -163,7 +163,7 @@ test('a new release interrupts no game, and is the one that opens next', async (
   await letComputersPlay(me, me.myTurn);
   const shown = await cardsShown(me);
   // A screen that the old page has yet to fetch, and that the server no longer has.
-  await me.press('Menu');
+  await me.press('Menu', 'Stop or leave');
   await me.tap(me.page.getByRole('link', { name: 'Home page' }));
   await me.tap(me.page.getByRole('link', { name: 'Open a saved game' }));
   await expect(me.page.locator('input[type="file"]')).toBeAttached();

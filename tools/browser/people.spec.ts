@@ -47,7 +47,7 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
 }) => {
   const { me, linkFor, invite } = await sitDown(EASY_WIN);
   const ben = await device(linkFor(1));
-  await me.press('Menu', 'Use another device');
+  await me.press('Menu', 'You and your language', 'Use another device');
   await expect(me.page.getByLabel('Link for your other device')).toBeVisible();
   await me.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await me.page.goto('about:blank');
@@ -116,8 +116,8 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
     await others[1].send('answerKnock', { knock: id, agree });
   }
 
-  await me.press('Menu', 'Someone else on this device', 'Carry on as Ann');
-  await me.press('Menu', 'Someone else on this device');
+  await me.press('Menu', 'You and your language', 'Someone else on this device', 'Carry on as Ann');
+  await me.press('Menu', 'You and your language', 'Someone else on this device');
   await me.page.getByLabel('Your name').fill('Cleo');
   await me.press('Knock');
   await answerKnock(me, false);
@@ -128,7 +128,7 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
   await expect(me.text('Ann can deal you in')).toBeVisible();
 
   const tab = await me.newTab(invite);
-  await tab.press('Menu', 'Someone else on this device');
+  await tab.press('Menu', 'You and your language', 'Someone else on this device');
   await expect(tab.page.locator('.carry-on')).toHaveText([/Carry on as Ann/, /Carry on as Cleo/]);
   await tab.press('Use as a shared screen', 'Knock');
   await answerKnock(tab, true);
@@ -171,7 +171,7 @@ test('when the host goes on their turn, the rest play on with a stand-in', async
   const context = me.page.context();
   await me.page.close();
   await letTimePass(server, ben.text('Ann is away'));
-  await ben.press('Menu');
+  await ben.press('Menu', 'Stop or leave');
   await expect(ben.button('Pause the game')).toBeVisible();
   await ben.press('Close', 'Let the computer stand in');
   await letTimePass(server, ben.myTurn);
@@ -193,14 +193,14 @@ test('the host pauses, calls the last round, locks the table and removes someone
   const ben = await device(linkFor(1));
   await expect(ben.hand).toBeVisible();
   server.clock.advance(20_000);
-  await me.press('Menu', 'Pause the game');
+  await me.press('Menu', 'Stop or leave', 'Pause the game');
   await expect(ben.text('Paused until Ann resumes')).toBeVisible();
   server.clock.advance(5 * 60_000);
   await ben.press('Ask “Still there?”');
   await me.press('I’m here', 'Resume');
   await expect(ben.text('Paused until')).toBeHidden();
   expect((await (await remote(0)).snapshot()).play.remaining).toBe(100_000);
-  await me.press('Menu', 'Call the last round', 'Last round');
+  await me.press('Menu', 'Stop or leave', 'Call the last round', 'Last round');
   await expect(ben.text('This is the last round')).toBeVisible();
   await me.press('Menu', 'Table settings');
   await me.page.getByLabel('Lock the table').check();
@@ -229,7 +229,7 @@ test('a rematch is not offered to one player, and says why', async ({ sitDown })
 
 test('a seat is given up only while another person plays on', async ({ sitDown }) => {
   const { me, others } = await sitDown(EASY_WIN);
-  await me.press('Menu');
+  await me.press('Menu', 'Stop or leave');
   await expect(me.button('Give up my seat')).toBeVisible();
   await others[1].send('unseat', { player: 'p1' });
   await expect(me.button('Give up my seat')).toBeHidden();

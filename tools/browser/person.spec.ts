@@ -93,7 +93,7 @@ test('seats that an earlier release stored are handed in, and deleted only then'
   await me.page.goto(server.url);
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
   await me.page.goto(shared.invite);
-  await me.press('Menu', 'Someone else on this device', 'Carry on as Ben');
+  await me.press('Menu', 'You and your language', 'Someone else on this device', 'Carry on as Ben');
   await expect(me.card('QS')).toBeVisible();
 });
 
@@ -135,7 +135,7 @@ test('the home page leads with a turn that is waiting, and how the game stands',
   const position = { ...EASY_WIN, hands: ['KH', 'QS', 'JS 2C'] };
   const earlier = [{ ...position, dealer: 0, hands: ['QS JS 2C', 'KH', 'TS'], moves: 'KH>NE' }];
   const { me } = await sitDown({ ...position, earlier });
-  await me.press('Menu', 'Your face and record');
+  await me.press('Menu', 'You and your language');
   await expect(me.button('Forget me')).toBeVisible();
   await me.page.goto(server.url);
   await expect(me.text('Round 2 · You 3 · Best rival 0')).toBeVisible();
@@ -175,13 +175,13 @@ test('a device code brings tables and record, merges, and is undone by signing o
   device,
 }) => {
   const { me, invite } = await sitDown({ ...EASY_WIN, rules: { rounds: 1 }, bots: [1] });
-  await me.press('Menu', 'Use another device');
+  await me.press('Menu', 'You and your language', 'Use another device');
   const link = await me.page.getByLabel('Link for your other device').inputValue();
   await expectAccessible(me);
 
   const other = await stage(server, { ...EASY_WIN, names: ['Annie', 'Zoe'] });
   const phone = await device(other.linkFor(0), PHONE);
-  await phone.press('Menu', 'Your face and record', 'Enter a device code');
+  await phone.press('Menu', 'You and your language', 'Enter a device code');
   await phone.page
     .getByLabel('Device code', { exact: true })
     .fill(formatCode(link.split('=')[1]).toLowerCase());
@@ -229,7 +229,7 @@ test('with cookies refused, a seat and a record last as long as storage', async 
   const me = await device(invite, WITHOUT_COOKIES);
   await me.enter('Gus', 'Join table');
   const tab = await me.newTab(invite);
-  await tab.press('Menu', 'Your face and record');
+  await tab.press('Menu', 'You and your language');
   await expect(tab.button('Forget me')).toBeVisible();
   expect(await me.page.context().cookies()).toEqual([]);
 });
@@ -245,7 +245,7 @@ test('a table’s history has its partners, computers, former members and abando
     bots: [3],
   });
   await me.play('KH>NE');
-  await me.press('Rematch', 'Menu', 'Abandon the game', 'Abandon');
+  await me.press('Rematch', 'Menu', 'Stop or leave', 'Abandon the game', 'Abandon');
   await expect(me.button('Start game')).toBeVisible();
   await others[2].send('remove', { member: 'p2' });
   await me.press('Results and standings');

@@ -57,7 +57,7 @@ test('a host who is not the owner can lock, and can destroy nothing', async ({
   await expect(ben.dialog.getByRole('textbox')).toHaveCount(0);
   await expect(ben.dialog.getByRole('button')).toHaveText(['']);
   await ben.press('Close', 'Change the rules', 'House rules');
-  await ben.dialog.getByRole('checkbox').first().click();
+  await ben.dialog.getByRole('switch').first().click();
   await ben.press('Done');
   await expect(ben.dialog.getByRole('radio', { checked: true })).not.toHaveAccessibleName(/^Our/);
   await expect(ben.text('Only the table’s owner')).toBeHidden();
@@ -130,7 +130,7 @@ test('when a seat changes hands, the heading, rows, standings and review name on
     stock: 'KD 3S KC 3H',
     moves: 'end end end end',
   });
-  await me.press('Menu', 'Give up my seat', 'Give it up');
+  await me.press('Menu', 'Stop or leave', 'Give up my seat', 'Give it up');
   const gus = await device(invite, PHONE);
   await gus.enter('Gus', 'Join table');
   await gus.press('Get a seat');

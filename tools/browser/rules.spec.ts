@@ -24,7 +24,7 @@ test('house rules are seen live, explained, and kept for the host’s next table
   const listedFor = ({ page }) =>
     page.getByRole('list', { name: 'Changed rules' }).getByRole('listitem');
   await expect(listedFor(ben)).toHaveText(changes);
-  await ben.press('How to play');
+  await ben.press('Menu', 'How to play');
   await expect(ben.dialog).toContainText('A joker counts 25.');
   await expect(ben.dialog).not.toContainText('Slip a card');
 

@@ -55,7 +55,7 @@ export async function playRound(me) {
 }
 
 async function callLastRound(me) {
-  await me.press('Menu');
+  await me.press('Menu', 'Stop or leave');
   await me.tap(me.dialog.getByRole('button', { name: /last round/i }));
   await me.tap(me.dialog.getByRole('button', { name: /last round/i }));
   await expect(me.dialog).toBeHidden();

@@ -102,6 +102,8 @@ export function Switch(props: FieldProps<boolean> & { about?: string }): ReactNo
       </span>
       <input
         type="checkbox"
+        // biome-ignore lint/a11y/useAriaPropsForRole: a native checkbox gives its own state.
+        role="switch"
         className="switch"
         checked={value}
         disabled={disabled}

@@ -8,6 +8,7 @@ export type OverlayName =
   | 'invite'
   | 'settings'
   | 'display'
+  | 'stop'
   | 'device'
   | 'seatLink'
   | 'history';

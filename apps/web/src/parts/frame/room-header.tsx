@@ -2,7 +2,6 @@ import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../base/ui/button.tsx';
-import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { Said } from '../talk/said.tsx';
 import { useRecentTalk } from '../talk/talk.ts';
 import { showOverlay, useOverlay } from './overlay.ts';
@@ -35,7 +34,6 @@ export function RoomHeader({ room, showsTalk, children }: RoomHeaderProps): Reac
           )}
         </div>
       </div>
-      <HowToPlayButton room={room} />
       {!showsTalk && room.you && (
         <IconButton
           icon="chat"

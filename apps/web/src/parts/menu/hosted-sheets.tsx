@@ -5,7 +5,8 @@ import { onDemand } from '../../base/ui/on-demand.tsx';
 import type { OverlayName } from '../frame/overlay.ts';
 import { Sheets } from './sheets.tsx';
 
-const Menu = onDemand(async () => (await import('./menu.tsx')).Menu);
+const Menu = onDemand(async () => (await import('./menu.tsx')).HostedMenu);
+const Stop = onDemand(async () => (await import('./stop.tsx')).Stop);
 const People = onDemand(async () => (await import('./people.tsx')).People);
 const RoomSettings = onDemand(async () => (await import('./room-settings.tsx')).RoomSettings);
 const Display = onDemand(async () => (await import('./display.tsx')).Display);
@@ -14,7 +15,7 @@ const Scores = onDemand(async () => (await import('../scores/scores.tsx')).Score
 const Talk = onDemand(async () => (await import('./talk-sheet.tsx')).TalkSheet);
 
 export function fetchSheets(): Promise<unknown> {
-  const sheets = [Menu, People, RoomSettings, Display, Invite, Scores, Talk];
+  const sheets = [Menu, Stop, People, RoomSettings, Display, Invite, Scores, Talk];
   return Promise.all(sheets.map((sheet) => sheet.fetch()));
 }
 
@@ -37,6 +38,7 @@ const CONTENTS: Record<OverlayName, (props: SheetProps) => ReactNode> = {
   invite: Invite,
   settings: RoomSettings,
   display: Display,
+  stop: Stop,
   device: Device,
   seatLink: SeatLink,
   history: History,

@@ -2,10 +2,12 @@ import { t } from '@kings-corner/messages';
 import { isSeated, LIMITS, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useRoom } from '../../base/session/room.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { Icon } from '../../base/ui/icon.tsx';
 import { announcementText } from '../../base/words/announcements.ts';
 import { dateText } from '../../base/words/language.ts';
+import { showOverlay } from '../frame/overlay.ts';
 import { SavedField } from '../frame/saved-field.tsx';
-import { CallLink } from '../invite/call-link.tsx';
 import { memberIn } from '../people/line-up.ts';
 import { MemberSheet } from '../people/member-sheet.tsx';
 import { PeopleList } from '../people/person-row.tsx';
@@ -45,12 +47,15 @@ export function People({ room }: { room: RoomPart }): ReactNode {
   return (
     <>
       {standBy && <p className="muted">{standBy}</p>}
+      <Button onClick={() => showOverlay('invite')}>
+        <Icon name="share" />
+        {t('menu.title.invite')}
+      </Button>
       <PeopleList
         room={room}
         ids={[...room.seats.filter(({ left }) => !left), ...unseated].map(({ id }) => id)}
         onPick={pick}
       />
-      <CallLink room={room} />
       <Lately room={room} />
       {own && (
         <SavedField

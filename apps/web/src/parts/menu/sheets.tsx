@@ -12,9 +12,11 @@ import {
 } from '../frame/overlay.ts';
 import './menu.css';
 
-/** A game on this device has a log, but no chat. */
+/** A game on this device has a log, but no chat, and results, but no standings. */
 export function sheetTitle(name: OverlayName, isHosted: boolean): string {
-  return t(name === 'talk' && !isHosted ? 'menu.title.log' : `menu.title.${name}`);
+  if (!isHosted && name === 'talk') return t('menu.title.log');
+  if (!isHosted && name === 'history') return t('menu.title.results');
+  return t(`menu.title.${name}`);
 }
 
 interface SheetsProps {

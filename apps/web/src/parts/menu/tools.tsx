@@ -1,26 +1,13 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import { memo, type ReactNode } from 'react';
-import { prefer, usePreferences } from '../../base/session/preferences.ts';
 import type { Scene } from '../../base/session/scene.ts';
-import { Button, ToolButton } from '../../base/ui/button.tsx';
-import { Icon } from '../../base/ui/icon.tsx';
+import { ToolButton } from '../../base/ui/button.tsx';
 import { showOverlay, showReview } from '../frame/overlay.ts';
 import { NextStep } from '../people/next-step.tsx';
-import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 
 export function showScores(): void {
   showOverlay('scores');
-}
-
-export function SoundButton({ look }: { look: 'tool' | 'row' }): ReactNode {
-  const isOn = usePreferences(({ sound }) => sound !== 'off');
-  return (
-    <Button look={look} onClick={() => prefer({ sound: isOn ? 'off' : 'all' })}>
-      <Icon name={isOn ? 'sound' : 'muted'} />
-      {t(isOn ? `table.silence.${look}` : `table.sound.${look}`)}
-    </Button>
-  );
 }
 
 interface ToolsProps {
@@ -29,7 +16,6 @@ interface ToolsProps {
   chat: 'shown' | 'read' | 'unread';
 }
 
-/** A phone has no room on its rail for the spare ones, and finds them in the menu. */
 export const Tools = memo(function Tools({ room, chat }: ToolsProps): ReactNode {
   return (
     <>
@@ -44,10 +30,6 @@ export const Tools = memo(function Tools({ room, chat }: ToolsProps): ReactNode 
           {chat === 'unread' && <span className="unread" />}
         </ToolButton>
       )}
-      <span className="spare-tools">
-        <SoundButton look="tool" />
-        {room.you && <HowToPlayButton room={room} look="tool" />}
-      </span>
     </>
   );
 });

@@ -5,6 +5,7 @@ import { CardRow } from '../../base/cards/card.tsx';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { aim, scoring, turnRules } from '../../base/words/how-to-play.ts';
+import { LessonButton } from './lesson-button.tsx';
 import './how-to-play.css';
 
 interface Lesson {
@@ -49,6 +50,7 @@ export function HowToPlay({ rules, seating }: { rules: Rules; seating: Seating }
   return (
     <>
       <p>{aim(rules, seating)}</p>
+      <LessonButton look="plain" />
       {LESSONS.filter(({ applies }) => applies?.(rules) ?? true).map(({ name, moved, result }) => (
         <section key={name} className="lesson">
           <div>

@@ -15,6 +15,7 @@ import { useHasPlayedHere } from '../../parts/local/glance.ts';
 import { JoinByCode } from '../../parts/person/join-by-code.tsx';
 import { PersonButton } from '../../parts/person/person-button.tsx';
 import { HowToPlayButton } from '../../parts/rules/how-to-play-button.tsx';
+import { LessonButton } from '../../parts/rules/lesson-button.tsx';
 import { FirstLaunch } from './first-launch.tsx';
 import { FriendsTile } from './friends-tile.tsx';
 import { Gist } from './gist.tsx';
@@ -97,6 +98,7 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
         {record && <RecordStrip record={record} />}
         <UnnamedResults />
         <div className="small-print">
+          {record && <LessonButton />}
           <SavedGameLink />
           <HowToPlayButton />
           <LanguageChoice />

@@ -2,23 +2,60 @@ import { t } from '@kings-corner/messages';
 import { LIMITS, nameKey } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { PersonTrouble } from '../../base/session/calls.ts';
+import { openAsSomeoneElse } from '../../base/session/opening.ts';
 import { loadPerson, saveProfile, showPerson, usePersonState } from '../../base/session/person.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
-import { type Trouble, useRoom } from '../../base/session/room.ts';
+import { type Trouble, useRoom, useRoomState } from '../../base/session/room.ts';
 import { useIsOwnSeat } from '../../base/session/seats.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
+import { LanguageChoice } from '../../parts/frame/language-choice.tsx';
+import { showOverlay } from '../../parts/frame/overlay.ts';
 import { SavedField } from '../../parts/frame/saved-field.tsx';
 import { FaceButton } from '../../parts/person/face-picker.tsx';
 import { TroubleLine } from '../../parts/person/words.tsx';
 import { NotifySwitch } from '../../parts/slow/notify-controls.tsx';
 import { Devices } from './devices.tsx';
 
-const ROWS = [
-  ['record', 'scores'],
-  ['offerCode', 'device'],
-  ['enterCode', 'lock'],
-] as const;
+/** At a table, another device is brought to that table, and someone else may take this one. */
+function Rows(): ReactNode {
+  const client = useRoom();
+  const code = useRoomState(({ known }) => known?.room.you && known.room.code);
+
+  function offerCode(): void {
+    showPerson(code ? null : 'offerCode');
+    if (code) showOverlay('device');
+  }
+
+  function handOver(table: string): void {
+    showPerson(null);
+    openAsSomeoneElse(client, table);
+  }
+
+  return (
+    <div className="menu">
+      <LanguageChoice look="row" />
+      <Button look="row" onClick={() => showPerson('record')}>
+        <Icon name="scores" />
+        {t('person.title.record')}
+      </Button>
+      <Button look="row" onClick={offerCode}>
+        <Icon name="device" />
+        {t('person.title.offerCode')}
+      </Button>
+      <Button look="row" onClick={() => showPerson('enterCode')}>
+        <Icon name="lock" />
+        {t('person.title.enterCode')}
+      </Button>
+      {code && (
+        <Button look="row" onClick={() => handOver(code)}>
+          <Icon name="swap" />
+          {t('door.someoneElse')}
+        </Button>
+      )}
+    </div>
+  );
+}
 
 export function You(): ReactNode {
   const { send } = useRoom();
@@ -52,14 +89,7 @@ export function You(): ReactNode {
       </div>
       <TroubleLine trouble={trouble} />
       <NotifySwitch />
-      <div className="menu">
-        {ROWS.map(([sheet, icon]) => (
-          <Button key={sheet} look="row" onClick={() => showPerson(sheet)}>
-            <Icon name={icon} />
-            {t(`person.title.${sheet}`)}
-          </Button>
-        ))}
-      </div>
+      <Rows />
       {profile && <Devices profile={profile} />}
     </>
   );

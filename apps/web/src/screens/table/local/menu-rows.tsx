@@ -1,5 +1,7 @@
+// What the menu adds for a game on this device. Whoever holds the device acts as its host.
+
 import { t } from '@kings-corner/messages';
-import { type GameKind, PACES, type Pace, type RoomPart } from '@kings-corner/protocol';
+import { type GameKind, PACES, type Pace } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useRoom, useRoomState } from '../../../base/session/room.ts';
 import { Button } from '../../../base/ui/button.tsx';
@@ -8,16 +10,15 @@ import { Icon } from '../../../base/ui/icon.tsx';
 import { savedPace } from '../../../parts/local/choices.ts';
 import { deal } from '../../../parts/local/engine/deals.ts';
 import { SetupSheet } from '../../../parts/local/setup/setup-sheet.tsx';
-import { LastRoundRow } from '../../../parts/menu/menu.tsx';
+import { HomeRow, LastRoundRow } from '../../../parts/menu/stop.tsx';
 
-interface RowsProps {
-  kind: GameKind;
-  room: RoomPart;
+function isSetUpByPlayer(kind: GameKind): kind is 'computer' | 'together' {
+  return kind === 'computer' || kind === 'together';
 }
 
-function GameRows({ kind, room }: RowsProps): ReactNode {
+export function NewGameRow({ kind }: { kind: GameKind }): ReactNode {
   const [isSettingUp, setSettingUp] = useState(false);
-  if (kind !== 'computer' && kind !== 'together') {
+  if (!isSetUpByPlayer(kind)) {
     return (
       <Button look="row" onClick={() => deal(kind)}>
         <Icon name="undo" />
@@ -31,18 +32,26 @@ function GameRows({ kind, room }: RowsProps): ReactNode {
         <Icon name="settings" />
         {t('local.newGame')}
       </Button>
-      <LastRoundRow room={room} />
       {isSettingUp && <SetupSheet kind={kind} onClose={() => setSettingUp(false)} />}
     </>
   );
 }
 
-/** What the menu offers for a game on this device. Whoever holds the device acts as its host. */
-export function MenuRows({ kind }: Pick<RowsProps, 'kind'>): ReactNode {
+export function StopRows({ kind }: { kind: GameKind }): ReactNode {
+  const room = useRoomState(({ known }) => known?.room);
+  return (
+    <div className="menu">
+      <HomeRow />
+      {room && isSetUpByPlayer(kind) && <LastRoundRow room={room} />}
+    </div>
+  );
+}
+
+export function PaceChoice(): ReactNode {
   const { send } = useRoom();
   const room = useRoomState(({ known }) => known?.room);
   const [pace, setPace] = useState<Pace>();
-  if (!room) return null;
+  if (!room?.seats.some(({ bot }) => bot)) return null;
 
   function choosePace(chosen: Pace): void {
     setPace(chosen);
@@ -51,18 +60,11 @@ export function MenuRows({ kind }: Pick<RowsProps, 'kind'>): ReactNode {
   }
 
   return (
-    <>
-      {room.seats.some(({ bot }) => bot) && (
-        <Choice
-          label={t('settings.pace.label')}
-          options={PACES.map((value) => ({ value, label: t(`settings.pace.${value}`) }))}
-          value={pace ?? room.settings.pace}
-          onChange={choosePace}
-        />
-      )}
-      <div className="menu">
-        <GameRows kind={kind} room={room} />
-      </div>
-    </>
+    <Choice
+      label={t('settings.pace.label')}
+      options={PACES.map((value) => ({ value, label: t(`settings.pace.${value}`) }))}
+      value={pace ?? room.settings.pace}
+      onChange={choosePace}
+    />
   );
 }

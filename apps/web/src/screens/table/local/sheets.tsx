@@ -11,11 +11,11 @@ import { readGame } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { Log } from '../../../parts/log/log.tsx';
 import { Display } from '../../../parts/menu/display.tsx';
-import { Menu } from '../../../parts/menu/menu.tsx';
+import { Menu, ProfileRow, SheetRow } from '../../../parts/menu/menu.tsx';
 import { Sheets } from '../../../parts/menu/sheets.tsx';
 import { Viewer } from '../../../parts/replay/viewer.tsx';
 import { Scores } from '../../../parts/scores/scores.tsx';
-import { MenuRows } from './menu-rows.tsx';
+import { NewGameRow, PaceChoice, StopRows } from './menu-rows.tsx';
 
 interface SheetProps {
   sitting: Sitting;
@@ -52,17 +52,34 @@ function Review({ sitting, seat }: { sitting: Sitting; seat: number | null }): R
 }
 
 export function LocalSheets({ sitting, scene }: SheetProps): ReactNode {
+  const { host, kind } = sitting;
+  const scores = <Scores scene={scene} downloads={<Download sitting={sitting} />} />;
   const contents: Partial<Record<OverlayName, ReactNode>> = {
     menu: (
       <Menu room={scene.room}>
-        <RoomContext value={sitting.host}>
-          <MenuRows kind={sitting.kind} />
-        </RoomContext>
+        <SheetRow name="talk" icon="spread" />
+        <SheetRow name="history" icon="scores" />
+        <NewGameRow kind={kind} />
+        <ProfileRow />
+        <SheetRow name="stop" icon="pause" />
       </Menu>
     ),
-    display: <Display room={scene.room} />,
+    display: (
+      <>
+        <RoomContext value={host}>
+          <PaceChoice />
+        </RoomContext>
+        <Display room={scene.room} />
+      </>
+    ),
+    stop: (
+      <RoomContext value={host}>
+        <StopRows kind={kind} />
+      </RoomContext>
+    ),
     talk: <Log scene={scene} />,
-    scores: <Scores scene={scene} downloads={<Download sitting={sitting} />} />,
+    history: scores,
+    scores,
   };
   return (
     <Sheets
