@@ -175,15 +175,16 @@ test('a second tab is the same player, unless someone else is chosen', async ({
   await expectAccessible(tab);
   await tab.enter('Ben', 'Join table');
   await tab.page.reload();
-  await expect(tab.text('Waiting for Ann')).toBeVisible();
+  await expect(tab.button('Start game')).toBeVisible();
   await expect(ann.text(/share a device/)).toBeVisible();
   await tab.press(
     'Menu',
     'You and your language',
     'Someone else on this device',
-    'Carry on as Ann',
+    'Carry on as Ben',
   );
-  await expect(tab.button('Start game')).toBeVisible();
+  await tab.page.reload();
+  await expect(tab.text('Waiting for Ann')).toBeVisible();
 
   await tab.page.goto(server.url);
   await expect(tab.page.getByRole('link', { name: /Ann’s table/ })).toHaveCount(1);

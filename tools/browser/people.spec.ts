@@ -125,7 +125,12 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
   await expectAccessible(me);
   await me.press('Knock');
   await answerKnock(me, true);
-  await expect(me.text('Ann can deal you in')).toBeVisible();
+  // It is Ann's turn, so the device goes back to her.
+  await expect(me.card('KH')).toBeVisible();
+  expect((await others[1].snapshot()).room.people.at(-1)).toMatchObject({
+    name: 'Cleo',
+    present: true,
+  });
 
   const tab = await me.newTab(invite);
   await tab.press('Menu', 'You and your language', 'Someone else on this device');

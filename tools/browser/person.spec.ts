@@ -94,6 +94,9 @@ test('seats that an earlier release stored are handed in, and deleted only then'
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
   await me.page.goto(shared.invite);
   await me.press('Menu', 'You and your language', 'Someone else on this device', 'Carry on as Ben');
+  await me.press('Show my cards', 'End turn', 'End turn anyway');
+  await expect(me.text('Pass to Ben')).toBeVisible();
+  await me.press('Show my cards');
   await expect(me.card('QS')).toBeVisible();
 });
 

@@ -8,6 +8,7 @@ import { numbersToStack } from './support/deck.ts';
 import { testServer } from './support/server.ts';
 import {
   dealtGame,
+  EASY_DEAL,
   gameOf,
   lobbyOf,
   member,
@@ -83,6 +84,54 @@ test.each([
   expect(second.hands).not.toEqual(first.hands);
   expect(first.beforeLastMove.length).toBeGreaterThan(20);
   expect(second.beforeLastMove).toEqual(first.beforeLastMove);
+});
+
+/** Ann is helped by Ben for one turn. Gives all that each client is sent, up to her next turn. */
+async function recordHelp({ hand = '8H 7S 6H', stock = '4C 4D 4H 4S', pointed = '8H>N' }) {
+  const server = await testServer();
+  const deal = { ...EASY_DEAL, hands: [hand, ...EASY_DEAL.hands.slice(1)], stock };
+  const [ann, ben, cleo] = await dealtGame(server, 3, { deal });
+  const { code } = ann.room;
+  const watcher = await member(server.url, code, 'Di', true);
+  const clients = [ann, ben, cleo, watcher, await visitor(server.url, code)];
+  await settled(clients);
+  const frames = clients.map(({ socket }) => {
+    const sent = [];
+    socket.io.engine.on('message', (frame) => sent.push(frame));
+    return sent;
+  });
+  const steps = [
+    () => ann.do('helpMe', { member: ben.id }),
+    () => ben.do('point', { after: ben.state.play.last, action: pointed }),
+    () => ann.move('8H>N', { id: 'a1' }),
+    () => ann.move('end', { id: 'a2' }),
+    () => ben.move('end', { id: 'b1' }),
+    () => cleo.move('end', { id: 'c1' }),
+  ];
+  const helpedHands = [];
+  for (const step of steps) {
+    await step();
+    await settled(clients);
+    for (const client of clients) await client.open();
+    helpedHands.push(ben.state.play.helpedHand);
+  }
+  expect(helpedHands).toEqual([hand, hand, hand.slice(3), undefined, undefined, undefined]);
+  const [toAnn, toHelper, ...toOthers] = frames;
+  return { toAnn, toHelper, toOthers };
+}
+
+test('help shows a hand to the helper alone, without its draw, and pointing to the player alone', async () => {
+  const first = await recordHelp({});
+  const otherHand = await recordHelp({ hand: '8H 3D 3C' });
+  const otherDraw = await recordHelp({ stock: '5C 4D 4H 4S' });
+  const otherPointing = await recordHelp({ pointed: 'end' });
+
+  expect(otherHand.toHelper).not.toEqual(first.toHelper);
+  for (const other of [otherHand, otherDraw, otherPointing]) {
+    expect(other.toAnn).not.toEqual(first.toAnn);
+    expect(other.toOthers).toEqual(first.toOthers);
+  }
+  for (const { toHelper } of [otherDraw, otherPointing]) expect(toHelper).toEqual(first.toHelper);
 });
 
 test('a public id, an empty secret or the secret of another table gives no seat', async () => {

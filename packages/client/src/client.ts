@@ -15,7 +15,9 @@ export interface Client {
   /** Opens a room in place of any other, and opens it again after every break. */
   open(intent: Intent<'open'>): void;
   /** From now on opens the room as this one of the device's members, and shows no secret. */
-  reopenAs(member: string): void;
+  reopenAs(member: string, companions?: string[]): void;
+  /** The same, and at once. The room stays as it is known until the answer comes. */
+  switchTo(member: string, companions: string[]): void;
   /** Opens a locked room once a member lets it in. With no name, it is a shared screen that asks. */
   knock(intent: Intent<'knock'>): Promise<KnockOutcome>;
   /** Makes a room and keeps it open. */
@@ -80,7 +82,11 @@ export function createClient(
     getState: () => store.state,
     subscribe: (onChange) => store.subscribe(onChange),
     open: (intent) => connection.open(intent),
-    reopenAs: (member) => connection.reopenAs(member),
+    reopenAs: (member, companions) => connection.reopenAs(member, companions),
+    switchTo(member, companions) {
+      connection.reopenAs(member, companions);
+      connection.handle('switched');
+    },
     knock: (intent) => connection.knock(intent),
     create: (intent) => connection.create(intent),
     close: () => connection.close(),

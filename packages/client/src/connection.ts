@@ -53,7 +53,7 @@ export class Connection {
   /** A room that is wanted and has no code yet. */
   private creation: Creation | null = null;
   private onKnockEnd: ((outcome: KnockOutcome) => void) | null = null;
-  private member: string | null = null;
+  private seat: Pick<Intent<'open'>, 'as' | 'with'> | null = null;
   private cancelWait: (() => void) | null = null;
 
   private readonly listener: TransportListener = {
@@ -83,8 +83,8 @@ export class Connection {
     this.handle('wanted', { ...NO_ROOM, wanted });
   }
 
-  reopenAs(member: string): void {
-    this.member = member;
+  reopenAs(member: string, companions?: string[]): void {
+    this.seat = { as: member, with: companions };
   }
 
   create(intent: Intent<'create'>): Promise<Created> {
@@ -188,7 +188,7 @@ export class Connection {
   private sendOpen(patienceMs: number): void {
     const { wanted } = this.store.state;
     if (!wanted) return;
-    const intent = this.member ? { code: wanted.code, as: this.member } : wanted;
+    const intent = this.seat ? { code: wanted.code, ...this.seat } : wanted;
     this.request('open', intent, patienceMs, (answer) => {
       if (!answer || this.store.state.wanted !== wanted) return;
       if (answer.ok) this.takeWhole(answer.snapshot, answer.invited && { isInvited: true });
@@ -234,7 +234,7 @@ export class Connection {
   }
 
   private giveUpOnEntry(): void {
-    this.member = null;
+    this.seat = null;
     this.endCreation({ trouble: 'offline' });
     this.endKnock('withdrawn');
   }

@@ -21,6 +21,8 @@ export type StatusEvent =
   /** The caller asked for a room, in place of any other. */
   | 'wanted'
   | 'unwanted'
+  /** The caller asked for the same room as another member. */
+  | 'switched'
   | 'connected'
   | 'disconnected'
   /** An answer is overdue, so the connection may be dead. */
@@ -36,6 +38,7 @@ export type StatusEvent =
 
 const WHILE_CONNECTED = {
   wanted: 'opening',
+  switched: 'opening',
   unwanted: 'idle',
   disconnected: 'connecting',
   silent: 'connecting',

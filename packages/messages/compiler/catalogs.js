@@ -46,6 +46,7 @@ const CONTENTS = {
     'coach',
     'daily',
     'detours',
+    'helpMe',
     'howToPlay',
     'lesson',
     'local',

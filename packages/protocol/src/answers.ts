@@ -29,6 +29,7 @@ export type RoomRefusal =
   | 'not-displaced'
   | 'no-such-knock'
   | 'not-awaited'
+  | 'no-help'
   | 'line-up-changed';
 
 /** Why the server says no, whatever the room would have said. */

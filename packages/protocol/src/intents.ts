@@ -88,7 +88,8 @@ const ENTRY_INTENTS = {
     rules: z.optional(houseRulesSchema),
     password: z.optional(text(256)),
   }),
-  open: z.object({ ...entry, ownerLink: z.optional(secret) }),
+  /** `with` names the device's other members who are at it too. */
+  open: z.object({ ...entry, ownerLink: z.optional(secret), with: z.optional(ids) }),
   /** With no name, it is a shared screen that knocks. */
   knock: z.object({ ...entry, name: z.optional(nameSchema) }),
 };
@@ -139,6 +140,9 @@ export const ROOM_INTENTS = {
   ),
   start: z.object({ seats: z.optional(ids) }),
   move: z.object({ id, after: text(36), action }),
+  helpMe: z.object({ member: id }),
+  point: z.object({ after: text(36), action }),
+  endHelp: nothing,
   ready: z.object({ round }),
   seen: z.object({ game: z.int(), round }),
   deal: z.object({ round }),

@@ -23,6 +23,10 @@ const POINTLESS: { [Name in GuardedName]?: (room: RoomPart, intent: Asked<Name>)
     players.length > 0 &&
     players.every((id) => isSeated(room, id)),
   stillThere: (room, { member }) => !memberWith(room, member)?.askable,
+  helpMe(room, { member }) {
+    const { present, sharesWith = [] } = memberWith(room, member) ?? {};
+    return !present || sharesWith.some((other) => other === room.you);
+  },
   handOver: (room, { member }) => member === room.you,
   claim: (room) => isSeated(room, room.you) || room.claim?.yours === false,
   dealIn: (room, { member }) => memberWith(room, member)?.dealtIn === true,

@@ -8,6 +8,8 @@ import { BOT_LEVELS, DEADLINE_DAYS, PACES, TIMER_SECONDS } from './limits.ts';
 export const settingsSchema = z.object({
   /** Whether players may turn on hints and the lighting of legal places. */
   help: z.boolean(),
+  /** Whether a player may show their hand to a helper for a turn. */
+  helpMe: z.boolean(),
   /** Seconds for a turn, or null for no timer. */
   timer: z.nullable(
     z.int().check(z.minimum(TIMER_SECONDS.least), z.maximum(TIMER_SECONDS.greatest)),
@@ -52,6 +54,7 @@ const DEEDS = [
   'giveSeat',
   'newDevice',
   'shareDevice',
+  'helpMe',
   'endLinks',
   'confirmClaim',
   'clearChat',

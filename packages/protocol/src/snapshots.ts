@@ -166,6 +166,8 @@ export interface RoomPart {
   readonly settings: RoomSettings;
   /** The host who locked the table and may unlock it, unless that was the owner. */
   readonly lockedBy: string | null;
+  /** The player on turn shows their hand to this helper. Both are member ids. */
+  readonly helping: { readonly player: string; readonly helper: string } | null;
   readonly claim: ClaimPart | null;
   readonly displaced: DisplacedPart | null;
   /** The viewer came by an owner link, and will own the room on joining it or claiming a member. */
@@ -192,6 +194,10 @@ export interface PlayPart {
   readonly hand: string;
   /** Only with `openPartners`. */
   readonly partnerHands?: readonly { readonly seat: number; readonly hand: string }[];
+  /** For the helper alone: the hand of the player on turn. */
+  readonly helpedHand?: string;
+  /** For that player alone: the action that the helper points at. */
+  readonly pointed?: string;
   readonly handSizes: readonly number[];
   readonly stock: number;
   readonly totals: readonly number[];

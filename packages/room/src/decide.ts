@@ -11,6 +11,7 @@ import {
 } from './decision.ts';
 import { confirmClaim, reclaim } from './displacements.ts';
 import { deal, lastRound, lobby, pause, ready, resetIfNewEvening, start } from './flow.ts';
+import { endHelp, helpMe, point } from './help.ts';
 import { answerSeat, dealIn, sit } from './latecomers.ts';
 import { endLinks, invite, seatLink } from './links.ts';
 import { answerKnock, knock } from './lock.ts';
@@ -26,7 +27,7 @@ import type { Room } from './room.ts';
 import { roomParts } from './room-part.ts';
 import { setBot, standIn, unseat } from './seats.ts';
 import { configure } from './settings.ts';
-import { withSharingTold } from './sharing.ts';
+import { membersAt, withSharingTold } from './sharing.ts';
 import { chat, chatAfterFor, clearChat, nudge } from './talk.ts';
 import { awaitedIn, stillThere, withAnswerFrom } from './waiting.ts';
 
@@ -67,9 +68,12 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   clearChat: byMember<'clearChat'>(clearChat),
   nudge: byMember<'nudge'>(nudge),
   move: byMember<'move'>(move),
+  helpMe: byMember<'helpMe'>(helpMe),
+  point: byMember<'point'>(point),
+  endHelp: byMember<'endHelp'>(endHelp),
   configure: byMember<'configure'>(configure),
   start: byMember<'start'>(start),
-  ready: byMember<'ready'>(ready),
+  ready,
   seen: byMember<'seen'>(seen),
   dealIn: byMember<'dealIn'>(dealIn),
   deal: byMember<'deal'>(deal),
@@ -111,7 +115,10 @@ export function decide<Name extends RoomIntentName>(
   context: Context,
 ): Decision {
   const room = resetIfNewEvening(found, context);
-  const answered = withAnswerFrom(room, memberByKey(room, caller.key), context.now);
+  const answered = membersAt(room, caller).reduce(
+    (next, member) => withAnswerFrom(next, member, context.now),
+    room,
+  );
   const decision = carryOut(answered, name, intent, caller, context);
   const cameToNothing = typeof decision === 'string' && decision !== 'delete';
   return cameToNothing && answered !== room ? { ...change(answered), verdict: decision } : decision;

@@ -65,6 +65,8 @@ export interface Caller {
   readonly key: string;
   /** The other keys that the same person or device holds in this room. */
   readonly kin: readonly string[];
+  /** The ids of the members who are said to be at the device too. Only its own count. */
+  readonly companions?: readonly string[];
   /** Null for a program. */
   readonly holder: Holder | null;
   /** The hash of the secret that was shown, if one was. */

@@ -9,6 +9,7 @@ import { withMemberAdded, withoutMember } from './membership.ts';
 import { regularsOf, withHeir, withRegulars } from './ranks.ts';
 import { type Displacement, type Member, matchUnderWay, type Room } from './room.ts';
 import { afterTakeOver, knowsAnotherHand, rememberHand, seatOrQueue, takeSeat } from './seats.ts';
+import { withSharingEnded } from './sharing.ts';
 
 /** How long a displaced key is remembered once it has been told. */
 const MEMORY_MS = 30 * DAY_MS;
@@ -82,7 +83,8 @@ export function withNewKey(before: Room, id: string, key: string, now: number): 
   const double = memberByKey(room, key);
   const owned = double?.id === room.owner ? { ...withRegulars(room, [id]), owner: id } : room;
   const single = double ? withoutMember(owned, double) : room;
-  const rekeyed = withMember(rememberHand(single, id), id, { key, askedAt: null, invite: null });
+  const parted = withSharingEnded(rememberHand(single, id), id);
+  const rekeyed = withMember(parted, id, { key, askedAt: null, invite: null });
   return afterTakeOver(withHeir(rekeyed), seatById(rekeyed, id), now);
 }
 

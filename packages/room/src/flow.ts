@@ -9,14 +9,16 @@ import {
 } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
 import { openClaim } from './claims.ts';
-import { type Chance, change, type Handler, type Moment } from './decision.ts';
+import { type Chance, change, type Handler, type Moment, type VisitorHandler } from './decision.ts';
 import { isNewEvening, turnRunsFrom } from './due.ts';
 import { seatNextRound } from './latecomers.ts';
 import { callTheRoll } from './line-up.ts';
+import { seatById } from './members.ts';
 import { serverActionId } from './play.ts';
 import { withRegulars } from './ranks.ts';
 import { abandonedResult } from './results.ts';
 import { freshClock, type Match, matchOf, matchUnderWay, type Room, withMatch } from './room.ts';
+import { membersAt } from './sharing.ts';
 
 const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
@@ -101,11 +103,13 @@ function whyNoDeal({ game }: Match, round: number): 'round-in-play' | 'repeat' |
   return round < game.sheet.length || !game.round.ending ? 'repeat' : null;
 }
 
-export const ready: Handler<'ready'> = (room, { round }, { id }) => {
-  const match = matchOf(room);
-  const { ready: others } = room;
-  if (others.includes(id)) return 'repeat';
-  return whyNoDeal(match, round) ?? change({ ...room, ready: [...others, id] });
+/** One press counts for all the players at a device. */
+export const ready: VisitorHandler<'ready'> = (room, { round }, caller) => {
+  const ids = membersAt(room, caller)
+    .map(({ id }) => id)
+    .filter((id) => seatById(room, id) !== null && !room.ready.includes(id));
+  if (ids.length === 0) return 'repeat';
+  return whyNoDeal(matchOf(room), round) ?? change({ ...room, ready: [...room.ready, ...ids] });
 };
 
 export const deal: Handler<'deal'> = (room, { round }, _host, context) =>

@@ -15,6 +15,7 @@ import type { Moment } from './decision.ts';
 import { displacementOf, isConfirmable } from './displacements.ts';
 import { readyToStart } from './flow.ts';
 import { shownFormer } from './former.ts';
+import { helpingPart } from './help.ts';
 import { isOwnerToBe, openKnocks } from './lock.ts';
 import {
   answerDueAt,
@@ -143,6 +144,7 @@ function sharedFields(room: Room, moment: Moment): Omit<RoomPart, OwnField> {
     rotatePartners: room.rotatePartners,
     settings: room.settings,
     lockedBy: room.lockedBy,
+    helping: helpingPart(room),
     announcements: room.announcements.map(({ number, at, deed, by, about }) => ({
       number,
       at,

@@ -38,6 +38,7 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     pairings: {},
     settings: {
       help: true,
+      helpMe: true,
       timer: null,
       pace: 'steady',
       locked: false,
@@ -46,6 +47,7 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     },
     lockedBy: null,
     call: null,
+    helping: null,
     claim: null,
     displacements: [],
     retiredKey: null,

@@ -122,6 +122,16 @@ const holder = z.extend(participantSchema, {
   cardsLeft: z.int(),
 });
 
+/** A player shows their hand to a helper. Both are keys, so that a claimant inherits neither part. */
+const helping = z.object({
+  player: key,
+  helper: key,
+  /** How many turns the round had when they asked. */
+  turn: z.int(),
+  /** It holds while `after` is the last action. */
+  pointed: z.nullable(z.object({ after: z.string(), action: actionSchema })),
+});
+
 /** A game, and what the room needs to keep it moving. */
 const match = z.object({
   game: gameSchema,
@@ -191,6 +201,7 @@ export const roomSchema = z.object({
   /** The host who locked the room, unless that was the owner. */
   lockedBy: z.nullable(id),
   call: z.nullable(z.string()),
+  helping: z.nullable(helping),
   claim: z.nullable(claim),
   /** Earliest first. */
   displacements: z.array(displacement),
@@ -212,7 +223,7 @@ export const roomSchema = z.object({
   paused: z.boolean(),
   /** The members who want the next deal. */
   ready: z.array(id),
-  /** The keys that lost or gave up a seat in this round, and so know its hand. */
+  /** The keys that lost, gave up or helped with a seat in this round, and so know its hand. */
   vacated: z.array(z.object({ key, seat: z.int() })),
   gamesStarted: z.int(),
   /** The last number given to a member, bot, claim or knock. */

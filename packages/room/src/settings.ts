@@ -30,9 +30,9 @@ export const configure: Handler<'configure'> = (room, intent, by, { now }) => {
   const was = room.settings;
   const { name = room.name, rules = room.rules, teams = room.teams, call = room.call } = intent;
   const { help = was.help, timer = was.timer, pace = was.pace, locked } = intent;
-  const { slow = was.slow, deadline = was.deadline } = intent;
+  const { helpMe = was.helpMe, slow = was.slow, deadline = was.deadline } = intent;
   const ourRules = hasOwnersPowers(room, by) ? ourRulesAfter(room, intent) : room.ourRules;
-  const settings = { ...was, help, timer, pace, slow, deadline };
+  const settings = { ...was, help, helpMe, timer, pace, slow, deadline };
   const changed = { ...room, name, rules, ourRules, teams, call, settings };
   const next = withPartnersSeated(locked === undefined ? changed : withLock(changed, locked, by));
   if (slow !== was.slow) {

@@ -2,7 +2,14 @@
 import { withAnnouncement } from './announcements.ts';
 import type { Caller } from './decision.ts';
 import { memberById, memberByKey, withMember } from './members.ts';
-import type { Room } from './room.ts';
+import type { Member, Room } from './room.ts';
+
+/** The caller's member, and the device's others who are at it with them. */
+export function membersAt(room: Room, { key, kin, companions }: Caller): Member[] {
+  return room.members.filter(
+    (member) => member.key === key || (companions?.includes(member.id) && kin.includes(member.key)),
+  );
+}
 
 function withPartner(room: Room, id: string, other: string): Room {
   return withMember(room, id, { sharesWith: [...(memberById(room, id)?.sharesWith ?? []), other] });

@@ -3,6 +3,7 @@
 import type { Game, Round } from '@kings-corner/rules';
 import type { Change } from './decision.ts';
 import { withFormerRows } from './former.ts';
+import { withHelpSettled } from './help.ts';
 import type { Match, Room } from './room.ts';
 
 /** At each level of a room, the fields that are play. */
@@ -51,5 +52,5 @@ export function nextVersion(before: Room, after: Room, usedAt: number): Room {
 /** A change as it is to be saved. One that is made from outside the room counts as no use of it. */
 export function amended(before: Room, change: Change, usedAt = before.usedAt): Change {
   const { room, entries } = withFormerRows(before, change);
-  return { room: nextVersion(before, room, usedAt), entries };
+  return { room: nextVersion(before, withHelpSettled(room), usedAt), entries };
 }

@@ -16,6 +16,7 @@ import {
 } from '@kings-corner/rules';
 import type { Moment } from './decision.ts';
 import { timeOutAt } from './due.ts';
+import { helpFor } from './help.ts';
 import { memberByKey, seatById } from './members.ts';
 import type { Match, Room } from './room.ts';
 import { roomParts, until } from './room-part.ts';
@@ -46,6 +47,7 @@ function playParts(
       piles,
       hand: formatCards(handOf(game, seat)),
       ...(partnerHands.length > 0 && { partnerHands }),
+      ...(room.helping && helpFor(room, key)),
       handSizes,
       stock: game.round.stock.length,
       totals: game.totals,

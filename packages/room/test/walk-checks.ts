@@ -22,18 +22,22 @@ function withoutTimes({ version, room, play }) {
   return { version, room: { ...room, claim, people }, play: play && { ...play, remaining: null } };
 }
 
-/** The same room, with every card that this seat cannot see dealt afresh. */
-function withOtherSecrets(room, seat, random) {
+/** The same room, with every card that this seat cannot see dealt afresh. A helper sees one more hand. */
+function withOtherSecrets(room, seat, helped, random) {
   const { game } = room.match;
   const { hands, stock, turns, deal } = game.round;
   const { teams } = game.seating;
   const isOpen = game.rules.openPartners && teams > 0 && seat !== null;
   const isSeen = (other) => other === seat || (isOpen && other % teams === seat % teams);
   const isShown = (card) => game.rules.drawnKings === 'toCorner' && card.startsWith('K');
-  const unseen = shuffled([...hands.filter((_, other) => !isSeen(other)).flat(), ...stock], random);
+  const isHeldOpen = (other) => isSeen(other) || other === helped;
+  const unseen = shuffled(
+    [...hands.filter((_, other) => !isHeldOpen(other)).flat(), ...stock],
+    random,
+  );
   const round = {
     ...game.round,
-    hands: hands.map((hand, other) => (isSeen(other) ? hand : unseen.splice(0, hand.length))),
+    hands: hands.map((hand, other) => (isHeldOpen(other) ? hand : unseen.splice(0, hand.length))),
     stock: unseen,
     deal: { ...deal, hands: [], stock: [] },
     fines: hands.map(() => random(9)),
@@ -92,12 +96,26 @@ export const CHECKS = {
     for (const tab of shuffled(connected(tabs), random).slice(0, 2)) {
       expect(JSON.stringify(tab.state)).not.toContain('key-');
       if (!room.match || room.match.game.round.ending) continue;
-      const other = withOtherSecrets(room, viewFrom(tab.state).seat, random);
+      const helped = room.helping?.helper === tab.key ? activeSeat(room.match.game) : null;
+      const other = withOtherSecrets(room, viewFrom(tab.state).seat, helped, random);
       const [shown, otherwise] = [room, other].map((one) =>
         JSON.stringify(snapshotsSince(null, one, context)(tab.key)),
       );
       expect(otherwise).toBe(shown);
     }
+  },
+
+  'help lasts only for the turn of whoever asked'({ room, before }) {
+    if (!room.helping) return;
+    const { game } = room.match;
+    const idOf = (key) => room.members.find((member) => member.key === key).id;
+    expect(room.seats[activeSeat(game)]).toMatchObject({
+      id: idOf(room.helping.player),
+      standIn: false,
+    });
+    expect(idOf(room.helping.helper)).not.toBe(idOf(room.helping.player));
+    expect([room.settings.helpMe, game.round.ending]).toEqual([true, null]);
+    expect(game.round.turns).toHaveLength(before.match.game.round.turns.length);
   },
 
   'somebody present can move the table on'(world) {

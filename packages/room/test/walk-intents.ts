@@ -58,7 +58,7 @@ export const INTENTS = {
         { teams: pick(TEAM_COUNTS, random) },
         { timer: pick([null, 30], random), pace: pick(PACES, random) },
         { slow: isSo(random), deadline: pick([null, 1], random) },
-        { locked: isSo(random, 3) },
+        { locked: isSo(random, 3), helpMe: !isSo(random, 4) },
         pick([{ name: anyId(random) }, { ourRules: someRules(random) }], random),
         { call: `https://call.example/${anyId(random)}` },
       ],
@@ -70,6 +70,12 @@ export const INTENTS = {
     after: state.play?.last ?? '',
     action: action(state, random),
   }),
+  helpMe: aboutSomeone,
+  point: (state, random) => ({
+    after: state.play?.last ?? '',
+    action: pick(['end', 'end', 'undo', 'KS>NE'], random),
+  }),
+  endHelp: () => ({}),
   ready: round,
   deal: round,
   pause: (_, random) => ({ paused: isSo(random, 3) }),
@@ -114,6 +120,7 @@ export const INTENTS = {
 export function likelyIntents({ room, play }) {
   const { you, game, people } = room;
   const isHost = you === room.host;
+  if (you && room.helping?.helper === you) return ['point', 'point', 'endHelp'];
   if (room.displaced) return ['reclaim', 'confirmClaim'];
   if (room.claim?.yours) return ['here'];
   if (people.some(({ id, askable }) => askable && id !== you)) return ['stillThere'];
@@ -128,5 +135,7 @@ export function likelyIntents({ room, play }) {
   if (!room.seats.some(({ id }) => id === you) && !isHost) return ['sit', 'chat'];
   if (game.paused) return ['pause'];
   if (game.result) return isHost ? ['deal', 'dealIn'] : ['ready', 'ready', 'unseat'];
-  return room.seats[play.turn].id === you ? ['move'] : ['stillThere', 'standIn', 'dealIn'];
+  return room.seats[play.turn].id === you
+    ? ['move', 'move', 'move', 'move', 'helpMe']
+    : ['stillThere', 'standIn', 'dealIn'];
 }

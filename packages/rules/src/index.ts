@@ -132,4 +132,5 @@ export {
   type View,
   viewAfter,
   viewOf,
+  watchersView,
 } from './view.ts';

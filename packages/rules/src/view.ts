@@ -52,22 +52,27 @@ export function partnerHandsOf(game: Game, seat: number | null): PartnerHand[] {
 }
 
 /** The draw of turn `number` as the whole table saw it: only a king that went to a corner shows. */
-function publicDraw({ rules, round }: Game, number: number): (Card | null)[] {
-  const { moves, drawn } = itemAt(round.turns, number);
+function publicDraw(
+  { rules, opening, turns }: Pick<View, 'rules' | 'opening' | 'turns'>,
+  number: number,
+): (Card | null)[] {
+  const { moves, drawn } = itemAt(turns, number);
   // Going through the round again is too much work for every draw.
-  if (!cornersDrawnKings(rules) || !drawn.some(isKing)) return drawn.map(() => null);
-  const untilDraw = [...round.turns.slice(0, number), { moves, drawn: [] }];
-  const layout = layoutAfterTurns(rules, round.deal.layout, untilDraw);
+  if (!cornersDrawnKings(rules) || !drawn.some((card) => card && isKing(card)))
+    return drawn.map(() => null);
+  const untilDraw = [...turns.slice(0, number), { moves, drawn: [] }];
+  const layout = layoutAfterTurns(rules, opening, untilDraw);
   return waysToCorners(rules, layout, drawn).map((way) => way && cardOf(way.face));
 }
 
 /** The round's turns from number `from` on, as a seat saw them. */
 export function turnsSeen(game: Game, seat: number | null, from: number): SeenTurn[] {
-  const { seating, round } = game;
+  const { rules, seating, round } = game;
+  const played = { rules, opening: round.deal.layout, turns: round.turns };
   const inSight = [seat, ...openSeats(game, seat)];
   return round.turns.slice(from).map((turn, index) => {
     const isSeen = inSight.includes(seatOnTurn(seating, round.deal.dealer, from + index));
-    return isSeen ? turn : { moves: turn.moves, drawn: publicDraw(game, from + index) };
+    return isSeen ? turn : { moves: turn.moves, drawn: publicDraw(played, from + index) };
   });
 }
 
@@ -90,6 +95,12 @@ export function viewOf(game: Game, seat: number | null): View {
     totals: game.totals,
     pot: game.pot,
   };
+}
+
+/** A seat's view, less all that a watcher would not know. */
+export function watchersView(view: View): View {
+  const turns = view.turns.map(({ moves }, number) => ({ moves, drawn: publicDraw(view, number) }));
+  return { ...view, seat: null, hand: [], partnerHands: [], turns };
 }
 
 export function resultOf({ round }: Game): RoundResult | null {

@@ -27,6 +27,7 @@ import {
   UNDO,
   viewAfter,
   viewOf,
+  watchersView,
 } from '../src/index.ts';
 import { joinRecords, recordGame, recordRound, replayRecord } from '../src/records/index.ts';
 import { after, anyTable, randomGame } from './random-play.ts';
@@ -152,6 +153,12 @@ test('a move and its undo leave the whole game as it was', () => {
       const moved = moves.length > 0 && after(game, pick(moves, random));
       if (moved && !moved.round.ending) deepStrictEqual(after(moved, UNDO), game);
     }
+  });
+});
+
+test("a seat's view can be cut down to a watcher's", () => {
+  forSomeStates((game) => {
+    deepStrictEqual(watchersView(viewOf(game, turnOf(game))), viewOf(game, null));
   });
 });
 

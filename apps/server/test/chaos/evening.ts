@@ -107,6 +107,11 @@ async function playTwoRounds({ ann, ben, cleo }) {
   // No server lives the minute that must pass before this is accepted.
   await ann.client.send('stillThere', { member: ben.room.you });
   await ben.client.send('here', {});
+  // Whose turn it is depends on the cut, so either of the two may be refused.
+  await ann.client.send('helpMe', { member: ben.room.you });
+  await ben.client.send('helpMe', { member: ann.room.you });
+  await ben.client.send('point', { after: ben.state.known.play.last, action: 'end' });
+  await ann.client.send('endHelp', {});
   // With no guest in line and no claim to confirm, these must change nothing.
   await ann.client.send('answerSeat', { member: cleo.room.you, agree: true });
   await ann.client.send('confirmClaim', {});

@@ -2,12 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { range } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { connect } from '../support/client.ts';
+import { stackDeck } from '../support/deck.ts';
 import { Device, paired, personAt, wasClosed } from '../support/device.ts';
 import {
   comeBack,
   dealtGame,
+  EASY_DEAL,
   elapse,
+  eventually,
   goAway,
+  hangUp,
+  LINGER_MS,
   lobbyOf,
   member,
   visitor,
@@ -104,6 +109,34 @@ export function seatsContract(start) {
     ]);
     const laptop = await paired(phone);
     expect((await laptop.open(code, { as: child.id })).id).toBe(mom.id);
+  });
+
+  test('two at one device are both present and both ready, and nobody else can be brought along', async () => {
+    const server = await start();
+    const phone = new Device(server.url);
+    const mom = await phone.create('Mom');
+    const { code } = mom.room;
+    const tim = await phone.join(code, 'Tim', { secret: randomUUID() });
+    const ben = await member(server.url, code, 'Ben');
+    await mom.do('configure', { rules: { handSize: 3 } });
+    stackDeck(server, { ...EASY_DEAL, hands: EASY_DEAL.hands.slice(0, 3) });
+    await mom.do('start');
+    await mom.play(WAY_OUT);
+
+    const both = await phone.open(code, { as: tim.id, with: [mom.id, ben.id] });
+    const present = () => both.room.people.map((one) => one.present);
+    for (const gone of [mom, tim, ben]) await hangUp(server, gone);
+    await eventually(async () => {
+      await elapse(server, LINGER_MS, [both]);
+      expect(present()).toEqual([true, true, false]);
+    });
+    expect(both.room).toMatchObject({ you: tim.id, host: mom.id });
+    await both.do('ready', { round: 1 });
+    expect(both.room.seats.map(({ ready }) => ready)).toEqual([true, true, false]);
+
+    await both.do('open', { code, as: tim.id });
+    await elapse(server, LINGER_MS, [both]);
+    expect(present()).toEqual([false, true, false]);
   });
 
   test('a seat link opens one seat on any device, again and again, and nothing else', async () => {

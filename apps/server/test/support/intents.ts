@@ -7,7 +7,7 @@ export const INTENT_NAMES = ['create', 'open', 'knock', ...Object.keys(ROOM_INTE
 /** Each intent in its right shape, with every field that it can have. */
 export const ENTRY_SAMPLES = {
   create: { secret, name: 'Zed', face: '🦊', rules: {}, password: 'open sesame' },
-  open: { code: 'CFHJKLMQ', secret, as: 'm1', ownerLink: secret },
+  open: { code: 'CFHJKLMQ', secret, as: 'm1', ownerLink: secret, with: ['m2'] },
   knock: { code: 'CFHJKLMQ', secret, as: 'm1', name: 'Zed' },
 };
 
@@ -43,6 +43,7 @@ export const ROOM_SAMPLES = {
     teams: 2,
     call: 'https://call.example/zed',
     help: false,
+    helpMe: false,
     timer: 30,
     pace: 'slow',
     locked: true,
@@ -51,6 +52,9 @@ export const ROOM_SAMPLES = {
   },
   start: { seats: ['m1', 'm2'] },
   move: { id: 'a', after: '#1', action: 'end' },
+  helpMe: { member: 'm2' },
+  point: { after: '#1', action: 'end' },
+  endHelp: {},
   ready: { round: 1 },
   seen: { game: 1, round: 1 },
   deal: { round: 1 },

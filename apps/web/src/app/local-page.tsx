@@ -11,7 +11,6 @@ import { useResultsSent } from '../parts/local/results.ts';
 import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
 import { LocalTable } from '../screens/table/local/local-table.tsx';
 import { useSitting } from '../screens/table/local/use-sitting.ts';
-import '../screens/table/local/local.css';
 
 /** Without a service worker, this keeps a game playable if the server goes down. */
 function fetchTheRest(): void {

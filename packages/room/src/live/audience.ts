@@ -31,6 +31,7 @@ export class Audience {
   attendance: Attendance = new Map();
   /** When each key that has gone was last here. */
   readonly lastSeen = new Map<string, number>();
+  private readonly keysPresentBy = new Map<Viewer, ReadonlySet<string>>();
   private readonly here = new Map<string, number>();
   private elsewhere: Attendance = new Map();
   private shared: SharedAttendance | null = null;
@@ -72,20 +73,31 @@ export class Audience {
     );
   }
 
-  add(viewer: Viewer): void {
-    const { key } = viewer;
+  /** `companions` are the keys of those who are at the same device, and so are present too. */
+  add(viewer: Viewer, companions: readonly string[] = []): void {
+    const keys = new Set([viewer.key, ...companions]);
     this.viewers.add(viewer);
-    this.departures.get(key)?.();
-    this.departures.delete(key);
-    if (!this.here.has(key)) this.arrive([key]);
+    this.keysPresentBy.set(viewer, keys);
+    for (const key of keys) {
+      this.departures.get(key)?.();
+      this.departures.delete(key);
+    }
+    const arrivals = [...keys].filter((key) => !this.here.has(key));
+    if (arrivals.length > 0) this.arrive(arrivals);
   }
 
-  remove(viewer: Viewer, linger: boolean): void {
-    const { key } = viewer;
-    if (!this.viewers.delete(viewer) || this.count((other) => other === key) > 0) return;
-    const depart = (): void => this.depart(key);
-    if (linger) this.departures.set(key, this.services.clock.after(LINGER_MS, depart));
-    else depart();
+  /** The keys in `lingering` stay present for a moment. */
+  remove(viewer: Viewer, lingering: readonly string[] = []): void {
+    const keys = this.keysPresentBy.get(viewer) ?? [];
+    this.viewers.delete(viewer);
+    this.keysPresentBy.delete(viewer);
+    for (const key of keys) {
+      if ([...this.keysPresentBy.values()].some((others) => others.has(key))) continue;
+      const depart = (): void => this.depart(key);
+      if (lingering.includes(key))
+        this.departures.set(key, this.services.clock.after(LINGER_MS, depart));
+      else depart();
+    }
   }
 
   /** Counts everyone as just arrived, so that time in which nobody could move is not charged. */

@@ -106,7 +106,7 @@ export class Broadcaster {
   }
 
   private dismiss(viewer: Viewer): void {
-    this.audience.remove(viewer, false);
+    this.audience.remove(viewer);
     viewer.close();
   }
 

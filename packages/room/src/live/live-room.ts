@@ -6,6 +6,7 @@ import { knock, maySee } from '../lock.ts';
 import { keysWatched, memberById } from '../members.ts';
 import { settleNotice } from '../notices.ts';
 import type { Notice, Room } from '../room.ts';
+import { membersAt } from '../sharing.ts';
 import { chatAfterFor } from '../talk.ts';
 import { runDueTask } from '../tasks.ts';
 import { Alarm } from './alarm.ts';
@@ -69,7 +70,10 @@ export class LiveRoom {
       const room = this.broadcaster.room ?? found;
       if (!maySee(room, key, this.services.clock.now())) return reply(refusal('locked'));
       const chat = chatAfterFor(room, key) === null ? [] : await this.saved.chatOf(room);
-      this.audience.add(viewer);
+      this.audience.add(
+        viewer,
+        membersAt(room, ticket).map((member) => member.key),
+      );
       this.broadcaster.refresh(viewer);
       const snapshot = this.broadcaster.wholeFor(viewer, room, chat);
       reply({ ok: true, snapshot, ...(arrived.invited && { invited: arrived.invited }) });
@@ -103,7 +107,7 @@ export class LiveRoom {
   leave(viewer: Viewer): void {
     this.enqueue(() => {
       const { room } = this.broadcaster;
-      this.audience.remove(viewer, room !== null && keysWatched(room).includes(viewer.key));
+      this.audience.remove(viewer, room ? keysWatched(room) : []);
     });
   }
 

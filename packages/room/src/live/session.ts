@@ -166,7 +166,9 @@ export class Session {
   private async open(payload: unknown, reply: Reply): Promise<void> {
     const parsed = parseIntent('open', payload);
     if (!parsed.ok) return this.enter(parsed, {}, reply);
-    this.enter(await this.ticketFor(parsed.intent.code, parsed.intent), parsed.intent, reply);
+    const { intent } = parsed;
+    const ticket = await this.ticketFor(intent.code, intent);
+    this.enter(ticket.ok ? { ...ticket, companions: intent.with } : ticket, intent, reply);
   }
 
   private async knock(payload: unknown, reply: Reply): Promise<void> {

@@ -10,7 +10,7 @@ import { loadPerson, pickSpareFace, usePersonState } from './person.ts';
 import { prefer, usePreferences } from './preferences.ts';
 import { type Room, useRoom, useRoomState } from './room.ts';
 import { useIsOwnSeat } from './seats.ts';
-import { keepTabSeat, type TabSeat, tabSeatAt } from './tab-seats.ts';
+import { companyAt, keepCompany, keepTabSeat, type TabSeat, tabSeatAt } from './tab-seats.ts';
 
 const PRIVATE_PART = /#(me|owner)=([\w-]{22,128})/;
 
@@ -36,7 +36,7 @@ function takeLink(code: string): boolean {
 export function seatIntent(code: string): Intent<'open'> {
   const { as, link, newcomer, ownerLink } = tabSeatAt(code);
   const secret = link ?? newcomer;
-  return secret ? { code, secret, ownerLink } : { code, as, ownerLink };
+  return { code, ...(secret ? { secret } : { as }), ownerLink, with: companyAt(code).members };
 }
 
 /** A shared screen opens with a secret of its own, so the server sends it no hand. */
@@ -52,14 +52,25 @@ function reopen(client: Room, code: string, seat: TabSeat): void {
   client.open(seatIntent(code));
 }
 
+/** Whoever hands the device on is still at it. */
+function handOn(client: Room, code: string, seat: TabSeat): void {
+  const you = client.getState().known?.room.you ?? [];
+  keepCompany(
+    code,
+    companyAt(code).members.concat(you),
+    seat.as !== undefined && seat.as !== 'self',
+  );
+  reopen(client, code, seat);
+}
+
 /** `as` is one of the device's members, or `self` for its person. */
 export function openAs(client: Room, code: string, as: string): void {
-  reopen(client, code, { as });
+  handOn(client, code, { as });
 }
 
 export function openAsSomeoneElse(client: Room, code: string): void {
   pickSpareFace();
-  reopen(client, code, { newcomer: newSecret() });
+  handOn(client, code, { newcomer: newSecret() });
 }
 
 /** Drops the tab's secret once the server has answered: it has a member, or the link is dead. */
@@ -71,7 +82,7 @@ function settle(client: Room, code: string): void {
   const member = room?.people.find(({ id }) => id === room.you);
   if (member && (as !== member.id || ownerLink)) {
     keepTabSeat(code, { as: member.id });
-    client.reopenAs(member.id);
+    client.reopenAs(member.id, companyAt(code).members);
     // Someone who came by a link has typed no name here.
     if (link && !usePreferences.getState().name) prefer({ name: member.name, face: member.face });
   } else if (!member && !room?.displaced && (link || (ownerLink && !room?.ownerToBe))) {

@@ -23,6 +23,7 @@ export function announcementText(room: RoomPart, { deed, by, about }: Announceme
     case 'invite':
     case 'giveSeat':
     case 'shareDevice':
+    case 'helpMe':
       return t(`notices.deed.${deed}`, { name, other });
     case 'handOver':
     case 'dealIn':

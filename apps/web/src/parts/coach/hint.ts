@@ -13,7 +13,7 @@ export interface WordedHint {
   readonly why: string;
 }
 
-function actionText({ layout }: View, action: Advice['action']): string {
+export function actionText({ layout }: View, action: Advice['action']): string {
   if (action.kind === 'end') return t('coach.hint.end');
   const where = destination(layout, action);
   return action.kind === 'pile'

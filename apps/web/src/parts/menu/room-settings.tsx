@@ -109,6 +109,13 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
         onChange={(help) => configure({ help })}
       />
       <Switch
+        label={t('settings.helpMe.label')}
+        about={t('settings.helpMe.about')}
+        value={setup.helpMe}
+        disabled={disabled}
+        onChange={(helpMe) => configure({ helpMe })}
+      />
+      <Switch
         label={t('settings.lock.label')}
         about={t('settings.lock.about')}
         value={setup.locked}

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { type ComponentType, memo, type ReactNode, useMemo } from 'react';
+import { type ComponentType, createContext, memo, type ReactNode, use, useMemo } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { useRoom, useRoomState } from '../../base/session/room.ts';
@@ -8,6 +8,8 @@ import { Deferred } from '../../base/ui/deferred.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { useOverlay } from '../../parts/frame/overlay.ts';
+import { HelpMeButton, HelpNotice } from '../../parts/help-me/help-me.tsx';
+import { usePointed } from '../../parts/help-me/pointed.ts';
 import { AfterRound, showScores, Tools } from '../../parts/menu/tools.tsx';
 import { GameNotice } from '../../parts/people/game-notice.tsx';
 import type { Bubble } from '../../parts/seats/seats.tsx';
@@ -22,6 +24,9 @@ const FITS_SIDE_PANEL = '(min-width: 75em) and (min-height: 560px) and (orientat
 
 const Notices = memo(GameNotice);
 const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'lobby');
+
+/** What hangs in place of the hand, at a hosted table where several share the device. */
+export const CurtainContext = createContext<ReactNode>(null);
 
 interface TableScreenProps {
   scene: Scene;
@@ -50,6 +55,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const isTalking = useOverlay(({ name }) => name === 'talk');
   const { recent, hasUnread } = useRecentTalk(room, isTalking || hasSidePanel);
   const latest = recent.at(-1);
+  const pointed = usePointed();
+  const isPlaying = scene.view.seat !== null && !game.result && !replay;
 
   const bubbles = useMemo(
     () =>
@@ -74,7 +81,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       <Table
         scene={scene}
         hasHelp={hasHelp}
-        guide={lesson?.guide}
+        guide={isPlaying && pointed && 'to' in pointed ? pointed : lesson?.guide}
+        curtain={use(CurtainContext)}
         onAction={lesson?.onAction ?? client.move}
         onNudge={isHosted ? (member) => nudge(client, member) : undefined}
         onScores={replay ? undefined : showScores}
@@ -85,13 +93,19 @@ export function TableScreen(props: TableScreenProps): ReactNode {
           !replay &&
           (isHosted ? (
             <Deferred>
+              <HelpNotice scene={scene} />
               <Notices scene={scene} fallback={notice} />
             </Deferred>
           ) : (
             notice
           ))
         }
-        tools={<Tools room={room} chat={hasSidePanel || !isHosted ? 'shown' : chat} />}
+        tools={
+          <>
+            <Tools room={room} chat={hasSidePanel || !isHosted ? 'shown' : chat} />
+            {isHosted && isPlaying && <HelpMeButton scene={scene} />}
+          </>
+        }
         afterRound={game.result && (afterRound ?? <AfterRound scene={scene} />)}
       />
       <Deferred>

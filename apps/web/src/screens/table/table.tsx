@@ -48,6 +48,8 @@ interface TableProps {
   tools?: ReactNode;
   /** Takes the place of Undo, Hint and End turn once a round is over. */
   afterRound?: ReactNode;
+  /** Takes the place of the hand, for a scene with no seat. */
+  curtain?: ReactNode;
   replay?: Replay;
 }
 
@@ -116,6 +118,7 @@ export function Table(props: TableProps): ReactNode {
             cardProps={controls.cardProps}
           />
         )}
+        {!game.result && !replay && props.curtain}
         {game.result && <RoundEnd key={deal} scene={scene} result={game.result} />}
         <div className="table-rail">
           <div className="tools">{props.tools}</div>

@@ -29,6 +29,7 @@ const PASSING: readonly Announcement['deed'][] = [
   'letIn',
   'giveSeat',
   'vouch',
+  'helpMe',
   'seats',
 ];
 

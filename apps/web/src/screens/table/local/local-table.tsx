@@ -6,13 +6,14 @@ import { IconButton } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { useShelfTrouble } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
+import { Curtain } from '../curtain.tsx';
 import { RoundPanel } from '../side-panel.tsx';
 import { TableScreen } from '../table-screen.tsx';
 import { AfterRound } from './after-round.tsx';
-import { Curtain, useViewpoint } from './curtain.tsx';
 import { DailyNotice } from './daily-notice.tsx';
 import { useLesson } from './lesson.tsx';
 import { LocalSheets } from './sheets.tsx';
+import { useViewpoint } from './use-viewpoint.ts';
 
 function TroubleNotice(): ReactNode {
   const { trouble, lastRead } = useShelfTrouble();
