@@ -66,7 +66,7 @@ test('seats go clockwise from the viewer', () => {
   expect(spotsOf(8, null).map(({ along }) => along * 8)).toEqual([7, 5, 3, 1, 1, 3, 5, 7]);
 });
 
-const fitsSix = (text) => text.length <= 6;
+const sixWide = (name) => ({ name, fits: (text) => text.length <= 6 });
 
 test.each([
   [
@@ -75,18 +75,26 @@ test.each([
   ],
   [
     ['Grandmother Margaret', 'Grandmother Marjorie'],
-    ['Marga…', 'Marjo…'],
+    ['Grand…\nMarga…', 'Grand…\nMarjo…'],
+  ],
+  [
+    ['Uncle Christopher', 'Mary-Jane', 'Jo Ann Smith'],
+    ['Uncle\nChris…', 'Mary-\nJane', 'Jo Ann\nSmith'],
   ],
   [
     ['Christopher', 'Christopher 2'],
-    ['Chris…', 'Chri…2'],
+    ['Chris…', 'Chris…\n2'],
   ],
   [
     ['Christopher A', 'Christopher B'],
-    ['Chri…A', 'Chri…B'],
+    ['Chris…\nA', 'Chris…\nB'],
+  ],
+  [
+    ['Christopher', 'Christophe'],
+    ['Chri…r', 'Chris…'],
   ],
 ])('%j are cut to %j', (names, short) => {
-  expect(shortNames(names, fitsSix)).toEqual(short);
+  expect(shortNames(names.map(sixWide))).toEqual(short);
 });
 
 test('names that differ still differ when they are cut', () => {
@@ -95,6 +103,6 @@ test('names that differ still differ when they are cut', () => {
     letters.map((parts) => parts.join('').trim()),
     { maxLength: 8 },
   );
-  const staysDistinct = (some) => new Set(shortNames(some, fitsSix)).size === some.length;
+  const staysDistinct = (some) => new Set(shortNames(some.map(sixWide))).size === some.length;
   fc.assert(fc.property(names, staysDistinct), { seed: 1, numRuns: 500 });
 });

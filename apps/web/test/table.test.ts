@@ -154,7 +154,8 @@ test('a gap that must be filled is named, and no one card', () => {
 });
 
 test.each([
-  ['target', [4, 26, 9], [0], 'You win! Ben reached 25. Lowest score wins.'],
+  ['target', [4, 25, 9], [0], 'You win! Ben reached 25. Lowest score wins.'],
+  ['target', [4, 27, 9], [0], 'You win! Ben reached 27. The game was to 25. Lowest score wins.'],
   [
     'lastRound',
     [9, 3, 3],

@@ -1,29 +1,18 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useState } from 'react';
-import { useElapsed } from '../base/browser/hooks.ts';
 import { useOpenTable } from '../base/session/opening.ts';
 import { useRoomState } from '../base/session/room.ts';
 import { DialogNews } from '../base/ui/dialog.tsx';
 import { onDemand } from '../base/ui/on-demand.tsx';
-import { troubleText } from '../base/words/troubles.ts';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
-import { Banner, useOutage } from '../parts/frame/outage.tsx';
+import { Banner, useOutage, useTroubleText } from '../parts/frame/outage.tsx';
 import { Door, Invited, isLockedOut, ScreenDoor } from '../screens/door/door.tsx';
 import { Refused } from '../screens/door/refused.tsx';
-
-const TROUBLE_MS = 7000;
 
 export const RoomScreens = onDemand(
   async () => (await import('./room-screens.tsx')).RoomScreens,
   'table',
 );
-
-/** What has just gone wrong. */
-function useTroubleText(): string | null {
-  const trouble = useRoomState((state) => state.trouble);
-  const isOld = useElapsed(trouble, TROUBLE_MS);
-  return trouble && !isOld ? troubleText(trouble.code) : null;
-}
 
 /** One link is the door, the lobby or the table, by who opens it and when. */
 export function RoomPage({
@@ -44,6 +33,7 @@ export function RoomPage({
   // What one person typed at the door is not for the next.
   const newcomer = useRoomState(({ wanted }) => wanted?.secret);
   const banner = <Banner outage={useOutage()} text={useTroubleText()} />;
+  const isAtTable = room?.game && (room.you ? !isAtDoor : isSharedScreen);
   if (refused === 'unknown-table' && wasHere) {
     return (
       <MessagePage title={t('door.deleted')}>
@@ -63,7 +53,7 @@ export function RoomPage({
       ) : (
         <Door key={newcomer} code={code} room={room} />
       )}
-      {banner}
+      {!isAtTable && banner}
     </DialogNews>
   );
 }

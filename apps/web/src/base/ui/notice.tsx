@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
 import './notice.css';
 
-export function Notice({ text, children }: { text: ReactNode; children?: ReactNode }): ReactNode {
+interface NoticeProps {
+  text: ReactNode;
+  isUrgent?: boolean;
+  children?: ReactNode;
+}
+
+export function Notice({ text, isUrgent, children }: NoticeProps): ReactNode {
   return (
-    <div className="notice">
+    <div className="notice" role={isUrgent ? 'alert' : undefined}>
       <p>{text}</p>
       {children}
     </div>

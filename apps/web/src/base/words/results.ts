@@ -14,6 +14,8 @@ import {
 } from '@kings-corner/rules';
 import { type Cast, isOwnTeam, teamName, who } from './people.ts';
 
+export type LastRound = 'this' | 'next' | null;
+
 /** With a true minus sign. */
 export function numberText(value: number): string {
   return t('results.number', { value }).replace('-', '−');
@@ -34,8 +36,16 @@ export function totalText(rules: Rules, count: number): string {
   return t(`results.total.${unitOf(rules)}`, { count });
 }
 
+/** Which round is known to end the game: the one being played, or the next to be dealt. */
+export function lastRoundOf(game: GamePart): LastRound {
+  const { rules, round, result, winners, lastRoundBy } = game;
+  const isLast = lastRoundBy !== null || rules.rounds === (result ? round + 1 : round);
+  if (!isLast || winners) return null;
+  return result ? 'next' : 'this';
+}
+
 /** When the game will end, and who will have won. */
-export function goalText(rules: Rules, isLastRound = false): string {
+export function goalText(rules: Rules, lastRound: LastRound = null): string {
   const { scoring, target, rounds } = rules;
   const hasTarget = scoring !== 'chips';
   const atTarget = hasTarget && t('results.goal.target', { target });
@@ -45,7 +55,7 @@ export function goalText(rules: Rules, isLastRound = false): string {
       : t('results.goal.rounds', { rounds: count });
   const ends = rounds === null ? atTarget : afterRounds(rounds);
   return paragraph(
-    isLastRound ? t('results.goal.lastRound') : ends,
+    lastRound ? t(`results.goal.last.${lastRound}`) : ends,
     t(`results.best.${unitOf(rules)}`),
   );
 }
@@ -95,11 +105,15 @@ export function whyOver(
 ): string {
   const { rules, sheet, winners, ending, lastRoundBy } = game;
   const totals = itemAt(sheet, -1);
+  const most = Math.max(...totals);
   const teamWith = (total: number): Side => side(cast, totals.indexOf(total));
   const isYou = cast.seat !== null && cast.names[cast.seat] === lastRoundBy;
   const reasons = {
     target: () =>
-      t('results.ending.target', { ...teamWith(Math.max(...totals)), target: rules.target }),
+      paragraph(
+        t('results.ending.target', { ...teamWith(most), total: most }),
+        most !== rules.target && t('results.ending.playedTo', rules),
+      ),
     chips: () => t('results.ending.chips', teamWith(Math.min(...totals))),
     rounds: () => t('results.ending.rounds', { rounds: rules.rounds ?? MAX_ROUNDS }),
     lastRound: () =>

@@ -5,10 +5,12 @@ import { baseUrl } from '../../base/browser/page.ts';
 import { SIGN_IN_QUERY } from '../../base/browser/sign-in.ts';
 import { useRoomState } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { troubleText } from '../../base/words/troubles.ts';
 
 /** A shorter outage is not shown. A first connection may take longer. */
 const BREAK_MS = 800;
 const FIRST_MS = 2000;
+const TROUBLE_MS = 7000;
 
 type Cause = 'offline' | 'signedOut';
 export type Outage = Cause | 'connecting' | 'reconnecting';
@@ -48,6 +50,21 @@ export function useOutage(): Outage | null {
   return isNoticed ? (cause ?? (wasOpen ? 'reconnecting' : 'connecting')) : null;
 }
 
+/** What has just gone wrong. */
+export function useTroubleText(): string | null {
+  const trouble = useRoomState((state) => state.trouble);
+  const isOld = useElapsed(trouble, TROUBLE_MS);
+  return trouble && !isOld ? troubleText(trouble.code) : null;
+}
+
+export function SignInButton(): ReactNode {
+  return (
+    <Button look="main" onClick={() => location.replace(location.pathname + SIGN_IN_QUERY)}>
+      {t('ui.outage.signIn')}
+    </Button>
+  );
+}
+
 interface BannerProps {
   outage: Outage | null;
   /** Shown while there is no outage. */
@@ -62,11 +79,7 @@ export function Banner({ outage, text }: BannerProps): ReactNode {
       {shown && (
         <p className="banner">
           {shown}
-          {outage === 'signedOut' && (
-            <Button look="main" onClick={() => location.replace(location.pathname + SIGN_IN_QUERY)}>
-              {t('ui.outage.signIn')}
-            </Button>
-          )}
+          {outage === 'signedOut' && <SignInButton />}
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { paragraph, t } from '@kings-corner/messages';
+import { listed, paragraph, t } from '@kings-corner/messages';
 import type { GamePart } from '@kings-corner/protocol';
 import {
   historyOf,
@@ -11,14 +11,18 @@ import {
   teamOf,
 } from '@kings-corner/rules';
 import { type ReactNode, useRef } from 'react';
+import { CardSymbol } from '../../base/cards/card.tsx';
+import { Crown } from '../../base/cards/emblems.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
+import { cardName } from '../../base/words/cards.ts';
 import { moveSentence } from '../../base/words/log.ts';
-import { likenessOf, teamName, teamTag, who } from '../../base/words/people.ts';
+import { isOwnTeam, likenessOf, teamName, teamTag, who } from '../../base/words/people.ts';
 import {
   gameHeadline,
   goalText,
+  lastRoundOf,
   numberText,
   roundVerdict,
   signed,
@@ -46,7 +50,7 @@ export function changeOf(seating: Seating, { payments }: RoundResult, team: numb
 }
 
 /** Each total as pegs on a track that ends at the target. This round's are gold. */
-function Pegs({ scene: { view, credited: cast }, result }: RoundEndProps): ReactNode {
+function Pegs({ scene: { game, view, credited: cast }, result }: RoundEndProps): ReactNode {
   const { rules, seating, totals } = view;
   const changes = totals.map((_, team) => changeOf(seating, result, team));
   const before = totals.map((total, team) => total - itemAt(changes, team));
@@ -55,23 +59,24 @@ function Pegs({ scene: { view, credited: cast }, result }: RoundEndProps): React
   const share = (total: number): number =>
     Math.min(1, Math.ceil((Math.max(0, total) / end) * holes) / holes);
   const list = useRef<HTMLOListElement>(null);
-  const tags = totals.map((_, team) => teamTag(cast, team));
-  const labels = useShortNames(tags, list, 'bdi');
+  const teams = ranked(rules, totals);
+  const tags = teams.map((team) => teamTag(cast, team));
+  const labels = useShortNames(tags, list);
   return (
     <ol
       ref={list}
       className="pegs"
-      style={{ '--holes': holes }}
+      style={{ '--holes': holes, '--letters': Math.max(...tags.map(({ length }) => length)) }}
       data-many={totals.length > 4 || undefined}
     >
-      {ranked(rules, totals).map((team) => {
+      {teams.map((team, at) => {
         const [total, change] = [itemAt(totals, team), itemAt(changes, team)];
         const [was, now] = [share(total - change), share(total)];
         return (
-          <li key={team} data-team={team}>
+          <li key={team} data-team={team} data-winner={game.winners?.includes(team) || undefined}>
             {seating.teams > 0 ? <TeamBadge team={team} /> : <Avatar {...likenessOf(cast, team)} />}
             <bdi className="seat-name" aria-hidden="true" translate="no">
-              {labels[team]}
+              {labels[at]}
             </bdi>
             <span className="spoken">{teamName(cast, team)}</span>
             <span
@@ -100,6 +105,19 @@ function HowItEnded({ scene: { view, cast }, result }: RoundEndProps): ReactNode
   return <p className="winning-play">{rich('results.winningPlay', { play })}</p>;
 }
 
+/** The others' cards are turned over at their seats. */
+function OwnCards({ scene: { cast }, result }: RoundEndProps): ReactNode {
+  const hand = cast.seat === null ? [] : itemAt(result.hands, cast.seat);
+  const cards = (
+    <span role="img" aria-label={listed(hand.map(cardName))}>
+      {hand.map((card, index) => (
+        <CardSymbol key={index} card={card} />
+      ))}
+    </span>
+  );
+  return hand.length > 0 && <p className="own-cards">{rich('results.ownCards', { cards })}</p>;
+}
+
 function changedHands({ playedBy, countsFor }: GamePart): string[] {
   return (countsFor ?? []).flatMap(({ id, name }, seat) => {
     const finisher = playedBy?.[seat];
@@ -114,23 +132,32 @@ function footnote({ game, view, cast, credited }: Scene): string {
   const hadTurn = view.turns.some(
     (_, turn) => seatOnTurn(view.seating, view.dealer, turn) === cast.seat,
   );
-  return hadTurn || cast.seat === null ? goalText(view.rules) : t('results.noTurn');
+  const lastRound = lastRoundOf(game);
+  const wasTooQuick = !hadTurn && cast.seat !== null && !lastRound;
+  return wasTooQuick ? t('results.noTurn') : goalText(view.rules, lastRound);
 }
 
 /** Lies where the hand did, so that the last move stays in view above it. */
-export function RoundEnd(props: RoundEndProps): ReactNode {
+export function RoundEnd({ bubble, ...props }: RoundEndProps & { bubble?: ReactNode }): ReactNode {
   const { scene, result } = props;
   const { game, cast, credited } = scene;
   const headline = game.winners ? gameHeadline(credited, game.winners) : roundVerdict(cast, result);
+  // Someone who only watches cheers for whoever won.
+  const isGlad = game.winners?.some((team) => credited.seat === null || isOwnTeam(credited, team));
   return (
     <section className="round-end" data-final={game.winners !== null || undefined}>
-      {game.winners && <Confetti />}
+      {isGlad && <Confetti />}
       <h2 className="ribbon" data-long={headline.length > LONG_HEADLINE || undefined}>
-        <span>{headline}</span>
+        <span>
+          {game.winners && <Crown />}
+          {headline}
+        </span>
       </h2>
+      <OwnCards {...props} />
       <HowItEnded {...props} />
       <Pegs {...props} />
-      <p className="muted">{footnote(scene)}</p>
+      <p className={bubble ? 'spoken' : 'muted'}>{footnote(scene)}</p>
+      {bubble}
     </section>
   );
 }

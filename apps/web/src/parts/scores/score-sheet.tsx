@@ -1,17 +1,33 @@
 import { t } from '@kings-corner/messages';
-import { itemAt, type Rules, range, ranked, seatsOf, startingTotals } from '@kings-corner/rules';
+import {
+  itemAt,
+  type Rules,
+  range,
+  ranked,
+  seatsOf,
+  startingTotals,
+  sum,
+} from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Faces } from '../../base/ui/avatar.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
 import { type Cast, likenessOf, seatName, teamName } from '../../base/words/people.ts';
-import { goalText, numberText, signed } from '../../base/words/results.ts';
+import {
+  goalText,
+  type LastRound,
+  lastRoundOf,
+  numberText,
+  signed,
+} from '../../base/words/results.ts';
+import { longestWord } from '../seats/short-names.ts';
 import './results.css';
 
 /** Past these, each team has a row, since columns would be too narrow for the names. */
 const MOST_COLUMNS = 3;
 const MOST_NAMES_ACROSS = 4;
+const MOST_LETTERS_ACROSS = 21;
 const BRIEF_LINES = 4;
 
 interface SheetProps {
@@ -23,11 +39,13 @@ interface SheetProps {
   /** By team, how many rounds were played before it was dealt in. */
   roundsMissed?: readonly number[];
   winners?: readonly number[] | null;
-  isLastRound?: boolean;
+  lastRound?: LastRound;
   /** The number of the sheet's first round, in a record that starts late. */
   firstRound?: number;
   /** Leaves out all but the latest rounds. */
   isBrief?: boolean;
+  /** Too narrow for names side by side. */
+  isNarrow?: boolean;
 }
 
 interface Line {
@@ -151,24 +169,35 @@ function TeamsDown(props: SheetProps): ReactNode {
   );
 }
 
+function fitsAcross({ cast, totals, isNarrow }: SheetProps): boolean {
+  const letters = sum(totals.map((_, team) => longestWord(teamName(cast, team))));
+  return (
+    !isNarrow &&
+    totals.length <= MOST_COLUMNS &&
+    cast.names.length <= MOST_NAMES_ACROSS &&
+    letters <= MOST_LETTERS_ACROSS
+  );
+}
+
 /** The score pad of any game, live or saved. */
 export function Sheet(props: SheetProps): ReactNode {
-  const isAcross =
-    props.totals.length <= MOST_COLUMNS && props.cast.names.length <= MOST_NAMES_ACROSS;
-  const Body = isAcross ? TeamsAcross : TeamsDown;
+  const Body = fitsAcross(props) ? TeamsAcross : TeamsDown;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div className="score-sheet paper" tabIndex={0}>
       <table>
-        <caption>{goalText(props.rules, props.isLastRound)}</caption>
+        <caption>{goalText(props.rules, props.lastRound)}</caption>
         <Body {...props} />
       </table>
     </div>
   );
 }
 
-export function ScoreSheet({ scene, isBrief }: { scene: Scene; isBrief?: boolean }): ReactNode {
-  const { game, view, credited: cast } = scene;
-  const isLastRound = game.lastRoundBy !== null && !game.winners;
-  return <Sheet {...game} {...{ cast, isBrief, isLastRound }} totals={view.totals} />;
+type ScoreSheetProps = { scene: Scene } & Pick<SheetProps, 'isBrief' | 'isNarrow'>;
+
+export function ScoreSheet({ scene, ...look }: ScoreSheetProps): ReactNode {
+  const { game, view, credited } = scene;
+  return (
+    <Sheet {...game} {...look} cast={credited} lastRound={lastRoundOf(game)} totals={view.totals} />
+  );
 }

@@ -80,19 +80,20 @@ function TurnedOver({ hand }: { hand: readonly Card[] }): ReactNode {
 }
 
 interface SeatProps extends Spot, Pick<Scene, 'room' | 'game' | 'cast'> {
-  /** The name, cut to fit. */
+  /** The name, made to fit. */
   label: string;
+  /** In the name's longest word. */
+  letters: number;
   /** Their team's. */
   total: number;
   handSize: number;
   isOnTurn: boolean;
-  /** What they have just said. */
-  children: ReactNode;
+  isSpeaking: boolean;
 }
 
 /** It takes no view, so that a move draws only the seat that made it. */
 export const Seat = memo(function Seat(props: SeatProps): ReactNode {
-  const { room, game, cast, seat, side, along, label, total, handSize, isOnTurn, children } = props;
+  const { room, game, cast, seat, side, along, label, total, handSize, isOnTurn } = props;
   const face = useRef<HTMLSpanElement>(null);
   const box = useBox(face);
   const isAtHand = side === 'own' && !game.result;
@@ -108,11 +109,12 @@ export const Seat = memo(function Seat(props: SeatProps): ReactNode {
   return (
     <li
       className="seat"
-      style={{ '--along': along }}
+      style={{ '--along': along, '--letters': props.letters }}
       data-side={side}
       data-team={team}
       data-away={(player && isMissing(room, seat) && !player.standIn) || undefined}
       data-winner={isWinner || undefined}
+      data-speaking={props.isSpeaking || undefined}
       aria-current={isOnTurn || undefined}
     >
       <span className="spoken">
@@ -123,15 +125,10 @@ export const Seat = memo(function Seat(props: SeatProps): ReactNode {
       <span ref={face} className="seat-face">
         <Avatar {...likenessOf(cast, seat)} {...(player?.standIn && { isBot: true })} />
         {hasTeams && <TeamBadge team={team} />}
-        {isWinner && <Crown />}
+        {isWinner && game.winners && <Crown />}
       </span>
       <span className="seat-plate">
-        <bdi
-          className="seat-name"
-          data-you={seat === cast.seat || undefined}
-          aria-hidden="true"
-          translate="no"
-        >
+        <bdi className="seat-name" aria-hidden="true" translate="no">
           {label}
         </bdi>
         <span className="seat-status">
@@ -146,7 +143,6 @@ export const Seat = memo(function Seat(props: SeatProps): ReactNode {
       ) : (
         <Backs count={handSize} />
       )}
-      {children}
     </li>
   );
 });

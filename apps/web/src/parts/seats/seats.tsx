@@ -1,10 +1,10 @@
 import { t } from '@kings-corner/messages';
-import { itemAt, teamOf } from '@kings-corner/rules';
-import { memo, type ReactNode, useMemo, useRef } from 'react';
+import { itemAt, sum, teamOf } from '@kings-corner/rules';
+import { memo, type ReactNode, useRef } from 'react';
 import type { Scene } from '../../base/session/scene.ts';
 import { seatName } from '../../base/words/people.ts';
 import { Seat } from './seat.tsx';
-import { useShortNames } from './short-names.ts';
+import { longestWord, useShortNames } from './short-names.ts';
 import { spotsOf } from './spots.ts';
 import './seats.css';
 import './row.css';
@@ -12,13 +12,8 @@ import './around.css';
 
 /** On a phone, more plaques than this become a row of faces, the viewer's among them. */
 const MOST_PLAQUES = 3;
-
-/** Something that was just said. Someone who watches has no seat. */
-export interface Bubble {
-  readonly key: number;
-  readonly seat: number | null;
-  readonly words: ReactNode;
-}
+/** A face and its count are as wide as a name of this many letters. */
+const LEAST_LETTERS = 5;
 
 export function isCrowd({ view }: Scene): boolean {
   return view.seating.players - (view.seat === null ? 0 : 1) > MOST_PLAQUES;
@@ -26,65 +21,42 @@ export function isCrowd({ view }: Scene): boolean {
 
 interface SeatsProps {
   scene: Scene;
-  /** The latest is last. */
-  bubbles: readonly Bubble[];
+  /** The member who has just said something. */
+  speaker?: string;
 }
 
 /** Everyone, in the order they play. */
-export const Seats = memo(function Seats({ scene, bubbles }: SeatsProps): ReactNode {
+export const Seats = memo(function Seats({ scene, speaker }: SeatsProps): ReactNode {
   const { room, game, view, cast } = scene;
   const spots = spotsOf(view.seating.players, view.seat);
   const list = useRef<HTMLUListElement>(null);
-  const names = useMemo(() => cast.names.map((_, seat) => seatName(cast, seat)), [cast]);
-  const labels = useShortNames(names, list, '.seat-name:not([data-you])');
-  const inRow = isCrowd(scene) ? spots : spots.filter(({ side }) => side !== 'own');
-
-  function bubbleAt(seat: number | null): ReactNode {
-    const bubble = bubbles.findLast((one) => one.seat === seat);
-    const column = inRow.findIndex((spot) => spot.seat === seat);
-    const across = column === -1 ? 0 : (column + 0.5) / inRow.length;
-    return (
-      bubble && (
-        <p
-          key={bubble.key}
-          className="bubble"
-          style={{ '--across': across }}
-          data-half={across > 0.5 ? 'right' : 'left'}
-          data-tail={column !== -1 || undefined}
-          data-latest={bubble === itemAt(bubbles, -1) || undefined}
-          aria-hidden="true"
-        >
-          <span>{bubble.words}</span>
-        </p>
-      )
-    );
-  }
-
+  const names = spots.map(({ seat }) => seatName(cast, seat));
+  const labels = useShortNames(names, list);
   return (
-    <>
-      <ul
-        ref={list}
-        className="seats"
-        aria-label={t('table.players')}
-        style={{ '--seats': spots.length }}
-        data-few={inRow.length < MOST_PLAQUES || undefined}
-        data-per-side={spots.filter(({ side }) => side === 'left').length}
-      >
-        {spots.map((spot) => (
-          <Seat
-            key={spot.seat}
-            {...{ room, game, cast }}
-            {...spot}
-            label={labels[spot.seat] ?? ''}
-            total={itemAt(view.totals, teamOf(view.seating, spot.seat))}
-            handSize={itemAt(view.handSizes, spot.seat)}
-            isOnTurn={view.turn === spot.seat}
-          >
-            {bubbleAt(spot.seat)}
-          </Seat>
-        ))}
-      </ul>
-      {bubbleAt(null)}
-    </>
+    <ul
+      ref={list}
+      className="seats"
+      aria-label={t('table.players')}
+      style={{
+        '--seats': spots.length,
+        '--half': Math.ceil(spots.length / 2),
+        '--all-letters': sum(names.map((name) => Math.max(LEAST_LETTERS, longestWord(name)))),
+      }}
+      data-per-side={spots.filter(({ side }) => side === 'left').length}
+    >
+      {spots.map((spot, at) => (
+        <Seat
+          key={spot.seat}
+          {...{ room, game, cast }}
+          {...spot}
+          label={labels[at] ?? ''}
+          letters={longestWord(itemAt(names, at))}
+          total={itemAt(view.totals, teamOf(view.seating, spot.seat))}
+          handSize={itemAt(view.handSizes, spot.seat)}
+          isOnTurn={view.turn === spot.seat}
+          isSpeaking={speaker !== undefined && room.seats[spot.seat]?.id === speaker}
+        />
+      ))}
+    </ul>
   );
 });

@@ -1,11 +1,13 @@
 import { charactersOf } from '@kings-corner/protocol';
 import { type RefObject, useEffect, useState } from 'react';
-import { useBox } from '../motion/use-box.ts';
 
-/** A word shorter than this says too little to stand for a name. */
-const LEAST_WORD = 3;
+type Fits = (line: string) => boolean;
 
-type Fits = (text: string) => boolean;
+/** A name, and whether a line of text fits where it is shown. */
+interface Plate {
+  readonly name: string;
+  readonly fits: Fits;
+}
 
 /** As much of the start as fits in front of `ending`. */
 function cut(text: string, fits: Fits, ending = ''): string {
@@ -16,11 +18,15 @@ function cut(text: string, fits: Fits, ending = ''): string {
   return shown();
 }
 
-/** The first word that nobody else has, as "Marjorie" is of "Grandmother Marjorie". */
-function ownWord(name: string, names: readonly string[]): string {
-  const theirs = names.filter((other) => other !== name).flatMap((other) => other.split(' '));
-  const isOwn = (word: string): boolean => word.length >= LEAST_WORD && !theirs.includes(word);
-  return name.split(' ').find(isOwn) ?? name;
+/** On one line, or else on two. Words are shortened and never dropped: "Uncle" names nobody. */
+function labelOf({ name, fits }: Plate, ending = ''): string {
+  if (ending === '' && fits(name)) return name;
+  const splits = [...name.matchAll(/[ -]\S/g)].map(({ index }) => [
+    name.slice(0, index + 1).trimEnd(),
+    name.slice(index + 1),
+  ]);
+  const lines = splits.find((split) => split.every(fits)) ?? splits[0] ?? [name];
+  return lines.map((line, at) => cut(line, fits, at === lines.length - 1 ? ending : '')).join('\n');
 }
 
 /** A name's characters at every position where two of these names first differ. */
@@ -36,46 +42,58 @@ function tellingLetters(name: string, alike: readonly string[]): string {
     .join('');
 }
 
-/** Names cut to fit. Those that differ still differ, so that nobody is taken for another. */
-export function shortNames(names: readonly string[], fits: Fits): string[] {
-  const plain = names.map((name) => (fits(name) ? name : cut(ownWord(name, names), fits)));
-  const short = names.map((name, index) => {
-    const alike = names.filter((_, other) => plain[other] === plain[index]);
-    if (fits(name) || alike.length === 1) return plain[index] ?? name;
-    return cut(name, fits, tellingLetters(name, alike));
+/** Names made to fit. Those that differ still differ, so that nobody is taken for another. */
+export function shortNames(plates: readonly Plate[]): string[] {
+  const names = plates.map(({ name }) => name);
+  const short = plates.map((plate) => {
+    const plain = labelOf(plate);
+    const alike = names.filter((name) => labelOf({ ...plate, name }) === plain);
+    return alike.length === 1 ? plain : labelOf(plate, tellingLetters(plate.name, alike));
   });
-  // When even that leaves two alike, their seats' numbers tell them apart.
-  return short.map((label, seat) =>
-    short.indexOf(label) === short.lastIndexOf(label)
-      ? label
-      : cut(label.replace('…', ''), fits, `#${seat + 1}`),
-  );
+  // When even that leaves two alike, numbers tell them apart.
+  return plates.map((plate, at) => {
+    const label = short[at] ?? '';
+    return short.indexOf(label) === short.lastIndexOf(label) ? label : labelOf(plate, `#${at + 1}`);
+  });
 }
 
-/** The names, cut to the width and font of the narrowest element in `holder` that `selector` finds. */
+/** The letters in a name's longest word, by which a layout shares out its width. */
+export function longestWord(name: string): number {
+  return Math.max(...name.split(' ').map(({ length }) => length));
+}
+
+/** The names, each fitted to its own `.seat-name` in `holder`. They come in the same order. */
 export function useShortNames(
   names: readonly string[],
   holder: RefObject<HTMLElement | null>,
-  selector: string,
 ): readonly string[] {
-  const box = useBox(holder);
   const [labels, setLabels] = useState<readonly string[]>([]);
   const lines = names.join('\n');
   useEffect(() => {
+    const elements = [...(holder.current?.querySelectorAll('.seat-name') ?? [])];
+    const ruler = document.createElement('canvas').getContext('2d');
+    if (!ruler) return undefined;
+    const fitsIn = (element: Element): Fits => {
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(element);
+      const room = element.clientWidth;
+      return (line) => {
+        ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+        return room === 0 || ruler.measureText(line).width < room;
+      };
+    };
     function measure(): void {
-      const [label] = [...(holder.current?.querySelectorAll(selector) ?? [])]
-        .filter(({ clientWidth }) => clientWidth > 0)
-        .sort((a, b) => a.clientWidth - b.clientWidth);
-      const ruler = document.createElement('canvas').getContext('2d');
-      if (!label || !ruler) return;
-      const { fontWeight, fontSize, fontFamily } = getComputedStyle(label);
-      const room = label.clientWidth - 1;
-      ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-      setLabels(shortNames(lines.split('\n'), (text) => ruler.measureText(text).width <= room));
+      const all = lines.split('\n');
+      setLabels(
+        shortNames(elements.map((one, at) => ({ name: all[at] ?? '', fits: fitsIn(one) }))),
+      );
     }
-    if (box) measure();
+    const observer = new ResizeObserver(measure);
+    for (const element of elements) observer.observe(element);
     document.fonts.addEventListener('loadingdone', measure);
-    return () => document.fonts.removeEventListener('loadingdone', measure);
-  }, [box, lines, holder, selector]);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', measure);
+    };
+  }, [lines, holder]);
   return labels;
 }

@@ -6,12 +6,13 @@ import type { Scene } from '../../base/session/scene.ts';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
 import { cardName } from '../../base/words/cards.ts';
 import { seatName, teamTag } from '../../base/words/people.ts';
-import { numberText } from '../../base/words/results.ts';
-import { type Bubble, isCrowd, Seats } from '../../parts/seats/seats.tsx';
+import { lastRoundOf, numberText } from '../../base/words/results.ts';
+import { isCrowd, Seats } from '../../parts/seats/seats.tsx';
 
-function roundText({ game: { round, rules, lastRoundBy } }: Scene): string {
-  if (lastRoundBy !== null) return t('table.lastRound');
-  const { rounds } = rules;
+function roundText({ game }: Scene): string {
+  if (lastRoundOf(game) === 'this') return t('table.lastRound');
+  const { round } = game;
+  const { rounds } = game.rules;
   return rounds === null ? t('table.round', { round }) : t('table.roundOf', { round, rounds });
 }
 
@@ -32,28 +33,29 @@ function Totals({ scene }: { scene: Scene }): ReactNode {
 
 interface HeadProps {
   scene: Scene;
-  bubbles: readonly Bubble[];
+  speaker?: string;
   onScores?: () => void;
 }
 
 /** The far side of the table. On a phone, a tap anywhere on it opens the score sheet. */
-export const Head = memo(function Head({ scene, bubbles, onScores }: HeadProps): ReactNode {
-  const { rules, seating, roundNumber } = scene.view;
-  const endsAtTarget = rules.scoring !== 'chips' && rules.rounds !== roundNumber;
+export const Head = memo(function Head({ scene, speaker, onScores }: HeadProps): ReactNode {
+  const { rules, seating } = scene.view;
+  const isLast = lastRoundOf(scene.game) === 'this';
+  const endsAtTarget = rules.scoring !== 'chips' && !isLast;
   return (
     <div
       className="head"
       data-crowd={isCrowd(scene) || undefined}
       data-teams={seating.teams > 0 || undefined}
     >
-      <p className="score-line">
+      <p className="score-line" data-last={isLast || undefined}>
         <small className="clipped">{roundText(scene)}</small>
         <span>
           <Totals scene={scene} />
         </span>
         <small className="clipped">{endsAtTarget && t('table.endsAt', rules)}</small>
       </p>
-      <Seats scene={scene} bubbles={bubbles} />
+      <Seats scene={scene} speaker={speaker} />
       {onScores && <button type="button" aria-label={t('table.scoreSheet')} onClick={onScores} />}
     </div>
   );

@@ -71,14 +71,18 @@ interface PromptProps {
   endsAt: number | null;
   /** Said in place of what to do, while the round goes on. */
   line?: Line;
+  /** Talk. It takes the place of advice, but not of whose turn it is, or of an answer to a touch. */
+  bubble?: ReactNode;
 }
 
 /** The one line that says what to do now. */
-export function Prompt({ scene, turn, endsAt, line }: PromptProps): ReactNode {
+export function Prompt({ scene, turn, endsAt, line, bubble }: PromptProps): ReactNode {
   const { game, view, cast } = scene;
   const { remark, selection, situation } = turn;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
   const tip = useTip(turn, situation.mayMove && situation.hasHelp && !selection && !remark);
+  const isAnswer = Boolean(remark || (selection && situation.mayMove));
+  const talk = !isAnswer && !line && bubble;
 
   function wording(): Line {
     if (game.winners) return [gameHeadline(cast, game.winners)];
@@ -94,7 +98,7 @@ export function Prompt({ scene, turn, endsAt, line }: PromptProps): ReactNode {
   /** A narrow screen goes by this in choosing between the line and a notice. */
   function purpose(): 'time' | 'answer' | 'turn' | 'waiting' {
     if (endsAt !== null) return 'time';
-    if (remark || (selection && situation.mayMove)) return 'answer';
+    if (isAnswer) return 'answer';
     return situation.mayMove ? 'turn' : 'waiting';
   }
 
@@ -107,8 +111,9 @@ export function Prompt({ scene, turn, endsAt, line }: PromptProps): ReactNode {
     >
       <p role="status" className={remark && isRefusal(remark) ? 'error' : undefined}>
         <b>{lead}</b>
-        <span>{lead && rest ? ` ${rest}` : rest}</span>
+        <span className={talk ? 'spoken' : undefined}>{lead && rest ? ` ${rest}` : rest}</span>
       </p>
+      {talk}
       {endsAt !== null && <Countdown endsAt={endsAt} />}
     </div>
   );

@@ -1,5 +1,6 @@
 import { t } from '@kings-corner/messages';
-import { type ComponentType, createContext, memo, type ReactNode, use, useMemo } from 'react';
+import type { ChatMessage } from '@kings-corner/protocol';
+import { type ComponentType, createContext, memo, type ReactNode, use } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { useRoom, useRoomState } from '../../base/session/room.ts';
@@ -12,8 +13,8 @@ import { HelpMeButton, HelpNotice } from '../../parts/help-me/help-me.tsx';
 import { usePointed } from '../../parts/help-me/pointed.ts';
 import { AfterRound, showScores, Tools } from '../../parts/menu/tools.tsx';
 import { GameNotice } from '../../parts/people/game-notice.tsx';
-import type { Bubble } from '../../parts/seats/seats.tsx';
-import { Said, Words } from '../../parts/talk/said.tsx';
+import { TroubleNotice } from '../../parts/people/notices/trouble.tsx';
+import { Said } from '../../parts/talk/said.tsx';
 import { nudge, useRecentTalk } from '../../parts/talk/talk.ts';
 import { Alerts } from './alerts.ts';
 import type { Lesson } from './local/lesson.tsx';
@@ -38,7 +39,7 @@ interface TableScreenProps {
   /** Takes the player's moves, and points at the next one. */
   lesson?: Lesson | null;
   /** For a game that must not wait for the server to send it. */
-  Panel?: ComponentType<{ scene: Scene }>;
+  Panel?: ComponentType<{ scene: Scene; said?: ChatMessage }>;
 }
 
 /** The table of the provided room, whether it is hosted or on this device. */
@@ -58,16 +59,6 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const pointed = usePointed();
   const isPlaying = scene.view.seat !== null && !game.result && !replay;
 
-  const bubbles = useMemo(
-    () =>
-      recent.map((message): Bubble => {
-        const seat = room.seats.findIndex(({ id }) => id === message.member);
-        const Speech = seat === -1 ? Said : Words;
-        const words = <Speech room={room} message={message} />;
-        return { key: message.number, seat: seat === -1 ? null : seat, words };
-      }),
-    [recent, room],
-  );
   const panelName = isSharedScreen ? 'table.sharedPanel' : 'table.sidePanel';
   const chat = hasUnread ? 'unread' : 'read';
 
@@ -88,17 +79,20 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         onScores={replay ? undefined : showScores}
         replay={replay}
         turnEndsAt={replay || notice ? null : turnEndsAt}
-        bubbles={bubbles}
+        said={latest}
         notices={
-          !replay &&
-          (isHosted ? (
-            <Deferred>
-              <HelpNotice scene={scene} />
-              <Notices scene={scene} fallback={notice} />
-            </Deferred>
-          ) : (
-            notice
-          ))
+          <>
+            {isHosted && <TroubleNotice />}
+            {!replay &&
+              (isHosted ? (
+                <Deferred>
+                  <HelpNotice scene={scene} />
+                  <Notices scene={scene} fallback={notice} />
+                </Deferred>
+              ) : (
+                notice
+              ))}
+          </>
         }
         tools={
           <>
@@ -122,7 +116,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         <aside className="side-panel" aria-label={t(isHosted ? panelName : 'table.localPanel')}>
           <SafetyNet>
             <Deferred>
-              <Panel scene={scene} />
+              <Panel scene={scene} said={latest} />
             </Deferred>
           </SafetyNet>
         </aside>

@@ -1,3 +1,4 @@
+import type { ChatMessage } from '@kings-corner/protocol';
 import { type Action, type Move, teamOf } from '@kings-corner/rules';
 import { type ReactNode, useMemo } from 'react';
 import type { Pieces } from '../../base/cards/pieces.ts';
@@ -11,7 +12,7 @@ import { useHandOrder } from '../../parts/hand/order.ts';
 import { SpokenLog } from '../../parts/log/spoken-log.tsx';
 import { Motion } from '../../parts/motion/motion.tsx';
 import { RoundEnd } from '../../parts/scores/round-end.tsx';
-import type { Bubble } from '../../parts/seats/seats.tsx';
+import { Bubble } from '../../parts/talk/said.tsx';
 import { Actions } from './actions.tsx';
 import { Head, PartnersHands } from './head.tsx';
 import { Ghost } from './input/ghost.tsx';
@@ -22,8 +23,6 @@ import { TurnDialogs } from './turn-dialogs.tsx';
 import './table.css';
 import './narrow.css';
 import './wide.css';
-
-const NO_BUBBLES: readonly Bubble[] = [];
 
 /** For a scene from the past: what the prompt says of it, and the buttons that lead on. */
 export interface Replay {
@@ -41,7 +40,8 @@ interface TableProps {
   onScores?: () => void;
   /** By `performance.now()`, while a timer runs. */
   turnEndsAt?: number | null;
-  bubbles?: readonly Bubble[];
+  /** What was said a moment ago. */
+  said?: ChatMessage;
   /** Only the first is shown, so put the most pressing first. */
   notices?: ReactNode;
   /** Buttons that are always on the rail. */
@@ -70,7 +70,7 @@ function triumphOf({ game, view, cast }: Scene, { piles }: Pieces): Triumph | nu
 
 /** Draws a scene and takes a player's moves on it. It knows of no server. */
 export function Table(props: TableProps): ReactNode {
-  const { scene, hasHelp, onAction, replay, turnEndsAt = null, bubbles = NO_BUBBLES } = props;
+  const { scene, hasHelp, onAction, replay, turnEndsAt = null, said } = props;
   const { room, game, view } = scene;
   const mayMove = isOwnTurn(view) && !game.paused;
   const deal = roundKey(game);
@@ -80,6 +80,8 @@ export function Table(props: TableProps): ReactNode {
   const order = useHandOrder(hand, `${room.code} ${deal}`);
   const controls = useControls(turn, order, props.guide);
   const seat = game.result ? null : view.seat;
+  // A shared screen's panel has room for the whole message.
+  const bubble = said && room.you && <Bubble key={said.number} room={room} message={said} />;
 
   return (
     <Motion view={view} deal={deal}>
@@ -91,7 +93,7 @@ export function Table(props: TableProps): ReactNode {
       >
         <h1 className="spoken">{roomName(room)}</h1>
         <Deferred>
-          <Head scene={scene} bubbles={bubbles} onScores={props.onScores} />
+          <Head scene={scene} speaker={said?.member} onScores={props.onScores} />
           <PartnersHands scene={scene} />
         </Deferred>
         <Board
@@ -107,7 +109,13 @@ export function Table(props: TableProps): ReactNode {
           {props.notices}
         </div>
         <Deferred phase={game.result === null}>
-          <Prompt scene={scene} turn={turn} endsAt={turnEndsAt} line={replay?.line} />
+          <Prompt
+            scene={scene}
+            turn={turn}
+            endsAt={turnEndsAt}
+            line={replay?.line}
+            bubble={!game.result && bubble}
+          />
         </Deferred>
         {seat !== null && (
           <Hand
@@ -119,7 +127,7 @@ export function Table(props: TableProps): ReactNode {
           />
         )}
         {!game.result && !replay && props.curtain}
-        {game.result && <RoundEnd key={deal} scene={scene} result={game.result} />}
+        {game.result && <RoundEnd key={deal} scene={scene} result={game.result} bubble={bubble} />}
         <div className="table-rail">
           <div className="tools">{props.tools}</div>
           {seat !== null && !replay && (
