@@ -37,10 +37,8 @@ export function totalText(rules: Rules, count: number): string {
 }
 
 /** Which round is known to end the game: the one being played, or the next to be dealt. */
-export function lastRoundOf(game: GamePart): LastRound {
-  const { rules, round, result, winners, lastRoundBy } = game;
-  const isLast = lastRoundBy !== null || rules.rounds === (result ? round + 1 : round);
-  if (!isLast || winners) return null;
+export function lastRoundOf({ rules, round, result, winners }: GamePart): LastRound {
+  if (winners || rules.rounds !== (result ? round + 1 : round)) return null;
   return result ? 'next' : 'this';
 }
 

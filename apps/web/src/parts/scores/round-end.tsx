@@ -156,8 +156,7 @@ export function RoundEnd({ bubble, ...props }: RoundEndProps & { bubble?: ReactN
       <OwnCards {...props} />
       <HowItEnded {...props} />
       <Pegs {...props} />
-      <p className={bubble ? 'spoken' : 'muted'}>{footnote(scene)}</p>
-      {bubble}
+      {bubble || <p className="muted">{footnote(scene)}</p>}
     </section>
   );
 }

@@ -42,6 +42,7 @@ export const Seats = memo(function Seats({ scene, speaker }: SeatsProps): ReactN
         '--half': Math.ceil(spots.length / 2),
         '--all-letters': sum(names.map((name) => Math.max(LEAST_LETTERS, longestWord(name)))),
       }}
+      data-full={spots.filter(({ side }) => side !== 'own').length === MOST_PLAQUES || undefined}
       data-per-side={spots.filter(({ side }) => side === 'left').length}
     >
       {spots.map((spot, at) => (
