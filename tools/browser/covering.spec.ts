@@ -14,7 +14,9 @@ const SIZES = [SMALL, [640, 330], TALL, DESKTOP];
 /** A 360 px phone at 200%. */
 const ZOOMED = [180, 320];
 
-const MESSAGE = 'Dinner is ready in ten minutes, so let us make this one the last. '.repeat(4).trim();
+const MESSAGE = 'Dinner is ready in ten minutes, so let us make this one the last. '
+  .repeat(4)
+  .trim();
 
 /** Seat 1 goes out with `AC>W`, which leaves seat 0 with 25 points or more. */
 function family(players, rules = {}) {
@@ -79,7 +81,9 @@ for (const players of [4, 8]) {
     const { me, others } = table;
     await finishRound(table);
     await expect(me.roundOver).toContainText('The next round is the last.');
-    await expect(me.roundOver.getByRole('img', { name: /king of diamonds, king of/ })).toBeVisible();
+    await expect(
+      me.roundOver.getByRole('img', { name: /king of diamonds, king of/ }),
+    ).toBeVisible();
     await expectLegible(me, SIZES, PILE_RANKS + 1);
 
     await others[1].send('chat', { id: 'a', text: MESSAGE });
@@ -103,7 +107,8 @@ test('a won game is crowned for all, and confetti falls only for the winner', as
   const table = await sitDown(family(2, { target: 20 }));
   const winner = await device(table.linkFor(1));
   await finishRound(table);
-  for (const { page } of [table.me, winner]) await expect(page.locator('.ribbon .crown')).toBeVisible();
+  for (const { page } of [table.me, winner])
+    await expect(page.locator('.ribbon .crown')).toBeVisible();
   await expect(table.me.roundOver).toContainText('You reached 25. The game was to 20.');
   await expect(winner.page.locator('.confetti')).toBeAttached();
   await expect(table.me.page.locator('.confetti')).not.toBeAttached();
@@ -123,7 +128,14 @@ test('a shared screen shows whole names and a whole message', async ({ sitDown, 
   await expect(me.page.locator('.notice').getByRole('button')).toHaveCount(0);
   await others[1].send('chat', { id: 'a', text: MESSAGE });
   await expect(screen.page.locator('.bubble').getByText(MESSAGE)).toBeInViewport({ ratio: 1 });
-  await expectLegible(screen, [[960, 540], [1920, 1080]], PILE_RANKS);
+  await expectLegible(
+    screen,
+    [
+      [960, 540],
+      [1920, 1080],
+    ],
+    PILE_RANKS,
+  );
 });
 
 test('in forced colors, the seat on turn is outlined', async ({ sitDown }) => {
