@@ -215,7 +215,7 @@ test('talk shows at the seat, waits out a break, and is refused if too long', as
 }) => {
   const { me, others } = await sitDown(EASY_WIN, PHONE);
   await others[1].send('chat', { id: 'a', text: 'Good luck' });
-  await expect(me.page.locator('.seat', { hasText: 'Ben' }).getByText('Good luck')).toBeVisible();
+  await expect(me.page.locator('.bubble')).toContainText('Ben: Good luck');
   await me.tap(me.page.getByRole('button', { name: 'Chat and log' }));
   await expect(me.dialog).toContainText('It is your turn');
   const field = me.dialog.getByLabel('Message', { exact: true });

@@ -265,7 +265,8 @@ test('talk and odd names stay text, and never cover the play', async ({ sitDown 
   const text = `<b>bold</b> ${'long '.repeat(50)}`.trim();
   await others[1].send('chat', { id: 'a', text });
   const bubble = await me.page.locator('.bubble').boundingBox();
-  expect(bubble.y + bubble.height).toBeLessThanOrEqual((await me.place('N').boundingBox()).y);
+  const lowest = await me.place('S').boundingBox();
+  expect(bubble.y).toBeGreaterThanOrEqual(lowest.y + lowest.height);
   await expect(me.page.getByRole('list', { name: 'Players' }).getByRole('listitem')).toContainText([
     'You',
     ...names.slice(1),

@@ -9,10 +9,9 @@ import { seatName, teamTag } from '../../base/words/people.ts';
 import { lastRoundOf, numberText } from '../../base/words/results.ts';
 import { isCrowd, Seats } from '../../parts/seats/seats.tsx';
 
-function roundText({ game }: Scene): string {
-  if (lastRoundOf(game) === 'this') return t('table.lastRound');
-  const { round } = game;
-  const { rounds } = game.rules;
+function roundText({ game: { round, rules, lastRoundBy } }: Scene): string {
+  if (lastRoundBy !== null && round === rules.rounds) return t('table.lastRound');
+  const { rounds } = rules;
   return rounds === null ? t('table.round', { round }) : t('table.roundOf', { round, rounds });
 }
 
