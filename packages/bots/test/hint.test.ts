@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert/strict';
-import { seededRandom, viewAfter } from '@kings-corner/rules';
+import { legalMoves, seededRandom, viewAfter } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { advise, movesOut } from '../src/index.ts';
 import {
@@ -26,6 +26,14 @@ test('under any rules, hints finish a turn legally, and go out if that is possib
   }
 });
 
+test('a hint that never holds back has a legal move whenever there is one', () => {
+  for (const view of [viewAt(QUEEN), ...randomPositions(40, 53).map(viewOnTurn)]) {
+    const moves = legalMoves(view);
+    const { action } = advise(view, { neverHolds: true });
+    expect(moves.length > 0 ? moves : [{ kind: 'end' }]).toContainEqual(action);
+  }
+});
+
 test('swapping the unseen cards changes no hint and no reason', () => {
   for (const [seed, game] of randomPositions(30, 52).entries()) {
     const swapped = withHiddenCardsSwapped(game, seededRandom(seed));
@@ -37,6 +45,12 @@ const stock = '2C 2D 3C 3D 4C 4D 5D 5H 6D 6H 7D 7H 8D 8H 9C 9D TC TD';
 
 test.each([
   ['keeps a queen', QUEEN, 'end', { code: 'blocks', card: 'QS' }],
+  [
+    'plays the queen in the children’s game',
+    { ...QUEEN, rules: { preset: 'simple' } },
+    'QS>NE',
+    { code: 'sheds', count: 1 },
+  ],
   [
     'plays the queen where it must',
     { hands: 'QS 7C | 2S', piles: 'NE: KH', rules: { mustPlay: 'all' }, stock },
