@@ -15,14 +15,21 @@ test('a second tap presses nothing that the first one brought', async ({ server,
   await expect(me.hand).toBeVisible();
 });
 
-test('it does not confirm, and two taps on one button are two presses', async ({ sitDown }) => {
+test('it does not confirm, and at the table it counts once', async ({ sitDown }) => {
   const { me, others } = await sitDown(EASY_WIN, PHONE);
   await me.doubleTap(me.button('End turn'), me.button('End turn anyway'));
   await expect(me.button('End turn anyway')).toBeVisible();
   await me.page.keyboard.press('Escape');
-  await me.play('KH>NE 8C>N');
+  for (const [card, place] of [
+    ['KH', 'NE'],
+    ['8C', 'N'],
+  ]) {
+    await me.doubleTap(me.card(card), me.hand.locator('[aria-pressed="true"]'));
+    await me.doubleTap(me.place(place), me.place(place).locator(`[data-card="${card}"]`));
+    await expect(me.page.locator('dialog[open], main [aria-pressed="true"]')).toHaveCount(0);
+  }
   await me.doubleTap(me.button('Undo'), me.card('8C'));
-  await expect(me.card('KH')).toBeVisible();
+  await me.expectPile('NE', 'KH');
   expect((await others[1].snapshot()).play.turn).toBe(0);
 });
 

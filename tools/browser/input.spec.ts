@@ -162,6 +162,45 @@ test('a snapshot, a second finger and a canceled touch make no stray move', asyn
   expect(await me.cardsIn(me.hand)).toEqual(['KH', '2D']);
 });
 
+test('a drag ends however its pointer does', async ({ sitDown }) => {
+  const { me } = await sitDown(EASY_WIN);
+  const { page } = me;
+  const target = await centerOf(me.place('N'));
+  const ghost = page.locator('.ghost');
+  const screen = await page.context().newCDPSession(page);
+  for (const lose of [
+    () => screen.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: 5, y: 5, buttons: 0 }),
+    () => page.evaluate(() => dispatchEvent(new Event('blur'))),
+    () => page.keyboard.press('Escape'),
+  ]) {
+    await me.card('8C').hover();
+    await page.mouse.down();
+    await page.mouse.move(target.x, target.y, { steps: 3 });
+    await expect(ghost).toBeAttached();
+    await lose();
+    await expect(ghost).not.toBeAttached();
+    await page.mouse.up();
+    await me.expectPile('N', '9H');
+  }
+});
+
+test('a slip sorts nothing, and a drag sorts only this round', async ({ sitDown }) => {
+  const { me } = await sitDown(EASY_WIN, PHONE);
+  const king = await me.card('KH').boundingBox();
+  const edge = { x: king.x + king.width - 4, y: king.y + 30 };
+  await me.touch('touchStart', edge);
+  await me.touch('touchMove', { ...edge, x: edge.x + 36 });
+  await me.touch('touchEnd');
+  await expect(me.card('KH')).toHaveAttribute('aria-pressed', 'true');
+  expect(await me.cardsIn(me.hand)).toEqual(['KH', '8C', '2D']);
+
+  await me.slide(me.card('2D'), await centerOf(me.card('KH')));
+  await me.touch('touchEnd');
+  await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', 'KH', '8C']);
+  const saved = await me.page.evaluate('localStorage["kings-corner:preferences"]');
+  expect(JSON.parse(saved).sort).toBe('rank');
+});
+
 test('an illegal try says why, and End turn points at a compulsory card', async ({ sitDown }) => {
   const { me } = await sitDown({
     ...EASY_WIN,

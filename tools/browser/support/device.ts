@@ -100,7 +100,7 @@ export class Device {
 
   /** Two taps on one spot. The second comes once `shown` is there, and 200 ms later by its stamp. */
   async doubleTap(locator, shown) {
-    await locator.tap({ trial: true });
+    await locator.hover({ trial: true });
     const spot = await centerOf(locator);
     this.screen ??= await this.page.context().newCDPSession(this.page);
     const send = (type, touchPoints, timestamp) =>
@@ -138,15 +138,19 @@ export class Device {
     await expect.poll(async () => (await this.cardsIn(this.place(place))).join(' ')).toBe(cards);
   }
 
-  /** A play or pile move that can be seen on the screen, if there is one. */
-  async findMove() {
-    const shown = await this.page
-      .locator('[data-card]')
-      .evaluateAll((slots) =>
-        slots.map((slot) => [slot.closest('[data-place]')?.dataset.place, slot.dataset.card]),
-      );
+  /** The position that can be seen on the screen. */
+  async position() {
+    const { shown, isMyTurn } = await this.page.locator('[data-card]').evaluateAll((slots) => ({
+      shown: slots.map((slot) => [slot.closest('[data-place]')?.dataset.place, slot.dataset.card]),
+      isMyTurn:
+        document.querySelector('[data-own-turn]:has([data-place]) .hand [data-card]') !== null,
+    }));
     const at = (place) => shown.filter(([where]) => where === place).map(([, card]) => card);
-    return legalMoves({ rules: NO_HOUSE_RULES, layout: mapPlaces(at), hand: at(undefined) })[0];
+    return { rules: NO_HOUSE_RULES, layout: mapPlaces(at), hand: at(undefined), isMyTurn };
+  }
+
+  async findMove() {
+    return legalMoves(await this.position())[0];
   }
 
   /** Makes every move there is, by the means given, and ends the turn unless that went out. */

@@ -9,6 +9,7 @@ import { dropSignInQuery } from '../base/browser/offline.ts';
 import { baseUrl, pinBase } from '../base/browser/page.ts';
 import { followAddress, useRoute } from '../base/browser/route.ts';
 import { ignoreSecondTaps } from '../base/browser/second-tap.ts';
+import { acceptShakyTaps } from '../base/browser/shaky-tap.ts';
 import { pickSpareFace } from '../base/session/person.ts';
 import { loadPreferences, type Preferences, usePreferences } from '../base/session/preferences.ts';
 import {
@@ -56,7 +57,9 @@ async function start(): Promise<void> {
   const route = useRoute.getState();
   if (route.page === 'room' && isPrerenderShown()) room.open({ code: route.code });
   await Promise.all([needMessages('door'), fetchFirstScreen(), applyStyleSheet()]);
-  ignoreSecondTaps();
+  const isEasy = (): boolean => usePreferences.getState().easy;
+  ignoreSecondTaps(isEasy);
+  acceptShakyTaps(isEasy);
   addEventListener('click', unlockSound);
   document.addEventListener('visibilitychange', resumeSound);
   mount(<App room={room} />);

@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import type { Piece } from '../../base/cards/pieces.ts';
+import { Icon } from '../../base/ui/icon.tsx';
 import { cardNoun } from '../../base/words/cards.ts';
 import { type Point, plus } from '../motion/geometry.ts';
 import { type Bed, type BoardGeometry, type Fan, fanOut } from './geometry.ts';
@@ -29,6 +30,8 @@ export interface PlaceManner {
   isLifted?: boolean;
   /** A hint or a lesson says to move its cards, or to put the chosen ones here. */
   pointed?: 'from' | 'to';
+  /** Where one tap would move its cards. An arrow points there. */
+  leadsTo?: Place;
 }
 
 export interface PlaceHandlers {
@@ -55,6 +58,16 @@ function description({ place, pieces, isComplete, fit }: PlaceProps): string {
   const holds = isComplete ? 'complete' : pile.length > 0 ? filled : empty;
   const title = t('table.placeTitle', { place });
   return t('table.place', { title, holds, base, top, fit: fit ?? 'other' });
+}
+
+function note({ leadsTo, pieces }: PlaceProps): string | undefined {
+  if (leadsTo) return t('table.leadsTo', { title: t('table.placeTitle', { place: leadsTo }) });
+  return pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined;
+}
+
+/** In degrees, clockwise from the right. */
+function bearing(from: Point, to: Point): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 }
 
 interface LabelProps {
@@ -115,9 +128,9 @@ export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNo
       data-lifted={props.isLifted || undefined}
       data-pointed={pointed === 'from' || undefined}
       data-awaited={pointed === 'to' || undefined}
-      data-worded={(fit && !spot) || isComplete || undefined}
+      data-worded={(fit && !spot) || props.leadsTo || isComplete || undefined}
       aria-label={description(props)}
-      aria-description={pieces.some(({ isFresh }) => isFresh) ? t('table.changed') : undefined}
+      aria-description={note(props)}
       aria-pressed={props.isChosen || undefined}
       onPointerDown={(event) => props.onPress?.(place, event)}
       onClick={(event) => props.onClick(place, event)}
@@ -141,6 +154,15 @@ export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNo
       {fit && (
         <Label className="tag" at={spot || onPicture(fan, card)} angle={angle}>
           {t(`table.fit.${fit}`)}
+        </Label>
+      )}
+      {props.leadsTo && (
+        <Label
+          className="tag way"
+          at={onPicture(fan, card)}
+          angle={angle - bearing(bed, geometry.beds[props.leadsTo])}
+        >
+          <Icon name="arrow" />
         </Label>
       )}
       {isComplete && (

@@ -26,8 +26,8 @@ export async function prepareHints(): Promise<void> {
   await Promise.all([think(async () => {}), needMessages('whole')]);
 }
 
-export async function hintFor(view: View): Promise<WordedHint> {
+export async function hintFor(view: View, isEasy: boolean): Promise<WordedHint> {
   await prepareHints();
-  const { action, reason } = await think((jobs) => jobs.advise(view));
+  const { action, reason } = await think((jobs) => jobs.advise(view, { neverHolds: isEasy }));
   return { action, what: actionText(view, action), why: reasonText(reason) };
 }

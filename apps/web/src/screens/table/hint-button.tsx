@@ -13,7 +13,10 @@ export function HintButton({ turn }: { turn: Turn }): ReactNode {
   const show = useEffectEvent((answer: Remark) => take({ remark: answer }));
   const ask = useEffectEvent(async (): Promise<Remark> => {
     try {
-      return { code: 'hint', ...(await (await fetchCoach()).hintFor(situation.view)) };
+      return {
+        code: 'hint',
+        ...(await (await fetchCoach()).hintFor(situation.view, situation.isEasy)),
+      };
     } catch {
       return { code: 'noHint' };
     }

@@ -74,6 +74,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         hasHelp={hasHelp}
         guide={isPlaying && pointed && 'to' in pointed ? pointed : lesson?.guide}
         curtain={use(CurtainContext)}
+        isEasy={isEasy}
+        isLesson={Boolean(lesson)}
         onAction={lesson?.onAction ?? client.move}
         onNudge={isHosted ? (member) => nudge(client, member) : undefined}
         onScores={replay ? undefined : showScores}

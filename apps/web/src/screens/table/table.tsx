@@ -1,3 +1,4 @@
+import { t } from '@kings-corner/messages';
 import type { ChatMessage } from '@kings-corner/protocol';
 import { type Action, type Move, teamOf } from '@kings-corner/rules';
 import { type ReactNode, useMemo } from 'react';
@@ -16,6 +17,7 @@ import { Bubble } from '../../parts/talk/said.tsx';
 import { Actions } from './actions.tsx';
 import { Head, PartnersHands } from './head.tsx';
 import { Ghost } from './input/ghost.tsx';
+import { useAutoEnd } from './input/use-auto-end.ts';
 import { useControls } from './input/use-controls.ts';
 import { useTurn } from './input/use-turn.ts';
 import { Prompt } from './prompt.tsx';
@@ -33,6 +35,9 @@ export interface Replay {
 interface TableProps {
   scene: Scene;
   hasHelp: boolean;
+  isEasy: boolean;
+  /** In a lesson even Easy view waits for End turn, which is one of the steps. */
+  isLesson: boolean;
   /** A move to point at, in place of any other. */
   guide?: Move;
   onAction: (action: Action) => void;
@@ -74,7 +79,10 @@ export function Table(props: TableProps): ReactNode {
   const { room, game, view } = scene;
   const mayMove = isOwnTurn(view) && !game.paused;
   const deal = roundKey(game);
-  const turn = useTurn({ view, deal, mayMove, hasHelp }, game.marks, onAction);
+  const isEasy = props.isEasy && !replay;
+  const turn = useTurn({ view, deal, mayMove, hasHelp, isEasy }, game.marks, onAction);
+  const autoEndsAt = useAutoEnd(turn, !props.isLesson);
+  const isEnding = autoEndsAt !== null && !turn.remark;
   const { pieces } = turn;
   const hand = useMemo(() => pieces.held(view.seat ?? 0, view.hand), [pieces, view]);
   const order = useHandOrder(hand, `${room.code} ${deal}`);
@@ -87,6 +95,7 @@ export function Table(props: TableProps): ReactNode {
     <Motion view={view} deal={deal}>
       <main
         className="table"
+        data-taps-once
         data-own-turn={mayMove || undefined}
         data-watching={view.seat === null || undefined}
         data-over={game.result !== null || undefined}
@@ -112,9 +121,11 @@ export function Table(props: TableProps): ReactNode {
           <Prompt
             scene={scene}
             turn={turn}
-            endsAt={turnEndsAt}
-            line={replay?.line}
             bubble={!game.result && bubble}
+            endsAt={
+              autoEndsAt === null ? turnEndsAt : Math.min(autoEndsAt, turnEndsAt ?? autoEndsAt)
+            }
+            line={isEnding ? ['', t('table.endsItself')] : replay?.line}
           />
         </Deferred>
         {seat !== null && (

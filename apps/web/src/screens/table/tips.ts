@@ -1,7 +1,8 @@
 import { t } from '@kings-corner/messages';
-import { hasGap, isCorner, legalMoves, type Move } from '@kings-corner/rules';
+import { hasGap, isCorner, legalMoves, type Move, SIDES } from '@kings-corner/rules';
 import { useEffect } from 'react';
 import { prefer, usePreferences } from '../../base/session/preferences.ts';
+import { oneTapMove } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 
 /** One that went sooner than this has not been read. */
@@ -37,7 +38,8 @@ function markSeen(id: string): void {
 /** The first unread tip that applies, while there is a move to choose and nothing else to say. */
 export function useTip(turn: Turn, isWanted: boolean): string | null {
   const seen = usePreferences(({ tipsSeen }) => tipsSeen);
-  const unseen = isWanted ? TIPS.filter(({ id }) => !seen.includes(id)) : [];
+  const showsArrow = isWanted && SIDES.some((from) => oneTapMove(turn.situation, { from }));
+  const unseen = isWanted && !showsArrow ? TIPS.filter(({ id }) => !seen.includes(id)) : [];
   const moves = unseen.length > 0 ? legalMoves(turn.situation.view) : [];
   const id = moves.length > 0 && unseen.find(({ applies }) => applies(turn, moves))?.id;
 
@@ -46,5 +48,6 @@ export function useTip(turn: Turn, isWanted: boolean): string | null {
     return () => void (id && performance.now() - shownAt > READING_MS && markSeen(id));
   }, [id]);
 
+  if (showsArrow) return t('table.tip.arrow');
   return id ? t(`table.tip.${id}`) : null;
 }

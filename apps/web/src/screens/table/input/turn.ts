@@ -27,6 +27,7 @@ import {
 } from '@kings-corner/rules';
 import { isOwnTurn } from '../../../base/session/scene.ts';
 import type { WordedHint } from '../../../parts/coach/hint.ts';
+import { sureMove } from './sure-move.ts';
 
 export type Selection = { readonly id: string; readonly card: Card } | { readonly from: Place };
 
@@ -69,6 +70,8 @@ export interface Progress {
 /** What a touch leaves, and the action that it makes, if any. */
 export interface Step extends Progress {
   readonly action?: Action;
+  /** What the action moves, if that was not picked up first. */
+  readonly moved?: Selection;
 }
 
 export interface Situation {
@@ -77,6 +80,7 @@ export interface Situation {
   readonly deal: string;
   readonly mayMove: boolean;
   readonly hasHelp: boolean;
+  readonly isEasy: boolean;
 }
 
 export function isSame(a: Selection | undefined, b: Selection): boolean {
@@ -93,6 +97,22 @@ export function movesOf({ view, mayMove }: Situation, selection?: Selection): Mo
 export function pointedMove({ remark }: Progress): Move | undefined {
   if (remark?.code === 'mustPlay') return remark.move;
   return remark?.code === 'hint' && 'to' in remark.action ? remark.action : undefined;
+}
+
+export function isMovedBy(move: Move | undefined, item: Selection | undefined): boolean {
+  if (!item || !move) return false;
+  if (move.kind === 'pile') return isSame(item, { from: move.from });
+  return 'card' in item && item.card === cardOf(move.face);
+}
+
+/** What one tap on a card or a pile does in Easy view. A move that is pointed at comes first. */
+export function oneTapMove(
+  situation: Situation,
+  item: Selection,
+  pointed?: Move,
+): Move | undefined {
+  if (!situation.isEasy || !situation.mayMove) return undefined;
+  return isMovedBy(pointed, item) ? pointed : sureMove(situation.view, movesOf(situation, item));
 }
 
 function whyNot(view: View, selection: Selection, to: Place): Refusal {
@@ -135,7 +155,17 @@ export function lift(situation: Situation, from: Place): Step {
   return isCorner(from) ? { remark: { code: 'cornerStays' } } : { selection: { from } };
 }
 
-export function tapPlace(situation: Situation, { selection }: Progress, place: Place): Step {
+export function tapPlace(
+  situation: Situation,
+  { selection }: Progress,
+  place: Place,
+  pointed?: Move,
+): Step {
+  if (situation.isEasy && situation.mayMove && movesOf(situation, selection).length === 0) {
+    const action =
+      pointed?.to === place ? pointed : oneTapMove(situation, { from: place }, pointed);
+    if (action) return { action };
+  }
   if (isSame(selection, { from: place })) return {};
   if (selection) return put(situation, selection, place);
   if (situation.view.layout[place].length === 0) {

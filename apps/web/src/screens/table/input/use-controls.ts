@@ -1,6 +1,6 @@
 // Turns taps, keys and drags on cards and places into the steps of a turn.
 import { t } from '@kings-corner/messages';
-import { type Card, cardOf, type Move, type Place } from '@kings-corner/rules';
+import { type Card, type Move, type Place, SIDES } from '@kings-corner/rules';
 import {
   type ComponentProps,
   type MouseEvent,
@@ -17,9 +17,18 @@ import type { BoardHandle } from '../../../parts/board/board.tsx';
 import type { Fit, PlaceHandlers, PlaceManner } from '../../../parts/board/place.tsx';
 import type { HandHandle } from '../../../parts/hand/hand.tsx';
 import type { HandOrder } from '../../../parts/hand/order.ts';
-import type { Point } from '../../../parts/motion/geometry.ts';
-import { isSame, lift, movesOf, pointedMove, put, type Selection, tapPlace } from './turn.ts';
-import { type Dragged, isMainPress, useDrag } from './use-drag.ts';
+import {
+  isMovedBy,
+  isSame,
+  lift,
+  movesOf,
+  oneTapMove,
+  pointedMove,
+  put,
+  type Selection,
+  tapPlace,
+} from './turn.ts';
+import { type Dragged, type Drop, isMainPress, useDrag } from './use-drag.ts';
 import type { Turn } from './use-turn.ts';
 
 export interface Controls {
@@ -37,15 +46,19 @@ function isByKey(event: MouseEvent): boolean {
 
 export function useControls(turn: Turn, order: HandOrder, guide?: Move): Controls {
   const { selection, situation, take } = turn;
-  const { mayMove, hasHelp } = situation;
+  const { mayMove, hasHelp, isEasy } = situation;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
   const board = useRef<BoardHandle>(null);
   const hand = useRef<HandHandle>(null);
-  const { dragged, press } = useDrag<Selection>({ onStart: pull, onEnd: drop });
+  const { dragged, press } = useDrag<Selection>({ isEasy, onStart: pull, onEnd: drop });
   /** Whether the press under way has made its move, so that its click has nothing left to do. */
   const hasPlayed = useRef(false);
   const pointed = guide ?? pointedMove(turn);
   const lit = hasHelp || guide ? (pointed ? [pointed] : turn.moves) : [];
+  const showsPileMoves = hasHelp && lit.length === 0;
+  const pileMoves = showsPileMoves
+    ? SIDES.flatMap((from) => oneTapMove(situation, { from }) ?? [])
+    : [];
 
   const onKeyDown = useEffectEvent(({ key }: KeyboardEvent): void => {
     hasPlayed.current = false;
@@ -64,13 +77,14 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     return step.selection !== undefined;
   }
 
-  function drop(item: Selection, at: Point | null): void {
+  function drop(item: Selection, dropped: Drop | null): void {
     // It never came away, or the position changed under the drag and put it down.
     if (!isSame(selection, item)) return;
-    const index = at && (hand.current?.indexAt(at) ?? null);
-    const place = at && board.current?.placeAt(at);
-    if ('id' in item && index !== null) sortTo(item.id, index);
-    else if (!place) take({});
+    const index = dropped && (hand.current?.indexAt(dropped.at) ?? null);
+    const place = dropped && board.current?.placeAt(dropped.at);
+    if ('id' in item && index !== null) {
+      if (dropped?.isDeliberate && (sortsByHand || !isEasy)) sortTo(item.id, index);
+    } else if (!place) take({});
     else if (!isSame(item, { from: place })) take(put(situation, item, place));
   }
 
@@ -87,7 +101,11 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
   }
 
   function tapCard(held: Piece<Card>, event: MouseEvent): void {
-    if (isSame(selection, held)) take({});
+    const action = oneTapMove(situation, held, pointed);
+    if (action) {
+      flushSync(() => take({ action, moved: held }));
+      if (isByKey(event)) hand.current?.focus();
+    } else if (isSame(selection, held)) take({});
     else if (selection && 'id' in selection && sortsByHand && !mayMove) {
       sortTo(selection.id, order.cards.indexOf(held));
     } else {
@@ -98,8 +116,11 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
 
   /** A sure move is made as the finger lands, so the card is on its way by the time it lifts. */
   function pressPlace(place: Place, event: PointerEvent<HTMLElement>): void {
-    const step = tapPlace(situation, turn, place);
-    hasPlayed.current = step.action !== undefined && isMainPress(event);
+    const step = tapPlace(situation, turn, place, pointed);
+    const isSure = step.action !== undefined && turn.moves.length > 0;
+    // Where the table scrolls, the touch may yet turn out to be a swipe.
+    hasPlayed.current =
+      isSure && isMainPress(event) && !event.currentTarget.closest('[data-scrolls]');
     if (hasPlayed.current) take(step);
     else if (situation.view.layout[place].length > 0) press(event, { from: place });
   }
@@ -109,18 +130,12 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
       hasPlayed.current = false;
       return;
     }
-    const step = tapPlace(situation, turn, place);
+    const step = tapPlace(situation, turn, place, pointed);
     // The card must have left the hand before its neighbor can take the focus.
     const hasMoved = flushSync(() => take(step));
     if (!isByKey(event)) return;
     if (hasMoved) hand.current?.focus();
     else if (!selection && step.selection) leadOn(step.selection);
-  }
-
-  function isPointed(item: Selection | undefined): boolean {
-    if (!item || !pointed) return false;
-    if (pointed.kind === 'pile') return isSame(item, { from: pointed.from });
-    return 'card' in item && item.card === cardOf(pointed.face);
   }
 
   function fitAt(place: Place): Fit | undefined {
@@ -131,11 +146,15 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
 
   function mannerOf(from: Place): PlaceManner {
     const isChosen = isSame(selection, { from });
-    const isSource = isPointed({ from });
-    const isTarget = pointed?.to === from && isPointed(selection);
+    const isSource = isMovedBy(pointed, { from });
+    const isTarget = pointed?.to === from && isMovedBy(pointed, selection);
     return {
       fit: fitAt(from),
-      isLit: isChosen || isSource,
+      isLit:
+        isChosen ||
+        isSource ||
+        pileMoves.some((move) => move.to === from || isMovedBy(move, { from })),
+      leadsTo: pileMoves.find((move) => isMovedBy(move, { from }))?.to,
       isChosen,
       isLifted: isSame(dragged?.item, { from }),
       pointed: isSource ? 'from' : isTarget ? 'to' : undefined,
@@ -148,7 +167,7 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
     dragged,
     cardProps: (held) => ({
       'data-lifted': isSame(dragged?.item, held) || undefined,
-      'data-pointed': isPointed(held) || undefined,
+      'data-pointed': isMovedBy(pointed, held) || undefined,
       'aria-description': held.isFresh ? t('table.justDrawn') : undefined,
       'aria-pressed': isSame(selection, held),
       onPointerDown: (event) => press(event, held),

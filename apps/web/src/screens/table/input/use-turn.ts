@@ -47,11 +47,11 @@ export function useTurn(
     situation,
     pieces,
     moves: movesOf(situation, progress.selection),
-    take({ action, ...next }) {
+    take({ action, moved = progress.selection, ...next }) {
       keep({
         progress: next,
         situation,
-        picks: picksAfter(picks, view, action, progress.selection),
+        picks: picksAfter(picks, view, action, moved),
       });
       if (action && mayMove) onAction(action);
       return action !== undefined;
