@@ -44,7 +44,7 @@ test('axe finds nothing at the table or in its dialogs', async ({ sitDown, devic
   await me.page.setViewportSize(PHONE.viewport);
   await check(me, me.page.getByRole('button', { name: 'Chat and log' }));
   await me.page.getByRole('button', { name: 'Chat and log' }).click();
-  await check(me, me.dialog.getByText('Hello'));
+  await check(me, me.dialog.getByText('Hello', { exact: true }));
   await me.press('Close', 'Menu');
   await check(me, me.button('People'));
   for (const [title, ...way] of [

@@ -246,7 +246,10 @@ test('settings are kept however their sheet is left, and a table changes hands',
   await call.fill(' https://call.example/us ');
   await ann.page.keyboard.press('Escape');
   await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText('Sunday cards');
-  await expect(ben.page.getByLabel('Video call')).toHaveValue('https://call.example/us');
+  await expect(ben.page.getByRole('link', { name: 'Join the call' })).toHaveAttribute(
+    'href',
+    'https://call.example/us',
+  );
   await expect(ann.text('This table is locked')).toBeVisible();
   await expect(ann.page.getByLabel('Invite link')).toHaveCount(0);
 

@@ -65,6 +65,13 @@ test('the menu turns Easy view on, and leads to the lesson and back', async ({ s
   await me.press('How to play', 'Learn in one minute');
   await expect(me.text('Put the red 7 on the black 8')).toBeVisible();
   await expect(me.dialog).toBeHidden();
-  await me.page.goBack();
+  await me.press('Menu');
+  await me.page.getByRole('switch', { name: 'Easy view' }).uncheck();
+  await me.press('Close');
+  await me.play('7H>N KS>NE W>E TD>W');
+  await me.press('End turn');
+  await expect(me.text('Now your 5 fits')).toBeVisible();
+  await me.play('5D>N 4S>N');
+  await me.press('Back to the table');
   await expect(me.card('KH')).toBeVisible();
 });

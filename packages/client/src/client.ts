@@ -1,4 +1,11 @@
-import type { Answer, Clock, Intent, RoomIntentName, Transport } from '@kings-corner/protocol';
+import type {
+  Answer,
+  Clock,
+  Intent,
+  Phrase,
+  RoomIntentName,
+  Transport,
+} from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 import { CONNECT_MS, Connection, type Created, type KnockOutcome } from './connection.ts';
 import { type Leftover, Outbox } from './outbox.ts';
@@ -31,7 +38,7 @@ export interface Client {
   /** The move is in `pending` until it lands. A refusal is put in `trouble`. */
   move(action: Action): void;
   /** The message is in `unsent` until it lands. A refusal is put in `trouble`. */
-  say(text: string): void;
+  say(text: string, phrase?: Phrase): void;
   /** Takes over what an earlier client of the same member had not got through to the open room. */
   resume(leftover: Leftover): void;
   /** Sends an intent once, when the room is open. Gives the reason unless it was confirmed. */
@@ -93,7 +100,7 @@ export function createClient(
     rest: () => connection.handle('unwanted'),
     probe: () => connection.probe(),
     move: (action) => outbox.move(action),
-    say: (text) => outbox.say(text),
+    say: (text, phrase) => outbox.say(text, phrase),
     resume: (leftover) => outbox.resume(leftover),
     request,
     async send(name, intent) {

@@ -1,4 +1,4 @@
-import { type Answer, LIMITS, type Refusal, tidyText } from '@kings-corner/protocol';
+import { type Answer, LIMITS, type Phrase, type Refusal, tidyText } from '@kings-corner/protocol';
 import { type Action, formatAction } from '@kings-corner/rules';
 import type { Connection } from './connection.ts';
 import { bytesAsJson } from './platform.ts';
@@ -44,9 +44,9 @@ export class Outbox {
     this.store.update({ pending: [...pending, move] });
   }
 
-  say(text: string): void {
+  say(text: string, phrase?: Phrase): void {
     const { wanted, unsent, status } = this.store.state;
-    const message = { id: this.newId(), text };
+    const message = { id: this.newId(), text, ...(phrase && { phrase }) };
     if (!wanted || bytesAsJson(message) > MOST_BYTES) {
       this.store.update({ trouble: { code: wanted ? 'bad-text' : 'no-table-open', text } });
       return;
@@ -103,7 +103,9 @@ export class Outbox {
     const { status } = this.store.state;
     const unsent = this.store.state.unsent.filter((other) => other !== message);
     if (status === 'open' && unsent[0]) this.sendMessage(unsent[0]);
-    this.store.update({ unsent, ...(code && { trouble: { code, text: message.text } }) });
+    // Nobody typed a ready phrase, so there is no text to give back.
+    const typed = !message.phrase && { text: message.text };
+    this.store.update({ unsent, ...(code && { trouble: { code, ...typed } }) });
   }
 
   /** A room keeps the ids of only its last few messages, so after a long break look in the chat. */

@@ -1,5 +1,5 @@
 // All that a client knows, and the ways in which its status can change.
-import type { Intent, RefusalCode, RoomState, Sign } from '@kings-corner/protocol';
+import type { Intent, Phrase, RefusalCode, RoomState, Sign } from '@kings-corner/protocol';
 import type { Action } from '@kings-corner/rules';
 
 export type Status =
@@ -71,6 +71,7 @@ export interface PendingMove {
 export interface UnsentMessage {
   readonly id: string;
   readonly text: string;
+  readonly phrase?: Phrase;
 }
 
 /** A request to be let into a locked room. With no name, it is a shared screen's. */

@@ -21,6 +21,8 @@ export {
   PAGE_HEADER,
   type Pace,
   PERSON_LIMITS,
+  PHRASES,
+  type Phrase,
   PROTOCOL_VERSION,
   SIGNS,
   type Sign,

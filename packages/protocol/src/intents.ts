@@ -8,7 +8,7 @@ import {
 import { houseRulesSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import type { Refusal, RefusalCode } from './answers.ts';
-import { BOT_LEVELS, LIMITS } from './limits.ts';
+import { BOT_LEVELS, LIMITS, PHRASES } from './limits.ts';
 import { settingsSchema } from './schemas.ts';
 import { charactersOf, isVisible, tidyText } from './text.ts';
 
@@ -149,7 +149,7 @@ export const ROOM_INTENTS = {
   pause: z.object({ paused: z.boolean() }),
   lastRound: nothing,
   lobby: z.object({ game: z.int().check(z.minimum(1)) }),
-  chat: z.object({ id, text: line(LIMITS.chatLength) }),
+  chat: z.object({ id, text: line(LIMITS.chatLength), phrase: z.optional(z.enum(PHRASES)) }),
   nudge: z.object({ id, member: id }),
   clearChat: nothing,
 };

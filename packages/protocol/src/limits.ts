@@ -42,6 +42,11 @@ export const SIGNS = [
 ] as const;
 
 export type Sign = (typeof SIGNS)[number];
+
+/** The chat's ready phrases, which each page words in its own language. */
+export const PHRASES = ['hello', 'wellPlayed', 'thanks', 'wait', 'cannotHear', 'again'] as const;
+
+export type Phrase = (typeof PHRASES)[number];
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export type Pace = (typeof PACES)[number];
 

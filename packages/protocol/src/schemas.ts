@@ -2,7 +2,7 @@
 import { CHOICES } from '@kings-corner/rules';
 import type { Infer } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
-import { BOT_LEVELS, DEADLINE_DAYS, PACES, TIMER_SECONDS } from './limits.ts';
+import { BOT_LEVELS, DEADLINE_DAYS, PACES, PHRASES, TIMER_SECONDS } from './limits.ts';
 
 /** What the host may change at any time, since none of it is a rule of the game. */
 export const settingsSchema = z.object({
@@ -29,7 +29,7 @@ export const roundRefSchema = z.object({ game: z.int(), round: z.int(), endedGam
 const sender = { number: z.int(), member: z.string(), name: z.string() };
 
 export const chatMessageSchema = z.union([
-  z.object({ ...sender, text: z.string() }),
+  z.object({ ...sender, text: z.string(), phrase: z.optional(z.enum(PHRASES)) }),
   z.object({ ...sender, nudged: z.string() }),
 ]);
 

@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@kings-corner/protocol';
+import { HOUR_MS, type Phrase } from '@kings-corner/protocol';
 import { withAnnouncement } from './announcements.ts';
 import { type Change, change, type Decision, type Handler } from './decision.ts';
 import { memberByKey, memberOnTurn } from './members.ts';
@@ -12,7 +12,7 @@ const DELETIONS_KEPT = 10;
 /** More nudges than this show in the chat, and make no phone buzz. */
 const BETWEEN_NUDGES_MS = HOUR_MS;
 
-type Said = { text: string } | { nudged: string };
+type Said = { text: string; phrase?: Phrase } | { nudged: string };
 
 function say(room: Room, id: string, member: Member, said: Said): Decision {
   const receipt = `${member.id} ${id}`;
@@ -23,8 +23,8 @@ function say(room: Room, id: string, member: Member, said: Said): Decision {
   return change({ ...room, chatCount: number, recentChat }, { kind: 'chat', message });
 }
 
-export const chat: Handler<'chat'> = (room, { id, text }, member) =>
-  say(room, id, member, { text });
+export const chat: Handler<'chat'> = (room, { id, text, phrase }, member) =>
+  say(room, id, member, phrase ? { text, phrase } : { text });
 
 export const nudge: Handler<'nudge'> = (room, { id, member: nudged }, member, moment) => {
   const { now } = moment;

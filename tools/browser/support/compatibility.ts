@@ -80,7 +80,7 @@ const INSTANCES = {
   crypto: 'Crypto',
 };
 const MEMBERS = byName(
-  Object.values(GLOBALS).filter((owner) => !isMissing(owner)),
+  [...Object.values(GLOBALS), builtins.Intl.Locale].filter((owner) => !isMissing(owner)),
   1,
 );
 

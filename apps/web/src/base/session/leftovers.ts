@@ -1,6 +1,7 @@
 // Moves and chat that the server has not confirmed outlast a reload of their tab.
 
 import type { ClientState } from '@kings-corner/client';
+import { PHRASES } from '@kings-corner/protocol';
 import { formatAction, parseAction } from '@kings-corner/rules';
 import * as v from 'valibot';
 import { stored } from '../browser/storage.ts';
@@ -10,7 +11,9 @@ const leftover = v.object({
   member: v.string(),
   heard: v.number(),
   pending: v.array(v.object({ id: v.string(), after: v.string(), action: v.string() })),
-  unsent: v.array(v.object({ id: v.string(), text: v.string() })),
+  unsent: v.array(
+    v.object({ id: v.string(), text: v.string(), phrase: v.optional(v.picklist(PHRASES)) }),
+  ),
 });
 
 type Leftover = v.InferOutput<typeof leftover>;
@@ -40,7 +43,7 @@ function takeUp(
   you: string | null | undefined,
 ): void {
   if (member !== you) {
-    for (const { text } of unsent) client.returnToDraft(text);
+    for (const { text, phrase } of unsent) if (!phrase) client.returnToDraft(text);
     client.report('not-sent');
     return;
   }

@@ -11,6 +11,7 @@ const fields = v.object({
   /** Browsers have stored 'colour' so spelled. */
   sort: v.fallback(v.picklist(['rank', 'colour', 'own']), 'rank'),
   sound: v.fallback(v.picklist(['turn', 'all', 'off']), 'all'),
+  aloud: v.fallback(v.boolean(), false),
   felt: v.fallback(v.picklist(['green', 'blue', 'wine', 'slate']), 'green'),
   easy: v.fallback(v.boolean(), false),
   /** `easy` was chosen on this device, and the server has yet to confirm it. */

@@ -29,12 +29,16 @@ export interface Room extends Client {
   returnToDraft(text: string): void;
 }
 
+/** One tap sends it again, and it would spoil what is being typed. */
+const REACTION = /^\p{Extended_Pictographic}$/u;
+
 export function createRoom(client: Client, { isHosted }: Pick<Room, 'isHosted'>): Room {
   let before = client.getState();
   const store = createStore<RoomState>(() => ({ ...before, draft: '' }));
   const report: Room['report'] = (code) => store.setState({ trouble: { code } });
-  const returnToDraft: Room['returnToDraft'] = (text) =>
-    store.setState(({ draft }) => ({ draft: `${draft} ${text}`.trim() }));
+  const returnToDraft: Room['returnToDraft'] = (text) => {
+    if (!REACTION.test(text)) store.setState(({ draft }) => ({ draft: `${draft} ${text}`.trim() }));
+  };
 
   client.subscribe(() => {
     const [was, state] = [before, client.getState()];

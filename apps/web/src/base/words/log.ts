@@ -71,6 +71,14 @@ export function deedsSince(known: readonly Deed[], deeds: readonly Deed[]): Deed
   return [...(moves > 0 ? [{ kind: 'undid', moves } as const] : []), ...deeds.slice(undone)];
 }
 
+/** The turns that have changed, each with only what is new in it. */
+export function newDeeds(was: readonly LoggedTurn[], log: readonly LoggedTurn[]): LoggedTurn[] {
+  return log
+    .filter((turn) => turn !== was[turn.number])
+    .map((turn) => ({ ...turn, deeds: deedsSince(was[turn.number]?.deeds ?? [], turn.deeds) }))
+    .filter(({ deeds }) => deeds.length > 0);
+}
+
 /** The values for "on the left pile" and "in the top gap". `layout` is the one before the move. */
 export function destination(
   layout: Layout,

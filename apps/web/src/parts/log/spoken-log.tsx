@@ -2,15 +2,20 @@ import { paragraph, t } from '@kings-corner/messages';
 import type { View } from '@kings-corner/rules';
 import { memo, type ReactNode, useState } from 'react';
 import { useElapsed } from '../../base/browser/hooks.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
 import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
+import { onDemand } from '../../base/ui/on-demand.tsx';
+import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import {
   type Deed,
   deedSentence,
-  deedsSince,
   type LoggedTurn,
+  newDeeds,
   roundLog,
 } from '../../base/words/log.ts';
 import { type Cast, who } from '../../base/words/people.ts';
+
+const ReadAloud = onDemand(async () => (await import('./read-aloud.ts')).ReadAloud, 'table');
 
 export function told(cast: Cast, seat: number, deeds: readonly Deed[]): string {
   return paragraph(...deeds.map((deed) => deedSentence(who(cast, seat), deed)));
@@ -28,18 +33,14 @@ interface Said {
 }
 
 function news(scene: Scene, was: readonly LoggedTurn[], log: readonly LoggedTurn[]): string[] {
-  return log
-    .filter((turn) => turn !== was[turn.number])
-    .flatMap(({ number, seat, deeds }) => {
-      const added = deedsSince(was[number]?.deeds ?? [], deeds);
-      return added.length > 0 ? told(scene.cast, seat, added) : [];
-    });
+  return newDeeds(was, log).map(({ seat, deeds }) => told(scene.cast, seat, deeds));
 }
 
-/** Says each move to a screen reader as it happens. */
+/** Says each move as it happens: to a screen reader, and aloud to whoever asks. */
 export const SpokenLog = memo(function SpokenLog({ scene }: { scene: Scene }): ReactNode {
   const { view, game, cast } = scene;
   const round = roundKey(game);
+  const isAloud = usePreferences(({ aloud }) => aloud);
   const [said, setSaid] = useState<Said>({ view, round: '', log: [], count: 0, lines: [] });
   const [checkpoints] = useState([]);
   // A screen reader says nothing of what a live region holds when it first appears.
@@ -61,10 +62,19 @@ export const SpokenLog = memo(function SpokenLog({ scene }: { scene: Scene }): R
     key: said.count - said.lines.length + index,
   }));
   return (
-    <div className="spoken" role="log" aria-label={t('log.moves')}>
-      {numbered.map(({ text, key }) => (
-        <p key={key}>{text}</p>
-      ))}
-    </div>
+    <>
+      <div className="spoken" role="log" aria-label={t('log.moves')}>
+        {numbered.map(({ text, key }) => (
+          <p key={key}>{text}</p>
+        ))}
+      </div>
+      {isAloud && (
+        <div hidden>
+          <SafetyNet>
+            <ReadAloud scene={scene} />
+          </SafetyNet>
+        </div>
+      )}
+    </>
   );
 });

@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
+import { unlockSpeech, useHasVoice } from '../../base/browser/speech.ts';
 import { CardRow } from '../../base/cards/card.tsx';
 import { prefer, usePreferences } from '../../base/session/preferences.ts';
 import { Button } from '../../base/ui/button.tsx';
@@ -10,12 +11,32 @@ const SORTS = ['rank', 'colour', 'own'] as const;
 const SOUNDS = ['off', 'turn', 'all'] as const;
 const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
 
+function AloudSwitch(): ReactNode {
+  const isOn = usePreferences(({ aloud }) => aloud);
+  const hasVoice = useHasVoice();
+
+  function choose(aloud: boolean): void {
+    if (aloud) unlockSpeech();
+    prefer({ aloud });
+  }
+
+  return (
+    <Switch
+      label={t('settings.aloud.label')}
+      about={t(hasVoice ? 'settings.aloud.about' : 'settings.aloud.noVoice')}
+      value={isOn}
+      onChange={choose}
+    />
+  );
+}
+
 /** One person's own choices, remembered by this browser. */
 export function Display({ room }: { room: RoomPart }): ReactNode {
   const { help, sort, sound, felt, hollowRed, leftHanded, tipsSeen } = usePreferences();
   const isAllowed = room.settings.help;
   return (
     <>
+      <AloudSwitch />
       <Switch
         label={t('settings.help.label')}
         about={isAllowed ? t('settings.help.about') : t('settings.help.forbidden')}

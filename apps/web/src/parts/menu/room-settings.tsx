@@ -11,7 +11,7 @@ import { Icon } from '../../base/ui/icon.tsx';
 import { personName, roomName } from '../../base/words/people.ts';
 import { showOverlay } from '../frame/overlay.ts';
 import { SavedField } from '../frame/saved-field.tsx';
-import { CallLink } from '../invite/call-link.tsx';
+import { CallLink, siteOf } from '../invite/call-link.tsx';
 import { standByText } from '../people/prospects.ts';
 import { TempoChoice } from '../slow/tempo.tsx';
 
@@ -132,7 +132,9 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
           mayBeEmpty
           value={room.call ?? ''}
           longest={LIMITS.callLinkLength}
-          onSave={(call) => send('configure', { call: call || null })}
+          onSave={async (call) =>
+            call && !siteOf(call) ? 'bad-link' : send('configure', { call: call || null })
+          }
         />
       )}
       <Ownership room={room} />

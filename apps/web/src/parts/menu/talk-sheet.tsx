@@ -5,12 +5,12 @@ import { showOverlay } from '../frame/overlay.ts';
 import { Log } from '../log/log.tsx';
 import { Chat } from '../talk/chat.tsx';
 
-/** The log and the chat, where no panel shows them. A reaction closes it, to be seen at the seat. */
+/** The log and the chat, where no panel shows them. A reaction or a phrase closes it. */
 export function TalkSheet({ room, scene }: { room: RoomPart; scene: Scene | null }): ReactNode {
   return (
     <>
       {scene && <Log scene={scene} />}
-      <Chat room={room} onReact={() => showOverlay(null)} />
+      <Chat room={room} showsPhrases onQuickSay={() => showOverlay(null)} />
     </>
   );
 }

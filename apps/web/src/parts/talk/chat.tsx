@@ -1,10 +1,18 @@
 import { t } from '@kings-corner/messages';
-import { charactersOf, LIMITS, type RoomPart, tidyText } from '@kings-corner/protocol';
+import {
+  charactersOf,
+  LIMITS,
+  PHRASES,
+  type Phrase,
+  type RoomPart,
+  tidyText,
+} from '@kings-corner/protocol';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useRoom, useRoomState } from '../../base/session/room.ts';
 import { Button, IconButton } from '../../base/ui/button.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
-import { Said } from './said.tsx';
+import { CallLink } from '../invite/call-link.tsx';
+import { phraseText, Said } from './said.tsx';
 import { useMessages } from './talk.ts';
 import './chat.css';
 
@@ -16,7 +24,14 @@ const REACTIONS = [
   ['😩', 'chat.reaction.ohNo'],
 ] as const;
 
-export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }): ReactNode {
+interface ChatProps {
+  room: RoomPart;
+  /** Otherwise they are folded away at first. */
+  showsPhrases?: boolean;
+  onQuickSay?: () => void;
+}
+
+export function Chat({ room, showsPhrases, onQuickSay }: ChatProps): ReactNode {
   const client = useRoom();
   const messages = useMessages();
   const unsent = useRoomState((state) => state.unsent);
@@ -33,13 +48,14 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
     client.say(text);
   }
 
-  function react(emoji: string): void {
-    client.say(emoji);
-    onReact?.();
+  function quickSay(words: string, phrase?: Phrase): void {
+    client.say(words, phrase);
+    onQuickSay?.();
   }
 
   return (
     <div className="chat">
+      <CallLink room={room} />
       {messages.length + unsent.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         <section className="chat-messages" aria-label={t('chat.messages')} tabIndex={0}>
@@ -57,9 +73,19 @@ export function Chat({ room, onReact }: { room: RoomPart; onReact?: () => void }
           </ol>
         </section>
       )}
+      <details className="phrases" open={showsPhrases}>
+        <summary>{t('chat.phrases')}</summary>
+        <div>
+          {PHRASES.map((phrase) => (
+            <Button key={phrase} onClick={() => quickSay(phraseText(phrase), phrase)}>
+              {phraseText(phrase)}
+            </Button>
+          ))}
+        </div>
+      </details>
       <div className="reactions">
         {REACTIONS.map(([emoji, label]) => (
-          <Button key={emoji} look="icon" aria-label={t(label)} onClick={() => react(emoji)}>
+          <Button key={emoji} look="icon" aria-label={t(label)} onClick={() => quickSay(emoji)}>
             {emoji}
           </Button>
         ))}

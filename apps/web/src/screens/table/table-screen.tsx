@@ -11,6 +11,7 @@ import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { useOverlay } from '../../parts/frame/overlay.ts';
 import { HelpMeButton, HelpNotice } from '../../parts/help-me/help-me.tsx';
 import { usePointed } from '../../parts/help-me/pointed.ts';
+import { CallOffer } from '../../parts/invite/call-link.tsx';
 import { AfterRound, showScores, Tools } from '../../parts/menu/tools.tsx';
 import { GameNotice } from '../../parts/people/game-notice.tsx';
 import { TroubleNotice } from '../../parts/people/notices/trouble.tsx';
@@ -90,6 +91,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                 <Deferred>
                   <HelpNotice scene={scene} />
                   <Notices scene={scene} fallback={notice} />
+                  {!hasSidePanel && <CallOffer room={room} />}
                 </Deferred>
               ) : (
                 notice

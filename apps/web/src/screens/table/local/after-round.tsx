@@ -1,5 +1,7 @@
 import { t } from '@kings-corner/messages';
+import { PATHS } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
+import { navigate } from '../../../base/browser/route.ts';
 import type { Scene } from '../../../base/session/scene.ts';
 import { Button } from '../../../base/ui/button.tsx';
 import { today } from '../../../parts/daily/days.ts';
@@ -7,6 +9,7 @@ import { deal } from '../../../parts/local/engine/deals.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { play } from '../../../parts/local/glance.ts';
 import { LookBack } from '../../../parts/menu/tools.tsx';
+import { tableLeftForLesson } from '../../../parts/rules/lesson-button.tsx';
 
 interface AfterRoundProps {
   sitting: Sitting;
@@ -17,6 +20,8 @@ function nextStep({ sitting, scene: { game } }: AfterRoundProps): [string, () =>
   const { kind, code, host, daily } = sitting;
   // Another tab may have dealt already.
   const dealAgain = (): unknown => deal(kind, ({ room }) => room.code === code);
+  const table = kind === 'lesson' && tableLeftForLesson();
+  if (table) return [t('lesson.backToTable'), () => navigate(PATHS.room(table))];
   if (kind === 'lesson') return [t('home.playComputer'), () => play('computer')];
   if (daily && daily.date !== today()) return [t('home.today.title'), dealAgain];
   if (daily || kind === 'again') return [t('local.tryAgain'), dealAgain];
