@@ -200,9 +200,15 @@ test('someone else can be the first from a device at a table, and its person joi
   const tablet = await device(server.url);
   await tablet.enter('Gus', 'Create table');
   await tablet.page.goto(invite);
-  await tablet.press('Someone else on this device');
+  await tablet.press('More choices', 'Someone else on this device');
   await tablet.enter('Hana', 'Join table');
-  await tablet.press('Menu', 'You and your language', 'Someone else on this device', 'Play as Gus');
+  await tablet.press(
+    'Menu',
+    'You and your language',
+    'Someone else on this device',
+    'More choices',
+    'Play as Gus',
+  );
   await expect(tablet.page.getByLabel('Your name')).toHaveValue('Gus');
   await tablet.enter('Gus', 'Join table');
   const { people } = (await others[1].snapshot()).room;

@@ -202,6 +202,7 @@ test('a ninth is told their place, and everyone who comes in for the rematch', a
   await lostPhone.enter('Ivy', 'Join table');
   await lostPhone.page.close();
   const ivy = await device(invite, SMALL_PHONE);
+  await ivy.press('More choices');
   await letTimePass(server, ivy.text('Are you Ivy?'));
   await ivy.press('That’s me, Ivy');
   await me.press('Give seat');

@@ -72,6 +72,7 @@ test('with an owner link, an owner who lost their device has their seat back at 
   await ann.page.close();
 
   const phone = await device(await server.tables('owner-link', code), PHONE);
+  await phone.press('More choices');
   await phone.page.getByRole('button', { name: /That’s me/ }).tap();
   await expect(phone.hand).toBeVisible();
 });

@@ -52,6 +52,7 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await me.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await me.page.goto('about:blank');
   const cheat = await device(invite, PHONE);
+  await cheat.press('More choices');
   await letTimePass(server, cheat.text('Are you Ann?'));
   await expectAccessible(cheat);
   await cheat.press('That’s me, Ann');
@@ -135,7 +136,7 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
   const tab = await me.newTab(invite);
   await tab.press('Menu', 'You and your language', 'Someone else on this device');
   await expect(tab.page.locator('.carry-on')).toHaveText([/Carry on as Ann/, /Carry on as Cleo/]);
-  await tab.press('Use as a shared screen', 'Knock');
+  await tab.press('More choices', 'Use as a shared screen', 'Knock');
   await answerKnock(tab, true);
   await tab.expectPile('N', '9H');
   await tab.page.reload();
@@ -246,7 +247,7 @@ test('a shared screen shows the piles, scores and code, and no hand', async ({
 }) => {
   const { me, invite, code } = await sitDown(EASY_WIN);
   const screen = await device(invite);
-  await screen.press('Use as a shared screen');
+  await screen.press('More choices', 'Use as a shared screen');
   await expect(screen.text(formatCode(code))).toBeVisible();
   await me.play('8C>N');
   await screen.expectPile('N', '9H 8C');

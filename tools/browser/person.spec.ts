@@ -23,11 +23,12 @@ test('a name and one press give a seat that outlasts storage, and another name i
 }) => {
   const [first, second] = [await stage(server, EASY_WIN), await stage(server, EASY_WIN)];
   const me = await device(first.invite, { ...PHONE, viewport: { width: 360, height: 560 } });
+  await me.press('More choices');
   await expect(me.button('That’s me, Ben')).toBeVisible();
   await expect(me.button('I play on another device')).toBeInViewport({ ratio: 1 });
   await me.press('Choose a face', '✋🏽');
   await expectAccessible(me);
-  await me.press('👵🏽');
+  await me.press('👵🏽', 'Close');
   await me.enter('Margaret', 'Join table');
   await withCookie(me);
 

@@ -23,9 +23,9 @@ test('a stranger with the link reads and changes nothing, until a regular vouche
 
   const gus = await device(invite, PHONE);
   await gus.enter('Gus', 'Join table');
-  await letTimePass(server, gus.text('No host is here'));
+  await letTimePass(server, gus.text('Waiting for Ann.'));
   await expect(gus.button('Start game')).toBeHidden();
-  await gus.press('Table settings');
+  await gus.press('Menu', 'Table settings');
   await expect(gus.page.getByLabel('Lock the table')).toBeDisabled();
   await gus.press('Close', 'Chat and log');
   await expect(gus.dialog).not.toContainText('under the mat');
@@ -49,7 +49,8 @@ test('a host who is not the owner can lock, and can destroy nothing', async ({
   await ann.pick('Ben');
   await ann.press('Vouch for them');
   await ann.page.goto('about:blank');
-  await letTimePass(server, ben.button('Start game'));
+  await letTimePass(server, ben.button('Start game without Ann'));
+  await ben.press('Start game without Ann', 'Change players or rules');
 
   await ben.press('Table settings');
   await ben.page.getByLabel('Lock the table').check();

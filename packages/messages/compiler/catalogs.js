@@ -43,6 +43,7 @@ const CONTENTS = {
   ],
   // What only screens that load on demand show.
   whole: [
+    'byName',
     'coach',
     'daily',
     'detours',

@@ -8,6 +8,7 @@ export {
   refusal,
 } from './answers.ts';
 export { formatCode, newCode, parseCode, routeOf } from './codes.ts';
+export { ANIMALS, distinctFace } from './faces.ts';
 export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
 export {
   BOT_LEVELS,

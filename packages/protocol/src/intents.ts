@@ -46,6 +46,10 @@ const nothing = z.object({});
 
 export const nameSchema = line(LIMITS.nameLength);
 
+export const languageSchema = text(256).check(
+  z.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'must be like pt-BR'),
+);
+
 const EMOJI = /^[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 /** Null takes a face away. */
 export const faceSchema = z.nullable(
@@ -102,7 +106,12 @@ export const ROOM_INTENTS = {
     watch: z._default(z.boolean(), false),
   }),
   remove: z.object({ member: id, lock: flag, clearChat: flag }),
-  invite: z.object({ name: nameSchema, face: z.optional(faceSchema), easy: flag }),
+  invite: z.object({
+    name: nameSchema,
+    face: z.optional(faceSchema),
+    easy: flag,
+    language: z.optional(languageSchema),
+  }),
   vouch: z.object({ member: id }),
   seatLink: z.object({ member: z.optional(id) }),
   endLinks: z.object({ member: id }),

@@ -1,7 +1,7 @@
 // What a page may ask about its person. Only the server needs these as more than types.
 import type { DeepReadonly } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
-import { faceSchema, nameSchema, whatIsWrong } from './intents.ts';
+import { faceSchema, languageSchema, nameSchema, whatIsWrong } from './intents.ts';
 import { PERSON_LIMITS } from './limits.ts';
 import { gameResultSchema } from './schemas.ts';
 
@@ -11,7 +11,6 @@ const LONGEST_RESULT = 12_000;
 const LONGEST_ENDPOINT = 2048;
 
 const text = z.string().check(z.maxLength(256));
-const language = text.check(z.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, 'must be like pt-BR'));
 const plain = text.check(z.regex(/^[ -~]*$/, 'must be as the server gave it'));
 const nothing = z.object({});
 const withCode = z.object({ code: text });
@@ -40,7 +39,7 @@ const PERSON_REQUESTS = {
   save: z.object({
     name: z.optional(nameSchema),
     face: z.optional(faceSchema),
-    language: z.optional(z.nullable(language)),
+    language: z.optional(z.nullable(languageSchema)),
     easy: z.optional(z.boolean()),
   }),
   signOut: z.object({ device: plain }),
@@ -74,7 +73,7 @@ const PERSON_REQUESTS = {
       p256dh: z.string().check(z.regex(/^B[\w-]{86}=?$/, 'must be 65 bytes in base64url')),
       auth: z.string().check(z.regex(/^[\w-]{22}(==)?$/, 'must be 16 bytes in base64url')),
     }),
-    language: z.optional(language),
+    language: z.optional(languageSchema),
   }),
   unsubscribe: nothing,
 };

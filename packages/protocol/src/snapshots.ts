@@ -174,6 +174,8 @@ export interface RoomPart {
   readonly ownerToBe: boolean;
   /** Regulars get them all, and a shared screen its own. */
   readonly knocks: readonly KnockPart[];
+  /** What the viewer's invite by name chose for them, if they had one. */
+  readonly prefers: { readonly easy: boolean; readonly language: string | null } | null;
   /** In a slow room, the results that the viewer has not sent `seen` for, oldest first. */
   readonly unseen: readonly RoundRef[];
   /** The latest few, oldest first. */

@@ -28,7 +28,8 @@ const useLink: Step = (room, ticket, { now }) => {
   const arrival = held && ticket.isNewDevice ? arrivalOf(ticket, held, 'link') : [];
   if (member?.invite) {
     const used = withHeir(withMember(room, member.id, { invite: null }));
-    return { ...change(used, ...arrival), extras: { invited: { easy: member.invite.easy } } };
+    const invited = { easy: member.prefers?.easy ?? false };
+    return { ...change(used, ...arrival), extras: { invited } };
   }
   if (arrival.length === 0) return null;
   const told = member ? withAnnouncement(room, 'newDevice', { by: member }, now) : room;

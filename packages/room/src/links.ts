@@ -19,7 +19,7 @@ function newSecret(random: Random): string {
 }
 
 export const invite: VisitorHandler<'invite'> = (room, intent, caller, context) => {
-  const { name, face, easy = false } = intent;
+  const { name, face, easy = false, language = null } = intent;
   const by = memberByKey(room, caller.key);
   if (!by) return 'not-a-member';
   const roomy = withSpaceMade(room, context);
@@ -30,7 +30,8 @@ export const invite: VisitorHandler<'invite'> = (room, intent, caller, context) 
     ...newMember(roomy, key, name),
     face: face ?? null,
     regularSince: room.version,
-    invite: { by: by.id, easy },
+    invite: { by: by.id },
+    prefers: { easy, language },
     links: 1,
   };
   const { id } = member;

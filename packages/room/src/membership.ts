@@ -1,5 +1,5 @@
 // Becoming a member, and ceasing to be one.
-import { LIMITS, type Parsed } from '@kings-corner/protocol';
+import { distinctFace, LIMITS, type Parsed } from '@kings-corner/protocol';
 import { itemAt } from '@kings-corner/rules';
 import {
   type Caller,
@@ -18,21 +18,29 @@ import { withSharingEnded } from './sharing.ts';
 
 export function withoutMember(room: Room, leaver: Member): Room {
   const { id, key } = leaver;
+  const { prefers: _, ...kept } = leaver;
   const next = withSharingEnded(vacate(room, id), id);
   return withHeir({
     ...next,
     members: next.members.filter((member) => member.id !== id),
-    former: [...next.former, { ...leaver, askedAt: null, invite: null, sharesWith: [] }],
+    former: [...next.former, { ...kept, askedAt: null, invite: null, sharesWith: [] }],
     claim: next.claim?.member === id ? null : next.claim,
     admitted: next.admitted.filter((visitor) => visitor.key !== key),
   });
 }
 
+/** Someone who asks for another member's face keeps their own, or is given one that is free. */
+function faceFor({ members }: Room, member: Member, face: string | null): string | null {
+  const worn = members.filter(({ id }) => id !== member.id).map((other) => other.face);
+  return face && worn.includes(face) ? distinctFace(member.face ?? face, worn) : face;
+}
+
 /** Adds a new member, or brings back a former one. They are given no seat. */
 export function withMemberAdded(room: Room, member: Member): Room {
+  const [name, face] = [distinctName(room, member.name), faceFor(room, member, member.face)];
   return withHeir({
     ...room,
-    members: [...room.members, { ...member, name: distinctName(room, member.name) }],
+    members: [...room.members, { ...member, name, face }],
     former: room.former.filter(({ id }) => id !== member.id),
   });
 }
@@ -103,7 +111,8 @@ function withNewcomer(
   return watch ? joined : seatOrQueue(joined, base.id, moment);
 }
 
-function restyled(room: Room, member: Member, name: string, face = member.face): Room {
+function restyled(room: Room, member: Member, name: string, wanted = member.face): Room {
+  const face = wanted === member.face ? wanted : faceFor(room, member, wanted);
   const distinct = distinctName(room, name, member.id);
   const isSame = member.name === distinct && member.face === face;
   return isSame ? room : withMember(room, member.id, { name: distinct, face });

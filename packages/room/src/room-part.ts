@@ -122,7 +122,15 @@ export function namesOf(name: Room['name']): Pick<RoomPart, 'name' | 'namedAfter
 }
 
 type OwnField =
-  'you' | 'call' | 'claim' | 'displaced' | 'knocks' | 'unseen' | 'ownerToBe' | 'chatAfter';
+  | 'you'
+  | 'call'
+  | 'claim'
+  | 'displaced'
+  | 'knocks'
+  | 'unseen'
+  | 'ownerToBe'
+  | 'chatAfter'
+  | 'prefers';
 
 function sharedFields(room: Room, moment: Moment): Omit<RoomPart, OwnField> {
   const { name, match } = room;
@@ -194,6 +202,7 @@ function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnF
     call: isTrusted || (member && isRegularPresent(room, moment)) ? room.call : null,
     chatAfter: chatAfterFor(room, key),
     ownerToBe: isOwnerToBe(room, key, moment.now),
+    prefers: member?.prefers ?? null,
     unseen: member?.unseen ?? [],
     claim: claimPart(room, key, moment),
     displaced: displacedPart(room, key, moment.now),

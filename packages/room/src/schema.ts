@@ -29,7 +29,9 @@ export const memberSchema = z.object({
   /** How many messages there were when they joined. A guest reads only later ones. */
   chatAfter: z.int(),
   /** Until its link is first opened. */
-  invite: z.nullable(z.object({ by: id, easy: z.boolean() })),
+  invite: z.nullable(z.object({ by: id })),
+  /** What their invite by name chose for them. */
+  prefers: z.optional(z.object({ easy: z.boolean(), language: z.nullable(z.string()) })),
   /** How many seat links have been made for them, and not ended. */
   links: z.int(),
   sharesWith: z.array(id),

@@ -11,7 +11,7 @@ test('an invite makes a new regular, whose link is new once and then announced o
   const [room, ann, ben] = await lobbyOf(2);
   await ann.say('Before');
   await ben.refused('not-host', 'invite', { name: 'Gran' });
-  const { secret, member } = await ann.do('invite', { name: 'Ben', easy: true });
+  const { secret, member } = await ann.do('invite', { name: 'Ben', easy: true, language: 'pl' });
   await ann.do('configure', { locked: true });
   expect(ben.person('Ben 2')).toMatchObject({ id: member, rank: 'regular', invitedBy: ann.id });
   expect(JSON.stringify([ben.state, await room.saved()])).not.toContain(secret);
@@ -27,8 +27,20 @@ test('an invite makes a new regular, whose link is new once and then announced o
     undefined,
   ]);
   expect([phone.id, tablet.id, texts(phone)]).toEqual([member, member, ['Before']]);
+  const prefers = { easy: true, language: 'pl' };
+  expect([phone, tablet, ann].map((tab) => tab.room.prefers)).toEqual([prefers, prefers, null]);
   expect(deeds(ben)).toEqual(['Ann invite', 'Ben 2 newDevice']);
   await ann.refused('no-such-player', 'seatLink', { member });
+});
+
+test('no two members get one face, however they come by it', async () => {
+  const [room, ann, ben] = await lobbyOf(2);
+  await ann.do('join', { name: 'Ann', face: '🦊' });
+  await ben.do('join', { name: 'Ben', face: '👴' });
+  await ben.do('join', { name: 'Ben', face: '🦊' });
+  await (await room.open()).do('join', { name: 'Cleo', face: '🦊' });
+  await ann.do('invite', { name: 'Gran', face: '🦊' });
+  expect(ann.room.people.map(({ face }) => face)).toEqual(['🦊', '👴', '🐻', '🐼']);
 });
 
 test('a member has only so many links, until they or the owner end them', async () => {

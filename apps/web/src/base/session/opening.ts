@@ -4,6 +4,7 @@ import type { Intent } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent } from 'react';
 import { newSecret } from './device.ts';
 import { untilHandedIn } from './hand-in.ts';
+import { adoptInvitedChoices } from './invited.ts';
 import { keepLeftovers } from './leftovers.ts';
 import { hasOldSeats } from './old-seats.ts';
 import { loadPerson, pickSpareFace, usePersonState } from './person.ts';
@@ -101,8 +102,12 @@ function usePersonAtTable(): void {
     const member = client.getState().known?.room.people.find(({ id }) => id === you);
     if (member && member.face !== own) void client.send('join', { name: member.name, face: own });
   });
+  const arrive = useEffectEvent(async () => {
+    const room = client.getState().known?.room;
+    if (!(await loadPerson()) && room) await adoptInvitedChoices(room);
+  });
   useEffect(() => {
-    if (you) void loadPerson();
+    if (you) void arrive();
   }, [you]);
   useEffect(() => {
     if (isOwn && face) wear(face);

@@ -2,13 +2,12 @@
 // that both are there at once, and offline.
 
 import { t } from '@kings-corner/messages';
-import { DEVICE_LINK } from '@kings-corner/protocol';
+import { ANIMALS, DEVICE_LINK } from '@kings-corner/protocol';
 import type { Pairing, PersonRequest, Profile } from '@kings-corner/protocol/person';
 import { pick } from '@kings-corner/rules';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { callPerson, type Outcome, type PersonTrouble } from './calls.ts';
-import { ANIMALS } from './faces.ts';
 import { untilHandedIn } from './hand-in.ts';
 import { prefer, usePreferences } from './preferences.ts';
 

@@ -6,6 +6,7 @@ export type OverlayName =
   | 'scores'
   | 'people'
   | 'invite'
+  | 'inviteByName'
   | 'settings'
   | 'display'
   | 'stop'

@@ -6,7 +6,7 @@ import { type Reach, reachOf, sharedBase } from './addresses.ts';
 
 export interface InviteLink {
   readonly link: string;
-  /** The link for sending. A chat app previews it in the sender's language. */
+  /** The link for sending. It names the language for a chat app's preview. */
   readonly toSend: string;
   readonly reach: Reach;
   /** Whether only the host can know the address, as when the server is in a container. */
@@ -19,13 +19,13 @@ export function useSharedBase(): string {
   return sharedBase(pageConfig(), baseUrl().href, told);
 }
 
-export function useInviteLink(code: string): InviteLink {
+/** `tag` is the language of the link's preview. */
+export function useInviteLink(code: string, tag: string = currentLanguage().tag): InviteLink {
   const base = useSharedBase();
   const isUpToHost =
     !pageConfig().publicUrl &&
     reachOf(sharedBase(pageConfig(), baseUrl().href, null)) === 'this-device';
   const link = base + PATHS.room(code);
-  const { tag } = currentLanguage();
   const toSend = tag === 'en' ? link : `${link}?lang=${tag}`;
   return { link, toSend, reach: reachOf(base), isUpToHost };
 }

@@ -21,6 +21,7 @@ export function fetchSheets(): Promise<unknown> {
 
 // These need the server anyway, so they can wait until they are asked for.
 const Device = onDemand(async () => (await import('./device.tsx')).Device);
+const InviteByName = onDemand(async () => (await import('../invite/by-name.tsx')).InviteByName);
 const SeatLink = onDemand(async () => (await import('./seat-link.tsx')).SeatLink);
 const History = onDemand(async () => (await import('./history.tsx')).History);
 const StoredGame = onDemand(async () => (await import('../replay/stored-game.tsx')).StoredGame);
@@ -36,6 +37,7 @@ const CONTENTS: Record<OverlayName, (props: SheetProps) => ReactNode> = {
   scores: ({ scene }) => scene && <Scores scene={scene} />,
   people: People,
   invite: Invite,
+  inviteByName: InviteByName,
   settings: RoomSettings,
   display: Display,
   stop: Stop,

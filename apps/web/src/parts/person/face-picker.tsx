@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
+import { ANIMALS } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import { ANIMALS, PEOPLE, SKIN_TONES, withSkinTone } from '../../base/session/faces.ts';
+import { PEOPLE, SKIN_TONES, withSkinTone } from '../../base/session/faces.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
@@ -10,13 +11,17 @@ import './person.css';
 interface FaceProps {
   name: string;
   face: string | null;
+  /** Others have these, so they are not offered. */
+  worn?: readonly (string | null)[];
   onChoose: (face: string) => void;
 }
 
 /** A screen reader says each emoji in its user's own language, so they need no other label. */
-function FaceChoices({ face, onChoose }: Omit<FaceProps, 'name'>): ReactNode {
+function FaceChoices({ face, worn, onChoose }: Omit<FaceProps, 'name'>): ReactNode {
   const [tone, setTone] = useState(SKIN_TONES.findLast((one) => face?.includes(one)) ?? '');
-  const faces = [...PEOPLE.map((person) => withSkinTone(person, tone)), ...ANIMALS];
+  const faces = [...PEOPLE.map((person) => withSkinTone(person, tone)), ...ANIMALS].filter(
+    (one) => !worn?.includes(one),
+  );
   return (
     <>
       <fieldset className="face-choices">
@@ -40,7 +45,7 @@ function FaceChoices({ face, onChoose }: Omit<FaceProps, 'name'>): ReactNode {
 }
 
 /** Shows a face, and offers the others when pressed. */
-export function FaceButton({ name, face, onChoose }: FaceProps): ReactNode {
+export function FaceButton({ name, face, worn, onChoose }: FaceProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   function choose(chosen: string): void {
@@ -61,7 +66,7 @@ export function FaceButton({ name, face, onChoose }: FaceProps): ReactNode {
       </Button>
       {isOpen && (
         <Dialog title={t('door.face.title')} onClose={() => setOpen(false)}>
-          <FaceChoices face={face} onChoose={choose} />
+          <FaceChoices face={face} worn={worn} onChoose={choose} />
         </Dialog>
       )}
     </>

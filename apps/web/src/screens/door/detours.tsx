@@ -14,14 +14,14 @@ import { Icon } from '../../base/ui/icon.tsx';
 import { Link } from '../../base/ui/links.tsx';
 import { SignBadge } from '../../base/ui/sign-badge.tsx';
 import { dateText } from '../../base/words/language.ts';
-import { personName, roomName } from '../../base/words/people.ts';
+import { personName } from '../../base/words/people.ts';
 import { rich } from '../../base/words/rich.ts';
 import { troubleText } from '../../base/words/troubles.ts';
 import { IntentButton } from '../../parts/frame/intent-button.tsx';
 import { HomeLink } from '../../parts/frame/message-page.tsx';
 import { DoorPage } from './door-page.tsx';
-import { claim } from './entry.ts';
-import { type Visit, WaysIn } from './welcome.tsx';
+import { claim, type Visit } from './entry.ts';
+import { WaysIn } from './welcome.tsx';
 
 const LOCK = (
   <span className="door-lock">
@@ -205,20 +205,6 @@ function Displaced({
           : t('detours.displaced.agreed', { name, date, by: agreedBy })}
       </p>
       <p className="muted">{t('detours.displaced.advice')}</p>
-    </DoorPage>
-  );
-}
-
-/** The first use of an invite by name. */
-export function Invited({ room, onEnter }: { room: RoomPart; onEnter: () => void }): ReactNode {
-  const enter = (
-    <Button look="main" onClick={onEnter}>
-      {t('door.playAs', { name: personName(room, room.you) })}
-    </Button>
-  );
-  return (
-    <DoorPage title={roomName(room)} room={room} actions={enter}>
-      <p>{t('door.invited')}</p>
     </DoorPage>
   );
 }

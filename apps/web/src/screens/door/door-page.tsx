@@ -1,9 +1,11 @@
+import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTitle } from '../../base/browser/hooks.ts';
 import { CardFan } from '../../base/cards/card.tsx';
+import { Crown } from '../../base/cards/emblems.tsx';
 import { Avatar } from '../../base/ui/avatar.tsx';
-import { PageHeader } from '../../parts/frame/message-page.tsx';
+import { LanguageChoice } from '../../parts/frame/language-choice.tsx';
 import './door.css';
 
 const MOST_FACES = 8;
@@ -53,7 +55,12 @@ export function DoorPage({ title, room, picture, actions, children }: DoorPagePr
   useTitle(title);
   return (
     <div className="page">
-      <PageHeader room={room ?? undefined} />
+      <header className="page-header">
+        <span className="logo">
+          <Crown /> {t('ui.appName')}
+        </span>
+        <LanguageChoice look="icon" />
+      </header>
       <main className="door">
         <div className="door-felt">
           {picture ?? <TablePicture room={room} />}

@@ -18,7 +18,7 @@ const LONG_WAIT_MS = 2000;
 // Most visitors never see these, and so do not wait for them.
 const Detour = onDemand(async () => (await import('./detours.tsx')).Detour);
 const LockedScreen = onDemand(async () => (await import('./detours.tsx')).LockedScreen);
-export const Invited = onDemand(async () => (await import('./detours.tsx')).Invited);
+export const Invited = onDemand(async () => (await import('./invited.tsx')).Invited, 'door');
 
 /** The refusals that leave a way in, and so belong to the door. */
 export function isLockedOut(refused: Trouble | null): boolean {

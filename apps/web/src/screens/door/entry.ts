@@ -1,22 +1,24 @@
 // The way from a typed name to a place at the table.
 
 import { t } from '@kings-corner/messages';
-import { type Member, nameKey, type RoomPart } from '@kings-corner/protocol';
+import { distinctFace, type Member, nameKey, type RoomPart } from '@kings-corner/protocol';
 import type { DeviceSeat } from '@kings-corner/protocol/person';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { seatIntent } from '../../base/session/opening.ts';
-import { introduce, saveProfile, useOwnFace, usePersonState } from '../../base/session/person.ts';
+import { introduce, saveProfile, usePersonState } from '../../base/session/person.ts';
 import { prefer, usePreferences } from '../../base/session/preferences.ts';
 import { type Room, type Trouble, useRoom } from '../../base/session/room.ts';
 import { tabSeatAt } from '../../base/session/tab-seats.ts';
 
 type Wish = 'play' | 'watch';
 
-export interface Entry {
+interface Entry {
   /** Whether the form is for someone other than the device's person. */
   readonly isSomeoneElse: boolean;
   readonly name: string;
   readonly face: string;
+  /** The faces that the table's members have. */
+  readonly worn: readonly (string | null)[];
   readonly trouble: Trouble | null;
   readonly isBusy: boolean;
   /** A member who has the name that was given. Nothing happens until it is known whether it is them. */
@@ -29,6 +31,15 @@ export interface Entry {
   knock(): Promise<void>;
   joinAnyway(): Promise<void>;
   cancel(): void;
+}
+
+export interface Visit {
+  readonly code: string;
+  /** Null while the page connects, and outside a locked table. */
+  readonly room: RoomPart | null;
+  /** The members that this device can open the table as. */
+  readonly seats: readonly DeviceSeat[];
+  readonly entry: Entry;
 }
 
 export async function claim({ ask }: Room, { id, name, face }: Member): Promise<void> {
@@ -45,14 +56,15 @@ export function useEntry(code: string, room: RoomPart | null, seats: readonly De
     : (seats.find(({ member }) => member === as) ?? seats.find(({ isOwn }) => isOwn));
   const isSomeoneElse = newcomer !== undefined || former?.isOwn === false;
   const ownName = usePreferences((preferences) => preferences.name);
-  const ownFace = useOwnFace();
+  const ownFace = usePreferences((preferences) => preferences.face);
   const spareFace = usePersonState((state) => state.spareFace);
   const [typed, setTyped] = useState<string | null>(null);
   const [wish, setWish] = useState<Wish | null>(null);
   const [isJoining, setJoining] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const name = typed ?? former?.name ?? (isSomeoneElse ? '' : ownName);
-  const face = isSomeoneElse ? spareFace : ownFace;
+  const worn = room?.people.map((one) => one.face) ?? [];
+  const face = (!isSomeoneElse && ownFace) || distinctFace(spareFace, worn);
   const namesake = wish
     ? room?.people.find((one) => nameKey(one.name) === nameKey(name))
     : undefined;
@@ -83,6 +95,7 @@ export function useEntry(code: string, room: RoomPart | null, seats: readonly De
     isSomeoneElse,
     name,
     face,
+    worn,
     trouble,
     isBusy: wish !== null || isJoining,
     namesake,

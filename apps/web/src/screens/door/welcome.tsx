@@ -1,27 +1,20 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, isSeated, isUnderWay, PATHS, type RoomPart } from '@kings-corner/protocol';
-import type { DeviceSeat } from '@kings-corner/protocol/person';
+import { isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
-import type { ReactNode } from 'react';
-import { navigate } from '../../base/browser/route.ts';
-import { openAs, openAsSomeoneElse } from '../../base/session/opening.ts';
-import { showPerson, usePerson } from '../../base/session/person.ts';
+import { type ReactNode, useState } from 'react';
+import { openAs } from '../../base/session/opening.ts';
 import { useRoom } from '../../base/session/room.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { onDemand } from '../../base/ui/on-demand.tsx';
+import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { roomName } from '../../base/words/people.ts';
-import { NameField } from '../../parts/person/name-field.tsx';
+import { NameInput } from '../../parts/person/name-input.tsx';
 import { DoorPage } from './door-page.tsx';
-import { claim, type Entry } from './entry.ts';
+import type { Visit } from './entry.ts';
 
-export interface Visit {
-  readonly code: string;
-  /** Null while the page connects, and outside a locked table. */
-  readonly room: RoomPart | null;
-  /** The members that this device can open the table as. */
-  readonly seats: readonly DeviceSeat[];
-  readonly entry: Entry;
-}
+const MoreWays = onDemand(async () => (await import('./more-ways.tsx')).MoreWays, 'door');
 
 function situation(room: RoomPart | null): string {
   if (!room) return t('door.invited');
@@ -43,32 +36,17 @@ function CarryOn({ code, room, seats }: Omit<Visit, 'entry'>): ReactNode {
   ));
 }
 
-/** The choice between the device's person and someone else who shares it. */
-function OtherPerson({ code, seats, entry }: Visit): ReactNode {
-  const client = useRoom();
-  const person = usePerson();
-  if (!person || seats.some(({ isOwn }) => isOwn)) return null;
-  return entry.isSomeoneElse ? (
-    <Button look="link" onClick={() => openAs(client, code, 'self')}>
-      {t('door.playAs', { name: person.name })}
-    </Button>
-  ) : (
-    <Button look="link" onClick={() => openAsSomeoneElse(client, code)}>
-      {t('door.someoneElse')}
-    </Button>
-  );
-}
-
 interface WaysInProps extends Visit {
   submit: string;
   onSubmit: () => void;
-  /** Further links, before those that every door has. */
-  children?: ReactNode;
+  onWatch?: () => void;
 }
 
 /** Whoever has a seat here carries on, and the form is for whoever has none. */
-export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInProps): ReactNode {
-  const hasSeat = visit.seats.length > 0;
+export function WaysIn({ submit, onSubmit, onWatch, ...visit }: WaysInProps): ReactNode {
+  const { entry } = visit;
+  const [showsMore, setShowsMore] = useState(false);
+  const close = (): void => setShowsMore(false);
   return (
     <>
       <CarryOn {...visit} />
@@ -80,52 +58,23 @@ export function WaysIn({ entry, submit, onSubmit, children, ...visit }: WaysInPr
           onSubmit();
         }}
       >
-        <NameField {...entry} onChange={entry.setName} onFace={entry.setFace} />
+        <NameInput name={entry.name} trouble={entry.trouble} onChange={entry.setName} />
         <Button type="submit" look="main" disabled={entry.isBusy}>
           {submit}
         </Button>
       </form>
       <div className="cluster centered door-links">
-        {children}
-        <OtherPerson {...visit} entry={entry} />
-        <Button look="link" onClick={() => navigate(PATHS.screen(visit.code))}>
-          {t('door.sharedScreen')}
+        <Button look="link" onClick={() => setShowsMore(true)}>
+          {t('door.more')}
         </Button>
-        {!hasSeat && (
-          <Button look="link" onClick={() => showPerson('enterCode')}>
-            {t('door.playedBefore')}
-          </Button>
-        )}
       </div>
-    </>
-  );
-}
-
-/** For someone who has sat here, or waited to, on a device that they no longer have. */
-function AwayMembers({ room }: { room: RoomPart }): ReactNode {
-  const client = useRoom();
-  const away = room.people.filter(
-    ({ id, played, waiting }) =>
-      isOffered(room, 'claim', { member: id }) && (played > 0 || waiting || isSeated(room, id)),
-  );
-  if (away.length === 0) return null;
-  return (
-    <>
-      <p className="muted">
-        {t('door.areYouAway', { count: away.length, name: away[0]?.name ?? '' })}
-      </p>
-      <div className="away-members">
-        {away.map((person) => (
-          <Button
-            key={person.id}
-            aria-label={t('door.thatIsMeNamed', { name: person.name })}
-            onClick={() => claim(client, person)}
-          >
-            <Avatar name={person.name} face={person.face} />
-            {away.length > 1 ? <bdi>{person.name}</bdi> : t('door.thatIsMe')}
-          </Button>
-        ))}
-      </div>
+      {showsMore && (
+        <Dialog title={t('door.more')} onClose={close}>
+          <SafetyNet>
+            <MoreWays {...visit} onLeave={close} onWatch={onWatch} />
+          </SafetyNet>
+        </Dialog>
+      )}
     </>
   );
 }
@@ -138,15 +87,15 @@ export function Welcome(visit: Visit): ReactNode {
       title={room ? roomName(room) : t('door.title')}
       room={room}
       actions={
-        <WaysIn {...visit} submit={t('door.join')} onSubmit={() => entry.enter('play')}>
-          <Button look="link" onClick={() => entry.enter('watch')}>
-            {t('door.watch')}
-          </Button>
-        </WaysIn>
+        <WaysIn
+          {...visit}
+          submit={t('door.join')}
+          onSubmit={() => entry.enter('play')}
+          onWatch={() => entry.enter('watch')}
+        />
       }
     >
       <p>{seats.length > 0 ? t('door.hasSeat', { count: seats.length }) : situation(room)}</p>
-      {room && seats.length === 0 && <AwayMembers room={room} />}
     </DoorPage>
   );
 }

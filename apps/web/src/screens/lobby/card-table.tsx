@@ -11,9 +11,10 @@ import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { showOverlay } from '../../parts/frame/overlay.ts';
 import { Invite } from '../../parts/invite/invite.tsx';
-import { lineUp } from '../../parts/people/line-up.ts';
+import type { Sitter } from '../../parts/people/line-up.ts';
 import { Nameplate, Portrait } from '../../parts/people/person-row.tsx';
 import './card-table.css';
+import './large-text.css';
 
 /**
  * Where so many players sit, clockwise from the viewer, by the points of the compass. The
@@ -33,7 +34,7 @@ const CHAIRS = [
 
 const KINGS = ['KS', 'KH', 'KD', 'KC'] as const;
 
-/** All that fits between the chairs of a phone's full table. */
+/** All that a guest needs, and that fits between the chairs of a phone's full table. */
 function SmallInvite({ room }: { room: RoomPart }): ReactNode {
   const { locked } = room.settings;
   return (
@@ -49,16 +50,20 @@ function SmallInvite({ room }: { room: RoomPart }): ReactNode {
 
 interface CardTableProps {
   room: RoomPart;
+  sitters: readonly Sitter[];
+  /** Inviting is the host's business, so a guest gets little of it. */
+  isGuest: boolean;
   onPick: (id: string) => void;
 }
 
 /** The game that would start now: who is in it, in which seat, and in which team. */
-export function CardTable({ room, onPick }: CardTableProps): ReactNode {
+export function CardTable({ room, sitters, isGuest, onPick }: CardTableProps): ReactNode {
   const { ask } = useRoom();
   const level = usePreferences(({ botLevel }) => botLevel);
   const isWide = useMedia('(min-width: 44em)');
-  const isRoomy = useMedia('(min-width: 18em) and (min-height: 500px)');
-  const sitters = lineUp(room);
+  const isTall = useMedia('(min-height: 500px)');
+  const isEasy = usePreferences(({ easy }) => easy);
+  const isTextLarge = useMedia('(max-width: 18em)') || (isEasy && !isWide);
   const chairs = CHAIRS[sitters.length] ?? [];
   const own = Math.max(
     0,
@@ -66,12 +71,16 @@ export function CardTable({ room, onPick }: CardTableProps): ReactNode {
   );
   const hasSides = chairs.includes('w');
   return (
-    <section className="card-table" data-sides={hasSides || undefined}>
+    <section
+      className="card-table"
+      data-sides={hasSides || undefined}
+      data-large-text={isTextLarge || undefined}
+    >
       <div className="centerpiece">
         {KINGS.map((king) => (
           <PlayingCard key={king} card={king} />
         ))}
-        {isRoomy && (isWide || !hasSides) ? (
+        {!isGuest && !isTextLarge && isTall && (isWide || !hasSides) ? (
           <div className="plaque">
             <Invite room={room} />
           </div>
@@ -85,6 +94,7 @@ export function CardTable({ room, onPick }: CardTableProps): ReactNode {
             key={sitter.id}
             className="chair"
             data-chair={chairs.at(seat - own)}
+            data-kept={!room.next?.seats.includes(sitter.id) || undefined}
             data-own={sitter.id === room.you || undefined}
           >
             <button type="button" onClick={() => onPick(sitter.id)}>

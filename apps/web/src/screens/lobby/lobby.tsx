@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isOwner, type RoomPart } from '@kings-corner/protocol';
+import { isHost, isOwner, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../../base/browser/hooks.ts';
 import { Crown } from '../../base/cards/emblems.tsx';
@@ -11,15 +11,24 @@ import { showOverlay } from '../../parts/frame/overlay.ts';
 import { RoomHeader } from '../../parts/frame/room-header.tsx';
 import { CallLink } from '../../parts/invite/call-link.tsx';
 import { LobbyNotice } from '../../parts/people/game-notice.tsx';
+import { lineUp } from '../../parts/people/line-up.ts';
 import { MemberSheet } from '../../parts/people/member-sheet.tsx';
+import { withChairsKept } from './awaited.ts';
 import { Bench } from './bench.tsx';
 import { CardTable } from './card-table.tsx';
 import { GameCard } from './game-card.tsx';
 import { Partners } from './partners.tsx';
+import { takeCharge, useIsStandingBy } from './stand-by.ts';
 import { StartBar } from './start-bar.tsx';
+import { StartWithout } from './start-without.tsx';
 import './lobby.css';
 
-export function Lobby({ room }: { room: RoomPart }): ReactNode {
+export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
+  const isStandingBy = useIsStandingBy(actual);
+  // Someone who is standing by is offered what a guest is.
+  const room = isStandingBy ? { ...actual, host: null } : actual;
+  const isGuest = room.you !== null && !isHost(room);
+  const sitters = isGuest ? withChairsKept(room) : lineUp(room);
   const [setup, configure] = useSetup(room);
   const [picked, pick] = useState<string | null>(null);
   useTitle(roomName(room));
@@ -35,22 +44,24 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
       <main>
         <div className="lobby-floor">
           <div className="lobby-notice" aria-live="polite">
-            <LobbyNotice room={room} />
+            <LobbyNotice room={actual} />
           </div>
-          <CardTable room={room} onPick={pick} />
+          <CallLink room={room} />
+          <CardTable room={room} sitters={sitters} isGuest={isGuest} onPick={pick} />
         </div>
         <div className="lobby-side">
-          <Bench room={room} onPick={pick} />
+          <Bench room={room} sitters={sitters} onPick={pick} />
           <GameCard room={room} setup={setup} onChange={configure} />
           <Partners room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
-          <CallLink room={room} />
           {room.you && (
             <div className="lobby-tools">
-              <ToolButton
-                icon="settings"
-                label={t('menu.title.settings')}
-                onClick={() => showOverlay('settings')}
-              />
+              {!isGuest && (
+                <ToolButton
+                  icon="settings"
+                  label={t('menu.title.settings')}
+                  onClick={() => showOverlay('settings')}
+                />
+              )}
               {isOwner(room) && (
                 <ToolButton
                   icon="lock"
@@ -68,7 +79,9 @@ export function Lobby({ room }: { room: RoomPart }): ReactNode {
             </div>
           )}
         </div>
-        <StartBar room={room} setup={setup} onChange={configure} />
+        <StartBar room={room} setup={setup} onChange={configure}>
+          {isStandingBy && <StartWithout room={actual} onTakeCharge={() => takeCharge(actual)} />}
+        </StartBar>
       </main>
       {picked && <MemberSheet key={picked} room={room} id={picked} onClose={() => pick(null)} />}
     </div>

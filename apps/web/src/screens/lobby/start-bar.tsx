@@ -1,5 +1,5 @@
 import { paragraph, t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isHost, isOffered, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS, MIN_PLAYERS, teamsFit } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import type { Setup, SetupChanges } from '../../base/session/use-setup.ts';
@@ -11,6 +11,19 @@ import { leftOut, lineUp, memberIn, namesOf } from '../../parts/people/line-up.t
 import { prospects, standByText } from '../../parts/people/prospects.ts';
 import { StartButton } from '../../parts/people/start-button.tsx';
 import { RulesAdvice } from '../../parts/rules/advice.tsx';
+import { awaited, lateOwner } from './awaited.ts';
+
+/** For anyone but the host: who the table is waiting for, and never what they should do about it. */
+function waitingText(room: RoomPart, problem: string | null): string {
+  const names = namesOf(awaited(room));
+  if (lateOwner(room)) return t('lobby.waitingFor', { names });
+  if (!room.host) return t('people.noHost');
+  return paragraph(
+    t('lobby.waitingForHost', { name: personName(room, room.host) }),
+    names.length > 0 && t('lobby.notHere', { names }),
+    room.players >= MIN_PLAYERS && (problem ?? false),
+  );
+}
 
 /** The one thing that most needs saying about the start, if anything does. */
 function statusOf(room: RoomPart, problem: string | null): string | null {
@@ -18,7 +31,7 @@ function statusOf(room: RoomPart, problem: string | null): string | null {
   const others = standing.filter(({ id }) => id !== room.you);
   if (others.length < standing.length) return t('lobby.playingToday');
   if (memberIn(room, room.you)?.waiting) return prospects(room);
-  if (!room.host) return t('people.noHost');
+  if (!isHost(room)) return waitingText(room, problem);
   const missing = paragraph(
     others.length > 0 && t('lobby.standing', { count: others.length, names: namesOf(others) }),
     away.length > 0 && t('lobby.notHere', { names: namesOf(away) }),
@@ -27,9 +40,6 @@ function statusOf(room: RoomPart, problem: string | null): string | null {
   if (room.players < MIN_PLAYERS && others.length > 0) return missing;
   if (problem && room.players < MIN_PLAYERS && room.settings.locked) return t('lobby.lockedAlone');
   if (problem) return paragraph(missing, problem);
-  if (!isOffered(room, 'start')) {
-    return t('lobby.waitingForHost', { name: personName(room, room.host) });
-  }
   return missing || standByText(room);
 }
 
@@ -37,9 +47,10 @@ interface StartBarProps {
   room: RoomPart;
   setup: Setup;
   onChange: (changes: SetupChanges) => void;
+  children: ReactNode;
 }
 
-export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {
+export function StartBar({ room, setup, onChange, children }: StartBarProps): ReactNode {
   const { players, host } = room;
   const problem = whyNotYet({ ...setup, players });
   const status = statusOf(room, problem);
@@ -47,7 +58,11 @@ export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {
   const isFull = lineUp(room).filter(({ isBot }) => !isBot).length === MAX_PLAYERS;
   const isUneven = players >= MIN_PLAYERS && !teamsFit({ players, teams: setup.teams });
   return (
-    <section className="start-bar rail" aria-label={t('lobby.startBar')}>
+    <section
+      className="start-bar rail"
+      aria-label={t('lobby.startBar')}
+      data-waiting={!isHost(room) || undefined}
+    >
       <p role="status" className={status ? undefined : 'spoken'}>
         {status ?? t('lobby.ready', { players })}
       </p>
@@ -76,6 +91,7 @@ export function StartBar({ room, setup, onChange }: StartBarProps): ReactNode {
           {t('lobby.start')}
         </StartButton>
       )}
+      {children}
     </section>
   );
 }

@@ -1,9 +1,8 @@
 import { t } from '@kings-corner/messages';
-import { BOT_LEVELS, charactersOf, LIMITS, tidyText } from '@kings-corner/protocol';
+import { ANIMALS, BOT_LEVELS, charactersOf, LIMITS, tidyText } from '@kings-corner/protocol';
 import { COMPUTERS } from '@kings-corner/room';
 import { itemAt, MIN_PLAYERS, type Teams } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
-import { ANIMALS } from '../../../base/session/faces.ts';
 import { Avatar } from '../../../base/ui/avatar.tsx';
 import { IconButton } from '../../../base/ui/button.tsx';
 import { Choice, TextField } from '../../../base/ui/fields.tsx';

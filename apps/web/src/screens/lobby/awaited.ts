@@ -1,0 +1,43 @@
+// Who a lobby is waiting for.
+import { isSeated, type Member, type RoomPart } from '@kings-corner/protocol';
+import { MAX_PLAYERS } from '@kings-corner/rules';
+import { lineUp, memberIn, type Sitter, sitterIn } from '../../parts/people/line-up.ts';
+
+/** At a slow table someone who is away still plays, and so is not missed. */
+function isMissing({ next }: RoomPart, { id, present }: Member): boolean {
+  return !present && !next?.seats.includes(id) && !next?.sittingOut.includes(id);
+}
+
+export function lateOwner(room: RoomPart): Member | undefined {
+  const owner = memberIn(room, room.owner);
+  return owner && isMissing(room, owner) ? owner : undefined;
+}
+
+/**
+ * The owner, then whoever has a seat, then last time's players, whom a new evening puts in line.
+ * There are no more of them than there are free chairs, but a late owner is always one.
+ */
+export function awaited(room: RoomPart): Member[] {
+  const owner = lateOwner(room);
+  const missing = room.people.filter((one) => one !== owner && isMissing(room, one));
+  const seated = missing.filter(({ id }) => isSeated(room, id));
+  const usual = missing
+    .filter(({ waiting, rank }) => waiting && rank === 'regular')
+    .sort((a, b) => b.played - a.played);
+  const first = owner ? [owner] : [];
+  const most = Math.max(first.length, MAX_PLAYERS - room.players);
+  return [...first, ...seated, ...usual].slice(0, most);
+}
+
+/** The line-up, with a chair kept for each who is awaited: their own, if they have one. */
+export function withChairsKept(room: RoomPart): Sitter[] {
+  const sitters = lineUp(room);
+  const seatOf = ({ id }: Sitter): number =>
+    isSeated(room, id) ? room.seats.findIndex((seat) => seat.id === id) : MAX_PLAYERS;
+  const kept = awaited(room)
+    .slice(0, MAX_PLAYERS - sitters.length)
+    .flatMap(({ id }) => sitterIn(room, id) ?? [])
+    .sort((a, b) => seatOf(a) - seatOf(b));
+  for (const sitter of kept) sitters.splice(seatOf(sitter), 0, sitter);
+  return sitters;
+}
