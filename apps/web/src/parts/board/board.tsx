@@ -8,13 +8,14 @@ import {
   useMemo,
   useRef,
 } from 'react';
+import { useMedia } from '../../base/browser/hooks.ts';
 import { useStableCallback } from '../../base/browser/stable-callback.ts';
 import type { Pieces } from '../../base/cards/pieces.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { centerOf, minus, type Point, plus, turned } from '../motion/geometry.ts';
 import { useBox } from '../motion/use-box.ts';
 import { Pot, Stock } from './center.tsx';
-import { type BoardGeometry, boardGeometry, fanOut, placeAt } from './geometry.ts';
+import { type BoardGeometry, boardGeometry, fanOut, placeAt, type Shape } from './geometry.ts';
 import { Inlay } from './inlay.tsx';
 import { PlaceButton, type PlaceHandlers, type PlaceManner } from './place.tsx';
 import './board.css';
@@ -77,16 +78,27 @@ function Glory({
   );
 }
 
+/** It goes by the screen and not by the room that is left, so it holds through a whole game. */
+function useShape(): Shape {
+  const isEasy = usePreferences(({ easy }) => easy);
+  const isWide = useMedia(
+    '(min-width: 900px) and (min-height: 620px) and (orientation: landscape)',
+  );
+  const isTall = useMedia('(min-height: 740px) and (orientation: portrait)');
+  if (isEasy) return 'rows';
+  if (isWide) return 'star';
+  return isTall ? 'cross' : 'rows';
+}
+
 export function Board(props: BoardProps): ReactNode {
   const { ref, view, piles, mannerOf, triumph } = props;
   const frame = useRef<HTMLElement>(null);
   const box = useBox(frame);
-  const isLarge = usePreferences(({ easy }) => easy);
+  const shape = useShape();
   const showsPot = hasPot(view.rules);
   const laid = useMemo(
-    () =>
-      box && { geometry: boardGeometry(box, { isLarge, hasPot: showsPot }), center: centerOf(box) },
-    [box, isLarge, showsPot],
+    () => box && { geometry: boardGeometry(box, shape, showsPot), center: centerOf(box) },
+    [box, shape, showsPot],
   );
 
   function focus(place: Place | null | undefined): void {
@@ -120,9 +132,9 @@ export function Board(props: BoardProps): ReactNode {
   const onSupply = props.onSupply && pressSupply;
 
   return (
-    <section ref={frame} className="board" aria-label={t('table.piles')}>
+    <section ref={frame} className="board" data-shape={shape} aria-label={t('table.piles')}>
       {laid && (
-        <div style={{ fontSize: laid.geometry.card }}>
+        <div style={{ fontSize: laid.geometry.card, '--card-width': `${laid.geometry.card}px` }}>
           <Inlay geometry={laid.geometry} />
           {triumph && <Glory geometry={laid.geometry} piles={piles} triumph={triumph} />}
           {READING_ORDER.map(

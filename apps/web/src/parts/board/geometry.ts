@@ -13,8 +13,9 @@ import {
 /** The narrowest card whose rank, at `RANK` of its width, is 22 px. */
 const LEAST_CARD_PX = 43;
 const MOST_CARD_PX = 170;
-/** A covered card with less than this showing is a bar in its color. */
-export const LEAST_INDEX_PX = 12;
+/** What shows of a pile's base, for a rank of 22 px. */
+const LEAST_BASE_PX = 23.5;
+const GAP_PX = 3;
 
 // These are in card widths.
 export const RANK = 0.52;
@@ -30,9 +31,11 @@ export interface Bed extends Pose, Size {
   readonly base: Edge;
 }
 
+/** A cross with slanted corners, a cross with upright ones, or three rows of three. */
+export type Shape = 'star' | 'cross' | 'rows';
+
 export interface BoardGeometry {
-  /** Otherwise every pile is upright, in three rows of three. */
-  readonly isCross: boolean;
+  readonly shape: Shape;
   readonly card: number;
   readonly beds: Readonly<Record<Place, Bed>>;
   readonly stock: Pose;
@@ -47,7 +50,7 @@ function directionOf(place: Place): Point {
 }
 
 /** A banner in the bottom right quarter, at whichever angle lets it be longest and miss the pot. */
-function banner(card: number, half: Size, pot: Pose | null): Omit<Bed, 'base'> {
+function slantedBanner(card: number, half: Size, pot: Pose | null): Omit<Bed, 'base'> {
   const width = card * (1 + 2 * MARGIN);
   const inner = { x: card * (0.5 + 2 * MARGIN), y: card * (CARD_HEIGHT / 2 + 2 * MARGIN) };
   const angles = half.width > half.height * 1.4 ? [45, 50, 55] : [35, 40, 45, 50];
@@ -71,7 +74,21 @@ function banner(card: number, half: Size, pot: Pose | null): Omit<Bed, 'base'> {
   );
 }
 
-function cross(card: number, { width, height }: Size, hasPot: boolean): BoardGeometry {
+/** A banner in the bottom right quarter: in the middle of it, unless the pot needs one side. */
+function uprightBanner(card: number, arm: Size, hasPot: boolean): Omit<Bed, 'base'> {
+  const width = card * (1 + 2 * MARGIN);
+  const height = Math.min(arm.height - 2 * GAP_PX, card * LONGEST_BANNER);
+  const x = width / 2 + (hasPot ? GAP_PX + width / 2 : arm.width / 2);
+  const y = card * (CARD_HEIGHT / 2 + MARGIN) + 2 * GAP_PX + height / 2;
+  return { x, y, angle: 0, width, height };
+}
+
+function cross(
+  shape: Shape,
+  card: number,
+  { width, height }: Size,
+  hasPot: boolean,
+): BoardGeometry {
   const half = { width: width / 2, height: height / 2 };
   const across = { width: card * (1 + 2 * MARGIN), height: card * (CARD_HEIGHT + 2 * MARGIN) };
   const arm = {
@@ -86,7 +103,10 @@ function cross(card: number, { width, height }: Size, hasPot: boolean): BoardGeo
     angle: 0,
     width: potWidth,
   };
-  const corner = banner(card, half, hasPot ? pot : null);
+  const corner =
+    shape === 'star'
+      ? slantedBanner(card, half, hasPot ? pot : null)
+      : uprightBanner(card, arm, hasPot);
   const beds = mapPlaces((place): Bed => {
     const { x, y } = directionOf(place);
     if (y === 0) {
@@ -101,7 +121,7 @@ function cross(card: number, { width, height }: Size, hasPot: boolean): BoardGeo
     return { ...at, width: across.width, height: arm.height, base };
   });
   return {
-    isCross: true,
+    shape,
     card,
     beds,
     stock: { x: 0, y: 0, angle: 0, width: card },
@@ -110,35 +130,40 @@ function cross(card: number, { width, height }: Size, hasPot: boolean): BoardGeo
 }
 
 function rows(size: Size, hasPot: boolean): BoardGeometry {
-  const gap = 3;
-  const tallest = (size.height / 3 - gap) / (CARD_HEIGHT + 2 * MARGIN);
-  const card = Math.floor(Math.min(tallest, size.width / 3 / 1.95, MOST_CARD_PX));
-  const width = Math.min(size.width / 3 - gap, card * LONGEST_BED);
+  const cell = Math.max(0, size.width / 3 - GAP_PX);
+  // A card takes all but the room for a base and a little of what lies between.
+  const fan = Math.min(Math.max(36, cell * 0.28), cell * 0.42);
+  const tallest = Math.max(0, size.height / 3 - GAP_PX) / (CARD_HEIGHT + 2 * MARGIN);
+  const card = Math.floor(Math.min(tallest, (cell - fan) / (1 + 2 * MARGIN), MOST_CARD_PX));
+  const width = Math.min(cell, card * LONGEST_BED);
   const height = card * (CARD_HEIGHT + 2 * MARGIN);
   const rowStep = Math.min(size.height / 3, height + card / 3);
   const potWidth = Math.max(44, card * 0.75);
   return {
-    isCross: false,
+    shape: 'rows',
     card,
     beds: mapPlaces((place) => {
       const { x, y } = directionOf(place);
-      return { x: x * (width + gap), y: y * rowStep, angle: 0, width, height, base: 'left' };
+      return { x: x * (width + GAP_PX), y: y * rowStep, angle: 0, width, height, base: 'left' };
     }),
     stock: { x: hasPot ? -potWidth / 2 - 2 : 0, y: 0, angle: 0, width: card },
     pot: { x: card / 2 + 2, y: 0, angle: 0, width: potWidth },
   };
 }
 
-/** Piles lie in rows for those who want large cards, and where a cross would be too small to read. */
-export function boardGeometry(
-  size: Size,
-  { isLarge, hasPot }: { isLarge: boolean; hasPot: boolean },
-): BoardGeometry {
-  const roomy = Math.min(size.height / 6.45, size.width / 6.7, MOST_CARD_PX);
-  const tight = Math.min(size.height / 5.9, size.width / 6.4);
-  return isLarge || tight < LEAST_CARD_PX
-    ? rows(size, hasPot)
-    : cross(Math.max(LEAST_CARD_PX, Math.floor(roomy)), size, hasPot);
+/** The board that each cross needs, in card widths. */
+const SPANS = { star: { width: 6.7, height: 6.45 }, cross: { width: 5.05, height: 6.05 } };
+/** With less than this a cross is too small to read. The table never gives it less: see table.css. */
+const LEAST_CROSS_PX = { width: 276, height: 260 };
+
+export function boardGeometry(size: Size, shape: Shape, hasPot: boolean): BoardGeometry {
+  const { width, height } = size;
+  if (shape === 'rows' || width < LEAST_CROSS_PX.width || height < LEAST_CROSS_PX.height) {
+    return rows(size, hasPot);
+  }
+  const span = SPANS[shape];
+  const card = Math.floor(Math.min(width / span.width, height / span.height, MOST_CARD_PX));
+  return cross(shape, Math.max(LEAST_CARD_PX, card), size, hasPot);
 }
 
 export interface Fan {
@@ -162,9 +187,12 @@ export function fanOut(bed: Bed, card: number, count: number): Fan {
     const offset = outward * (along - room / 2);
     return isAcross ? { x: offset, y: 0 } : { x: 0, y: offset };
   };
-  const baseShown = card * (RANK + 0.03);
+  const spare = room - cardLength;
+  // The base gives way to the cards that lie on it, for as long as it is easy to read.
+  const share = Math.max(spare / Math.max(1, count - 1), card * 0.36, LEAST_BASE_PX);
+  const baseShown = Math.min(share, card * (RANK + 0.03), count > 2 ? spare * 0.9 : spare);
   const loosest = card * (isAcross ? 0.42 : 0.36);
-  const middleShown = Math.min(loosest, (room - cardLength - baseShown) / Math.max(1, count - 2));
+  const middleShown = Math.min(loosest, (spare - baseShown) / Math.max(1, count - 2));
   const startOf = (index: number): number =>
     index < 1 ? 0 : baseShown + (index - 1) * middleShown;
   const length = startOf(count - 1) + cardLength;

@@ -27,7 +27,18 @@ function Banner({ bed }: { bed: Bed }): ReactNode {
   );
 }
 
-function Cross({ beds, card }: BoardGeometry): ReactNode {
+function Cloths({ beds, card }: BoardGeometry): ReactNode {
+  return (
+    <g className="banner-cloth">
+      {CORNERS.map((place) => (
+        <Outline key={place} bed={beds[place]} round={card / 7} />
+      ))}
+    </g>
+  );
+}
+
+function Cross(geometry: BoardGeometry): ReactNode {
+  const { beds, card, shape } = geometry;
   const across = { ...beds.E, x: 0, width: 2 * beds.E.x + beds.E.width };
   const down = { ...beds.S, y: 0, height: 2 * beds.S.y + beds.S.height };
   const ring = { rx: across.width * 0.43, ry: down.height * 0.45 };
@@ -43,21 +54,23 @@ function Cross({ beds, card }: BoardGeometry): ReactNode {
       <ellipse className="stitches" rx={ring.rx - card / 6} ry={ring.ry - card / 6} />
       <g className="inlay-edge">{arms}</g>
       <g className="inlay-floor">{arms}</g>
-      {CORNERS.map((place) => (
-        <Banner key={place} bed={beds[place]} />
-      ))}
+      {shape === 'star' ? (
+        CORNERS.map((place) => <Banner key={place} bed={beds[place]} />)
+      ) : (
+        <Cloths {...geometry} />
+      )}
     </>
   );
 }
 
-function Rows({ beds, card }: BoardGeometry): ReactNode {
-  const outlines = (places: typeof SIDES | typeof CORNERS): ReactNode =>
-    places.map((place) => <Outline key={place} bed={beds[place]} round={card / 7} />);
+function Rows(geometry: BoardGeometry): ReactNode {
+  const { beds, card } = geometry;
+  const sides = SIDES.map((place) => <Outline key={place} bed={beds[place]} round={card / 7} />);
   return (
     <>
-      <g className="inlay-edge">{outlines(SIDES)}</g>
-      <g className="inlay-floor">{outlines(SIDES)}</g>
-      <g className="banner-cloth">{outlines(CORNERS)}</g>
+      <g className="inlay-edge">{sides}</g>
+      <g className="inlay-floor">{sides}</g>
+      <Cloths {...geometry} />
     </>
   );
 }
@@ -67,7 +80,7 @@ export const Inlay = memo(function Inlay({ geometry }: { geometry: BoardGeometry
   return (
     <svg className="inlay" aria-hidden="true">
       <svg x="50%" y="50%" aria-hidden="true">
-        {geometry.isCross ? <Cross {...geometry} /> : <Rows {...geometry} />}
+        {geometry.shape === 'rows' ? <Rows {...geometry} /> : <Cross {...geometry} />}
       </svg>
     </svg>
   );

@@ -1,9 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import { type Edge, PlayingCard } from '../../base/cards/card.tsx';
 import type { Piece } from '../../base/cards/pieces.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
 import { COUNTED_PIPS_PX, type Point, type Pose, plus, turned } from '../motion/geometry.ts';
 import { useFlight } from '../motion/motion.tsx';
-import { type Fan, LEAST_INDEX_PX, RANK } from './geometry.ts';
+import { type Fan, RANK } from './geometry.ts';
+
+/** A covered card with less than this showing is a bar in its color. */
+const LEAST_INDEX_PX = { usual: 12, easy: 21 };
 
 interface SlotProps extends Piece, Point {
   /** The center of the pile's bed on the screen, and the width of a card. */
@@ -18,6 +22,7 @@ interface SlotProps extends Piece, Point {
 /** Its props are plain values, so that a move draws only the cards that it moved. */
 const Slot = memo(function Slot(props: SlotProps): ReactNode {
   const { card, isFresh, x, y, frame, edge, shown, isBuried, isWinning } = props;
+  const leastIndex = usePreferences(({ easy }) => LEAST_INDEX_PX[easy ? 'easy' : 'usual']);
   const ref = useFlight(props, { ...frame, ...plus(frame, turned({ x, y }, frame.angle)) });
   return (
     <span
@@ -31,7 +36,7 @@ const Slot = memo(function Slot(props: SlotProps): ReactNode {
       data-card={card}
       data-fresh={isFresh || undefined}
       data-covered={edge}
-      data-bar={(shown !== undefined && shown < LEAST_INDEX_PX) || undefined}
+      data-bar={(shown !== undefined && shown < leastIndex) || undefined}
       data-winning={isWinning || undefined}
     >
       <PlayingCard

@@ -124,6 +124,7 @@ export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNo
         rotate: `${angle}deg`,
       }}
       data-place={place}
+      data-slanted={angle !== 0 || undefined}
       data-fit={fit}
       data-lifted={props.isLifted || undefined}
       data-pointed={pointed === 'from' || undefined}
@@ -136,7 +137,7 @@ export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNo
       onClick={(event) => props.onClick(place, event)}
       onKeyDown={(event) => props.onKeyDown(place, event)}
     >
-      {geometry.isCross && isCorner(place) && (!isEmpty || fit) && (
+      {angle !== 0 && (!isEmpty || fit) && (
         <Label className="finial" at={atTip(bed)} angle={angle}>
           <Crown />
         </Label>

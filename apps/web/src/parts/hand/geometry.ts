@@ -19,7 +19,7 @@ const GRIPS = {
 /** The narrowest that a card may be, and so the room that the last one of a row needs. */
 const LEAST_CARD = 50;
 /** Room above the cards for a chosen one to rise into. */
-const LIFT = 8;
+const LIFT = 11;
 /** A hand of up to this many keeps one size, so that a move restyles no card but the one played. */
 const USUAL_HAND = 7;
 /** In ranks: the width of the widest index, a ten and its pip. */
@@ -55,8 +55,11 @@ function rowsFor(count: number, width: number, step: number): number {
   return Math.max(1, Math.ceil(count / Math.max(1, Math.floor((width - LEAST_CARD) / step) + 1)));
 }
 
-function gripFor(count: number, { width, isForFingers, isLarge }: HandSpace): typeof GRIPS.tight {
-  if (isForFingers && isLarge && rowsFor(count, width, GRIPS.large.step) <= 2) return GRIPS.large;
+function gripFor(count: number, space: HandSpace): typeof GRIPS.tight {
+  const { width, height, isForFingers, isLarge } = space;
+  const largeRows = Math.min(2, (height - LIFT) / GRIPS.large.rowStep);
+  if (isForFingers && isLarge && rowsFor(count, width, GRIPS.large.step) <= largeRows)
+    return GRIPS.large;
   return isForFingers && rowsFor(count, width, GRIPS.finger.step) <= 3 ? GRIPS.finger : GRIPS.tight;
 }
 

@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { ChatMessage } from '@kings-corner/protocol';
 import { type Action, type Move, teamOf } from '@kings-corner/rules';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import type { Pieces } from '../../base/cards/pieces.ts';
 import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
@@ -22,6 +22,7 @@ import { useControls } from './input/use-controls.ts';
 import { useTurn } from './input/use-turn.ts';
 import { Prompt } from './prompt.tsx';
 import { TurnDialogs } from './turn-dialogs.tsx';
+import { useScrolls } from './use-scrolls.ts';
 import './table.css';
 import './narrow.css';
 import './wide.css';
@@ -90,12 +91,16 @@ export function Table(props: TableProps): ReactNode {
   const seat = game.result ? null : view.seat;
   // A shared screen's panel has room for the whole message.
   const bubble = said && room.you && <Bubble key={said.number} room={room} message={said} />;
+  const frame = useRef<HTMLElement>(null);
+  const scrolls = useScrolls(frame);
 
   return (
     <Motion view={view} deal={deal}>
       <main
+        ref={frame}
         className="table"
         data-taps-once
+        data-scrolls={scrolls || undefined}
         data-own-turn={mayMove || undefined}
         data-watching={view.seat === null || undefined}
         data-over={game.result !== null || undefined}
