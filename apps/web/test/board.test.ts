@@ -9,7 +9,7 @@ import { spotsOf } from '../src/parts/seats/spots.ts';
 const boards = fc
   .record({
     width: fc.integer({ min: 280, max: 1500 }),
-    height: fc.integer({ min: 205, max: 1000 }),
+    height: fc.integer({ min: 203, max: 1000 }),
     shape: fc.constantFrom('star', 'cross', 'rows'),
     hasPot: fc.boolean(),
   })

@@ -138,7 +138,8 @@ function rows(size: Size, hasPot: boolean): BoardGeometry {
   const width = Math.min(cell, card * LONGEST_BED);
   const height = card * (CARD_HEIGHT + 2 * MARGIN);
   const rowStep = Math.min(size.height / 3, height + card / 3);
-  const potWidth = Math.max(44, card * 0.75);
+  const potWidth = Math.max(44, Math.min(card * 0.75, width - card));
+  const stock = hasPot ? Math.min(card, Math.max(width - potWidth, card * 0.7)) : card;
   return {
     shape: 'rows',
     card,
@@ -146,8 +147,8 @@ function rows(size: Size, hasPot: boolean): BoardGeometry {
       const { x, y } = directionOf(place);
       return { x: x * (width + GAP_PX), y: y * rowStep, angle: 0, width, height, base: 'left' };
     }),
-    stock: { x: hasPot ? -potWidth / 2 - 2 : 0, y: 0, angle: 0, width: card },
-    pot: { x: card / 2 + 2, y: 0, angle: 0, width: potWidth },
+    stock: { x: hasPot ? -potWidth / 2 - 2 : 0, y: 0, angle: 0, width: stock },
+    pot: { x: stock / 2 + 2, y: 0, angle: 0, width: potWidth },
   };
 }
 
@@ -190,7 +191,7 @@ export function fanOut(bed: Bed, card: number, count: number): Fan {
   const spare = room - cardLength;
   // The base gives way to the cards that lie on it, for as long as it is easy to read.
   const share = Math.max(spare / Math.max(1, count - 1), card * 0.36, LEAST_BASE_PX);
-  const baseShown = Math.min(share, card * (RANK + 0.03), count > 2 ? spare * 0.9 : spare);
+  const baseShown = Math.min(share, card * (RANK + 0.03), spare * 0.9);
   const loosest = card * (isAcross ? 0.42 : 0.36);
   const middleShown = Math.min(loosest, (spare - baseShown) / Math.max(1, count - 2));
   const startOf = (index: number): number =>

@@ -15,14 +15,16 @@ interface SlotProps extends Piece, Point {
   /** Which edge shows and how much of it, unless this is the top card. */
   edge?: Edge;
   shown?: number;
+  isBase: boolean;
   isBuried: boolean;
   isWinning: boolean;
 }
 
 /** Its props are plain values, so that a move draws only the cards that it moved. */
 const Slot = memo(function Slot(props: SlotProps): ReactNode {
-  const { card, isFresh, x, y, frame, edge, shown, isBuried, isWinning } = props;
-  const leastIndex = usePreferences(({ easy }) => LEAST_INDEX_PX[easy ? 'easy' : 'usual']);
+  const { card, isFresh, x, y, frame, edge, shown, isBase, isBuried, isWinning } = props;
+  const isEasy = usePreferences(({ easy }) => easy);
+  const leastIndex = isEasy && !isBase ? LEAST_INDEX_PX.easy : LEAST_INDEX_PX.usual;
   const ref = useFlight(props, { ...frame, ...plus(frame, turned({ x, y }, frame.angle)) });
   return (
     <span
@@ -43,7 +45,7 @@ const Slot = memo(function Slot(props: SlotProps): ReactNode {
         card={card}
         edge={edge}
         isBuried={isBuried}
-        countsPips={frame.width >= COUNTED_PIPS_PX}
+        countsPips={!isEasy && frame.width >= COUNTED_PIPS_PX}
       />
     </span>
   );
@@ -66,6 +68,7 @@ export function Pile({ pieces, fan, base, frame, winning }: PileProps): ReactNod
       {...piece}
       {...(fan.cards[index] ?? fan.outline)}
       frame={frame}
+      isBase={index === 0}
       {...(index < top && { edge: base, shown: index === 0 ? fan.baseShown : fan.middleShown })}
       // The card under the top one is seen whole until that has landed.
       isBuried={index < top - 1}

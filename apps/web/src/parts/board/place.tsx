@@ -89,9 +89,9 @@ function Label({ className, at, angle = 0, children }: LabelProps): ReactNode {
   );
 }
 
-/** Over the top card's picture, where a word hides no index. */
+/** Level with the top card's picture, where a word hides no rank, and clear of the bed's ends. */
 function onPicture({ cards, outline }: Fan, card: number): Point {
-  return plus(cards.at(-1) ?? outline, { x: 0, y: card * 0.33 });
+  return { x: 0, y: (cards.at(-1) ?? outline).y + card * 0.33 };
 }
 
 /** At the point of a banner, past the longest pile. */
@@ -111,7 +111,7 @@ export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNo
     [center, bed, card],
   );
   const isEmpty = pieces.length === 0;
-  const spot = isEmpty ? fan.outline : fan.free;
+  const spot = isEmpty && geometry.shape !== 'rows' ? fan.outline : fan.free;
   const { x, y, width, height } = fan.outline;
   return (
     <button

@@ -11,7 +11,8 @@ import {
 
 /** How much of each card shows, across and down: the roomiest first. */
 const GRIPS = {
-  large: { step: 58, rowStep: 56 },
+  /** Whole cards. */
+  large: { step: 58, rowStep: 92 },
   finger: { step: 44, rowStep: 44 },
   /** Still enough for an index with a rank of 22 px. */
   tight: { step: 36, rowStep: 32 },
@@ -20,6 +21,8 @@ const GRIPS = {
 const LEAST_CARD = 50;
 /** Room above the cards for a chosen one to rise into. */
 const LIFT = 11;
+/** Between rows of whole cards. */
+const ROW_GAP = 5;
 /** A hand of up to this many keeps one size, so that a move restyles no card but the one played. */
 const USUAL_HAND = 7;
 /** In ranks: the width of the widest index, a ten and its pip. */
@@ -28,6 +31,7 @@ const INDEX_WIDTH = 1.62;
 export interface HandSpace extends Size {
   /** Whether cards must keep a finger's width apart, even if that takes a third row. */
   readonly isForFingers: boolean;
+  /** For Easy view: upright, with one large pip, and as far apart as there is room for. */
   readonly isLarge: boolean;
 }
 
@@ -73,10 +77,14 @@ export function handGeometry(count: number, space: HandSpace): HandGeometry {
   const rowStep = (Math.max(height, space.height) - LIFT) / rows;
   const gaps = Math.max(columns, grip === GRIPS.large ? 5 : USUAL_HAND) - 1;
   // Of several rows only the top of each card shows, and the last row tucks under the rail.
-  const tallest = rows === 1 ? rowStep / CARD_HEIGHT : rowStep * 1.4;
+  const isWhole = rows === 1 || grip === GRIPS.large;
+  const tallest = isWhole ? (rowStep - (rows - 1) * ROW_GAP) / CARD_HEIGHT : rowStep * 1.4;
   const widest = Math.min(width / (1 + 0.72 * gaps), width - gaps * grip.step);
   const card = Math.floor(Math.max(LEAST_CARD, Math.min(tallest, widest)));
-  const step = Math.max(grip.step, Math.min(card * 0.86, (width - card) / gaps));
+  const step = Math.max(
+    grip.step,
+    Math.min(card * (space.isLarge ? 1.05 : 0.86), (width - card) / gaps),
+  );
   const cards = range(count).map((index): Held => {
     const [row, column] = [Math.floor(index / columns), index % columns];
     const inRow = Math.min(columns, count - row * columns);
@@ -85,20 +93,30 @@ export function handGeometry(count: number, space: HandSpace): HandGeometry {
     return {
       x: (width - card) / 2 + fromMiddle * step,
       y: LIFT + row * rowStep,
-      width: column === inRow - 1 ? card : step,
+      width: column === inRow - 1 ? card : Math.min(step, card),
       height: rowStep,
-      angle: lean * (rows === 1 ? 4 : 2),
+      angle: space.isLarge ? 0 : lean * (rows === 1 ? 4 : 2),
     };
   });
   const stacked = rowStep >= GRIPS.finger.rowStep && step >= GRIPS.finger.step ? 'square' : 'index';
-  const shows = rows === 1 ? 'whole' : stacked;
+  const shows = isWhole ? 'whole' : stacked;
   const rank = Math.min(
     card * 0.5,
     step / INDEX_WIDTH,
     rowStep * (shows === 'square' ? 0.6 : 0.75),
   );
-  const countsPips = rows === 1 && card >= COUNTED_PIPS_PX && step >= card * 0.8;
-  return { rows, columns, card, rank, step, shows, countsPips, height, cards };
+  const countsPips = !space.isLarge && rows === 1 && card >= COUNTED_PIPS_PX && step >= card * 0.8;
+  return {
+    rows,
+    columns,
+    card,
+    rank,
+    step: Math.min(step, card),
+    shows,
+    countsPips,
+    height,
+    cards,
+  };
 }
 
 /** The position in the hand that is nearest to a point. */
