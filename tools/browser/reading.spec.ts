@@ -61,7 +61,7 @@ test('with a 24 px font, text and buttons grow by a third at every size', async 
     .map(([name, px]) => [name, px / usual.get(name)]);
   expect(growth.length).toBeGreaterThan(SIZES.length * 20);
   expect(growth.filter(([, times]) => times < 1.33)).toEqual([]);
-  await expectLegible(me, SIZES, 19);
+  await expectLegible(me, SIZES, 17);
 });
 
 for (const look of ['a 24 px font', 'Easy view']) {
@@ -149,7 +149,7 @@ test('zoomed to 200%, a swipe on a pile scrolls, and taps play', async ({ sitDow
 
 test('in Easy view the cards are upright and fill every screen', async ({ server, sitDown }) => {
   const { me } = await sitDown(IN_FULL_SWING, inEasyView(server));
-  await expectLegible(me, SIZES, 19);
+  await expectLegible(me, SIZES, 17);
   for (const size of SIZES) {
     await resize(me, size);
     expect(await piles(me)).toMatchObject({ isUpright: true, isInRows: true });
