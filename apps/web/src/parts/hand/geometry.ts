@@ -73,7 +73,8 @@ export function handGeometry(count: number, space: HandSpace): HandGeometry {
   const grip = gripFor(count, space);
   const rows = rowsFor(count, width, grip.step);
   const columns = Math.max(1, Math.ceil(count / rows));
-  const height = rows * grip.rowStep + LIFT;
+  // Large cards take only room that is there, or the hand could never shrink again.
+  const height = grip === GRIPS.large ? 0 : rows * grip.rowStep + LIFT;
   const rowStep = (Math.max(height, space.height) - LIFT) / rows;
   const gaps = Math.max(columns, grip === GRIPS.large ? 5 : USUAL_HAND) - 1;
   // Of several rows only the top of each card shows, and the last row tucks under the rail.
