@@ -96,7 +96,7 @@ for (const players of [4, 8]) {
     await me.page.getByRole('switch', { name: 'Easy view' }).check();
     await me.press('Close');
     await expectLegible(me, [SMALL, TALL], PILE_RANKS + 1, { mayScroll: true });
-    expect((await smallText(me)).filter((text) => !text.startsWith('place-label'))).toEqual([]);
+    expect(await smallText(me)).toEqual([]);
   });
 }
 

@@ -37,7 +37,7 @@ import './round-end.css';
 /** A track has a hole for each point, up to this many. */
 const MOST_HOLES = 25;
 /** A headline longer than this is set smaller. */
-const LONG_HEADLINE = 30;
+const LONG_HEADLINE = 20;
 
 interface RoundEndProps {
   scene: Scene;
