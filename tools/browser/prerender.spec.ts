@@ -141,7 +141,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })
           Promise.all(['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Bitter`))),
         );
         return page
-          .locator('#root :is(h1, button, input, a, .card)')
+          .locator('#root :is(h1, button, input, select, a, .logo, .card)')
           .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
       };
       const before = await boxes();

@@ -3,8 +3,8 @@ import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
-import { Dialog } from '../../base/ui/dialog.tsx';
 import { IntentButton } from '../frame/intent-button.tsx';
+import { ConfirmStart } from './confirm-start.tsx';
 import { byTeam, leftOut, lineUp, namesOf } from './line-up.ts';
 import { Teams } from './teams.tsx';
 
@@ -38,19 +38,10 @@ export function StartButton({
   const close = (): void => setAsking(false);
   if (isAsking && (disabled || !needsAsking)) close();
 
-  const footer = (
-    <>
-      <Button onClick={start}>{t('people.startWithout.yes', { count: missing.length })}</Button>
-      {isYouLeft && isOffered(room, 'sit') ? (
-        <IntentButton look="main" sends="sit" intent={{}}>
-          {t('lobby.takeSeat')}
-        </IntentButton>
-      ) : (
-        <Button look="main" onClick={close}>
-          {t('people.startWithout.no')}
-        </Button>
-      )}
-    </>
+  const takeSeat = isYouLeft && isOffered(room, 'sit') && (
+    <IntentButton look="main" sends="sit" intent={{}}>
+      {t('lobby.takeSeat')}
+    </IntentButton>
   );
   return (
     <>
@@ -62,11 +53,7 @@ export function StartButton({
         {children}
       </Button>
       {isAsking && (
-        <Dialog
-          title={t('people.startWithout.title', { count: missing.length, names: namesOf(missing) })}
-          footer={footer}
-          onClose={close}
-        >
+        <ConfirmStart missing={missing} instead={takeSeat} onStart={start} onClose={close}>
           <p>
             {paragraph(
               isYouLeft && t('people.startWithout.you'),
@@ -76,7 +63,7 @@ export function StartButton({
             )}
           </p>
           {room.teams > 0 && <Teams teams={byTeam(lineUp(room), room.teams)} />}
-        </Dialog>
+        </ConfirmStart>
       )}
     </>
   );

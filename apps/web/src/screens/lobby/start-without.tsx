@@ -5,10 +5,10 @@ import { type ReactNode, useState } from 'react';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
-import { Dialog } from '../../base/ui/dialog.tsx';
 import { personName } from '../../base/words/people.ts';
 import { whyNotYet } from '../../base/words/rules.ts';
-import { leftOut, namesOf } from '../../parts/people/line-up.ts';
+import { ConfirmStart } from '../../parts/people/confirm-start.tsx';
+import { leftOut } from '../../parts/people/line-up.ts';
 import { awaited } from './awaited.ts';
 
 interface StartWithoutProps {
@@ -32,32 +32,18 @@ export function StartWithout({ room, onTakeCharge }: StartWithoutProps): ReactNo
     if (await client.ask('start', { seats: [...seats] })) onTakeCharge();
   }
 
-  const footer = (
-    <>
-      <Button disabled={problem !== null} onClick={start}>
-        {t('people.startWithout.yes', { count: missing.length })}
-      </Button>
-      <Button look="main" onClick={close}>
-        {t('people.startWithout.no')}
-      </Button>
-    </>
-  );
   return (
     <>
       <Button onClick={() => setAsking(true)}>
         {t('lobby.startWithout', { name: personName(room, room.owner) })}
       </Button>
       {isAsking && (
-        <Dialog
-          title={t('people.startWithout.title', { count: missing.length, names: namesOf(missing) })}
-          footer={footer}
-          onClose={close}
-        >
+        <ConfirmStart missing={missing} disabled={problem !== null} onStart={start} onClose={close}>
           <p>{problem ?? (isAlone ? t('lobby.againstComputer') : t('people.startWithout.away'))}</p>
           <Button look="link" onClick={onTakeCharge}>
             {t('people.next.change')}
           </Button>
-        </Dialog>
+        </ConfirmStart>
       )}
     </>
   );
