@@ -53,6 +53,21 @@ test('people on three processes play with a bot and a timer, and no turn is play
   expect(rounds.map((round) => round.game.sheet)).toEqual([game.sheet]);
 });
 
+test('a player is helped from another process, and a third sees none of it', async () => {
+  const { players } = await cluster({ rules: { mustPlay: 'none' } });
+  const { player } = await gameUnderWay(players, 0);
+  const [helper, other] = players.filter((one) => one !== player);
+  await player.do('helpMe', { member: helper.id });
+  await helper.until(({ state }) => state.play?.helpedHand === player.state.play.hand);
+  await helper.do('point', { after: helper.state.play.last, action: 'end' });
+  await player.until(({ state }) => state.play.pointed === 'end');
+  await other.until(({ room }) => room.helping);
+
+  await player.move('end');
+  await helper.until(({ room, state }) => !room.helping && !state.play.helpedHand);
+  expect(JSON.stringify(other.received)).not.toMatch(/helpedHand|pointed/);
+});
+
 test('when a process is killed in mid-move, its player carries on through another', async () => {
   const { servers, players } = await cluster();
   const { ledger, player } = await gameUnderWay(players, 3);

@@ -250,6 +250,14 @@ test('a knock that is declined, refused or withdrawn says so, and is not sent ag
   }
 });
 
+test('a client switches member at once, and keeps the room in view meanwhile', () => {
+  const { client, take } = opened();
+  const { known } = client.getState();
+  client.switchTo('tim', ['ann']);
+  expect(take().map(({ intent }) => intent)).toEqual([{ code: CODE, as: 'tim', with: ['ann'] }]);
+  expect(client.getState()).toMatchObject({ status: 'opening', known });
+});
+
 test('once told its member, a client opens as them after a break, and shows no secret', () => {
   const { client, line, take } = opened();
   client.reopenAs('ann');
