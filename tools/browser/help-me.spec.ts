@@ -24,6 +24,8 @@ test('a helper sees the hand for one turn and points, and only the player moves'
   await expect(cleo.page.locator('[data-pointed]')).toHaveCount(0);
   await expectAccessible(ben);
 
+  await me.tap(me.card('8C'));
+  await expect(me.place('N')).toHaveAttribute('data-fit');
   await me.play('KH>SW');
   await expect(shown).toHaveCount(2);
   await ben.page.reload();

@@ -54,7 +54,9 @@ export function useControls(turn: Turn, order: HandOrder, guide?: Move): Control
   /** Whether the press under way has made its move, so that its click has nothing left to do. */
   const hasPlayed = useRef(false);
   const pointed = guide ?? pointedMove(turn);
-  const lit = hasHelp || guide ? (pointed ? [pointed] : turn.moves) : [];
+  // A helper's pointing must not light a place for another card that she has picked up.
+  const isFollowed = pointed && !(hasHelp && selection && !isMovedBy(pointed, selection));
+  const lit = isFollowed ? [pointed] : hasHelp ? turn.moves : [];
   const showsPileMoves = hasHelp && lit.length === 0;
   const pileMoves = showsPileMoves
     ? SIDES.flatMap((from) => oneTapMove(situation, { from }) ?? [])
