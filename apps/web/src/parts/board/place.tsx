@@ -145,7 +145,7 @@ export const PlaceButton = memo(function PlaceButton(props: PlaceProps): ReactNo
       {(fit || isLit) && (
         <span className="place-ring" style={{ width, height, translate: `${x}px ${y}px` }} />
       )}
-      {isEmpty && !fit && (
+      {isEmpty && !fit && !isLit && (
         <Label className="vacancy" at={{ x: 0, y: 0 }} angle={angle}>
           {isCorner(place) && <Crown />}
           {t(isCorner(place) ? 'table.vacancy.corner' : 'table.vacancy.gap')}
