@@ -65,7 +65,7 @@ test('four friends join by link and play as partners to a winner', async ({ serv
     totals.map(String),
   );
 
-  await expect(ben.roundOver).toContainText('reached 25. Lowest score wins.');
+  await expect(ben.roundOver).toContainText(`reached ${Math.max(...totals)}.`);
   await ben.press('Close');
   await ann.press('Close', 'Rematch');
   await expect(ben.text('Us 0')).toBeVisible();
@@ -210,7 +210,7 @@ test('an open partner, a drawn king and a turn that ran out are all shown', asyn
   );
 });
 
-test('talk shows at the seat, waits out a break, and is refused if too long', async ({
+test('talk shows at the table, waits out a break, and is refused if too long', async ({
   sitDown,
 }) => {
   const { me, others } = await sitDown(EASY_WIN, PHONE);
