@@ -1,9 +1,16 @@
 // The table by how someone reads: with a larger font, zoomed, or in Easy view.
+import { loadLanguage } from '@kings-corner/messages';
 import { centerOf } from './support/device.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { enlargeFont, smallText, textSizes } from './support/legibility.ts';
-import { holding } from './support/own-games.ts';
-import { EASY_WIN, IN_FULL_SWING } from './support/positions.ts';
+import {
+  enlargeFont,
+  expectLegible,
+  expectUncramped,
+  smallText,
+  textSizes,
+} from './support/legibility.ts';
+import { holding, letComputersPlay, steered } from './support/own-games.ts';
+import { EASY_WIN, FULL_HOUSE, IN_FULL_SWING } from './support/positions.ts';
 
 const PHONES = [
   [360, 560],
@@ -54,7 +61,29 @@ test('with a 24 px font, text and buttons grow by a third at every size', async 
     .map(([name, px]) => [name, px / usual.get(name)]);
   expect(growth.length).toBeGreaterThan(SIZES.length * 20);
   expect(growth.filter(([, times]) => times < 1.33)).toEqual([]);
+  await expectLegible(me, SIZES, 17);
 });
+
+for (const look of ['a 24 px font', 'Easy view']) {
+  test(`with ${look}, nothing of the fullest table is cut or covered`, async ({
+    server,
+    sitDown,
+  }) => {
+    const { t } = await loadLanguage('de');
+    const isEasy = look === 'Easy view';
+    const options = { ...(isEasy ? inEasyView(server) : PHONE), locale: 'de' };
+    const { me, others, remote } = await sitDown(FULL_HOUSE, options);
+    if (!isEasy) await enlargeFont(me);
+    await expectLegible(me, SIZES, 29, { mayScroll: true });
+    if (isEasy) expect(await smallText(me)).toEqual([]);
+    await (await remote(0)).play('end');
+    await others[1].play('end');
+    await others[2].play('AC>W');
+    await expect(me.button(t('people.next.round'))).toBeVisible();
+    await expectLegible(me, SIZES, 10, { mayScroll: true });
+    if (isEasy) expect(await smallText(me)).toEqual([]);
+  });
+}
 
 test('on a phone the piles are large and upright, and keep their shape as a round ends', async ({
   sitDown,
@@ -111,13 +140,78 @@ test('zoomed to 200%, a swipe on a pile scrolls, and taps play', async ({ sitDow
   for (const up of [20, 50, 90]) await me.touch('touchMove', { x, y: y - up });
   await me.touch('touchEnd');
   await expect.poll(() => me.page.evaluate('scrollY')).toBeGreaterThan(40);
+  await expect(me.page.locator('main [aria-pressed=true]')).toHaveCount(0);
   const words = (await textSizes(me)).filter(([name]) => /Menu|Undo|End turn/.test(name));
   expect(Math.min(...words.map(([, px]) => px))).toBeGreaterThan(11);
   await me.play('8C>N');
   await me.expectPile('N', '9H 8C');
 });
 
-test('in Easy view, the buttons have no text under 20 px', async ({ server, sitDown }) => {
-  const { me } = await sitDown(EASY_WIN, inEasyView(server));
-  expect((await smallText(me)).filter((one) => /Menu|Undo|Hint|End turn/.test(one))).toEqual([]);
+test('in Easy view the cards are upright and fill every screen', async ({ server, sitDown }) => {
+  const { me } = await sitDown(IN_FULL_SWING, inEasyView(server));
+  await expectLegible(me, SIZES, 17);
+  for (const size of SIZES) {
+    await resize(me, size);
+    expect(await piles(me)).toMatchObject({ isUpright: true, isInRows: true });
+    expect((await piles(me)).card, `${size}`).toBeGreaterThanOrEqual(size[1] < 700 ? 46 : 68);
+    expect(await smallText(me), `${size}`).toEqual([]);
+  }
+});
+
+async function expectEasyToRead(me) {
+  await expect.poll(() => smallText(me)).toEqual([]);
+  await expectUncramped(me);
+}
+
+test('in Easy view no text is small, from the lobby to each sheet of the menu', async ({
+  server,
+  device,
+}) => {
+  const viewport = { width: 360, height: 640 };
+  const me = await device(server.url, { ...inEasyView(server), viewport });
+  await expect(me.button('Play with friends')).toBeVisible();
+  await expectEasyToRead(me);
+  await me.enter('Rose', 'Create table');
+  await me.press('Add a computer player');
+  await expectEasyToRead(me);
+  await me.press('Start game');
+  await expect(me.hand).toBeVisible();
+  await expectEasyToRead(me);
+  await me.press('Menu');
+  await expectEasyToRead(me);
+  const sheets = await me.dialog.locator('[data-look=row]').allInnerTexts();
+  expect(sheets.length).toBeGreaterThan(4);
+  for (const index of sheets.keys()) {
+    await me.tap(me.dialog.locator('[data-look=row]').nth(index));
+    await expect(me.dialog.getByRole('heading').first()).not.toHaveText('Menu');
+    await expect(me.dialog.locator('.dialog-body > :not(.waiting)').first()).toBeAttached();
+    await expectEasyToRead(me);
+    await me.tap(me.dialog.getByRole('button', { name: 'Close', exact: true }));
+    if (!(await me.dialog.isVisible())) await me.press('Menu');
+  }
+});
+
+test('in Easy view every turn of a round fits a small phone', async ({ server, device }) => {
+  const viewport = { width: 375, height: 553 };
+  const me = await device(server.url, { ...inEasyView(server), viewport, prepare: steered() });
+  await me.press('Play the computer');
+  const board = me.page.locator('.board');
+  async function expectToFit() {
+    await expectLegible(me, [[375, 553]], expect.any(Number));
+    expect(await smallText(me)).toEqual([]);
+  }
+  while (!(await me.roundOver.isVisible())) {
+    await letComputersPlay(me, me.myTurn.or(me.roundOver));
+    const move = await me.findMove();
+    if (move && (await me.myTurn.isVisible())) {
+      await expectToFit();
+      const before = await me.cardsIn(board);
+      await me.dragMove(move);
+      await expect.poll(() => me.cardsIn(board)).not.toEqual(before);
+    } else {
+      // With no move left, the turn ends by itself.
+      await me.page.clock.fastForward(2000);
+    }
+  }
+  await expectToFit();
 });

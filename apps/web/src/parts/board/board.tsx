@@ -71,7 +71,7 @@ function Glory({
   return (
     <>
       <span className="rays" style={{ translate: at({ x: 0, y: 0 }) }} />
-      <span className="victor" style={{ translate: at({ x: card * 0.42, y: card * 0.5 }) }}>
+      <span className="victor" style={{ translate: at({ x: card * 0.22, y: card * 0.5 }) }}>
         {triumph.face}
       </span>
     </>
@@ -84,7 +84,7 @@ function useShape(): Shape {
   const isWide = useMedia(
     '(min-width: 900px) and (min-height: 620px) and (orientation: landscape)',
   );
-  const isTall = useMedia('(min-height: 740px) and (orientation: portrait)');
+  const isTall = useMedia('(min-height: 46em) and (orientation: portrait)');
   if (isEasy) return 'rows';
   if (isWide) return 'star';
   return isTall ? 'cross' : 'rows';

@@ -74,11 +74,11 @@ function slantedBanner(card: number, half: Size, pot: Pose | null): Omit<Bed, 'b
   );
 }
 
-/** A banner in the bottom right quarter: in the middle of it, unless the pot needs one side. */
-function uprightBanner(card: number, arm: Size, hasPot: boolean): Omit<Bed, 'base'> {
+/** A banner in the bottom right quarter: in the middle of what the pot leaves of it. */
+function uprightBanner(card: number, arm: Size, potWidth: number): Omit<Bed, 'base'> {
   const width = card * (1 + 2 * MARGIN);
   const height = Math.min(arm.height - 2 * GAP_PX, card * LONGEST_BANNER);
-  const x = width / 2 + (hasPot ? GAP_PX + width / 2 : arm.width / 2);
+  const x = width / 2 + Math.max(GAP_PX + width / 2, (arm.width - potWidth) / 2);
   const y = card * (CARD_HEIGHT / 2 + MARGIN) + 2 * GAP_PX + height / 2;
   return { x, y, angle: 0, width, height };
 }
@@ -106,7 +106,7 @@ function cross(
   const corner =
     shape === 'star'
       ? slantedBanner(card, half, hasPot ? pot : null)
-      : uprightBanner(card, arm, hasPot);
+      : uprightBanner(card, arm, hasPot ? potWidth : 0);
   const beds = mapPlaces((place): Bed => {
     const { x, y } = directionOf(place);
     if (y === 0) {

@@ -22,7 +22,10 @@ import type { Lesson } from './local/lesson.tsx';
 import { type Replay, Table } from './table.tsx';
 import './side-panel.css';
 
-const FITS_SIDE_PANEL = '(min-width: 75em) and (min-height: 560px) and (orientation: landscape)';
+/** Media queries follow the browser's font size, and know nothing of Easy view's. */
+function fitsSidePanel(isEasy: boolean): string {
+  return `(min-width: ${isEasy ? 94 : 75}em) and (min-height: 560px) and (orientation: landscape)`;
+}
 
 const Notices = memo(GameNotice);
 const SidePanel = onDemand(async () => (await import('./side-panel.tsx')).SidePanel, 'lobby');
@@ -52,7 +55,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const isSharedScreen = isHosted && room.you === null;
   const hasHelp = usePreferences(({ help }) => help) && room.settings.help && !lesson;
   const isEasy = usePreferences(({ easy }) => easy);
-  const hasSidePanel = useMedia(FITS_SIDE_PANEL) && !isSharedScreen && !lesson;
+  const hasSidePanel = useMedia(fitsSidePanel(isEasy)) && !isSharedScreen && !lesson;
   const turnEndsAt = useRoomState((state) => state.turnEndsAt);
   const isTalking = useOverlay(({ name }) => name === 'talk');
   const { recent, hasUnread } = useRecentTalk(room, isTalking || hasSidePanel);

@@ -117,7 +117,10 @@ export function useDrag<Item>({ isEasy, onStart, onEnd }: DragOptions<Item>): Dr
   return {
     dragged,
     press(event, item) {
-      if (!isMainPress(event)) return;
+      // Where the table scrolls, a finger that moves is scrolling it.
+      const isSwipe =
+        event.pointerType !== 'mouse' && event.currentTarget.closest('[data-scrolls]');
+      if (isSwipe || !isMainPress(event)) return;
       const { pointerId, clientX: x, clientY: y, currentTarget } = event;
       const width = Number.parseFloat(getComputedStyle(currentTarget).fontSize);
       held.current = { item, pointerId, from: { x, y }, width, moving: false, farthest: 0 };
