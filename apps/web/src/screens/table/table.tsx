@@ -25,6 +25,7 @@ import { TurnDialogs } from './turn-dialogs.tsx';
 import { useScrolls } from './use-scrolls.ts';
 import './table.css';
 import './narrow.css';
+import './sideways.css';
 import './wide.css';
 
 /** For a scene from the past: what the prompt says of it, and the buttons that lead on. */
