@@ -25,6 +25,11 @@ export function pageConfig(): Omit<PageConfig, 'build'> & Partial<PageConfig> {
   };
 }
 
+/** Only an app on an iPhone's or iPad's Home Screen has this. Its storage is not Safari's. */
+export function isHomeScreenApp(): boolean {
+  return 'standalone' in navigator && navigator.standalone === true;
+}
+
 const reloadedAt = stored('sessionStorage', 'reloaded-at', v.number(), 0);
 
 /** Fetches the page again after the server was upgraded, unless that has just been tried. */

@@ -1,17 +1,13 @@
 import { t } from '@kings-corner/messages';
 import { type ReactNode, useEffect, useState } from 'react';
 import * as v from 'valibot';
+import { isHomeScreenApp } from '../../base/browser/page.ts';
 import { stored } from '../../base/browser/storage.ts';
 import { loadPerson, showPerson } from '../../base/session/person.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 
 const wasAsked = stored('localStorage', 'asked-at-launch', v.boolean(), false);
-
-/** Only an app on an iPhone's or iPad's Home Screen has this. Its storage is not Safari's. */
-function isHomeScreenApp(): boolean {
-  return 'standalone' in navigator && navigator.standalone === true;
-}
 
 /** For the page of a first visit, which goes away by itself if the cookie came along. */
 export function FirstLaunch(): ReactNode {

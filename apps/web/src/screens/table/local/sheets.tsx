@@ -4,8 +4,10 @@ import { t } from '@kings-corner/messages';
 import { itemAt } from '@kings-corner/rules';
 import { joinRecords, replayRecord } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { saveFile } from '../../../base/browser/files.ts';
 import { RoomContext } from '../../../base/session/room.ts';
 import type { Scene } from '../../../base/session/scene.ts';
+import { Button } from '../../../base/ui/button.tsx';
 import type { OverlayName } from '../../../parts/frame/overlay.ts';
 import { readGame } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
@@ -34,12 +36,15 @@ function useRecordText({ kind }: Sitting): string | null {
 }
 
 function Download({ sitting }: Pick<SheetProps, 'sitting'>): ReactNode {
-  const text = useRecordText(sitting) ?? '';
-  const address = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  const record = new Blob([useRecordText(sitting) ?? ''], { type: 'application/json' });
   return (
-    <a data-look="link" href={address} download="kings-corner-game.json">
+    <Button
+      look="link"
+      disabled={record.size === 0}
+      onClick={() => saveFile('kings-corner-game.json', record)}
+    >
       {t('results.downloadGame')}
-    </a>
+    </Button>
   );
 }
 
