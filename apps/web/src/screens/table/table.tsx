@@ -25,6 +25,7 @@ import { TurnDialogs } from './turn-dialogs.tsx';
 import { useScrolls } from './use-scrolls.ts';
 import './table.css';
 import './narrow.css';
+import './narrow-rail.css';
 import './sideways.css';
 import './wide.css';
 
