@@ -33,15 +33,17 @@ test('house rules are seen live, explained, and kept for the host’s next table
   await expect(tile('Classic')).not.toBeChecked();
   await tile('Boxed').check();
   await expect(listedFor(ben)).toHaveCount(0);
-  // A number that is still being typed is kept, and so are rules that were only being tried.
+  // A number that is still being typed is kept, and rules that are being tried go only if she agrees.
   await ann.press('House rules');
   await ann.page.getByLabel('Game ends at', { exact: true }).fill('٦٠');
   await ann.page.keyboard.press('Escape');
   await expect(listedFor(ben)).toHaveText(['Game ends at: 60']);
-  await tile('Simple').check();
-  await tile('Other rules').check();
+  await tile('Simple').click();
+  await ann.press('Cancel');
+  await expect(tile('Other rules')).toBeChecked();
   await expect(listedFor(ben)).toHaveText(['Game ends at: 60']);
-  await tile('Our rules').check();
+  await tile('Our rules').click();
+  await ann.press('Discard the changes');
   await expect(listedFor(ben)).toHaveText(changes);
 
   await ann.page.goto(server.url);

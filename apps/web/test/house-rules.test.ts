@@ -10,13 +10,7 @@ import {
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { aim, scoring, turnRules } from '../src/base/words/how-to-play.ts';
-import {
-  changedOptions,
-  edited,
-  fittingFor,
-  switchedTo,
-  withChanges,
-} from '../src/parts/rules/changes.ts';
+import { changedOptions, edited, fittingFor, withChanges } from '../src/parts/rules/changes.ts';
 import { FIELDS } from '../src/parts/rules/fields.ts';
 import { readNumber, stepDown, stepUp } from '../src/parts/rules/numbers.ts';
 
@@ -32,16 +26,8 @@ test('an option set back is no change, unless the preset varies it with the play
 });
 
 test('only what alters the play makes rules differ from their preset', () => {
-  const house = { ...CLASSIC, rounds: 3, ante: 5, handSize: 7, draw: 'start' };
+  const house = { ...CLASSIC, ante: 5, handSize: 7, draw: 'start' };
   expect(changedOptions(house, 2)).toEqual(['draw']);
-});
-
-test('the number of rounds that was chosen outlasts a change of game', () => {
-  expect(switchedTo({ preset: 'family' }, { ...CLASSIC, rounds: 1 })).toEqual({
-    preset: 'family',
-    rounds: 1,
-  });
-  expect(switchedTo({ preset: 'chips' }, CLASSIC)).toEqual({ preset: 'chips' });
 });
 
 const afterEdits = (preset, edits) =>
@@ -56,8 +42,8 @@ test.each([
   ['classic', [scored('chips'), ACES, scored('points')], { ...ACES, target: 250, startingChips: 300 }],
   ['classic', [ACES, scored('wins')],                    { ...ACES, scoring: 'wins', target: 3 }],
   ['classic', [{ target: 77 }, ACES],                    { ...ACES, target: 77 }],
-  ['classic', [{ target: 50 }, ACES],                    { ...ACES, target: 250 }],
-  ['classic', [{ target: 50 }, scored('wins')],          { scoring: 'wins', target: 3 }],
+  ['classic', [{ target: 50 }, ACES],                    { ...ACES, target: 50 }],
+  ['classic', [{ target: 50 }, scored('wins')],          { scoring: 'wins', target: 50 }],
   ['classic', [{ target: 2 }, { jokers: true }],         { jokers: true, target: 2 }],
   ['family',  [ACES, FACES],                             {}],
   ['chips',   [FACES],                                   { ...FACES, startingChips: 150 }],

@@ -42,7 +42,6 @@ export {
 export {
   applySnapshot,
   type ParsedState,
-  playsOurRules,
   type RoomState,
   readableChat,
   seatOf,

@@ -1,5 +1,4 @@
 import {
-  type HouseRules,
   type Layout,
   mapPlaces,
   parseCard,
@@ -121,11 +120,4 @@ export function viewFrom(
     totals: play.totals,
     pot: play.pot,
   };
-}
-
-/** Whether a room's chosen rules are its own house rules, however many rounds they are set to. */
-export function playsOurRules({ rules, ourRules }: Pick<RoomPart, 'rules' | 'ourRules'>): boolean {
-  const spell = (house: HouseRules): string =>
-    JSON.stringify(Object.entries({ ...house, rounds: null }).sort());
-  return ourRules !== null && spell(rules) === spell(ourRules);
 }

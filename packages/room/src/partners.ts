@@ -153,24 +153,15 @@ function swapWithWaiting(room: Room, seated: string, waiting: string): Room {
   return withMember({ ...room, seats, line }, waiting, { seatedAfter: room.gamesStarted });
 }
 
-/** Two players change seats, and so teams too. */
+/** Two players change seats, and so teams, if there are any. Who sits out is no choice of partners. */
 export const swap: Handler<'swap'> = (room, { players: [a, b] }) => {
   if (a === b) return 'repeat';
-  const [first, second] = [seatById(room, a), seatById(room, b)];
+  if (seatById(room, a) === null) return change(withPartnersSeated(swapWithWaiting(room, b, a)));
+  if (seatById(room, b) === null) return change(withPartnersSeated(swapWithWaiting(room, a, b)));
   const other = (id: string): string => ({ [a]: b, [b]: a })[id] ?? id;
+  const seats = room.seats.map(({ id }) => itemAt(room.seats, seatOf(room, other(id))));
+  if (room.teams === 0) return change({ ...room, seats });
   // What the lobby shows is what is swapped, even if nobody chose it.
-  const shown = room.teams === 0 ? room : withTeams(room, lobbyTeams(room));
-  const swapped = {
-    ...shown,
-    partners: shown.partners.map((all) => all.map((ids) => ids.map(other))),
-  };
-  if (first === null || second === null) {
-    const exchanged =
-      first === null ? swapWithWaiting(swapped, b, a) : swapWithWaiting(swapped, a, b);
-    // Saying who sits out is no choice of partners.
-    return change(withPartnersSeated({ ...exchanged, rotatePartners: room.rotatePartners }));
-  }
-  const { seats } = room;
-  const reordered = seats.map(({ id }) => itemAt(seats, seatOf(room, other(id))));
-  return change(withPartnersSeated({ ...swapped, seats: reordered }));
+  const teams = lobbyTeams(room).map((ids) => ids.map(other));
+  return change(withPartnersSeated(withTeams({ ...room, seats }, teams)));
 };

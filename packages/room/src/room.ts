@@ -13,7 +13,7 @@ export type Match = NonNullable<Room['match']>;
 export type SeatHolder = Match['holders'][number][number];
 
 /** Whether these rules are more than a preset. The number of rounds is a choice for one evening. */
-export function hasOwnChanges(rules: HouseRules): boolean {
+function hasOwnChanges(rules: HouseRules): boolean {
   return Object.keys(rules).some((option) => option !== 'preset' && option !== 'rounds');
 }
 

@@ -137,12 +137,3 @@ test.each([
     expect(pairs.size).toBe((people * (people - 1)) / 2);
   },
 );
-
-test('trying another preset keeps the room’s own rules', async () => {
-  const [, ann] = await lobbyOf(2);
-  const ours = ann.room.rules;
-  await ann.do('configure', { rules: { preset: 'chips' } });
-  await ann.do('configure', { rules: { preset: 'chips', ante: 2 } });
-  await ann.do('configure', { rules: { preset: 'classic' } });
-  expect(ann.room.ourRules).toEqual(ours);
-});

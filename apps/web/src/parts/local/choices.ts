@@ -1,4 +1,4 @@
-// How the last game of each kind was set up. None of it comes from a hosted table.
+// How each kind of game is set up. None of it comes from a hosted table.
 import { BOT_LEVELS, PACES } from '@kings-corner/protocol';
 import { TEAM_COUNTS } from '@kings-corner/rules';
 import * as v from 'valibot';
@@ -25,7 +25,7 @@ export type Choices = v.InferOutput<typeof choices>;
 /** The kinds of game that can be set up. */
 export type OpenKind = 'computer' | 'together';
 
-const saved = stored('localStorage', 'choices', v.record(v.string(), choices), {});
+export const savedChoices = stored('localStorage', 'choices', v.record(v.string(), choices), {});
 
 export const savedPace = stored('localStorage', 'pace', v.picklist(PACES), 'steady');
 
@@ -36,13 +36,13 @@ export function usualChoices(kind: OpenKind): Choices {
 }
 
 export function lastChoices(kind: OpenKind): Choices {
-  return saved.read()[kind] ?? usualChoices(kind);
+  return savedChoices.read()[kind] ?? usualChoices(kind);
 }
 
 export function keepChoices(kind: OpenKind, chosen: Choices): void {
-  saved.write({ ...saved.read(), [kind]: chosen });
+  savedChoices.write({ ...savedChoices.read(), [kind]: chosen });
 }
 
 export function forgetChoices(): void {
-  saved.write({});
+  savedChoices.write({});
 }

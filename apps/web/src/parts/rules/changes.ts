@@ -9,9 +9,9 @@ import {
   resolveRules,
   valuesOf,
 } from '@kings-corner/rules';
-import { AMOUNTS, type Amount, fittingAmount, lengthWith } from './fitting.ts';
+import { AMOUNTS, type Amount, fittingAmount } from './fitting.ts';
 
-function keeping(house: HouseRules, isKept: (option: keyof Rules) => boolean): HouseRules {
+export function keeping(house: HouseRules, isKept: (option: keyof Rules) => boolean): HouseRules {
   const kept = OPTIONS.filter((option) => option in house && isKept(option));
   return {
     preset: house.preset,
@@ -30,18 +30,11 @@ export function withChanges(house: HouseRules, changes: Partial<Rules>): HouseRu
   );
 }
 
-/** The options that make these rules differ from their preset. The number of rounds is no rule of play. */
+/** The options that make these rules differ from their preset. */
 export function changedOptions(house: HouseRules, players: number): (keyof Rules)[] {
   const rules = resolveRules(house, players);
   const changes = withChanges(house, {});
-  return OPTIONS.filter(
-    (option) => option in changes && option !== 'rounds' && isInForce(rules, option),
-  );
-}
-
-/** Another game, played for as many rounds as were chosen for the last. */
-export function switchedTo(next: HouseRules, { rounds }: HouseRules): HouseRules {
-  return rounds === undefined ? next : withChanges(next, { rounds });
+  return OPTIONS.filter((option) => option in changes && isInForce(rules, option));
 }
 
 export function fittingFor(house: HouseRules, option: Amount, players: number): number {
@@ -49,7 +42,7 @@ export function fittingFor(house: HouseRules, option: Amount, players: number): 
 }
 
 /** Whether someone set the amount, and did not just take the one that suited. */
-export function isOwnAmount(house: HouseRules, option: Amount, players: number): boolean {
+function isOwnAmount(house: HouseRules, option: Amount, players: number): boolean {
   return option in house && house[option] !== fittingFor(house, option, players);
 }
 
@@ -59,22 +52,18 @@ function withAmountFitted(
   option: Amount,
   players: number,
 ): HouseRules {
-  const rules = resolveRules(after, players);
   const fitting = fittingFor(after, option, players);
-  const counts = isInForce(rules, option);
+  const counts = isInForce(resolveRules(after, players), option);
   const isNew = counts && !isInForce(resolveRules(before, players), option);
   if (fitting === fittingFor(before, option, players) && !isNew) return after;
-  const stays = isOwnAmount(before, option, players)
-    ? !counts || lengthWith(rules[option], fitting) === 'fine'
-    : !counts && !(option in after);
-  if (stays) return after;
+  if (isOwnAmount(before, option, players) || !(counts || option in after)) return after;
   const reset = keeping(after, (other) => other !== option);
   return resolveRules(reset, players)[option] === fitting ? reset : { ...reset, [option]: fitting };
 }
 
 /**
- * A change made in the editor. The target and the stack follow the scoring and the card values. One
- * that was set by hand stays for as long as it makes sense.
+ * A change made in the editor. The target and the stack follow the scoring and the card values,
+ * unless they were set by hand.
  */
 export function edited(house: HouseRules, changes: Partial<Rules>, players: number): HouseRules {
   const startsOwnValues = changes.cardValues === 'custom' && !house.customValues;

@@ -1,11 +1,10 @@
 import { t } from '@kings-corner/messages';
 import { type HouseRules, isInForce, RANGES, type Rules, resolveRules } from '@kings-corner/rules';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../base/ui/button.tsx';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
-import { edited, fittingFor, isOwnAmount } from './changes.ts';
+import { edited, fittingFor } from './changes.ts';
 import { FIELD_GROUPS, type Field, fieldLabel } from './fields.ts';
-import { AMOUNTS, type Amount } from './fitting.ts';
 import { CardValues, Stepper } from './number-fields.tsx';
 import './rules.css';
 
@@ -20,19 +19,10 @@ interface EditorProps {
 
 interface ControlProps extends Omit<EditorProps, 'onChange'> {
   field: Field;
-  /** Amounts that were set by hand and then replaced automatically. */
-  replaced: Partial<Record<Amount, number>>;
   onChange: (value: Rules[keyof Rules]) => void;
 }
 
-function FieldControl({
-  field,
-  house,
-  players,
-  disabled,
-  replaced,
-  onChange,
-}: ControlProps): ReactNode {
+function FieldControl({ field, house, players, disabled, onChange }: ControlProps): ReactNode {
   const rules = resolveRules(house, players);
   const label = fieldLabel(field, rules);
   const shared = { label, about: field.about && t(field.about), disabled, onChange };
@@ -66,16 +56,12 @@ function FieldControl({
     case 'amount': {
       const value = rules[field.option];
       const fitting = fittingFor(house, field.option, players);
-      const former = replaced[field.option];
-      const offer = value === fitting ? former : fitting;
       const about = t('rules.suits', { amount: fitting });
       return (
         <>
           <Stepper {...shared} about={about} range={RANGES[field.option]} value={value} />
-          {offer !== undefined && offer !== value && !disabled && (
-            <Button onClick={() => onChange(offer)}>
-              {t(offer === fitting ? 'rules.use' : 'rules.useFormer', { amount: offer })}
-            </Button>
+          {value !== fitting && !disabled && (
+            <Button onClick={() => onChange(fitting)}>{t('rules.use', { amount: fitting })}</Button>
           )}
         </>
       );
@@ -86,17 +72,7 @@ function FieldControl({
 /** Every option that has an effect, given the others. */
 export function RulesEditor({ onChange, ...shown }: EditorProps): ReactNode {
   const { house, players } = shown;
-  const [replaced, setReplaced] = useState<ControlProps['replaced']>({});
   const rules = resolveRules(house, players);
-  const change = (option: keyof Rules, value: Rules[keyof Rules]): void => {
-    const next = edited(house, { [option]: value }, players);
-    const lost = AMOUNTS.find(
-      (amount) =>
-        amount !== option && isOwnAmount(house, amount, players) && next[amount] !== house[amount],
-    );
-    if (lost) setReplaced({ ...replaced, [lost]: house[lost] });
-    onChange(next);
-  };
   return FIELD_GROUPS.map(({ title, fields }) => {
     const inForce = fields.filter(({ option }) => isInForce(rules, option));
     return (
@@ -108,8 +84,7 @@ export function RulesEditor({ onChange, ...shown }: EditorProps): ReactNode {
               key={field.option}
               {...shown}
               field={field}
-              replaced={replaced}
-              onChange={(value) => change(field.option, value)}
+              onChange={(value) => onChange(edited(house, { [field.option]: value }, players))}
             />
           ))}
         </section>

@@ -2,32 +2,34 @@ import { t } from '@kings-corner/messages';
 import { type HouseRules, MIN_PLAYERS, PRESETS } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../base/ui/button.tsx';
+import { Confirm } from '../../base/ui/confirm.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Choice, type Option } from '../../base/ui/fields.tsx';
 import { RulesAdvice } from './advice.tsx';
-import { changedOptions, switchedTo } from './changes.ts';
-import { RulesEditor } from './editor.tsx';
 import {
-  ChangedRules,
-  describeTile,
-  presetName,
+  fullGame,
+  type RulesChanges,
   type RulesChoice,
+  savedAs,
+  savedRules,
+  switchedTo,
   type Tile,
   tileOf,
-} from './summary.tsx';
+} from './choice.ts';
+import { RulesEditor } from './editor.tsx';
+import { ChangedRules, describeTile, presetName } from './summary.tsx';
 import './rules.css';
 
-function tilesOf(
-  ours: HouseRules | null,
-  trial: HouseRules | null,
-  players: number,
-): Option<Tile>[] {
+/** To play another game, save the one being tried, or empty Our rules. Each may cost some changes. */
+type Wish = Tile | 'keep' | 'clear';
+
+function tilesOf(choice: RulesChoice, players: number): Option<Tile>[] {
   const option = (value: Tile, house: HouseRules | null): Option<Tile>[] =>
     house ? [{ value, ...describeTile(value, house, players) }] : [];
   return [
-    ...option('ours', ours),
+    ...option('ours', savedRules(choice)),
     ...PRESETS.flatMap((preset) => option(preset, { preset })),
-    ...option('trial', trial),
+    ...option('trial', tileOf(choice, players) === 'trial' ? choice.rules : null),
   ];
 }
 
@@ -37,11 +39,10 @@ interface RulesPanelProps {
   disabled?: boolean;
   /** Whether "Our rules" may be changed. If not, changes are only tried. */
   mayKeep?: boolean;
-  /** Gives what has changed, to be merged into `value`. */
-  onChange: (changes: { rules?: HouseRules; ourRules?: HouseRules }) => void;
+  onChange: (changes: RulesChanges) => void;
 }
 
-/** It needs no room: it shows a value, and reports changes. */
+/** It needs no room and holds no rules: it shows a value, and reports changes. */
 export function RulesPanel({
   value,
   players: present,
@@ -49,41 +50,38 @@ export function RulesPanel({
   mayKeep = true,
   onChange,
 }: RulesPanelProps): ReactNode {
-  const { rules: house, ourRules } = value;
+  const [editor, setEditor] = useState<'ours' | 'trial' | null>(null);
+  const [question, ask] = useState<Wish | null>(null);
   const players = Math.max(MIN_PLAYERS, present);
   const tile = tileOf(value, players);
-  const changesOurs = mayKeep && (tile === 'ours' || ourRules === null);
-  // Fixed when the editor opens, since a rule switched on and off again passes through the preset.
-  const [editing, setEditing] = useState<{ ours: boolean } | null>(null);
-  const [setAside, putAside] = useState<HouseRules | null>(null);
-  const trial = tile === 'trial' ? house : setAside;
+  const saved = savedRules(value);
+  const house = editor === 'ours' ? (saved ?? fullGame(value)) : value.rules;
 
-  const edit = (rules: HouseRules): void => {
-    const isKept = (editing?.ours ?? changesOurs) && changedOptions(rules, players).length > 0;
-    onChange(isKept ? { rules, ourRules: rules } : { rules });
+  const play = (rules: HouseRules): void => onChange({ rules });
+  const save = (rules: HouseRules): void => onChange(savedAs(rules, value));
+  const carryOut = (wish: Wish): void => {
+    if (wish === 'keep') save(value.rules);
+    else if (wish === 'clear') save({ preset: house.preset });
+    else play(switchedTo(wish, value, players));
   };
-  const choose = (next: Tile): void => {
-    const chosen = next === 'ours' ? ourRules : next === 'trial' ? trial : { preset: next };
-    putAside(trial);
-    if (chosen) onChange({ rules: switchedTo(chosen, house) });
+  const lossBy = (wish: Wish): 'ours' | 'trial' | null => {
+    if (saved && (wish === 'keep' || wish === 'clear')) return 'ours';
+    return tile === 'trial' && wish !== 'keep' ? 'trial' : null;
   };
-  const keepTrial = (): void => {
-    putAside(ourRules);
-    onChange({ ourRules: house });
-  };
-  const backToPreset = (): void => {
-    setEditing({ ours: false });
-    choose(house.preset);
-  };
+  const press = (wish: Wish): void => (lossBy(wish) ? ask(wish) : carryOut(wish));
+  const loss = question && lossBy(question);
 
   const footer = (
     <>
       {!disabled && (
-        <Button disabled={tile === house.preset} onClick={backToPreset}>
+        <Button
+          disabled={tile === house.preset}
+          onClick={() => press(editor === 'ours' ? 'clear' : house.preset)}
+        >
           {t('rules.backTo', { preset: presetName(house) })}
         </Button>
       )}
-      <Button look="main" onClick={() => setEditing(null)}>
+      <Button look="main" onClick={() => setEditor(null)}>
         {t('rules.done')}
       </Button>
     </>
@@ -93,29 +91,43 @@ export function RulesPanel({
       <Choice
         label={t('rules.whichGame')}
         look="tiles"
-        options={tilesOf(ourRules, trial, players).filter((one) => !disabled || one.value === tile)}
+        options={tilesOf(value, players).filter((one) => !disabled || one.value === tile)}
         value={tile}
         disabled={disabled}
-        onChange={choose}
+        onChange={press}
       />
-      <ChangedRules house={house} players={players} />
-      {!disabled && <RulesAdvice house={house} players={players} onChange={edit} />}
-      <Button onClick={() => setEditing({ ours: changesOurs })}>{t('rules.houseRules')}</Button>
+      <ChangedRules house={value.rules} players={players} />
+      {!disabled && <RulesAdvice house={value.rules} players={players} onChange={play} />}
+      <Button onClick={() => setEditor(mayKeep && (tile === 'ours' || !saved) ? 'ours' : 'trial')}>
+        {t('rules.houseRules')}
+      </Button>
       {!disabled && mayKeep && tile === 'trial' && (
-        <Button look="link" onClick={keepTrial}>
+        <Button look="link" onClick={() => press('keep')}>
           {t('rules.own.keep')}
         </Button>
       )}
-      {editing && (
+      {editor && (
         <Dialog
           title={t('rules.houseRules')}
           size="large"
           footer={footer}
-          onClose={() => setEditing(null)}
+          onClose={() => setEditor(null)}
         >
-          {disabled && <p className="muted">{t('rules.hostChooses')}</p>}
-          <RulesEditor house={house} players={players} disabled={disabled} onChange={edit} />
+          <p>{t(disabled ? 'rules.hostChooses' : `rules.editing.${editor}`)}</p>
+          <RulesEditor
+            {...{ house, players, disabled }}
+            onChange={editor === 'ours' ? save : play}
+          />
         </Dialog>
+      )}
+      {question && loss && (
+        <Confirm
+          title={t(`rules.own.${loss}`)}
+          text={t(`rules.losing.${loss}`)}
+          yes={t('rules.losing.yes')}
+          onYes={() => carryOut(question)}
+          onClose={() => ask(null)}
+        />
       )}
     </div>
   );

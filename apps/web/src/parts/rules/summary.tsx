@@ -1,26 +1,14 @@
 // What a table plays, in short: the name of its rules, and how they differ from their preset.
 import { t } from '@kings-corner/messages';
-import { playsOurRules, type RoomPart } from '@kings-corner/protocol';
-import { type HouseRules, type Preset, resolveRules } from '@kings-corner/rules';
+import { type HouseRules, resolveRules } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { rich } from '../../base/words/rich.ts';
 import { changedOptions } from './changes.ts';
+import type { Tile } from './choice.ts';
 import { describeValue, FIELDS, fieldLabel } from './fields.ts';
-
-/** The rules to play by, and the house rules that are kept beside them by name. */
-export type RulesChoice = Pick<RoomPart, 'rules' | 'ourRules'>;
-
-/** `trial` is a changed preset that has not been kept as "Our rules". */
-export type Tile = Preset | 'ours' | 'trial';
 
 export function presetName({ preset }: HouseRules): string {
   return t(`rules.preset.${preset}.name`);
-}
-
-/** Rules go by their preset's name only while all that its tile says is true. */
-export function tileOf(choice: RulesChoice, players: number): Tile {
-  if (playsOurRules(choice)) return 'ours';
-  return changedOptions(choice.rules, players).length > 0 ? 'trial' : choice.rules.preset;
 }
 
 /** The name of a choice, and a sentence about it. */

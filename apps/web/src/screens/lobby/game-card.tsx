@@ -1,7 +1,7 @@
 import { paragraph, t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import { MIN_PLAYERS, resolveRules } from '@kings-corner/rules';
-import { Activity, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Setup, SetupChanges } from '../../base/session/use-setup.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
@@ -9,8 +9,9 @@ import { Choice } from '../../base/ui/fields.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { goalText } from '../../base/words/results.ts';
-import { withChanges } from '../../parts/rules/changes.ts';
-import { ChangedRules, describeTile, tileOf } from '../../parts/rules/summary.tsx';
+import { keeping, withChanges } from '../../parts/rules/changes.ts';
+import { fullGame, tileOf } from '../../parts/rules/choice.ts';
+import { ChangedRules, describeTile } from '../../parts/rules/summary.tsx';
 import { TempoChoice } from '../../parts/slow/tempo.tsx';
 
 const SHORT_ROUNDS = 3;
@@ -27,20 +28,18 @@ interface GameCardProps {
 
 /** What will be played, and for how long, as it would be noted on a score pad. */
 export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
-  // Once opened, the sheet stays mounted, since its state holds the rules that a preset replaced.
-  const [sheet, setSheet] = useState<'visible' | 'hidden' | null>(null);
+  const [isOpen, setOpen] = useState(false);
   const { rules: house, timer } = setup;
   const players = Math.max(MIN_PLAYERS, room.players);
   const rules = resolveRules(house, players);
   const mayChange = isOffered(room, 'configure', { rules: house });
-  const close = (): void => setSheet('hidden');
+  const full = resolveRules(fullGame(setup), players).rounds;
   const lengths = [
-    { value: 1, label: t('lobby.length.oneRound') },
-    { value: SHORT_ROUNDS, label: t('lobby.length.short') },
-    {
-      value: resolveRules({ preset: house.preset }, players).rounds,
-      label: t('lobby.length.full'),
-    },
+    ...[
+      { value: 1, label: t('lobby.length.oneRound') },
+      { value: SHORT_ROUNDS, label: t('lobby.length.short') },
+    ].filter(({ value }) => full === null || value < full),
+    { value: full, label: t('lobby.length.full') },
   ];
   return (
     <>
@@ -48,7 +47,7 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
         <header>
           <h2>{describeTile(tileOf(setup, players), house, players).label}</h2>
           {room.you && (
-            <Button look="link" onClick={() => setSheet('visible')}>
+            <Button look="link" onClick={() => setOpen(true)}>
               {t('lobby.rules', { mayChange })}
             </Button>
           )}
@@ -59,7 +58,7 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
             timer !== null && !setup.slow && t('lobby.turnsLast', { seconds: timer }),
           )}
         </p>
-        <ChangedRules house={house} players={players} />
+        <ChangedRules house={keeping(house, (option) => option !== 'rounds')} players={players} />
         {mayChange && (
           <Choice
             label={t('lobby.length.label')}
@@ -70,20 +69,18 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
         )}
         <TempoChoice setup={setup} mayChange={mayChange} onChange={onChange} />
       </section>
-      {sheet && (
-        <Activity mode={sheet}>
-          <Dialog title={t('rules.title')} size="large" onClose={close}>
-            <SafetyNet>
-              <RulesPanel
-                value={setup}
-                players={players}
-                disabled={!mayChange}
-                mayKeep={isOffered(room, 'configure', { ourRules: house })}
-                onChange={onChange}
-              />
-            </SafetyNet>
-          </Dialog>
-        </Activity>
+      {isOpen && (
+        <Dialog title={t('rules.title')} size="large" onClose={() => setOpen(false)}>
+          <SafetyNet>
+            <RulesPanel
+              value={setup}
+              players={players}
+              disabled={!mayChange}
+              mayKeep={isOffered(room, 'configure', { ourRules: house })}
+              onChange={onChange}
+            />
+          </SafetyNet>
+        </Dialog>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { nameKey, tidyText } from '@kings-corner/protocol';
+import { charactersOf, LIMITS, nameKey, tidyText } from '@kings-corner/protocol';
 import { type HouseRules, resolveRules, setupProblem } from '@kings-corner/rules';
 import { houseRulesSchema } from '@kings-corner/rules/schemas';
 import { usePreferences } from '../../../base/session/preferences.ts';
@@ -30,17 +30,26 @@ export function withName(seat: Seat, index: number): Seat {
   return { ...seat, name: nameKey(name) ? name : t('local.player', { number: index + 1 }) };
 }
 
-/** The last choices, or the usual ones where those can no longer be played. */
+export function hasLongName(seat: Seat): boolean {
+  return isPerson(seat) && charactersOf(tidyText(seat.name)).length > LIMITS.nameLength;
+}
+
+export function parseSetup(choices: Choices): Setup {
+  return {
+    ...choices,
+    rules: houseRulesSchema.safeParse(choices.rules).data ?? { preset: 'classic' },
+    ourRules: houseRulesSchema.safeParse(choices.ourRules).data ?? null,
+  };
+}
+
+/** The last choices, or the usual ones where those cannot be played. */
 export function lastSetup(kind: OpenKind): Setup {
-  const last = lastChoices(kind);
-  const players = last.seats.length;
-  const rules = houseRulesSchema.safeParse(last.rules).data;
-  const ourRules = houseRulesSchema.safeParse(last.ourRules).data ?? null;
+  const last = parseSetup(lastChoices(kind));
+  const { seats, teams, rules } = last;
+  const players = seats.length;
   const isPlayable =
-    rules &&
-    last.seats.some(isPerson) &&
-    !setupProblem(resolveRules(rules, players), { players, teams: last.teams });
-  return isPlayable
-    ? { ...last, rules, ourRules }
-    : { ...usualChoices(kind), rules: { preset: 'classic' }, ourRules };
+    seats.some(isPerson) &&
+    !seats.some(hasLongName) &&
+    !setupProblem(resolveRules(rules, players), { players, teams });
+  return isPlayable ? last : parseSetup(usualChoices(kind));
 }

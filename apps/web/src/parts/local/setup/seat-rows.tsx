@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { ANIMALS, BOT_LEVELS, charactersOf, LIMITS, tidyText } from '@kings-corner/protocol';
+import { ANIMALS, BOT_LEVELS, LIMITS } from '@kings-corner/protocol';
 import { COMPUTERS } from '@kings-corner/room';
 import { itemAt, MIN_PLAYERS, type Teams } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
@@ -9,11 +9,7 @@ import { Choice, TextField } from '../../../base/ui/fields.tsx';
 import { TeamBadge } from '../../../base/ui/team-badge.tsx';
 import { FaceButton } from '../../person/face-picker.tsx';
 import type { Seat } from '../choices.ts';
-import { isPerson } from '../engine/setup.ts';
-
-export function hasLongName(seat: Seat): boolean {
-  return isPerson(seat) && charactersOf(tidyText(seat.name)).length > LIMITS.nameLength;
-}
+import { hasLongName, isPerson } from '../engine/setup.ts';
 
 /** Everyone has a face of their own from the start, for those who cannot read a name yet. */
 export function withFaces(seats: readonly Seat[]): Seat[] {

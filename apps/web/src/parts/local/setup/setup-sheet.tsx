@@ -3,18 +3,20 @@ import { PATHS } from '@kings-corner/protocol';
 import { MAX_PLAYERS, range, type Teams, teamChoices, teamsFit } from '@kings-corner/rules';
 import { type ReactNode, useState } from 'react';
 import { navigate, useRoute } from '../../../base/browser/route.ts';
+import { useStored } from '../../../base/browser/use-stored.ts';
 import { Button } from '../../../base/ui/button.tsx';
 import { Dialog } from '../../../base/ui/dialog.tsx';
 import { Choice } from '../../../base/ui/fields.tsx';
 import { Icon } from '../../../base/ui/icon.tsx';
 import { whyNotYet } from '../../../base/words/rules.ts';
+import { tileOf } from '../../rules/choice.ts';
 import { RulesPanel } from '../../rules/rules-panel.tsx';
-import { describeTile, tileOf } from '../../rules/summary.tsx';
-import { keepChoices, type OpenKind, type Seat } from '../choices.ts';
+import { describeTile } from '../../rules/summary.tsx';
+import { keepChoices, type OpenKind, type Seat, savedChoices, usualChoices } from '../choices.ts';
 import { deal } from '../engine/deals.ts';
-import { isPerson, lastSetup, type Setup } from '../engine/setup.ts';
+import { hasLongName, isPerson, parseSetup, type Setup } from '../engine/setup.ts';
 import { useRoundReached } from '../glance.ts';
-import { hasLongName, SeatRows, withFaces } from './seat-rows.tsx';
+import { SeatRows, withFaces } from './seat-rows.tsx';
 import './setup.css';
 
 /** At the level of the last one. */
@@ -30,10 +32,10 @@ function withTeams({ seats }: Setup, teams: Teams): Partial<Setup> {
 }
 
 export function SetupSheet({ kind, onClose }: { kind: OpenKind; onClose: () => void }): ReactNode {
-  const [setup, setSetup] = useState(() => lastSetup(kind));
+  const setup = parseSetup(useStored(savedChoices, (all) => all[kind]) ?? usualChoices(kind));
   const [showsRules, setShowsRules] = useState(false);
   const round = useRoundReached(kind);
-  const change = (changes: Partial<Setup>): void => setSetup((was) => ({ ...was, ...changes }));
+  const change = (changes: Partial<Setup>): void => keepChoices(kind, { ...setup, ...changes });
   const { teams, rules } = setup;
   const seats = withFaces(setup.seats);
   const players = seats.length;
@@ -43,7 +45,7 @@ export function SetupSheet({ kind, onClose }: { kind: OpenKind; onClose: () => v
   const add = (seat: Seat): void => change({ seats: [...seats, seat] });
 
   async function start(): Promise<void> {
-    keepChoices(kind, { ...setup, seats });
+    change({ seats });
     await deal(kind);
     if (useRoute.getState().page !== 'play') navigate(PATHS.play(kind));
   }
