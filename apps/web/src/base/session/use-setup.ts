@@ -1,7 +1,6 @@
 import type { RoomPart, RoomSettings } from '@kings-corner/protocol';
 import type { HouseRules } from '@kings-corner/rules';
 import { startTransition, useOptimistic } from 'react';
-import { prefer } from './preferences.ts';
 import { useRoom } from './room.ts';
 
 export type Setup = Pick<RoomPart, 'rules' | 'ourRules' | 'teams'> & RoomSettings;
@@ -23,8 +22,7 @@ export function useSetup({
   const configure = (changes: SetupChanges): void =>
     startTransition(async () => {
       show(changes);
-      if ((await ask('configure', changes)) && changes.rules)
-        prefer({ lastRules: { ...changes.rules } });
+      await ask('configure', changes);
     });
   return [setup, configure];
 }

@@ -124,7 +124,7 @@ export function RulesPanel({
         <Confirm
           title={t(`rules.own.${loss}`)}
           text={t(`rules.losing.${loss}`)}
-          yes={t('rules.losing.yes')}
+          yes={t(question === 'keep' ? 'rules.own.keep' : 'rules.losing.yes')}
           onYes={() => carryOut(question)}
           onClose={() => ask(null)}
         />

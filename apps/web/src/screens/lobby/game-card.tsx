@@ -59,7 +59,7 @@ export function GameCard({ room, setup, onChange }: GameCardProps): ReactNode {
           )}
         </p>
         <ChangedRules house={keeping(house, (option) => option !== 'rounds')} players={players} />
-        {mayChange && (
+        {mayChange && lengths.length > 1 && (
           <Choice
             label={t('lobby.length.label')}
             options={lengths}

@@ -3,7 +3,8 @@ import { isHost, isOwner, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../../base/browser/hooks.ts';
 import { Crown } from '../../base/cards/emblems.tsx';
-import { useSetup } from '../../base/session/use-setup.ts';
+import { prefer } from '../../base/session/preferences.ts';
+import { type SetupChanges, useSetup } from '../../base/session/use-setup.ts';
 import { ToolButton } from '../../base/ui/button.tsx';
 import { Link } from '../../base/ui/links.tsx';
 import { roomName } from '../../base/words/people.ts';
@@ -13,6 +14,7 @@ import { CallLink } from '../../parts/invite/call-link.tsx';
 import { LobbyNotice } from '../../parts/people/game-notice.tsx';
 import { lineUp } from '../../parts/people/line-up.ts';
 import { MemberSheet } from '../../parts/people/member-sheet.tsx';
+import { fullGame } from '../../parts/rules/choice.ts';
 import { withChairsKept } from './awaited.ts';
 import { Bench } from './bench.tsx';
 import { CardTable } from './card-table.tsx';
@@ -29,7 +31,11 @@ export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
   const room = isStandingBy ? { ...actual, host: null } : actual;
   const isGuest = room.you !== null && !isHost(room);
   const sitters = isGuest ? withChairsKept(room) : lineUp(room);
-  const [setup, configure] = useSetup(room);
+  const [setup, send] = useSetup(room);
+  const configure = (changes: SetupChanges): void => {
+    send(changes);
+    if (changes.rules) prefer({ lastRules: { ...fullGame({ ...setup, ...changes }) } });
+  };
   const [picked, pick] = useState<string | null>(null);
   useTitle(roomName(room));
   return (
