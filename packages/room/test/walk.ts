@@ -1,5 +1,6 @@
 // A seeded walk over every intent and connection event, which checks the room after each step.
 import { setImmediate as tick } from 'node:timers/promises';
+import { isOffered } from '@kings-corner/protocol';
 import { pick, range, seededRandom } from '@kings-corner/rules';
 import { expect } from 'vitest';
 import { quietMoment } from '../src/decision.ts';
@@ -86,6 +87,18 @@ export async function walk({ seed, steps, store }) {
     await attempt(stranger, !you && random(2) === 0 ? 'join' : pick(Object.keys(INTENTS), random));
   }
 
+  /** Some intents have few chances, and the walk must not leave those to luck. */
+  function untried() {
+    const open = (state) => [
+      ...likelyIntents(state),
+      ...(isOffered(state.room, 'pause') ? ['pause'] : []),
+    ];
+    return tabs
+      .filter(({ state }) => state)
+      .flatMap((tab) => open(tab.state).map((name) => [tab, name]))
+      .filter(([, name]) => !accepted.has(name));
+  }
+
   async function step() {
     if (random(8) === 0) return intrude();
     if (saved.claim?.agreed && random(3) === 0) return services.clock.advance(15 * SECOND);
@@ -95,6 +108,8 @@ export async function walk({ seed, steps, store }) {
         ? attempt(displaced, pick(likelyIntents(displaced.state), random))
         : enter(displaced);
     }
+    const chances = untried();
+    if (chances.length > 0 && random(6) === 0) return attempt(...pick(chances, random));
     const dice = random(100);
     const onTurn = tabs.find(({ isOnTurn }) => isOnTurn);
     const host = tabs.find(({ state }) => state?.room.you && state.room.you === state.room.host);
