@@ -1,4 +1,4 @@
-// Wakes the slow rooms in which something is due. Every process polls the one index.
+// Wakes the rooms in which something is due. Every process polls the one index.
 import { setImmediate } from 'node:timers/promises';
 import type { Rooms } from '@kings-corner/room';
 import type { Resources } from './resources.ts';
@@ -52,7 +52,7 @@ export class Scheduler {
     const { store, uptime, log } = this.resources;
     const now = uptime.now();
     const codes = await store.takeDue(now, AT_ONCE, now + AGAIN_MS).catch((err: unknown) => {
-      log.error({ err }, 'Could not look for slow tables that are due');
+      log.error({ err }, 'Could not look for tables that are due');
       return null;
     });
     // An outage lasts until the first poll that succeeds.

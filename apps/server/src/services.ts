@@ -2,6 +2,7 @@
 
 import type { Clock } from '@kings-corner/protocol';
 import type { Services } from '@kings-corner/room';
+import { timeZones } from './game-night/zones.ts';
 import { keyFor } from './people/tickets.ts';
 import { pushNotifier } from './push/notify.ts';
 import type { Resources } from './resources.ts';
@@ -20,6 +21,7 @@ export function servicesFrom(resources: Resources, isPushOn: boolean): Services 
     store: resources.store.rooms,
     presence: resources.store.presence,
     keyFor,
+    zones: timeZones(),
     notify: isPushOn ? pushNotifier(resources) : async () => null,
   };
 }

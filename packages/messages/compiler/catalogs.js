@@ -47,6 +47,7 @@ const CONTENTS = {
     'coach',
     'daily',
     'detours',
+    'gameNight',
     'helpMe',
     'howToPlay',
     'lesson',

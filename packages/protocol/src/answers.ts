@@ -29,6 +29,8 @@ export type RoomRefusal =
   | 'not-displaced'
   | 'no-such-knock'
   | 'not-awaited'
+  | 'no-such-time'
+  | 'time-changed'
   | 'no-help'
   | 'line-up-changed';
 

@@ -60,6 +60,7 @@ export type {
   ChatMessage,
   Credit,
   GameEnding,
+  GameNightPart,
   GameResult,
   PageConfig,
   Participant,
@@ -79,5 +80,5 @@ export type {
   Standing,
 } from './snapshots.ts';
 export { charactersOf, nameKey, tidyText } from './text.ts';
-export { type Clock, DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from './time.ts';
+export { type Clock, DAY_MS, GAME_NIGHT_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from './time.ts';
 export type { ClientEvents, ServerEvents, Transport, TransportListener } from './transport.ts';

@@ -68,6 +68,13 @@ const callLink = z.pipe(
   z.url({ normalize: true }),
 );
 
+const wallTime = z
+  .string()
+  .check(z.regex(/^\d{4}-\d\d-\d\dT\d\d:[0-5]\d$/, 'must be like 2030-01-04T19:30'));
+const zone = text(64).check(z.regex(/^[a-z][\w/+-]*$/i, 'must be like Europe/Paris'));
+/** The `at` of the game night that the sender saw. */
+const occurrence = z.iso.datetime();
+
 /** Unlike a record, which a person may have typed, the wire has one spelling for each action. */
 const ACTIONS = new Map(everyAction().map((action) => [formatAction(action), action]));
 const action = z.pipe(
@@ -158,6 +165,9 @@ export const ROOM_INTENTS = {
   pause: z.object({ paused: z.boolean() }),
   lastRound: nothing,
   lobby: z.object({ game: z.int().check(z.minimum(1)) }),
+  schedule: z.object({ wallTime, zone, weekly: z._default(z.boolean(), false) }),
+  callOff: z.object({ at: occurrence, forGood: flag }),
+  rsvp: z.object({ at: occurrence, coming: z.boolean() }),
   chat: z.object({ id, text: line(LIMITS.chatLength), phrase: z.optional(z.enum(PHRASES)) }),
   nudge: z.object({ id, member: id }),
   clearChat: nothing,

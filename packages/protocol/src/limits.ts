@@ -5,6 +5,8 @@ export const PROTOCOL_VERSION = 1;
 
 /** Names and chat are counted in characters as people see them. */
 export const LIMITS = {
+  /** How far off the next game may be. */
+  daysAhead: 366,
   messageBytes: 8 * 1024,
   nameLength: 20,
   tableNameLength: 40,

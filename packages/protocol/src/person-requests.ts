@@ -1,7 +1,7 @@
 // What a page may ask about its person. Only the server needs these as more than types.
 import type { DeepReadonly } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
-import { faceSchema, languageSchema, nameSchema, whatIsWrong } from './intents.ts';
+import { faceSchema, languageSchema, nameSchema, ROOM_INTENTS, whatIsWrong } from './intents.ts';
 import { PERSON_LIMITS } from './limits.ts';
 import { gameResultSchema } from './schemas.ts';
 
@@ -55,6 +55,7 @@ const PERSON_REQUESTS = {
       .check(z.maxLength(PERSON_LIMITS.seatsACall)),
   }),
   forgetTable: withCode,
+  rsvp: z.extend(ROOM_INTENTS.rsvp, { code: text, member: text }),
 
   record: nothing,
   games: z.object({ before: z.optional(plain) }),

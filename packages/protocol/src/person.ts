@@ -3,7 +3,7 @@ import type { Infer } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import { BOT_LEVELS } from './limits.ts';
 import type { PersonCall } from './person-requests.ts';
-import { gameResultSchema, participantSchema } from './schemas.ts';
+import { gameNightPartSchema, gameResultSchema, participantSchema } from './schemas.ts';
 
 export type { PersonCall, PersonRequest } from './person-requests.ts';
 
@@ -57,6 +57,8 @@ const table = z.object({
   /** In seat order. Empty for someone who has left the table. */
   players: z.array(participantSchema),
   you: z.array(seat),
+  /** For a member, if a time is set. */
+  gameNight: z.optional(gameNightPartSchema),
   /** While they play in a round. `rival` is the best total but their own. */
   score: z.optional(z.object({ round: z.int(), sides: z.int(), own: z.int(), rival: z.int() })),
   /** For a member of a slow table. */
@@ -141,6 +143,7 @@ export const PERSON_ANSWERS = {
   seats: z.object({ seats: z.array(seat) }),
   handIn: done,
   forgetTable: done,
+  rsvp: done,
 
   record,
   /** Newest first. Send `next` as `before` for the page that follows. */
@@ -172,6 +175,8 @@ export const personRefusalSchema = z.object({
     'no-person',
     'unknown-code',
     'own-code',
+    'not-a-member',
+    'time-changed',
     'last-device',
     'too-many-devices',
     'too-many-games',

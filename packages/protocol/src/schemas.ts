@@ -58,6 +58,8 @@ const DEEDS = [
   'endLinks',
   'confirmClaim',
   'clearChat',
+  'schedule',
+  'callOff',
   // Told when someone other than the owner does them.
   'start',
   'deal',
@@ -146,6 +148,16 @@ export const gameResultSchema = z.object({
   ),
 });
 
+/** The next game that a host has set a time for. */
+export const gameNightPartSchema = z.object({
+  /** ISO 8601. */
+  at: z.string(),
+  weekly: z.boolean(),
+  /** This one is called off. If it is `weekly`, the next is not. */
+  isOff: z.boolean(),
+  answers: z.array(z.object({ member: z.string(), name: z.string(), coming: z.boolean() })),
+});
+
 /** What the server writes into the page that it serves. */
 export interface PageConfig {
   /** Where other people reach this server, if it knows better than the page does. */
@@ -168,6 +180,7 @@ export interface PushMessage {
 
 export type RoomSettings = Infer<typeof settingsSchema>;
 export type RoundRef = Infer<typeof roundRefSchema>;
+export type GameNightPart = Infer<typeof gameNightPartSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;
 export type Announcement = Infer<typeof announcementSchema>;
 export type TurnMark = Infer<typeof turnMarkSchema>;

@@ -5,6 +5,7 @@ import type {
   ChatMessage,
   ClearedChat,
   GameEnding,
+  GameNightPart,
   Participant,
   RoomSettings,
   RoundRef,
@@ -163,6 +164,8 @@ export interface RoomPart {
   readonly rotatePartners: boolean;
   /** The link to a video call. Regulars get it, and guests while a regular is present. */
   readonly call: string | null;
+  /** Null if no time is set, and for anyone but a member. */
+  readonly gameNight: GameNightPart | null;
   readonly settings: RoomSettings;
   /** The host who locked the table and may unlock it, unless that was the owner. */
   readonly lockedBy: string | null;

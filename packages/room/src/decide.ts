@@ -11,6 +11,7 @@ import {
 } from './decision.ts';
 import { confirmClaim, reclaim } from './displacements.ts';
 import { deal, lastRound, lobby, pause, ready, resetIfNewEvening, start } from './flow.ts';
+import { callOff, rsvp, schedule } from './game-night.ts';
 import { endHelp, helpMe, point } from './help.ts';
 import { answerSeat, dealIn, sit } from './latecomers.ts';
 import { endLinks, invite, seatLink } from './links.ts';
@@ -71,6 +72,9 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   helpMe: byMember<'helpMe'>(helpMe),
   point: byMember<'point'>(point),
   endHelp: byMember<'endHelp'>(endHelp),
+  schedule: byMember<'schedule'>(schedule),
+  callOff: byMember<'callOff'>(callOff),
+  rsvp: byMember<'rsvp'>(rsvp),
   configure: byMember<'configure'>(configure),
   start: byMember<'start'>(start),
   ready,

@@ -52,6 +52,8 @@ export interface Chance extends Moment {
 export interface Context extends Chance {
   /** The hash that is stored in place of a secret. */
   readonly keyFor: (code: string, secret: string) => string;
+  /** When the clocks of a zone show a wall time. Null if there is no such date or zone. */
+  readonly instantOf: (wallTime: string, zone: string) => number | null;
 }
 
 /** The device behind a connection. The room passes it on and never reads it. */

@@ -4,6 +4,7 @@ import { activeSeat, itemAt } from '@kings-corner/rules';
 import { countdownEndsAt } from './claims.ts';
 import { deadlineOf, reminderLeadMs } from './deadlines.ts';
 import { type Moment, quietMoment } from './decision.ts';
+import { gameNightDueAt } from './game-night.ts';
 import {
   hereSince,
   isAttentive,
@@ -16,7 +17,7 @@ import {
 } from './members.ts';
 import { noticesDueAt } from './notices.ts';
 import { isRegularPresent, regularsOf } from './ranks.ts';
-import { type Claim, type Match, matchUnderWay, type Room } from './room.ts';
+import { type Claim, type GameNight, type Match, matchUnderWay, type Room } from './room.ts';
 import { seatForOneMore } from './seats.ts';
 
 /** A live room opened after this long unused is meeting again, not carrying on. */
@@ -29,6 +30,7 @@ const AT_ONCE = 0;
 export type Task = { readonly at: number } & (
   | { readonly kind: 'newEvening' | 'resetClock' | 'deal' | 'remind' | 'extend' | 'notify' }
   | { readonly kind: 'settleClaim'; readonly claim: Claim }
+  | { readonly kind: 'gameNight'; readonly night: GameNight }
   | { readonly kind: 'tellDisplaced'; readonly key: string }
   | { readonly kind: 'welcomeBack' | 'seatArrival'; readonly member: string }
   | { readonly kind: 'bot'; readonly match: Match; readonly level: BotLevel }
@@ -145,15 +147,32 @@ function sooner(a: Task | null, b: Task | null): Task | null {
   return a && b && b.at < a.at ? b : (a ?? b);
 }
 
+/** What is done for members who may be far from the table. */
+function absentTask(room: Room, moment: Moment): Task | null {
+  const { gameNight: night } = room;
+  const check: Task | null = night && {
+    kind: 'gameNight',
+    night,
+    at: gameNightDueAt(night, moment.now),
+  };
+  return sooner(noticeTask(room, moment), check);
+}
+
 export function nextTask(room: Room, moment: Moment): Task | null {
   return (
     clockTask(room, moment) ??
     arrivalTask(room, moment) ??
-    sooner(sooner(claimTask(room, moment), gameTask(room, moment)), noticeTask(room, moment))
+    sooner(sooner(claimTask(room, moment), gameTask(room, moment)), absentTask(room, moment))
   );
+}
+
+/** The next task that does not wait for someone to open the room. */
+export function unattendedTask(room: Room, moment: Moment): Task | null {
+  return room.settings.slow ? nextTask(room, moment) : absentTask(room, moment);
 }
 
 /** When a room next needs looking at if nobody opens it, for a store's index. */
 export function dueAt(room: Room): number | null {
-  return room.settings.slow ? (nextTask(room, quietMoment(room.usedAt))?.at ?? null) : null;
+  const lastKnown = Math.max(room.usedAt, room.gameNight?.checkedAt ?? 0);
+  return unattendedTask(room, quietMoment(lastKnown))?.at ?? null;
 }

@@ -4,16 +4,19 @@ export { dealtRoom } from './dealt-room.ts';
 export type { Attendance, Change, Entry, Holder, Ticket } from './decision.ts';
 export { dueAt } from './due.ts';
 export { withoutPerson } from './forget.ts';
+export { gameNightPart, rsvp } from './game-night.ts';
 export { MOST_VIEWERS } from './live/audience.ts';
 export type { Reply } from './live/live-room.ts';
 export { localTransport } from './live/local-transport.ts';
 export {
+  NO_TIME_ZONES,
   type Presence,
   type RoomStore,
   type Services,
   type SharedAttendance,
   SINGLE_PROCESS,
   type Thinker,
+  type TimeZones,
   type WriteOutcome,
 } from './live/ports.ts';
 export { Rooms } from './live/rooms.ts';
@@ -22,8 +25,10 @@ export { untilSaved } from './live/until-saved.ts';
 export { Uptime } from './live/uptime.ts';
 export { membershipOf } from './lock.ts';
 export { memberByKey, memberOnTurn, participantIn } from './members.ts';
+export { isAboutGameNight } from './notices.ts';
 export { OWNER_LINK_DAYS, unlockedByOperator, withOwnerLink } from './operator.ts';
 export {
+  type GameNight,
   isEmptyRoom,
   type Member as FormerMember,
   type Notice,

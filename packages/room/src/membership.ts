@@ -10,6 +10,7 @@ import {
   type Moment,
 } from './decision.ts';
 import { formerByKey } from './former.ts';
+import { withoutRsvp } from './game-night.ts';
 import { distinctName, memberByKey, seatById, withMember } from './members.ts';
 import { isRegular, isRegularPresent, withHeir, withOwner } from './ranks.ts';
 import { type Member, matchUnderWay, type Room } from './room.ts';
@@ -19,7 +20,7 @@ import { withSharingEnded } from './sharing.ts';
 export function withoutMember(room: Room, leaver: Member): Room {
   const { id, key } = leaver;
   const { prefers: _, ...kept } = leaver;
-  const next = withSharingEnded(vacate(room, id), id);
+  const next = withoutRsvp(withSharingEnded(vacate(room, id), id), id);
   return withHeir({
     ...next,
     members: next.members.filter((member) => member.id !== id),

@@ -1,4 +1,4 @@
-// What a slow room tells members who are not looking. A notice stays in the room until it has been
+// What a room tells members who are not looking. A notice stays in the room until it has been
 // sent, so a crash can repeat one but never lose it.
 import { DAY_MS, MINUTE_MS } from '@kings-corner/protocol';
 import { type Change, change, type Moment } from './decision.ts';
@@ -13,8 +13,36 @@ const SENDING_MS = MINUTE_MS;
 const MOST_TRIES = 6;
 const LONGEST_RETRY_MS = DAY_MS;
 const ABOUT_A_TURN: readonly Notice['kind'][] = ['turn', 'deadline', 'nudge'];
+const ABOUT_GAME_NIGHT = ['soon', 'moved', 'calledOff'] as const;
 
-/** Each replaces any that its member has not yet been sent. */
+/** These are sent from a live room too, and to a member who has it open in some forgotten tab. */
+export function isAboutGameNight({ kind }: Notice): boolean {
+  return ABOUT_GAME_NIGHT.some((one) => one === kind);
+}
+
+/** A reminder of another time is dropped. Whoever was yet to hear of a change hears of this one. */
+export function withGameNightNotices(
+  room: Room,
+  members: readonly Member[],
+  kind: (typeof ABOUT_GAME_NIGHT)[number],
+  now: number,
+): Room {
+  const untold = room.notices.filter((one) => isAboutGameNight(one) && kind !== 'soon');
+  const ids = new Set([...members.map(({ id }) => id), ...untold.map(({ member }) => member)]);
+  const added = [...ids].map((member) => ({ member, kind, from: null, at: now, tries: 0 }));
+  return { ...room, notices: [...room.notices.filter((one) => !isAboutGameNight(one)), ...added] };
+}
+
+function withoutGameNotices(room: Room): Room {
+  if (room.notices.every(isAboutGameNight)) return room;
+  return { ...room, notices: room.notices.filter(isAboutGameNight) };
+}
+
+function hasGameNotice({ notices }: Room, { id }: Member): boolean {
+  return notices.some((notice) => notice.member === id && !isAboutGameNight(notice));
+}
+
+/** Each replaces any about the game that its member has not yet been sent. */
 export function withNotices(
   room: Room,
   members: readonly Member[],
@@ -22,7 +50,9 @@ export function withNotices(
   { now }: Moment,
 ): Room {
   if (!room.settings.slow) return room;
-  const others = room.notices.filter(({ member }) => !members.some(({ id }) => id === member));
+  const others = room.notices.filter(
+    (notice) => isAboutGameNight(notice) || !members.some(({ id }) => id === notice.member),
+  );
   const added = members.map(({ id }) => ({
     ...news,
     member: id,
@@ -43,9 +73,7 @@ export function withKnockNotices(
     member.id === claimed ||
     member.id === room.owner ||
     (isRegular(member) && seatById(room, member.id) !== null);
-  const told = room.members.filter(
-    (member) => isConcerned(member) && !room.notices.some((notice) => notice.member === member.id),
-  );
+  const told = room.members.filter((member) => isConcerned(member) && !hasGameNotice(room, member));
   return withNotices(room, told, news, moment);
 }
 
@@ -59,10 +87,10 @@ function turnAwaited(room: Room): string | null {
 
 /** Brings the notices up to date with any change: a turn that passed, or a game that ended. */
 export function withNewsOf(before: Room, after: Room, moment: Moment): Room {
-  if (!after.settings.slow) return after.notices.length > 0 ? { ...after, notices: [] } : after;
+  if (!after.settings.slow) return withoutGameNotices(after);
   if (after.match?.game.winners && !before.match?.game.winners) {
     return withNotices(
-      { ...after, notices: [] },
+      withoutGameNotices(after),
       seatedMembers(after),
       { kind: 'over', from: null },
       moment,
@@ -93,10 +121,11 @@ export function noticesDueAt(room: Room, moment: Moment): number | null {
 /** Takes on the notices that are due. Of several processes, only the one whose write holds sends. */
 export function takeNotices(room: Room, moment: Moment): Change {
   const { now } = moment;
-  const isNeeded = ({ member, tries }: Notice): boolean =>
-    tries < MOST_TRIES &&
-    memberById(room, member) !== undefined &&
-    !isPresent(room, member, moment);
+  const isNeeded = (notice: Notice): boolean =>
+    notice.tries < MOST_TRIES &&
+    memberById(room, notice.member) !== undefined &&
+    (notice.kind !== 'soon' || now < (room.gameNight?.at ?? now)) &&
+    (isAboutGameNight(notice) || !isPresent(room, notice.member, moment));
   const isDue = (notice: Notice): boolean => dueAtOf(notice, room, moment) <= now;
   const sending = room.notices
     .filter((notice) => isDue(notice) && isNeeded(notice))
@@ -112,8 +141,8 @@ export function settleNotice(
   retryMs: number | null,
   now: number,
 ): Change | 'repeat' {
-  const isSent = ({ member, at, tries }: Notice): boolean =>
-    member === sent.member && at === sent.at && tries === sent.tries;
+  const isSent = ({ member, kind, at, tries }: Notice): boolean =>
+    member === sent.member && kind === sent.kind && at === sent.at && tries === sent.tries;
   if (!room.notices.some(isSent)) return 'repeat';
   const isRetried = retryMs !== null && retryMs <= LONGEST_RETRY_MS;
   const retry = isRetried ? [{ ...sent, at: now + retryMs }] : [];

@@ -15,6 +15,7 @@ import type { Moment } from './decision.ts';
 import { displacementOf, isConfirmable } from './displacements.ts';
 import { readyToStart } from './flow.ts';
 import { shownFormer } from './former.ts';
+import { gameNightPart } from './game-night.ts';
 import { helpingPart } from './help.ts';
 import { isOwnerToBe, openKnocks } from './lock.ts';
 import {
@@ -124,6 +125,7 @@ export function namesOf(name: Room['name']): Pick<RoomPart, 'name' | 'namedAfter
 type OwnField =
   | 'you'
   | 'call'
+  | 'gameNight'
   | 'claim'
   | 'displaced'
   | 'knocks'
@@ -200,6 +202,7 @@ function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnF
   return {
     you: member?.id ?? null,
     call: isTrusted || (member && isRegularPresent(room, moment)) ? room.call : null,
+    gameNight: member ? gameNightPart(room) : null,
     chatAfter: chatAfterFor(room, key),
     ownerToBe: isOwnerToBe(room, key, moment.now),
     prefers: member?.prefers ?? null,

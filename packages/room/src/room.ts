@@ -8,6 +8,7 @@ export type Member = Room['members'][number];
 export type Occupant = Room['seats'][number];
 export type Claim = NonNullable<Room['claim']>;
 export type Displacement = Room['displacements'][number];
+export type GameNight = NonNullable<Room['gameNight']>;
 export type Notice = Room['notices'][number];
 export type Match = NonNullable<Room['match']>;
 export type SeatHolder = Match['holders'][number][number];
@@ -47,6 +48,7 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     },
     lockedBy: null,
     call: null,
+    gameNight: null,
     helping: null,
     claim: null,
     displacements: [],
@@ -74,7 +76,8 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
 /** Whether nobody has made anything here that would be missed. */
 export function isEmptyRoom(room: Room): boolean {
   const hasRules = room.ourRules !== null || hasOwnChanges(room.rules);
-  const isSetUp = typeof room.name === 'string' || hasRules || room.call !== null;
+  const isSetUp =
+    typeof room.name === 'string' || hasRules || room.call !== null || room.gameNight !== null;
   return !isSetUp && room.gamesStarted === 0 && room.chatCount === 0 && room.members.length <= 1;
 }
 

@@ -103,10 +103,20 @@ const announcement = z.extend(announcementSchema, {
   isByGuest: z.boolean(),
 });
 
-/** Something that a member of a slow room is to be told, wherever they are. */
+/** Something that a member is to be told, wherever they are. */
 const notice = z.object({
   member: id,
-  kind: z.enum(['turn', 'deadline', 'nudge', 'over', 'claim', 'knock']),
+  kind: z.enum([
+    'turn',
+    'deadline',
+    'nudge',
+    'over',
+    'claim',
+    'knock',
+    'soon',
+    'moved',
+    'calledOff',
+  ]),
   /** The name of whoever nudged or knocked, or of the member who is claimed. */
   from: z.nullable(z.string()),
   /** When to try to send it. */
@@ -132,6 +142,23 @@ const helping = z.object({
   turn: z.int(),
   /** It holds while `after` is the last action. */
   pointed: z.nullable(z.object({ after: z.string(), action: actionSchema })),
+});
+
+/** The next game's time. `wallTime` and all after it belong to one occurrence. */
+const gameNight = z.object({
+  /** The room's versions when it was first set and last changed, by which a calendar knows it. */
+  series: z.int(),
+  revision: z.int(),
+  /** As the host gave them: 2030-01-04T19:30 and Europe/Paris. */
+  firstWallTime: z.string(),
+  zone: z.string(),
+  weekly: z.boolean(),
+  checkedAt: time,
+  wallTime: z.string(),
+  at: time,
+  isOff: z.boolean(),
+  answers: z.array(z.object({ member: id, coming: z.boolean() })),
+  reminded: z.boolean(),
 });
 
 /** A game, and what the room needs to keep it moving. */
@@ -203,6 +230,7 @@ export const roomSchema = z.object({
   /** The host who locked the room, unless that was the owner. */
   lockedBy: z.nullable(id),
   call: z.nullable(z.string()),
+  gameNight: z.nullable(gameNight),
   helping: z.nullable(helping),
   claim: z.nullable(claim),
   /** Earliest first. */
@@ -218,7 +246,7 @@ export const roomSchema = z.object({
   /** The messages up to this number have been deleted. */
   chatClearedThrough: z.int(),
   clearedChat: z.array(clearedChatSchema),
-  /** At most one for each member. */
+  /** For each member, at most one about the game and one about the game night. */
   notices: z.array(notice),
   /** When someone that the room is waiting for last did anything but move. */
   awaitedActedAt: time,

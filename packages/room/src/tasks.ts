@@ -15,6 +15,7 @@ import { type Context, change, type Decision } from './decision.ts';
 import { withDisplacedTold } from './displacements.ts';
 import { nextTask } from './due.ts';
 import { dealNext, resetIfNewEvening } from './flow.ts';
+import { withGameNightChecked } from './game-night.ts';
 import { memberById, withMember } from './members.ts';
 import { takeNotices } from './notices.ts';
 import { advance, serverActionId } from './play.ts';
@@ -74,6 +75,8 @@ export function runDueTask(room: Room, plan: BotPlan | null, context: Context): 
       return change(withAnotherDay(room, now));
     case 'notify':
       return takeNotices(room, context);
+    case 'gameNight':
+      return change(withGameNightChecked(room, task.night, context));
     case 'settleClaim':
       return change(settleClaim(room, task.claim, context));
     case 'welcomeBack':

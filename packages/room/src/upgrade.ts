@@ -168,6 +168,7 @@ export function roomFromFormat2(stored: unknown): Change {
     })),
     settings: { ...old.settings, helpMe: true },
     lockedBy: null,
+    gameNight: null,
     helping: null,
     claim: old.claim && { ...old.claim, kin: [] },
     displacements: displacementsFrom2(old),

@@ -70,6 +70,7 @@ export function memoryServices({ clock = fakeClock(), seed = 1 } = {}) {
     thinker: { plan: async (level, view, botSeed) => planTurn(level, view, botSeed) },
     clock,
     uptime: new Uptime(clock),
+    zones: { load: async () => {}, instantOf: (wallTime) => Date.parse(`${wallTime}Z`) },
     notify: async () => null,
     random: (bound) => nextNumbers.shift() ?? seeded(bound),
     log: { error: ({ err }) => errors.push(err) },

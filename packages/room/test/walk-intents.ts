@@ -1,6 +1,6 @@
 // For each intent, a way to make one up from what a viewer can see. Many are refused.
 import { planNormalTurn } from '@kings-corner/bots';
-import { BOT_LEVELS, PACES, viewFrom } from '@kings-corner/protocol';
+import { BOT_LEVELS, HOUR_MS, PACES, viewFrom } from '@kings-corner/protocol';
 import { formatAction, legalActions, PRESETS, pick, range, TEAM_COUNTS } from '@kings-corner/rules';
 
 const anyId = (random) => `id${random(2 ** 30)}`;
@@ -8,6 +8,7 @@ const isSo = (random, oneIn = 2) => random(oneIn) === 0;
 const someone = ({ room }, random) =>
   pick([...room.people, ...room.seats, { id: room.you ?? 'nobody' }], random).id;
 const round = ({ room }) => ({ round: room.game?.round ?? 1 });
+const occurrence = ({ room }) => ({ at: room.gameNight?.at ?? '2030-01-01T00:00:00Z' });
 const aboutSomeone = (state, random) => ({ member: someone(state, random) });
 
 function someRules(random) {
@@ -64,6 +65,13 @@ export const INTENTS = {
       ],
       random,
     ),
+  schedule: (_, random, now) => ({
+    wallTime: new Date(now + pick([-1, 0.5, 3, 300], random) * HOUR_MS).toISOString().slice(0, 16),
+    zone: 'UTC',
+    weekly: isSo(random),
+  }),
+  callOff: (state, random) => ({ ...occurrence(state), forGood: isSo(random) }),
+  rsvp: (state, random) => ({ ...occurrence(state), coming: isSo(random) }),
   start: () => ({}),
   move: (state, random) => ({
     id: anyId(random),
@@ -118,7 +126,7 @@ export const INTENTS = {
 
 /** The intents that would make sense for this viewer now, so that games get played. */
 export function likelyIntents({ room, play }) {
-  const { you, game, people } = room;
+  const { you, game, people, gameNight: night } = room;
   const isHost = you === room.host;
   if (you && room.helping?.helper === you) return ['point', 'point', 'endHelp'];
   if (room.displaced) return ['reclaim', 'confirmClaim'];
@@ -130,7 +138,12 @@ export function likelyIntents({ room, play }) {
   if (room.unseen.length > 0) return ['seen'];
   if (room.claim?.mayAnswer && room.claim.remaining === null) return ['answerClaim'];
   if (!game || game.winners) {
-    return isHost ? ['start', 'configure', 'configure', 'bot', 'swap', 'partners'] : ['sit'];
+    if (night && !night.isOff && !night.answers.some(({ member }) => member === you)) {
+      return isHost ? ['rsvp', 'callOff'] : ['rsvp'];
+    }
+    return isHost
+      ? ['start', 'configure', 'configure', 'bot', 'swap', 'partners', 'schedule']
+      : ['sit'];
   }
   if (!room.seats.some(({ id }) => id === you) && !isHost) return ['sit', 'chat'];
   if (game.paused) return ['pause'];

@@ -30,6 +30,10 @@ function familysPart(room, stranger, { isPlaying, isWatched }) {
   return {
     ...ownersPart(room),
     ...{ rules, teams, rotatePartners, settings, lockedBy, gamesStarted },
+    gameNight: room.gameNight && {
+      ...room.gameNight,
+      answers: room.gameNight.answers.filter(({ member }) => member !== stranger.id),
+    },
     members: room.members.filter(isOther).map(({ id, key, name, regularSince, links }) => {
       return { id, key, name, regularSince, links };
     }),
@@ -81,7 +85,7 @@ function tryEverything({ room, context, random }, key, check) {
   if (isKnown || !maySee(room, key, context.now)) return;
   const state = applySnapshot(null, snapshotsSince(null, room, context)(key));
   for (const name of Object.keys(ROOM_INTENTS)) {
-    const { intent } = parseIntent(name, INTENTS[name]?.(state, random) ?? {});
+    const { intent } = parseIntent(name, INTENTS[name]?.(state, random, context.now) ?? {});
     const decision = decide(room, name, intent, programWith(key), context);
     try {
       if (decision === 'delete' || decision.room) check(room, key, decision, context);
@@ -126,6 +130,7 @@ export const POWER_CHECKS = {
         state.chat.every(({ number }) => number > unheard),
         'read old chat',
       );
+      ok(state.room.gameNight === null || member, 'knows when they meet');
       ok(state.room.call === null || (member && isAttended(room, context)), 'has the call link');
       ok(
         state.room.knocks.every(({ name }) => name === null),

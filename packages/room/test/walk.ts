@@ -16,8 +16,10 @@ const WAITS = [1, 2, 20, 20, 70, 70, 400, 4 * 3600, 8 * 86_400].map((seconds) =>
 
 /** Who is here and since when, as the room itself knows it. */
 function contextOf(rooms, { code }) {
-  const { clock, random, keyFor } = rooms.services;
-  return rooms.live.get(code)?.context() ?? { ...quietMoment(clock.now()), random, keyFor };
+  const { clock, random, keyFor, zones } = rooms.services;
+  return (
+    rooms.live.get(code)?.context() ?? { ...quietMoment(clock.now()), random, keyFor, ...zones }
+  );
 }
 
 /** Gives the names of the intents that were accepted. `store` replaces the one in memory. */
@@ -65,7 +67,7 @@ export async function walk({ seed, steps, store }) {
   }
 
   async function attempt(tab, name) {
-    const answer = await tab.send(name, INTENTS[name](tab.state, random));
+    const answer = await tab.send(name, INTENTS[name](tab.state, random, services.clock.now()));
     expect(answer.code ?? '', `${name}: ${answer.detail}`).not.toMatch(/^bad-|^unavailable$/);
     if (answer.ok && !answer.code) accepted.add(name);
   }

@@ -1,6 +1,7 @@
 // What a table has finished: its results, and the records of its rounds.
 import type { IncomingMessage } from 'node:http';
 import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
+import type { Room } from '@kings-corner/room';
 import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Limits } from '../limits.ts';
@@ -13,6 +14,7 @@ import { type GameRef, gameOfReview, readGame, readRound, reviewIdOf } from '../
 import { seatsOf } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import { standingsOf } from '../store/totals.ts';
+import { sendCalendar } from './calendar.ts';
 import { tokensOf } from './device-cookie.ts';
 import { isOwnOrigin } from './origin.ts';
 
@@ -60,7 +62,9 @@ export function recordRoutes(options: RecordOptions): Router {
     return code ? { code, game: numberFrom(params.game) } : undefined;
   }
 
-  function serve(find: Find): RequestHandler {
+  function atTable(
+    answer: (room: Room, game: GameRef, request: Request, response: Response) => Promise<void>,
+  ): RequestHandler {
     return async (request, response) => {
       response.set('Cache-Control', 'no-store');
       const address = addressOf(request);
@@ -73,13 +77,28 @@ export function recordRoutes(options: RecordOptions): Router {
       }
       // It may be locked, and nobody can tell.
       if (room === 'unreadable-table') return refuse(response, 503, room);
+      return answer(room, game, request, response);
+    };
+  }
+
+  function serve(find: Find): RequestHandler {
+    return atTable(async (room, game, request, response) => {
       const keys = room.settings.locked ? await keysAt(room.code, request) : [];
       if (!mayRead(room, keys)) return refuse(response, 403, 'locked');
       const found = await find(game, request);
       if (!found) return refuse(response, 404, 'no-game');
       response.type('json').send(JSON.stringify(found, null, 2));
-    };
+    });
   }
+
+  const calendar = atTable(async (room, _game, request, response) => {
+    const keys = await keysAt(room.code, request);
+    if (!room.members.some(({ key }) => keys.includes(key)))
+      return refuse(response, 403, 'not-a-member');
+    if (!room.gameNight) return refuse(response, 404, 'no-game');
+    const now = store.clock.now();
+    return sendCalendar({ request, response }, room, room.gameNight, { publicUrl, now });
+  });
 
   const rounds = serve((game, { params: { round } }) =>
     round === undefined ? readGame(db, game) : readRound(db, game, numberFrom(round)),
@@ -105,6 +124,7 @@ export function recordRoutes(options: RecordOptions): Router {
         return id && { id };
       }),
     )
+    .get('/api/tables/:code/calendar.ics', calendar)
     .get('/api/tables/:code/games/:game{/rounds/:round}', rounds)
     .get('/api/reviews/:review{/rounds/:round}', rounds);
 }

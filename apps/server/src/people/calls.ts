@@ -2,6 +2,7 @@
 import { parseCode } from '@kings-corner/protocol';
 import type { PersonAnswer, PersonCall, PersonRefusal } from '@kings-corner/protocol/person';
 import type { ParsedRequest } from '@kings-corner/protocol/person-requests';
+import { rsvp } from '../game-night/rsvp.ts';
 import type { Limits } from '../limits.ts';
 import { pushKey, subscribe, unsubscribe } from '../push/calls.ts';
 import { readStoredRoom } from '../store/rooms.ts';
@@ -48,6 +49,7 @@ const HANDLERS: { [Call in AnsweredCall]: Handler<Call, Visit> } = {
   seats,
   handIn: writing<'handIn'>(handIn),
   forgetTable: writing<'forgetTable'>(forgetTable),
+  rsvp,
   record: own<'record', Visit>(record),
   games: own<'games', Visit>(games),
   addGames: writing<'addGames'>(own<'addGames', Writing<Visit>>(addGames)),

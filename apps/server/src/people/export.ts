@@ -1,6 +1,6 @@
 // All that is stored about a person, as one JSON document that is never whole in memory.
 import { setImmediate } from 'node:timers/promises';
-import { namesOf } from '@kings-corner/room';
+import { gameNightPart, namesOf } from '@kings-corner/room';
 import { messagesBy } from '../store/chat.ts';
 import { devicesOf } from '../store/devices.ts';
 import { gamesOf } from '../store/games.ts';
@@ -28,7 +28,10 @@ async function* tablesOf(db: Db, person: string): AsyncGenerator<object> {
       const [you = null] = await seatsIn(db, room, [seat], room.usedAt);
       const chat = await messagesBy(db, code, seat.key, you?.member);
       const isOwner = you?.standing === 'member' && room.owner === you.member;
-      yield { code, ...table, you: you && { ...you, isOwner }, chat };
+      const night = you?.standing === 'member' ? gameNightPart(room) : null;
+      const answer = night?.answers.find(({ member }) => member === you?.member);
+      const rsvp = answer && { at: night?.at, coming: answer.coming };
+      yield { code, ...table, you: you && { ...you, isOwner }, rsvp, chat };
     }
   }
 }

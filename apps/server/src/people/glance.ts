@@ -2,6 +2,7 @@
 import type { DeviceSeat, Membership, PersonTable } from '@kings-corner/protocol/person';
 import {
   deadlineOf,
+  gameNightPart,
   memberOnTurn,
   namesOf,
   participantIn,
@@ -46,6 +47,7 @@ function slowPartOf(room: Room, you: readonly Membership[], now: number): Person
 
 export function glanceAt(room: Room, you: readonly DeviceSeat[], now: number): PersonTable {
   const hasLeft = you.every(({ standing }) => standing === 'former');
+  const isMember = you.some(({ standing }) => standing === 'member');
   return {
     code: room.code,
     ...namesOf(room.name),
@@ -54,6 +56,7 @@ export function glanceAt(room: Room, you: readonly DeviceSeat[], now: number): P
     isYourTurn: you.some((membership) => isTurnOf(room, membership)),
     players: hasLeft ? [] : room.seats.map((seat) => participantIn(room, seat)),
     you,
+    gameNight: (isMember && gameNightPart(room)) || undefined,
     score: scoreOf(room, you),
     slow: slowPartOf(room, you, now),
   };

@@ -1,6 +1,6 @@
 // Takes a room's notice to each device that holds the member's seat and asked for notifications.
 import { WEEK_MS } from '@kings-corner/protocol';
-import type { Notice, Room, Services } from '@kings-corner/room';
+import { isAboutGameNight, type Notice, type Room, type Services } from '@kings-corner/room';
 import type { Resources } from '../resources.ts';
 import { devicesHolding, writeDevice } from '../store/devices.ts';
 import { readPerson } from '../store/persons.ts';
@@ -13,7 +13,10 @@ const RETRY_GROWTH = 4;
 const LONGEST_WAIT_MS = WEEK_MS;
 
 /** The same at each try. */
-function idOf({ code, gamesStarted, match }: Room, { kind, from }: Notice): string {
+function idOf(room: Room, notice: Notice): string {
+  const { code, gamesStarted, match, gameNight } = room;
+  const { kind, from } = notice;
+  if (isAboutGameNight(notice)) return [code, gameNight?.at, kind].join();
   const turn = [gamesStarted, match?.game.sheet.length, match?.game.round.turns.length];
   return [code, ...turn, kind, from].join();
 }

@@ -112,6 +112,10 @@ async function playTwoRounds({ ann, ben, cleo }) {
   await ben.client.send('helpMe', { member: ann.room.you });
   await ben.client.send('point', { after: ben.state.known.play.last, action: 'end' });
   await ann.client.send('endHelp', {});
+  const wallTime = `${new Date(Date.now() + 86_400_000).toISOString().slice(0, 10)}T19:30`;
+  await ann.client.send('schedule', { wallTime, zone: 'UTC', weekly: true });
+  await ben.client.send('rsvp', { at: `${wallTime}:00Z`, coming: true });
+  await ann.client.send('callOff', { at: `${wallTime}:00Z` });
   // With no guest in line and no claim to confirm, these must change nothing.
   await ann.client.send('answerSeat', { member: cleo.room.you, agree: true });
   await ann.client.send('confirmClaim', {});

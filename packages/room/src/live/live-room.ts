@@ -1,7 +1,7 @@
 import { type Answer, refusal } from '@kings-corner/protocol';
 import { arrive } from '../arrival.ts';
 import type { Context, Ticket } from '../decision.ts';
-import { nextTask } from '../due.ts';
+import { nextTask, unattendedTask } from '../due.ts';
 import { knock, maySee } from '../lock.ts';
 import { keysWatched, memberById } from '../members.ts';
 import { settleNotice } from '../notices.ts';
@@ -164,7 +164,9 @@ export class LiveRoom {
     const room = this.saved.trusted;
     const context = this.context();
     const task = room && nextTask(room, context);
-    const hasWork = room?.settings.slow && task && task.at <= context.now;
+    const isDue = task && task.at <= context.now;
+    const unattended = isDue && unattendedTask(room, context);
+    const hasWork = unattended && unattended.at <= context.now;
     if (!hasWork) this.rest();
     if (this.audience.isEmpty && !hasWork && this.noticesOut === 0) {
       // All in one step, so that the next opener's room cannot overlap with this one.
@@ -176,11 +178,12 @@ export class LiveRoom {
   }
 
   private context(): Context {
-    const { uptime, random, keyFor } = this.services;
+    const { uptime, random, keyFor, zones } = this.services;
     const { attendance, lastSeen } = this.audience;
     const now = uptime.now();
     const { steady, since } = uptime;
-    return { now, steady, servedSince: since, attendance, lastSeen, random, keyFor };
+    const { instantOf } = zones;
+    return { now, steady, servedSince: since, attendance, lastSeen, random, keyFor, instantOf };
   }
 
   /** Outside the queue, so that no move waits for it. */

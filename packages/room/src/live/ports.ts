@@ -2,7 +2,7 @@
 import type { Level } from '@kings-corner/bots';
 import type { ChatMessage, Clock } from '@kings-corner/protocol';
 import type { Action, Random, View } from '@kings-corner/rules';
-import type { Attendance, Entry } from '../decision.ts';
+import type { Attendance, Context, Entry } from '../decision.ts';
 import type { Member, Notice, Room } from '../room.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -60,12 +60,21 @@ export interface Thinker {
   plan(level: Level, view: View, seed: number): Promise<readonly Action[]>;
 }
 
+export interface TimeZones extends Pick<Context, 'instantOf'> {
+  /** `instantOf` may be called once this has resolved. */
+  load(): Promise<void>;
+}
+
+/** For rooms that have no game night. */
+export const NO_TIME_ZONES: TimeZones = { load: async () => {}, instantOf: () => null };
+
 export interface Services {
   readonly store: RoomStore;
   readonly presence: Presence;
   readonly thinker: Thinker;
   readonly clock: Clock;
   readonly uptime: Uptime;
+  readonly zones: TimeZones;
   /** Tells the holder of a key. Gives the milliseconds after which to try again, or null if done. */
   readonly notify: (room: Room, key: string, notice: Notice) => Promise<number | null>;
   readonly random: Random;

@@ -20,6 +20,8 @@ export interface Request {
   readonly sender?: Viewer;
   /** Whether the decision needs the sender's row, in case they are a former member. */
   readonly recalls?: boolean;
+  /** Whether it needs time zones, even in a room with no weekly game. */
+  readonly schedules?: boolean;
 }
 
 /** What a saved room needs of the live room that it belongs to. */
@@ -52,10 +54,11 @@ export class SavedRoom {
     return this.cancelRetry ? null : this.parts.broadcaster.room;
   }
 
-  commit(decide: Decide, { sender, recalls }: Request = {}): Promise<Answer> {
+  commit(decide: Decide, { sender, recalls, schedules }: Request = {}): Promise<Answer> {
     return untilSaved(async (tries) => {
       const found = (tries === 0 && this.trusted) || (await this.reload());
       if (typeof found === 'string') return refusal(found);
+      if (schedules || found.gameNight?.weekly) await this.services.zones.load();
       if (sender && !this.parts.audience.viewers.has(sender)) return refusal('no-table-open');
       const room = sender && recalls ? await this.withRowOf(found, sender.key) : found;
       const context = this.parts.context();

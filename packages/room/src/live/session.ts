@@ -113,7 +113,7 @@ export class Session {
     const { room, viewer, ticket } = this.at;
     room.submit(
       (latest, context) => decide(latest, name, parsed.intent, ticket, context),
-      { sender: viewer, recalls: name === 'join' },
+      { sender: viewer, recalls: name === 'join', schedules: name === 'schedule' },
       reply,
     );
   }

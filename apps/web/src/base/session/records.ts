@@ -1,5 +1,5 @@
 // Fetches a table's history and records. A locked table serves them only to members.
-import { DEVICE_HEADER, type GameSource } from '@kings-corner/protocol';
+import { DEVICE_HEADER, type GameSource, PAGE_HEADER } from '@kings-corner/protocol';
 import type { FormerPeople, History, Standings } from '@kings-corner/protocol/person';
 import { baseUrl } from '../browser/page.ts';
 import { deviceToken } from './device.ts';
@@ -10,13 +10,17 @@ export function gameUrl(source: GameSource, round?: number): string {
   return new URL(`api/${game}${round ? `/rounds/${round}` : ''}`, baseUrl()).href;
 }
 
-/** The header stands in for the cookie, in a browser that refuses those. */
+/** The device's header stands in for the cookie, in a browser that refuses those. */
 export function fetchAsDevice(url: string | URL): Promise<Response> {
-  return fetch(url, { headers: { [DEVICE_HEADER]: deviceToken() } });
+  return fetch(url, { headers: { [DEVICE_HEADER]: deviceToken(), [PAGE_HEADER]: baseUrl().href } });
 }
 
 function askAbout(code: string, path: string): Promise<Response> {
   return fetchAsDevice(new URL(`api/tables/${code}/${path}`, baseUrl()));
+}
+
+export function fetchCalendar(code: string, language: string): Promise<Response> {
+  return askAbout(code, `calendar.ics?lang=${language}`);
 }
 
 /** Null if the server was not reached. */

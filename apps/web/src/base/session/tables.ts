@@ -1,11 +1,11 @@
 // The tables at which this device has a seat.
 
-import type { PersonTable } from '@kings-corner/protocol/person';
+import type { PersonRequest, PersonTable } from '@kings-corner/protocol/person';
 import { useEffect, useMemo, useState } from 'react';
 import { mutate } from 'swr';
 import { awaitsYou, showBadge } from '../browser/badge.ts';
 import { useIsHidden, watchVisibility } from '../browser/hooks.ts';
-import { callPerson } from './calls.ts';
+import { callPerson, type PersonTrouble } from './calls.ts';
 import { pollEvery, retryEvery, usePersonCall } from './fetched.ts';
 import { usePersonState } from './person.ts';
 
@@ -17,6 +17,8 @@ const NONE: readonly PersonTable[] = [];
 export interface YourTable extends Omit<PersonTable, 'you'> {
   /** The ids of the reader's own members. */
   readonly you: readonly string[];
+  /** The one of them that the reader answers for. */
+  readonly member: string | undefined;
   /** A claim gave their seat to someone else. Opening the table offers it back. */
   readonly isDisplaced: boolean;
 }
@@ -32,6 +34,7 @@ export function listedTables(tables: readonly PersonTable[]): YourTable[] {
     .map((table) => ({
       ...table,
       you: table.you.map(({ member }) => member),
+      member: table.you.find(({ standing }) => standing === 'member')?.member,
       isDisplaced: table.you.every(({ standing }) => standing !== 'member'),
     }))
     .sort(
@@ -67,6 +70,15 @@ export function useYourTables(news?: unknown): YourTable[] {
     if (data) void showBadge(data.tables.filter(awaitsYou).length);
   }, [data]);
   return useMemo(() => listedTables(tables), [tables]);
+}
+
+/** The list is fetched again after a refusal too, since the time may have changed. */
+export async function answerGameNight(
+  answer: PersonRequest<'rsvp'>,
+): Promise<PersonTrouble | null> {
+  const outcome = await callPerson('rsvp', answer);
+  await mutate(['tables', {}]);
+  return outcome.ok ? null : outcome.trouble;
 }
 
 /** Takes a table off the list until it is next opened. False if the server could not be told. */

@@ -8,6 +8,7 @@ export type OverlayName =
   | 'invite'
   | 'inviteByName'
   | 'settings'
+  | 'plan'
   | 'display'
   | 'stop'
   | 'device'

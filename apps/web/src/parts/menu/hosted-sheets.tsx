@@ -22,6 +22,7 @@ export function fetchSheets(): Promise<unknown> {
 // These need the server anyway, so they can wait until they are asked for.
 const Device = onDemand(async () => (await import('./device.tsx')).Device);
 const InviteByName = onDemand(async () => (await import('../invite/by-name.tsx')).InviteByName);
+const Plan = onDemand(async () => (await import('../game-night/plan.tsx')).Plan);
 const SeatLink = onDemand(async () => (await import('./seat-link.tsx')).SeatLink);
 const History = onDemand(async () => (await import('./history.tsx')).History);
 const StoredGame = onDemand(async () => (await import('../replay/stored-game.tsx')).StoredGame);
@@ -39,6 +40,7 @@ const CONTENTS: Record<OverlayName, (props: SheetProps) => ReactNode> = {
   invite: Invite,
   inviteByName: InviteByName,
   settings: RoomSettings,
+  plan: Plan,
   display: Display,
   stop: Stop,
   device: Device,

@@ -11,6 +11,7 @@ import { Icon } from '../../base/ui/icon.tsx';
 import { personName, roomName } from '../../base/words/people.ts';
 import { showOverlay } from '../frame/overlay.ts';
 import { SavedField } from '../frame/saved-field.tsx';
+import { GameNightAtTable } from '../game-night/at-table.tsx';
 import { CallLink, siteOf } from '../invite/call-link.tsx';
 import { standByText } from '../people/prospects.ts';
 import { TempoChoice } from '../slow/tempo.tsx';
@@ -83,6 +84,13 @@ export function RoomSettings({ room }: { room: RoomPart }): ReactNode {
           longest={LIMITS.tableNameLength}
           onSave={(name) => send('configure', { name })}
         />
+      )}
+      <GameNightAtTable room={room} />
+      {!room.gameNight && isOffered(room, 'schedule') && (
+        <Button onClick={() => showOverlay('plan')}>
+          <Icon name="clock" />
+          {t('menu.title.plan')}
+        </Button>
       )}
       <TempoChoice setup={setup} mayChange={!disabled} onChange={configure} />
       {!setup.slow && (

@@ -12,6 +12,8 @@ export function personTroubleText(trouble: PersonTrouble): string {
   switch (trouble) {
     case 'bad-name':
     case 'signed-out':
+    case 'not-a-member':
+    case 'time-changed':
     case 'offline':
     case 'too-fast':
     case 'unavailable':

@@ -61,7 +61,7 @@ export function useNotifyOffer(): ReactNode {
   );
 }
 
-export function NotifySwitch(): ReactNode {
+export function NotifySwitch({ about = t('slow.notify.about') }: { about?: string }): ReactNode {
   const state = useNotifications();
   const [wish, setWish] = useState<boolean | null>(null);
   const [isExplaining, setExplaining] = useState(false);
@@ -80,9 +80,7 @@ export function NotifySwitch(): ReactNode {
     <>
       <Switch
         label={t('slow.notify.label')}
-        about={t(
-          state === 'blocked' || state === 'failed' ? `slow.notify.${state}` : 'slow.notify.about',
-        )}
+        about={state === 'blocked' || state === 'failed' ? t(`slow.notify.${state}`) : about}
         value={wish ?? state === 'on'}
         disabled={state === 'blocked'}
         onChange={change}

@@ -9,9 +9,15 @@ import { Confirm } from '../../base/ui/confirm.tsx';
 import { timeLeftText } from '../../base/ui/countdown.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 import { Link } from '../../base/ui/links.tsx';
+import { onDemand } from '../../base/ui/on-demand.tsx';
+import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { dateText } from '../../base/words/language.ts';
 import { roomName } from '../../base/words/people.ts';
 import './your-tables.css';
+
+const GameNights = onDemand(
+  async () => (await import('../../parts/game-night/at-home.tsx')).GameNightsAtHome,
+);
 
 /** More would push the ways to start a game off a phone's screen. */
 const ROWS_AT_FIRST = 2;
@@ -121,6 +127,11 @@ export function YourTables({ tables }: { tables: readonly YourTable[] }): ReactN
         <Button look="link" onClick={() => setShowsAll(true)}>
           {t('home.showAll', { count: rest.length - rows.length })}
         </Button>
+      )}
+      {tables.some(({ gameNight }) => gameNight) && (
+        <SafetyNet>
+          <GameNights tables={tables} />
+        </SafetyNet>
       )}
       <ErrorLine text={hasFailed && t('home.forget.failed')} />
       {toForget && (

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isHost, isOwner, type RoomPart } from '@kings-corner/protocol';
+import { isHost, isOffered, isOwner, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useTitle } from '../../base/browser/hooks.ts';
 import { Crown } from '../../base/cards/emblems.tsx';
@@ -7,6 +7,8 @@ import { prefer } from '../../base/session/preferences.ts';
 import { type SetupChanges, useSetup } from '../../base/session/use-setup.ts';
 import { ToolButton } from '../../base/ui/button.tsx';
 import { Link } from '../../base/ui/links.tsx';
+import { onDemand } from '../../base/ui/on-demand.tsx';
+import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { roomName } from '../../base/words/people.ts';
 import { showOverlay } from '../../parts/frame/overlay.ts';
 import { RoomHeader } from '../../parts/frame/room-header.tsx';
@@ -24,6 +26,10 @@ import { takeCharge, useIsStandingBy } from './stand-by.ts';
 import { StartBar } from './start-bar.tsx';
 import { StartWithout } from './start-without.tsx';
 import './lobby.css';
+
+const GameNight = onDemand(
+  async () => (await import('../../parts/game-night/at-table.tsx')).GameNightAtTable,
+);
 
 export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
   const isStandingBy = useIsStandingBy(actual);
@@ -56,6 +62,11 @@ export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
           <CardTable room={room} sitters={sitters} isGuest={isGuest} onPick={pick} />
         </div>
         <div className="lobby-side">
+          {room.gameNight && (
+            <SafetyNet>
+              <GameNight room={room} />
+            </SafetyNet>
+          )}
           <Bench room={room} sitters={sitters} onPick={pick} />
           <GameCard room={room} setup={setup} onChange={configure} />
           <Partners room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
@@ -66,6 +77,13 @@ export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
                   icon="settings"
                   label={t('menu.title.settings')}
                   onClick={() => showOverlay('settings')}
+                />
+              )}
+              {!room.gameNight && isOffered(room, 'schedule') && (
+                <ToolButton
+                  icon="clock"
+                  label={t('menu.title.plan')}
+                  onClick={() => showOverlay('plan')}
                 />
               )}
               {isOwner(room) && (

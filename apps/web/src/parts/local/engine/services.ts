@@ -2,7 +2,13 @@
 
 import { planTurn } from '@kings-corner/bots';
 import type { Clock, GameKind } from '@kings-corner/protocol';
-import { type Services, SINGLE_PROCESS, type Thinker, Uptime } from '@kings-corner/room';
+import {
+  NO_TIME_ZONES,
+  type Services,
+  SINGLE_PROCESS,
+  type Thinker,
+  Uptime,
+} from '@kings-corner/room';
 import type { Random } from '@kings-corner/rules';
 import { think } from '../../coach/think.ts';
 import { storeFor } from './store.ts';
@@ -37,6 +43,7 @@ export function servicesFor(kind: GameKind): Services {
     thinker,
     clock,
     uptime: new Uptime(clock),
+    zones: NO_TIME_ZONES,
     random,
     notify: async () => null,
     log: { error: ({ err }) => reportError(err) },
