@@ -74,6 +74,8 @@ test('four friends join by link and play as partners to a winner', async ({ serv
   await expect(ben.dialog.getByRole('row', { name: /Ben/ }).getByRole('cell')).toHaveText([
     '1',
     `${1 - winners[0]}`,
+    /^\d+$/,
+    `${2 - 2 * winners[0]}`,
   ]);
 });
 

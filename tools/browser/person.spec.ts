@@ -254,14 +254,14 @@ test('a table’s history has its partners, computers, former members and abando
   await others[2].send('remove', { member: 'p2' });
   await me.press('Results and standings');
   await expect(me.dialog.getByRole('row')).toHaveText([
-    'PlayerPlayedWon',
-    'Ann 11',
-    'Cleo No longer at this table11',
-    'Ben 10',
-    'Dev Computer, Normal10',
-    'PartnersPlayedWon',
-    'Ann and Cleo 11',
-    'Ben and Dev 10',
+    'PlayerPlayedWonRounds wonPoints',
+    '1 Ann 1112',
+    '1 Cleo No longer at this table1112',
+    '3 Dev Computer, Normal1000',
+    '3 Ben 1000',
+    'PartnersPlayedWonRounds wonPoints',
+    '1 Ann and Cleo 1112',
+    '2 Ben and Dev 1000',
   ]);
   await expect(me.dialog.locator('h4')).toHaveText(['Abandoned', 'Ann and Cleo won together']);
   await expect(me.dialog).toContainText('Ann stopped the game in its first round.');

@@ -142,7 +142,11 @@ test('when a seat changes hands, the heading, rows, standings and review name on
   await expect(gus.roundOver.getByRole('listitem')).toContainText(['Ann', 'Ben']);
   await expect(gus.roundOver).toContainText('Gus finished in Ann’s seat');
   await gus.press('Menu', 'Results and standings');
-  await expect(gus.dialog.getByRole('row')).toHaveText(['PlayerPlayedWon', 'Ann 11', 'Ben 10']);
+  await expect(gus.dialog.getByRole('row')).toHaveText([
+    'PlayerPlayedWonRounds wonPoints',
+    '1 Ann 1112',
+    '2 Ben 1000',
+  ]);
   await expect(gus.dialog.locator('h4')).toHaveText('Ann won');
   await gus.press('Step through');
   await expect(gus.dialog.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();

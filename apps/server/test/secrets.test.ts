@@ -18,7 +18,15 @@ import {
   WAY_OUT,
 } from './support/table.ts';
 
-const RECORD_PATHS = ['history', 'standings', 'games/1', 'games/1/review', 'games/1/rounds/1'];
+const RECORD_PATHS = [
+  'history',
+  'standings',
+  'seasons',
+  'seasons/1',
+  'games/1',
+  'games/1/review',
+  'games/1/rounds/1',
+];
 
 async function get(url, code, path) {
   const response = await fetch(`${url}/api/tables/${code}/${path}`);

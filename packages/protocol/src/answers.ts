@@ -8,6 +8,7 @@ export type RoomRefusal =
   | SetupProblem
   | 'stale'
   | 'paused'
+  | 'too-many-seasons'
   | 'locked'
   | 'not-a-member'
   | 'not-seated'

@@ -164,6 +164,7 @@ export const ROOM_INTENTS = {
   deal: z.object({ round }),
   pause: z.object({ paused: z.boolean() }),
   lastRound: nothing,
+  newSeason: nothing,
   lobby: z.object({ game: z.int().check(z.minimum(1)) }),
   schedule: z.object({ wallTime, zone, weekly: z._default(z.boolean(), false) }),
   callOff: z.object({ at: occurrence, forGood: flag }),

@@ -7,6 +7,7 @@ export const PROTOCOL_VERSION = 1;
 export const LIMITS = {
   /** How far off the next game may be. */
   daysAhead: 366,
+  seasons: 2000,
   messageBytes: 8 * 1024,
   nameLength: 20,
   tableNameLength: 40,
@@ -75,4 +76,6 @@ export const PERSON_LIMITS = {
   seatsACall: 100,
   codeMinutes: 10,
   gamesPerPage: 20,
+  /** For a table's history, when more are asked for. */
+  mostGamesPerPage: 500,
 } as const;

@@ -201,6 +201,35 @@ export const standingsSchema = z.object({
   computers: z.array(z.extend(participantSchema, tally)),
 });
 
+/** A player or a partnership in a season's standings. Equals share a `place`. */
+const seasonLine = z.object({
+  players: z.array(participantSchema),
+  place: z.int(),
+  ...tally,
+  roundsWon: z.int(),
+  /** A game gives one for each player or partnership that was beaten, and one for the win. */
+  points: z.int(),
+});
+
+/** `api/tables/CODE/seasons/N`. Most points first, and then most wins. */
+export const seasonSchema = z.object({
+  number: z.int(),
+  /** With those that were abandoned. `from` and `to` are when the first and the last ended. */
+  games: z.int(),
+  from: z.nullable(time),
+  to: z.nullable(time),
+  players: z.array(seasonLine),
+  partnerships: z.array(seasonLine),
+  /** For each of the first few `players`, their points `after` so many games. */
+  race: z.object({ after: z.array(z.int()), points: z.array(z.array(z.int())) }),
+});
+
+/** `api/tables/CODE/seasons`: those that have ended, latest first. */
+export const seasonsSchema = z.object({
+  current: z.int(),
+  seasons: z.array(z.object({ number: z.int(), champions: z.array(participantSchema) })),
+});
+
 /** `api/tables/CODE/former?before=ID`: those who have left, with games to their name. */
 export const formerPeopleSchema = z.object({
   people: z.array(
@@ -218,6 +247,9 @@ export type PersonTable = Infer<typeof table>;
 export type PersonRecord = Infer<typeof record>;
 export type Pairing = Infer<typeof pairing>;
 export type History = Infer<typeof historySchema>;
+export type Season = Infer<typeof seasonSchema>;
+export type SeasonLine = Infer<typeof seasonLine>;
+export type Seasons = Infer<typeof seasonsSchema>;
 export type Standings = Infer<typeof standingsSchema>;
 export type FormerPeople = Infer<typeof formerPeopleSchema>;
 export type DeviceSeat = Infer<typeof seat>;

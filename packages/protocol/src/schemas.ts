@@ -57,6 +57,7 @@ const DEEDS = [
   'helpMe',
   'endLinks',
   'confirmClaim',
+  'newSeason',
   'clearChat',
   'schedule',
   'callOff',

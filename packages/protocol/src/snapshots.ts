@@ -183,6 +183,8 @@ export interface RoomPart {
   readonly unseen: readonly RoundRef[];
   /** The latest few, oldest first. */
   readonly announcements: readonly Announcement[];
+  /** The number of the season under way, from 1. */
+  readonly season: number;
   /** The viewer may read the messages with a higher number. Null if they may read none. */
   readonly chatAfter: number | null;
   readonly clearedChat: readonly ClearedChat[];

@@ -26,6 +26,7 @@ import { remove } from './removal.ts';
 import { seen } from './results.ts';
 import type { Room } from './room.ts';
 import { roomParts } from './room-part.ts';
+import { newSeason } from './seasons.ts';
 import { setBot, standIn, unseat } from './seats.ts';
 import { configure } from './settings.ts';
 import { membersAt, withSharingTold } from './sharing.ts';
@@ -66,6 +67,7 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   partners: byMember<'partners'>(partners),
   bot: byMember<'bot'>(setBot),
   chat: byMember<'chat'>(chat),
+  newSeason: byMember<'newSeason'>(newSeason),
   clearChat: byMember<'clearChat'>(clearChat),
   nudge: byMember<'nudge'>(nudge),
   move: byMember<'move'>(move),

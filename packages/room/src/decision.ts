@@ -145,6 +145,13 @@ export type Entry =
   | { readonly kind: 'removed'; readonly key: string }
   /** Revokes an owner link that was used or replaced, or an invite that ended unused. */
   | { readonly kind: 'linkUsed'; readonly link: string }
+  /** The games that these keys have played as a member since a claim leave the member's standings. */
+  | {
+      readonly kind: 'claimUndone';
+      readonly member: string;
+      readonly keys: readonly string[];
+      readonly since: number;
+    }
   /** From now on, whatever led to a claimant's key leads to the member's first one. */
   | { readonly kind: 'confirmed'; readonly from: string; readonly to: string }
   /** Deletes a member's chat, and takes their name out of rounds and results. */

@@ -2,7 +2,7 @@
 import { DAY_MS, LIMITS } from '@kings-corner/protocol';
 import { itemAt } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import { type Change, change, type Moment, type VisitorHandler } from './decision.ts';
+import { type Change, change, type Entry, type Moment, type VisitorHandler } from './decision.ts';
 import { withClaimantsApart, withHolders, withTurnsCounted } from './holders.ts';
 import { distinctName, memberById, memberByKey, seatById, withMember } from './members.ts';
 import { withMemberAdded, withoutMember } from './membership.ts';
@@ -128,7 +128,7 @@ function withHandOverUndone(room: Room, { member, owner }: Displacement): Room {
 }
 
 /** Undoes a claim, with all that claimants made of the member's name and standings. */
-export function withClaimUndone(room: Room, taken: Displacement, moment: Moment): Room {
+export function undoClaim(room: Room, taken: Displacement, moment: Moment): Change {
   const { member: id, name, face, played, won } = taken;
   const former = room.former.find((one) => one.id === id);
   const later = room.displacements.slice(room.displacements.indexOf(taken) + 1);
@@ -146,7 +146,9 @@ export function withClaimUndone(room: Room, taken: Displacement, moment: Moment)
     won,
   });
   const admitted = restored.admitted.filter(({ key }) => !claimants.includes(key));
-  return withSeatBack(withClaimantsApart({ ...restored, admitted }, id, claimants), taken, moment);
+  const apart = withClaimantsApart({ ...restored, admitted }, id, claimants);
+  const entry: Entry = { kind: 'claimUndone', member: id, keys: claimants, since: taken.at };
+  return change(withSeatBack(apart, taken, moment), entry);
 }
 
 function wouldSeeTwoHands(room: Room, { key, member }: Displacement): boolean {
@@ -156,9 +158,9 @@ function wouldSeeTwoHands(room: Room, { key, member }: Displacement): boolean {
 
 export function takeBack(room: Room, taken: Displacement, moment: Moment): Change | 'held-a-hand' {
   if (wouldSeeTwoHands(room, taken)) return 'held-a-hand';
-  const undone = withClaimUndone(room, taken, moment);
+  const { room: undone, entries } = undoClaim(room, taken, moment);
   const by = memberById(undone, taken.member);
-  return change(withAnnouncement(undone, 'reclaim', { by, about: by }, moment.now));
+  return change(withAnnouncement(undone, 'reclaim', { by, about: by }, moment.now), ...entries);
 }
 
 export const reclaim: VisitorHandler<'reclaim'> = (room, _intent, { key }, moment) => {

@@ -1,7 +1,7 @@
 // Forget me, in one room: the scores stay, and the name becomes an anonymous label.
 import { FORGOTTEN_NAME } from '@kings-corner/protocol';
 import { andThen, type Change, change, type Entry, quietMoment } from './decision.ts';
-import { isOfOwner, withClaimUndone } from './displacements.ts';
+import { isOfOwner, undoClaim } from './displacements.ts';
 import { withRecalled } from './former.ts';
 import { withHolders } from './holders.ts';
 import { memberByKey } from './members.ts';
@@ -62,8 +62,11 @@ function withClaimGivenUp(room: Room, key: string, now: number): Change | null {
   if (!held || !taken) return null;
   const isClaimants: IsTheirs = (id, name) =>
     id === held.id && name === held.name && name !== taken.name;
-  const undone = withoutNames(withClaimUndone(room, taken, quietMoment(now)), isClaimants);
-  return withMessagesDeleted(undone, held.id, taken.chatCount);
+  const back = undoClaim(room, taken, quietMoment(now));
+  const undone = withoutNames(back.room, isClaimants);
+  return andThen({ ...back, room: undone }, (next) =>
+    withMessagesDeleted(next, held.id, taken.chatCount),
+  );
 }
 
 /** A displaced key's member is someone else's now, so only what the key said as that member goes. */

@@ -163,6 +163,7 @@ function sharedFields(room: Room, moment: Moment): Omit<RoomPart, OwnField> {
       about,
     })),
     clearedChat: room.clearedChat,
+    season: room.seasons.length,
     game: match && gamePart(room, match),
   };
 }

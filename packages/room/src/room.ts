@@ -58,6 +58,7 @@ export function newRoom(code: string, creator: string, rules: HouseRules, now: n
     ownerLink: null,
     announcements: [],
     chatClearedThrough: 0,
+    seasons: [1],
     clearedChat: [],
     notices: [],
     awaitedActedAt: now,

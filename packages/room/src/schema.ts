@@ -256,6 +256,8 @@ export const roomSchema = z.object({
   /** The keys that lost, gave up or helped with a seat in this round, and so know its hand. */
   vacated: z.array(z.object({ key, seat: z.int() })),
   gamesStarted: z.int(),
+  /** The number of each season's first game. */
+  seasons: z.array(z.int()),
   /** The last number given to a member, bot, claim or knock. */
   lastId: z.int(),
   match: z.nullable(match),

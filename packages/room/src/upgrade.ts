@@ -176,6 +176,7 @@ export function roomFromFormat2(stored: unknown): Change {
     admitted: old.admitted.map((key) => ({ key, by: null, chatAfter: null })),
     announcements: announcementsFrom2(old),
     chatClearedThrough: 0,
+    seasons: [1],
     clearedChat: old.clearedChat.map((cleared) => ({ ...cleared, after: 0 })),
     match: old.match && matchFrom2(old.match, old),
   });

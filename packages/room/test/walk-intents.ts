@@ -112,6 +112,7 @@ export const INTENTS = {
   confirmClaim: () => ({}),
   askChat: () => ({}),
   clearChat: () => ({}),
+  newSeason: () => ({}),
   invite: (_, random) => ({ name: 'Gran', easy: isSo(random) }),
   vouch: aboutSomeone,
   seatLink: (state, random) => (isSo(random) ? {} : aboutSomeone(state, random)),

@@ -17,8 +17,8 @@ const isAttended = (room, { attendance }) =>
   regularsIn(room).some(({ key }) => attendance.has(key));
 
 /** What only the owner may change. */
-function ownersPart({ name, owner, ourRules, call, chatClearedThrough, clearedChat }) {
-  return { name, owner, ourRules, call, chatClearedThrough, clearedChat };
+function ownersPart({ name, owner, ourRules, call, chatClearedThrough, clearedChat, seasons }) {
+  return { name, owner, ourRules, call, chatClearedThrough, clearedChat, seasons };
 }
 
 /** What a visitor or a guest may not change, by any intent or any side effect of one. */

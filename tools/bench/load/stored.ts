@@ -6,6 +6,7 @@ import { createLog, standardOutput } from '../../../apps/server/src/log.ts';
 import { SYSTEM_CLOCK } from '../../../apps/server/src/services.ts';
 import { parseSettings } from '../../../apps/server/src/settings.ts';
 import { addTableGame, resultOfGame } from '../../../apps/server/src/store/games.ts';
+import { addScores } from '../../../apps/server/src/store/scores.ts';
 import { openSqlite } from '../../../apps/server/src/store/sqlite/engine.ts';
 import { openStore, type Store } from '../../../apps/server/src/store/store.ts';
 
@@ -46,7 +47,9 @@ export function repeatGame(folder: string, code: string, count: number): Promise
       const parts = await db.selectFrom('parts').select(['member', 'key', 'person']).execute();
       const whose = new Map(parts.map((part) => [part.member, part]));
       for (let number = 2; number <= count; number += 1) {
-        await addTableGame(db, { code, result: { ...first, number } }, whose);
+        const result = { ...first, number };
+        await addTableGame(db, { code, result }, whose);
+        await addScores(db, { code, season: 1, result });
       }
     }),
   );

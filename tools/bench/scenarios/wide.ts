@@ -74,6 +74,7 @@ function reads(port: number, code: string): Jobs {
     },
     '…/history': get(`api/tables/${code}/history`),
     '…/standings': get(`api/tables/${code}/standings`),
+    '…/seasons/1': get(`api/tables/${code}/seasons/1`),
     '…/former': get(`api/tables/${code}/former`),
     '…/games/1': get(`api/tables/${code}/games/1`),
     '…/games/1/rounds/1': get(`api/tables/${code}/games/1/rounds/1`),

@@ -1,6 +1,7 @@
 // What a table has finished: its results, and the records of its rounds.
 import type { IncomingMessage } from 'node:http';
-import { parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
+import { pipeline } from 'node:stream/promises';
+import { PERSON_LIMITS, parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
 import type { Room } from '@kings-corner/room';
 import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
@@ -11,12 +12,18 @@ import { followSecret } from '../people/tickets.ts';
 import { formerPeople } from '../store/former-members.ts';
 import { historyOf } from '../store/games.ts';
 import { type GameRef, gameOfReview, readGame, readRound, reviewIdOf } from '../store/rounds.ts';
+import { gamesOfSeason, pastSeasons, seasonOf } from '../store/seasons.ts';
 import { seatsOf } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import { standingsOf } from '../store/totals.ts';
 import { sendCalendar } from './calendar.ts';
 import { tokensOf } from './device-cookie.ts';
 import { isOwnOrigin } from './origin.ts';
+import { parseReader, resultsCsv } from './results-csv.ts';
+
+const { gamesPerPage, mostGamesPerPage } = PERSON_LIMITS;
+/** Above any game's number. */
+const NO_END = 1e9;
 
 export interface RecordOptions {
   readonly store: Store;
@@ -39,7 +46,12 @@ function refuse(response: Response, status: number, code: RefusalCode): void {
   response.status(status).json(refusal(code));
 }
 
-type Find = (game: GameRef, request: Request) => Promise<unknown>;
+interface Asked extends GameRef {
+  readonly room: Room;
+}
+
+type Find = (asked: Asked, request: Request) => Promise<unknown>;
+type Answer = (asked: Asked, request: Request, response: Response) => Promise<void>;
 
 export function recordRoutes(options: RecordOptions): Router {
   const { store, limits, cookie, publicUrl, addressOf } = options;
@@ -62,9 +74,7 @@ export function recordRoutes(options: RecordOptions): Router {
     return code ? { code, game: numberFrom(params.game) } : undefined;
   }
 
-  function atTable(
-    answer: (room: Room, game: GameRef, request: Request, response: Response) => Promise<void>,
-  ): RequestHandler {
+  function atTable(answer: Answer): RequestHandler {
     return async (request, response) => {
       response.set('Cache-Control', 'no-store');
       const address = addressOf(request);
@@ -77,21 +87,44 @@ export function recordRoutes(options: RecordOptions): Router {
       }
       // It may be locked, and nobody can tell.
       if (room === 'unreadable-table') return refuse(response, 503, room);
-      return answer(room, game, request, response);
+      return answer({ ...game, room }, request, response);
     };
   }
 
-  function serve(find: Find): RequestHandler {
-    return atTable(async (room, game, request, response) => {
+  function forReaders(answer: Answer): RequestHandler {
+    return atTable(async (asked, request, response) => {
+      const { room } = asked;
       const keys = room.settings.locked ? await keysAt(room.code, request) : [];
       if (!mayRead(room, keys)) return refuse(response, 403, 'locked');
-      const found = await find(game, request);
+      return answer(asked, request, response);
+    });
+  }
+
+  function serve(find: Find): RequestHandler {
+    return forReaders(async (asked, request, response) => {
+      const found = await find(asked, request);
       if (!found) return refuse(response, 404, 'no-game');
       response.type('json').send(JSON.stringify(found, null, 2));
     });
   }
 
-  const calendar = atTable(async (room, _game, request, response) => {
+  const history = serve(async ({ code, room }, { query }) => {
+    const games =
+      query.season === undefined ? { from: 0 } : gamesOfSeason(room, numberFrom(query.season));
+    if (!games) return null;
+    const before = Math.min(numberFrom(query.before) || NO_END, games.before ?? NO_END);
+    const most = Math.min(numberFrom(query.limit) || gamesPerPage, mostGamesPerPage);
+    return historyOf(db, code, { ...games, before, most });
+  });
+
+  const spreadsheet = forReaders(async ({ room }, { query }, response) => {
+    const reader = parseReader(query);
+    if (!reader) return refuse(response, 400, 'bad-intent');
+    response.attachment('kings-corner-results.csv');
+    await pipeline(resultsCsv(db, room, reader), response);
+  });
+
+  const calendar = atTable(async ({ room }, request, response) => {
     const keys = await keysAt(room.code, request);
     if (!room.members.some(({ key }) => keys.includes(key)))
       return refuse(response, 403, 'not-a-member');
@@ -105,9 +138,13 @@ export function recordRoutes(options: RecordOptions): Router {
   );
   return Router()
     .use(['/api/tables', '/api/reviews'], compression())
+    .get('/api/tables/:code/history', history)
+    .get('/api/tables/:code/results.csv', spreadsheet)
     .get(
-      '/api/tables/:code/history',
-      serve(({ code }, { query }) => historyOf(db, code, numberFrom(query.before))),
+      '/api/tables/:code/seasons{/:season}',
+      serve(({ room }, { params: { season } }) =>
+        season === undefined ? pastSeasons(db, room) : seasonOf(db, room, numberFrom(season)),
+      ),
     )
     .get(
       '/api/tables/:code/standings',

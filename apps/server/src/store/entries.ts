@@ -15,6 +15,7 @@ import { addTableGame } from './games.ts';
 import type { Whose } from './parts.ts';
 import { revoke } from './revocations.ts';
 import { addRound } from './rounds.ts';
+import { addScores, dropClaimedScores } from './scores.ts';
 import { endLinks, holderOf } from './seats.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -49,7 +50,8 @@ export async function writeEntry(tx: Transaction, room: Room, entry: Entry): Pro
       for (const [id, key] of Object.entries(entry.keys)) {
         whose.set(id, { key, person: await holderOf(db, { code, key }) });
       }
-      return addTableGame(db, { code, result: entry.result }, whose);
+      await addTableGame(db, { code, result: entry.result }, whose);
+      return addScores(db, { code, season: room.seasons.length, result: entry.result });
     }
     case 'former':
       return writeFormer(db, code, entry.member);
@@ -66,6 +68,8 @@ export async function writeEntry(tx: Transaction, room: Room, entry: Entry): Pro
     case 'linkUsed':
       await revoke(tx, 'ownerLink', [`${code} ${entry.link}`]);
       return endLinks(tx, [entry.link], code);
+    case 'claimUndone':
+      return dropClaimedScores(db, code, entry);
     case 'confirmed':
       return confirmClaim(tx, { ...entry, code });
     case 'forgotten':

@@ -85,15 +85,29 @@ export async function resultOfGame(
   return unseal((await ended.select('result').executeTakeFirst())?.result, gameResultSchema);
 }
 
+/** Game numbers. */
+export interface GameRange {
+  readonly from: number;
+  readonly before?: number;
+}
+
 /** Newest first. */
-export async function historyOf(db: Db, code: string, before?: number): Promise<History> {
-  let query = db.selectFrom('games').select(['number', 'result']).where('code', '=', code);
+export async function historyOf(
+  db: Db,
+  code: string,
+  { from, before, most }: GameRange & { most: number },
+): Promise<History> {
+  let query = db
+    .selectFrom('games')
+    .select(['number', 'result'])
+    .where('code', '=', code)
+    .where('number', '>=', from);
   if (before) query = query.where('number', '<', before);
   const rows = await query
     .orderBy('number', 'desc')
-    .limit(gamesPerPage + 1)
+    .limit(most + 1)
     .execute();
-  const page = rows.slice(0, gamesPerPage);
+  const page = rows.slice(0, most);
   return {
     games: page.flatMap(({ result }) => unseal(result, gameResultSchema) ?? []),
     next: rows.length > page.length ? (page.at(-1)?.number ?? null) : null,

@@ -15,6 +15,8 @@ const bySeat = z.array(z.string().nullable());
 /** The ids and keys of those whom the record names, as far as old data told. */
 const storedRound = z.object({ record: gameRecordSchema, players: bySeat, keys: bySeat });
 
+export type StoredRound = z.output<typeof storedRound>;
+
 type BySeat = readonly (string | null)[];
 
 export interface GameRef {
@@ -39,7 +41,10 @@ export async function addRound(
 }
 
 /** By round, from the first. A damaged one is undefined. */
-async function readRounds(db: Db, { code, game }: GameRef): Promise<(GameRecord | undefined)[]> {
+export async function storedRounds(
+  db: Db,
+  { code, game }: GameRef,
+): Promise<(StoredRound | undefined)[]> {
   const rows = await db
     .selectFrom('rounds')
     .select(['round', 'record'])
@@ -50,8 +55,12 @@ async function readRounds(db: Db, { code, game }: GameRef): Promise<(GameRecord 
   return Array.from(
     { length: rows.at(-1)?.round ?? 0 },
     (_, index) =>
-      unseal(rows.find(({ round }) => round === index + 1)?.record, storedRound)?.record,
+      unseal(rows.find(({ round }) => round === index + 1)?.record, storedRound) ?? undefined,
   );
+}
+
+async function readRounds(db: Db, game: GameRef): Promise<(GameRecord | undefined)[]> {
+  return (await storedRounds(db, game)).map((round) => round?.record);
 }
 
 /** A game's rounds as one record. It stops before a damaged one, as the scores would not follow. */

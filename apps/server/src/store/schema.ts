@@ -93,6 +93,18 @@ export interface Tables {
     rounds: number;
     cards_left: number;
   };
+  /** What a game added to a line of its season's standings. See `scores.ts`. */
+  scores: {
+    code: string;
+    kind: 'player' | 'partnership';
+    season: number;
+    line: string;
+    game: number;
+    games: number;
+    wins: number;
+    rounds_won: number;
+    points: number;
+  };
   /** What has been ended for good. See `revocations.ts`. */
   revocations: { kind: (typeof REVOCATION_KINDS)[number]; hash: string };
 }
@@ -118,6 +130,7 @@ export const TABLE_NAMES = [
   'pairings',
   'games',
   'parts',
+  'scores',
   'revocations',
 ] as const satisfies (keyof Tables)[];
 
@@ -228,6 +241,20 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
     primaryKey: ['game', 'member'],
     indexes: [['person', 'in_record', 'game'], ['key']],
   },
+  scores: {
+    columns: {
+      code: 'rooms',
+      kind: 'text',
+      season: 'int',
+      line: 'text',
+      game: 'int',
+      games: 'int',
+      wins: 'int',
+      rounds_won: 'int',
+      points: 'int',
+    },
+    primaryKey: ['code', 'kind', 'season', 'line', 'game'],
+  },
   revocations: { columns: { kind: 'text', hash: 'text' }, primaryKey: ['kind', 'hash'] },
 };
 
@@ -260,7 +287,8 @@ export async function createTables(db: Db, dialect: Dialect): Promise<void> {
     for (const column of Object.entries(columns)) table = withColumn(table, column, dialect);
     table = table.addPrimaryKeyConstraint(`${name}_key`, [...primaryKey]);
     // Short rows that are read by the thousand are quickest in the order of their key.
-    if (dialect === 'sqlite' && name === 'parts') table = table.modifyEnd(sql`without rowid`);
+    const isSummed = name === 'parts' || name === 'scores';
+    if (dialect === 'sqlite' && isSummed) table = table.modifyEnd(sql`without rowid`);
     await table.execute();
     for (const index of indexes) {
       await db.schema

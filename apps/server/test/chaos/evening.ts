@@ -177,6 +177,7 @@ async function goHome({ ben, ann, cleo }) {
   );
   expectOnce(ben, 'remove');
   expect(ben.state.known.chat.filter(({ nudged }) => nudged)).toHaveLength(1);
+  await ben.achieve('newSeason', {}, ({ season }) => season === 2);
   await ben.achieve('clearChat', {}, () => ben.state.known.chat.length === 0);
   await ben.untilRefused('unknown-table', () => ben.client.send('delete', {}));
   await ann.untilRefused('unknown-table');

@@ -392,6 +392,9 @@ export function seatsContract(start) {
     const paths = [
       'history',
       'standings',
+      'seasons',
+      'seasons/1',
+      'results.csv',
       'former',
       'games/1',
       'games/1/rounds/1',

@@ -4,6 +4,7 @@ import { describe } from 'vitest';
 import { forgetContract } from '../people/forget-contract.ts';
 import { pairingContract } from '../people/pairing-contract.ts';
 import { recordContract } from '../people/record-contract.ts';
+import { seasonsContract } from '../people/seasons-contract.ts';
 import { seatsContract } from '../people/seats-contract.ts';
 import { testServer } from '../support/server.ts';
 import { lifetimesContract } from './lifetimes-contract.ts';
@@ -15,6 +16,7 @@ const PARTS = {
   seats: seatsContract,
   pairing: pairingContract,
   records: recordContract,
+  seasons: seasonsContract,
   'Forget me': forgetContract,
 };
 

@@ -32,6 +32,7 @@ async function lookAround(url, cookie) {
     games: await phone.do('games'),
     history: await get('history'),
     standings: await get('standings'),
+    season: await get('seasons/1'),
     replay: await get('games/1'),
   };
   return { sight, push: await phone.do('pushKey'), players: [ann, ben] };
@@ -60,6 +61,11 @@ export async function expectAsSaved({ url }, store) {
   const saved = JSON.parse(fixture('format-2.json'));
   const { sight, push, players } = await lookAround(url, saved[store].cookie);
   expect(sight).toMatchObject(expectedFrom(saved.sight));
+  for (const { id, played, won } of sight.room.people.filter((one) => one.played > 0)) {
+    const line = sight.season.players.find(({ players }) => players[0].id === id);
+    expect(line).toMatchObject({ games: played, wins: won });
+  }
+  expect(sight.season.players[0].roundsWon).toBeGreaterThan(0);
   expect(push).toEqual({ key: saved[store].pushKey, isSubscribed: true });
 
   const [ann, ben] = players;

@@ -66,5 +66,6 @@ export const ROOM_SAMPLES = {
   lobby: { game: 1 },
   chat: { id: 'a', text: 'Hi' },
   clearChat: {},
+  newSeason: {},
   nudge: { id: 'a', member: 'm2' },
 };

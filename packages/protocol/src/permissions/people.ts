@@ -63,6 +63,7 @@ export const PEOPLE = {
     ),
   endLinks: (room, { member }) =>
     (member === room.you ? null : asOwner(room)) ?? aMember(room, member),
+  newSeason: asOwner,
   remove: (room, { member, lock, clearChat }) =>
     whyNotRemove(room, member) ??
     (lock ? asHost(room) : null) ??

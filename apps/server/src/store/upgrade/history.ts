@@ -4,9 +4,10 @@ import { chatMessageSchema } from '@kings-corner/protocol/schemas';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod';
 import { addMessage } from '../chat.ts';
-import { addTableGame } from '../games.ts';
+import { addTableGame, resultOfGame } from '../games.ts';
 import type { Whose } from '../parts.ts';
 import { addRound } from '../rounds.ts';
+import { addScores, carryStandings } from '../scores.ts';
 import { hasOnlyNames, idOfName, playersByName, Tally, withIds } from './credit.ts';
 import { type Conversion, cell, eachLine, parseText, rowsOf } from './old-data.ts';
 import type { Named, Roster } from './old-room.ts';
@@ -46,6 +47,18 @@ export class History {
       // libsql frees its native memory only between turns of the event loop.
       await nextTurn();
     }
+    await this.scoreFirstSeason();
+  }
+
+  private async scoreFirstSeason(): Promise<void> {
+    const { db } = this.conversion;
+    const { code, roster } = this.table;
+    for (const game of this.witnesses.keys()) {
+      const result = await resultOfGame(db, { code, game });
+      if (result) await addScores(db, { code, season: 1, result });
+      await nextTurn();
+    }
+    for (const member of roster.everyone) await carryStandings(db, code, member);
   }
 
   private noteNames(people: readonly Named[]): void {

@@ -59,7 +59,7 @@ function joinRoom(version: number, setup: Document, play: Document): Change | nu
 }
 
 const named = z.object({ id: z.string(), name: z.string() });
-const member = named.extend({ key: z.string(), played: z.int() });
+const member = named.extend({ key: z.string(), played: z.int(), won: z.int() });
 const seat = z.object({
   id: z.string(),
   name: z.string().optional(),

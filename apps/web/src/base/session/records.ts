@@ -1,6 +1,7 @@
 // Fetches a table's history and records. A locked table serves them only to members.
+import { currentLanguage } from '@kings-corner/messages';
 import { DEVICE_HEADER, type GameSource, PAGE_HEADER } from '@kings-corner/protocol';
-import type { FormerPeople, History, Standings } from '@kings-corner/protocol/person';
+import type { History, Season, Seasons } from '@kings-corner/protocol/person';
 import { baseUrl } from '../browser/page.ts';
 import { deviceToken } from './device.ts';
 
@@ -30,16 +31,31 @@ function fetchAbout<Value>(code: string, path: string): Promise<Value | null> {
     .catch(() => null);
 }
 
-export function fetchHistory(code: string, before?: number): Promise<History | null> {
-  return fetchAbout(code, before ? `history?before=${before}` : 'history');
+export function fetchHistory(
+  code: string,
+  page: { season?: number; before?: number; limit?: number },
+): Promise<History | null> {
+  const given = Object.entries(page).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  return fetchAbout(code, `history?${given.join('&')}`);
 }
 
-export function fetchStandings(code: string): Promise<Standings | null> {
-  return fetchAbout(code, 'standings');
+function unanswered(): Promise<never> {
+  return Promise.reject(new Error('offline'));
 }
 
-export function fetchFormer(code: string, before?: string): Promise<FormerPeople | null> {
-  return fetchAbout(code, before ? `former?before=${encodeURIComponent(before)}` : 'former');
+export async function fetchSeason(code: string, season: number): Promise<Season> {
+  return (await fetchAbout<Season>(code, `seasons/${season}`)) ?? unanswered();
+}
+
+export async function fetchSeasons(code: string): Promise<Seasons> {
+  return (await fetchAbout<Seasons>(code, 'seasons')) ?? unanswered();
+}
+
+/** A spreadsheet reads it by the customs of this device, whatever the page's language. */
+export function fetchCsv(code: string): Promise<Response> {
+  const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const reader = new URLSearchParams({ language: currentLanguage().tag, locale, timeZone });
+  return askAbout(code, `results.csv?${reader}`);
 }
 
 export async function fetchReviewId(source: GameSource): Promise<string | null> {

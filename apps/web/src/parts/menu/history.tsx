@@ -1,102 +1,129 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
-import type { FormerPeople, Standings } from '@kings-corner/protocol/person';
-import type { ReactNode } from 'react';
+import { type GameResult, isOffered, type RoomPart } from '@kings-corner/protocol';
+import type { Seasons } from '@kings-corner/protocol/person';
+import { type ReactNode, useState } from 'react';
 import useSWR from 'swr';
-import { ON_MOUNT } from '../../base/session/fetched.ts';
-import { fetchFormer, fetchHistory, fetchStandings } from '../../base/session/records.ts';
-import { usePages } from '../../base/session/use-pages.ts';
+import { saveFile } from '../../base/browser/files.ts';
+import { ON_MOUNT, retryEvery } from '../../base/session/fetched.ts';
+import { fetchCsv, fetchHistory, fetchSeason, fetchSeasons } from '../../base/session/records.ts';
+import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { ErrorLine } from '../../base/ui/fields.tsx';
+import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { showReview } from '../frame/overlay.ts';
-import { memberIn } from '../people/line-up.ts';
-import {
-  PastGame,
-  PastGames,
-  playerLikeness,
-  Tallies,
-  type TallyRow,
-} from '../person/past-games.tsx';
+import { PastGame, PastGames } from '../person/past-games.tsx';
 import { Download } from '../scores/download.tsx';
+import { PrintSeason } from '../seasons/print-season.tsx';
+import { namesOf, Standings } from '../seasons/standings.tsx';
 
-/** Members, former members and computers together: most wins first, and then fewest games. */
-function playerRows(
-  room: RoomPart,
-  former: FormerPeople['people'],
-  computers: Standings['computers'],
-): TallyRow[] {
-  const all = [
-    ...room.people.map((one) => ({ ...one, note: undefined })),
-    ...former
-      .filter(({ id }) => !memberIn(room, id))
-      .map((one) => ({ ...one, note: t('person.standings.former') })),
-    ...computers.map(({ games, wins, ...one }) => ({
-      ...one,
-      played: games,
-      won: wins,
-      note: one.bot
-        ? t('person.record.computer', { level: t(`names.level.${one.bot}`) })
-        : undefined,
-    })),
-  ];
-  return all
-    .filter(({ played }) => played > 0)
-    .sort((a, b) => b.won - a.won || a.played - b.played)
-    .map((one) => ({
-      people: [playerLikeness(one)],
-      name: one.name,
-      note: one.note,
-      figures: [one.played, one.won],
-    }));
+const UNTIL_ANSWERED = { ...ON_MOUNT, ...retryEvery(3000) };
+
+interface ChoiceProps {
+  seasons: Seasons;
+  value: number;
+  onChange: (season: number) => void;
+}
+
+function SeasonChoice({ seasons: { current, seasons }, value, onChange }: ChoiceProps): ReactNode {
+  return (
+    <select
+      className="season-choice"
+      aria-label={t('seasons.season')}
+      value={value}
+      onChange={({ target }) => onChange(Number(target.value))}
+    >
+      {[{ number: current, champions: [] }, ...seasons].map(({ number, champions }) => (
+        <option key={number} value={number}>
+          {champions.length > 0
+            ? t('seasons.wonBy', { number, names: namesOf(champions) })
+            : t('seasons.number', { number })}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function CsvButton({ code }: { code: string }): ReactNode {
+  const [hasFailed, setFailed] = useState(false);
+  async function save(): Promise<void> {
+    setFailed(!(await saveFile('kings-corner-results.csv', fetchCsv(code))));
+  }
+  return (
+    <>
+      <Button onClick={save}>{t('seasons.csv')}</Button>
+      <ErrorLine text={hasFailed && t('troubles.offline')} />
+    </>
+  );
+}
+
+function NewSeason({ room }: { room: RoomPart }): ReactNode {
+  const { ask } = useRoom();
+  return (
+    <GraveRow
+      icon="plus"
+      label={t('seasons.new.label')}
+      title={t('seasons.new.label')}
+      text={t('seasons.new.text')}
+      yes={t('seasons.new.yes', { number: room.season + 1 })}
+      onYes={() => ask('newSeason', {})}
+    />
+  );
+}
+
+function TableGame({ code, result }: { code: string; result: GameResult }): ReactNode {
+  const { number: game, rounds } = result;
+  return (
+    <PastGame result={result}>
+      {rounds !== 0 && (
+        <>
+          <Button look="link" onClick={() => showReview({ game, round: 1, seat: null })}>
+            {t('person.game.open')}
+          </Button>
+          <Download source={{ code, game }} game={game} />
+        </>
+      )}
+    </PastGame>
+  );
 }
 
 export function History({ room }: { room: RoomPart }): ReactNode {
-  const { code, game } = room;
+  const { code, game, season: current } = room;
+  const [chosen, choose] = useState<number | null>(null);
+  const number = chosen ?? current;
   // A game that ends or is abandoned changes the key, so all is fetched again.
-  const key = `${code} ${game?.number} ${Boolean(game?.winners)}`;
-  const { data: standings } = useSWR(`standings ${key}`, () => fetchStandings(code), ON_MOUNT);
-  const former = usePages(`former ${key}`, (before?: string) => fetchFormer(code, before));
-  const figures = [t('person.played'), t('person.standings.won')];
-  const partnerships = standings?.partnerships.map(({ players, games, wins }) => ({
-    people: players.map(playerLikeness),
-    name: t('person.names', { names: players.map(({ name }) => name) }),
-    figures: [games, wins],
-  }));
+  const key = `${code} ${number} ${game?.number} ${Boolean(game?.winners)}`;
+  const { data: season } = useSWR(`season ${key}`, () => fetchSeason(code, number), UNTIL_ANSWERED);
+  const { data: seasons } = useSWR(
+    current > 1 ? `seasons ${code} ${current}` : null,
+    () => fetchSeasons(code),
+    UNTIL_ANSWERED,
+  );
+  const hasResults = season && season.players.length + season.games > 0;
   return (
     <>
-      <Tallies
-        heads={[t('person.standings.player'), ...figures]}
-        rows={playerRows(
-          room,
-          former.pages?.flatMap(({ people }) => people) ?? [],
-          standings?.computers ?? [],
-        )}
-      />
-      {former.pages?.at(-1)?.next && (
-        <Button look="link" onClick={former.fetchNext}>
-          {t('person.standings.moreFormer')}
-        </Button>
+      {seasons && (
+        <SeasonChoice
+          seasons={seasons}
+          value={number}
+          onChange={(one) => choose(one === current ? null : one)}
+        />
       )}
-      <Tallies heads={[t('person.standings.partners'), ...figures]} rows={partnerships ?? []} />
+      {hasResults && (
+        <>
+          <Standings room={room} season={season} />
+          <div className="cluster">
+            <PrintSeason room={room} season={season} />
+            <CsvButton code={code} />
+          </div>
+          {number === current && isOffered(room, 'newSeason', {}) && <NewSeason room={room} />}
+        </>
+      )}
       <PastGames
         name={`history ${key}`}
-        fetchPage={(before?: number) => fetchHistory(code, before)}
-        none={t('person.standings.none')}
+        fetchPage={(before?: number) => fetchHistory(code, { season: number, before })}
+        none={t(current > 1 ? 'seasons.none' : 'person.standings.none')}
       >
-        {(result) => (
-          <PastGame key={result.number} result={result}>
-            {result.rounds !== 0 && (
-              <>
-                <Button
-                  look="link"
-                  onClick={() => showReview({ game: result.number, round: 1, seat: null })}
-                >
-                  {t('person.game.open')}
-                </Button>
-                <Download source={{ code, game: result.number }} game={result.number} />
-              </>
-            )}
-          </PastGame>
-        )}
+        {(result) => <TableGame key={result.number} code={code} result={result} />}
       </PastGames>
     </>
   );

@@ -15,7 +15,16 @@ export function playerLikeness({ name, face, bot }: Likeness & { bot?: string | 
   return { name, face, isBot: Boolean(bot) };
 }
 
-function outcomeText(result: GameResult): string {
+export function endText({ endedAt }: GameResult): string {
+  return dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function totalText({ scoring }: GameResult, total: number): string {
+  const unit = scoring === 'points' || scoring === 'wins' ? scoring : 'other';
+  return t('person.game.total', { scoring: unit, total });
+}
+
+export function outcomeText(result: GameResult): string {
   if (result.ending === 'abandoned') return t('person.game.abandoned');
   const names = result.teams.flatMap((team) => (team.won ? team.names : []));
   const isTie = result.teams.filter(({ won }) => won).length > 1;
@@ -43,9 +52,8 @@ interface PastGameProps {
 }
 
 export function PastGame({ result, place, children }: PastGameProps): ReactNode {
-  const { endedAt, teams, players, scoring } = result;
-  const date = dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' });
-  const unit = scoring === 'points' || scoring === 'wins' ? scoring : 'other';
+  const { teams, players } = result;
+  const date = endText(result);
   const ending = endingText(result);
   const faceOf = (name: string, id?: string): Likeness =>
     playerLikeness(players?.find((player) => player.id === id) ?? { name });
@@ -59,7 +67,7 @@ export function PastGame({ result, place, children }: PastGameProps): ReactNode 
             <Faces people={names.map((name, index) => faceOf(name, ids?.[index]))} />
             <span>{t('person.names', { names })}</span>
             {won && <Crown />}
-            <b>{t('person.game.total', { scoring: unit, total })}</b>
+            <b>{totalText(result, total)}</b>
           </li>
         ))}
       </ul>
@@ -110,6 +118,7 @@ export function PastGames<Game, Cursor>({
 }
 
 export interface TallyRow {
+  readonly place?: number;
   readonly people: readonly Likeness[];
   readonly name: string;
   readonly note?: string;
@@ -137,10 +146,11 @@ export function Tallies({
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ people, name, note, figures }, row) => (
+        {rows.map(({ place, people, name, note, figures }, row) => (
           <tr key={row}>
             <th scope="row">
               <span>
+                {place && <b>{t('person.number', { figure: place })} </b>}
                 <Faces people={people} />
                 <span>
                   <bdi>{name}</bdi> {note && <small>{note}</small>}
@@ -148,7 +158,9 @@ export function Tallies({
               </span>
             </th>
             {figures.map((figure, column) => (
-              <td key={column}>{t('person.number', { figure })}</td>
+              <td key={column} data-head={heads[column + 1]}>
+                {t('person.number', { figure })}
+              </td>
             ))}
           </tr>
         ))}

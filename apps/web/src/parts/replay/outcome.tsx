@@ -6,6 +6,7 @@ import { Crown } from '../../base/cards/emblems.tsx';
 import { dateText } from '../../base/words/language.ts';
 import type { Cast } from '../../base/words/people.ts';
 import { gameHeadline, roundVerdict } from '../../base/words/results.ts';
+import { Printout } from '../print/printout.tsx';
 import { Sheet } from '../scores/score-sheet.tsx';
 
 interface OutcomeProps {
@@ -29,13 +30,18 @@ export function Outcome({ replay: { rounds, endedAt }, cast }: OutcomeProps): Re
   );
 }
 
-export function Scores({ replay: { rounds }, cast }: OutcomeProps): ReactNode {
-  const { rules, sheet, totals, roundsMissed, winners } = itemAt(rounds, -1).game;
-  const firstRound = itemAt(rounds, 0).number;
+export function Scores({ replay, cast }: OutcomeProps): ReactNode {
+  const { rules, sheet, totals, roundsMissed, winners } = itemAt(replay.rounds, -1).game;
+  const firstRound = itemAt(replay.rounds, 0).number;
+  const scores = { cast, rules, sheet, totals, roundsMissed, firstRound };
+  const crowned = firstRound === 1 ? winners : null;
   return (
-    <Sheet
-      {...{ cast, rules, sheet, totals, roundsMissed, firstRound }}
-      winners={firstRound === 1 ? winners : null}
-    />
+    <>
+      <Sheet {...scores} winners={crowned} />
+      <Printout title={t('print.scoreSheet')}>
+        <Outcome replay={replay} cast={{ ...cast, seat: null }} />
+        <Sheet {...scores} winners={crowned} isOnPaper />
+      </Printout>
+    </>
   );
 }

@@ -5,6 +5,7 @@ import { CardRow } from '../../base/cards/card.tsx';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { aim, scoring, turnRules } from '../../base/words/how-to-play.ts';
+import { Printout } from '../print/printout.tsx';
 import { LessonButton } from './lesson-button.tsx';
 import './how-to-play.css';
 
@@ -46,11 +47,14 @@ const LESSONS: readonly Lesson[] = [
   },
 ];
 
-export function HowToPlay({ rules, seating }: { rules: Rules; seating: Seating }): ReactNode {
+interface HowToPlayProps {
+  rules: Rules;
+  seating: Seating;
+}
+
+function Explanation({ rules, seating }: HowToPlayProps): ReactNode {
   return (
     <>
-      <p>{aim(rules, seating)}</p>
-      <LessonButton look="plain" />
       {LESSONS.filter(({ applies }) => applies?.(rules) ?? true).map(({ name, moved, result }) => (
         <section key={name} className="lesson">
           <div>
@@ -79,6 +83,23 @@ export function HowToPlay({ rules, seating }: { rules: Rules; seating: Seating }
       <h3>{t('howToPlay.input.title')}</h3>
       <p>{t('howToPlay.input.touch')}</p>
       <p>{t('howToPlay.input.keyboard')}</p>
+    </>
+  );
+}
+
+export function HowToPlay(props: HowToPlayProps): ReactNode {
+  const opening = <p>{aim(props.rules, props.seating)}</p>;
+  return (
+    <>
+      {opening}
+      <LessonButton look="plain" />
+      <Explanation {...props} />
+      <div className="cluster">
+        <Printout title={t('ui.howToPlay')}>
+          {opening}
+          <Explanation {...props} />
+        </Printout>
+      </div>
     </>
   );
 }

@@ -46,6 +46,8 @@ interface SheetProps {
   isBrief?: boolean;
   /** Too narrow for names side by side. */
   isNarrow?: boolean;
+  /** Paper has room for a column for each team. */
+  isOnPaper?: boolean;
 }
 
 interface Line {
@@ -181,19 +183,21 @@ function fitsAcross({ cast, totals, isNarrow }: SheetProps): boolean {
 
 /** The score pad of any game, live or saved. */
 export function Sheet(props: SheetProps): ReactNode {
-  const Body = fitsAcross(props) ? TeamsAcross : TeamsDown;
+  // Paper is read by everyone, so nobody on it is "You".
+  const cast = props.isOnPaper ? { ...props.cast, seat: null } : props.cast;
+  const Body = props.isOnPaper || fitsAcross(props) ? TeamsAcross : TeamsDown;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div className="score-sheet paper" tabIndex={0}>
       <table>
         <caption>{goalText(props.rules, props.lastRound)}</caption>
-        <Body {...props} />
+        <Body {...props} cast={cast} />
       </table>
     </div>
   );
 }
 
-type ScoreSheetProps = { scene: Scene } & Pick<SheetProps, 'isBrief' | 'isNarrow'>;
+type ScoreSheetProps = { scene: Scene } & Pick<SheetProps, 'isBrief' | 'isNarrow' | 'isOnPaper'>;
 
 export function ScoreSheet({ scene, ...look }: ScoreSheetProps): ReactNode {
   const { game, view, credited } = scene;

@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../base/session/scene.ts';
+import { Printout } from '../print/printout.tsx';
 import { Download } from './download.tsx';
 import { RoundAccount } from './round-account.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
@@ -15,7 +16,19 @@ interface ScoresProps {
 export function Scores({ scene, downloads }: ScoresProps): ReactNode {
   const { room, game, view } = scene;
   const source = { code: room.code, game: game.number };
-  if (!game.result) return <ScoreSheet scene={scene} />;
+  const printout = (
+    <Printout title={t('print.scoreSheet')}>
+      <ScoreSheet scene={scene} isOnPaper />
+    </Printout>
+  );
+  if (!game.result) {
+    return (
+      <>
+        <ScoreSheet scene={scene} />
+        <div className="cluster centered">{printout}</div>
+      </>
+    );
+  }
   return (
     <>
       <RoundAccount scene={scene} result={game.result} />
@@ -24,6 +37,7 @@ export function Scores({ scene, downloads }: ScoresProps): ReactNode {
       )}
       <ScoreSheet scene={scene} />
       <div className="cluster centered">
+        {printout}
         {downloads ?? (
           <>
             <Download source={source} game={game.number} round={game.round} />

@@ -80,7 +80,7 @@ function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: G
 export async function fetchPastRound(room: RoomPart, ref: RoundRef): Promise<Scene | null> {
   const [response, history] = await Promise.all([
     fetchAsDevice(gameUrl({ code: room.code, game: ref.game })),
-    ref.endedGame ? fetchHistory(room.code, ref.game + 1) : null,
+    ref.endedGame ? fetchHistory(room.code, { before: ref.game + 1 }) : null,
   ]);
   const replay = replayRecord(await response.text());
   const round = replay.ok && replay.rounds.find(({ number }) => number === ref.round);
