@@ -333,6 +333,7 @@ test('a notification is offered, sent while the page is hidden, shown and opened
     self.calls = [];
     const note = async (...args) => void self.calls.push(args);
     registration.showNotification = navigator.setAppBadge = clients.openWindow = note;
+    registration.getNotifications = async ({ tag }) => [{ close: () => note('closed', tag) }];
     WindowClient.prototype.focus = () => note('focused');
   });
   const fire = (type, data) =>
@@ -350,6 +351,7 @@ test('a notification is offered, sent while the page is hidden, shown and opened
   await ann.page.goto(server.url);
   await fire('notificationclick', table.code);
   expect(await worker.evaluate(() => self.calls)).toMatchObject([
+    ['closed', table.code],
     ['Ann’s table', { body: 'It’s your turn.', tag: table.code, renotify: true }],
     [1],
     ['focused'],
@@ -370,6 +372,48 @@ test('a notification is offered, sent while the page is hidden, shown and opened
   await playRemotely(table, 1, 'end');
   await untilEmpty(server);
   expect(inboxes[0].requests).toHaveLength(1);
+});
+
+test('notifications outlast a subscription that lapses, and one that the browser loses', async ({
+  server,
+  device,
+  push,
+}) => {
+  const table = await stage(server, BEN_FIRST);
+  const inboxes = [];
+  const prepare = (context) => withOwnPushService(context, push, inboxes);
+  const ann = await device(table.linkFor(0), { ...SMALL, serviceWorkers: 'allow', prepare });
+  await ann.press('Notify me');
+  await expect(ann.button('Tell them')).toBeVisible();
+  const lapsed = inboxes.pop();
+  lapsed.answers.push([410]);
+  await ann.page.goto(server.url);
+  await untilEmpty(server);
+  await playRemotely(table, 1, 'end');
+  await expect.poll(() => lapsed.requests).toHaveLength(1);
+  await untilEmpty(server);
+
+  const renewed = ann.page.waitForResponse((answer) => answer.url().endsWith('/subscribe'));
+  await ann.page.goto(table.invite);
+  expect((await renewed).ok()).toBe(true);
+  await ann.press('Skip');
+  await ann.takeTurn();
+  await letTimePass(server, ann.button('Tell them'));
+  await ann.page.goto(server.url);
+  await untilEmpty(server);
+
+  const latest = push.subscribe(lapsed.serverKey);
+  const [worker] = ann.page.context().serviceWorkers();
+  await worker.evaluate(({ endpoint, keys }) => {
+    const getKey = (name) => Uint8Array.fromBase64(keys[name], { alphabet: 'base64url' });
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async () => ({ endpoint, getKey });
+    return new Promise((waitUntil) => {
+      dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil }));
+    });
+  }, latest.subscription);
+  await playRemotely(table, 1, 'end');
+  await expect.poll(() => latest.requests).toHaveLength(1);
 });
 
 test('an iPhone is told of the Home Screen step', async ({ server, device }) => {

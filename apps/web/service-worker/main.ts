@@ -1,5 +1,5 @@
 // Lets the page open with no network, and shows notifications. See docs/offline.md.
-import { notify, openTable } from './notifications.ts';
+import { notify, openTable, resubscribe } from './notifications.ts';
 import { answerNavigation, isOwnPage } from './pages.ts';
 import { dropOldReleases, fetchFile, isOwnFile, storeRelease } from './release.ts';
 
@@ -23,6 +23,10 @@ self.addEventListener('fetch', (event) => {
 
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(notify(event.data.json()));
+});
+
+self.addEventListener('pushsubscriptionchange', (event) => {
+  event.waitUntil(resubscribe(event.newSubscription));
 });
 
 self.addEventListener('notificationclick', (event) => {

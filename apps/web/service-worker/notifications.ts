@@ -1,28 +1,47 @@
 // Shows what the server pushes, and opens its table. See docs/slow-games.md.
 import { PAGE_HEADER, PATHS, type PushMessage } from '@kings-corner/protocol';
-import type { PersonAnswer } from '@kings-corner/protocol/person';
+import type { PersonAnswer, PersonCall, PersonRequest } from '@kings-corner/protocol/person';
 import { awaitsYou, showBadge } from '../src/base/browser/badge.ts';
+import { closeShown, requestFor, subscribeWith } from '../src/base/browser/push.ts';
 import { BASE } from './release.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The count is asked for, since a message may have waited days on its way. */
-async function updateBadge(): Promise<void> {
-  const response = await fetch(`${BASE}api/person/tables`, {
+/** Null if the server refuses. The device is known by its cookie. */
+async function callPerson<Call extends PersonCall>(
+  call: Call,
+  request: PersonRequest<Call>,
+): Promise<PersonAnswer<Call> | null> {
+  const response = await fetch(`${BASE}api/person/${call}`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', [PAGE_HEADER]: BASE },
-    body: '{}',
+    body: JSON.stringify(request),
     referrerPolicy: 'same-origin',
   });
-  if (!response.ok) return;
-  const { tables }: PersonAnswer<'tables'> = await response.json();
-  await showBadge(tables.filter(awaitsYou).length);
+  return response.ok ? response.json() : null;
+}
+
+/** The count is asked for, since a message may have waited days on its way. */
+async function updateBadge(): Promise<void> {
+  const answer = await callPerson('tables', {});
+  if (answer) await showBadge(answer.tables.filter(awaitsYou).length);
+}
+
+/** The browser replaced or lost its subscription. If this fails, the page mends it on its next visit. */
+export async function resubscribe(replacement?: PushSubscription | null): Promise<void> {
+  const { key, isSubscribed, hasLapsed } = (await callPerson('pushKey', {})) ?? {};
+  if (!key || !(isSubscribed || hasLapsed)) return;
+  const { pushManager } = self.registration;
+  const subscription = replacement ?? (await subscribeWith(pushManager, key, hasLapsed));
+  await callPerson('subscribe', requestFor(subscription));
 }
 
 /** Every push is shown: Safari ends the subscription of a worker that keeps one quiet. */
 export async function notify({ code, title, body, lang, dir }: PushMessage): Promise<void> {
   // Without `renotify`, one that replaces another of its table would arrive in silence.
   const options = { body, lang, dir, tag: code, renotify: true, icon: `${BASE}icon-192.png` };
+  // Safari does not replace a notification by its tag.
+  await closeShown(self.registration, code).catch(() => {});
   await self.registration.showNotification(title, options);
   await updateBadge().catch(() => {});
 }

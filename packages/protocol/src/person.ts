@@ -159,7 +159,12 @@ export const PERSON_ANSWERS = {
   answerCode: pairing,
 
   /** The server's public key for Web Push, or null if that is turned off. */
-  pushKey: z.object({ key: z.nullable(z.string()), isSubscribed: z.boolean() }),
+  pushKey: z.object({
+    key: z.nullable(z.string()),
+    isSubscribed: z.boolean(),
+    /** The device asked for notifications, and its push service has ended the subscription. */
+    hasLapsed: z.optional(z.boolean()),
+  }),
   subscribe: done,
   unsubscribe: done,
 } satisfies Record<PersonCall, z.ZodMiniType>;

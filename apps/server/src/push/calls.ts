@@ -1,18 +1,10 @@
 // The calls by which a device asks for notifications.
 
 import { ECDH } from 'node:crypto';
-import { isLoopback } from '../network.ts';
 import type { Handler, Visit, Writing } from '../people/visit.ts';
 import { devicesOf, writeDevice } from '../store/devices.ts';
 import { pushKeys } from './keys.ts';
 import { parseEndpoint } from './subscription.ts';
-
-/** Apple refuses a sender with no contact, or one at localhost. */
-const NO_CONTACT = 'mailto:nobody@example.com';
-
-function contactFor({ protocol, hostname, origin }: URL): string {
-  return protocol === 'https:' && !isLoopback(hostname) ? origin : NO_CONTACT;
-}
 
 /** RFC 8291 asks for this check. */
 function isOnCurve(publicKey: string): boolean {
@@ -29,25 +21,28 @@ export const pushKey: Handler<'pushKey', Visit> = async (
   { store, device, isPushOn },
 ) => ({
   key: isPushOn ? (await pushKeys(store)).publicKey : null,
-  isSubscribed: Boolean(device?.push),
+  isSubscribed: Boolean(device?.push && !device.push.hasLapsed),
+  hasLapsed: device?.push?.hasLapsed,
 });
 
 export const subscribe: Handler<'subscribe', Writing<Visit>> = async (request, visit) => {
-  const { keys, language } = request;
   const { db, device, browser, isPushOn } = visit;
   if (!device) return 'no-person';
   if (!isPushOn) return 'push-off';
+  // The service worker knows no language.
+  const { keys, language = device.push?.language } = request;
   const endpoint = parseEndpoint(request.endpoint)?.href;
   if (!endpoint) return 'unknown-push-service';
   if (!isOnCurve(keys.p256dh)) return 'bad-request';
   // A page says it again at each visit, which must not undo a wait that the service asked for.
-  const known = device.push?.endpoint === endpoint ? device.push : undefined;
+  const known =
+    device.push?.endpoint === endpoint && !device.push.hasLapsed ? device.push : undefined;
   if (known?.keys.auth === keys.auth && known.language === language) return {};
 
   for (const other of device.person ? await devicesOf(db, device.person) : []) {
     if (other.push?.endpoint === endpoint) await writeDevice(db, { ...other, push: null });
   }
-  const contact = contactFor(browser.page);
+  const contact = browser.page.origin;
   await writeDevice(db, { ...device, push: { ...known, endpoint, keys, language, contact } });
   return {};
 };

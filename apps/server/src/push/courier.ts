@@ -2,6 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { HOUR_MS, type PushMessage } from '@kings-corner/protocol';
 import type { Resources } from '../resources.ts';
+import { contactFor } from './contact.ts';
 import { pushKeys } from './keys.ts';
 import { parseEndpoint, type Subscription } from './subscription.ts';
 
@@ -9,6 +10,9 @@ const ANSWER_MS = 10_000;
 /** Half the life of a token. Apple asks that one is not made for each message. */
 const TOKEN_PERIOD_MS = 6 * HOUR_MS;
 const TOPIC_BYTES = 24;
+const LONGEST_REASON = 300;
+/** Windows' service throttles with 406, where the others send 429. */
+const PASSING_STATUSES = [406, 408, 429];
 
 export type Delivery =
   | { readonly outcome: 'taken' | 'gone' | 'refused' }
@@ -26,10 +30,20 @@ function waitAskedFor(headers: Headers, now: number): number {
 function deliveryOf({ ok, status, headers }: Response, now: number): Delivery {
   if (ok) return { outcome: 'taken' };
   if (status === 404 || status === 410) return { outcome: 'gone' };
-  const mayPass = status === 408 || status === 429 || status >= 500;
+  const mayPass = PASSING_STATUSES.includes(status) || status >= 500;
   return mayPass
     ? { outcome: 'later', waitMs: waitAskedFor(headers, now) }
     : { outcome: 'refused' };
+}
+
+/** Why a service refused, in its own words. Windows' says it in a header, and the others in the body. */
+async function reasonIn({ headers, body }: Response, { pathname, search }: URL): Promise<string> {
+  const reader = body?.getReader();
+  const start = await reader?.read().catch(() => null);
+  await reader?.cancel().catch(() => {});
+  const text = headers.get('x-wns-error-description') ?? new TextDecoder().decode(start?.value);
+  const secret = search.split('=').at(-1) || pathname.split('/').at(-1);
+  return (secret ? text.replaceAll(secret, '…') : text).slice(0, LONGEST_REASON);
 }
 
 /** A message replaces an undelivered one with its topic. The service must not learn the code. */
@@ -52,11 +66,13 @@ export class Courier {
     const { p256dh, auth } = to.keys;
     const body = encrypt(p256dh, auth, JSON.stringify(message), 'aes128gcm').cipherText;
     const headers = {
-      Authorization: await this.authorization(endpoint.origin, to.contact),
+      Authorization: await this.authorization(endpoint.origin, contactFor(to.contact)),
       'Content-Encoding': 'aes128gcm',
       'Content-Type': 'application/octet-stream',
       TTL: String(Math.floor(lifeMs / 1000)),
       Topic: topicOf(message, to),
+      // Android holds anything less back while the phone sleeps.
+      Urgency: 'high',
     };
     const patience = new AbortController();
     const cancel = clock.after(ANSWER_MS, () => patience.abort());
@@ -65,11 +81,13 @@ export class Courier {
     try {
       const request = { method: 'POST', headers, body, signal: patience.signal };
       const response = await fetch(endpoint, { ...request, redirect: 'manual' });
-      await response.body?.cancel();
       const delivery = deliveryOf(response, clock.now());
-      if (delivery.outcome !== 'taken' && delivery.outcome !== 'gone') {
+      if (delivery.outcome === 'taken' || delivery.outcome === 'gone') {
+        await response.body?.cancel();
+      } else {
         const err = new Error(`Status ${response.status}`);
-        log.warn({ err, service }, 'A push service did not take a notification');
+        const reason = await reasonIn(response, endpoint);
+        log.warn({ err, service, reason }, 'A push service did not take a notification');
       }
       return delivery;
     } catch (err) {

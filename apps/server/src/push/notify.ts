@@ -21,11 +21,11 @@ function idOf(room: Room, notice: Notice): string {
   return [code, ...turn, kind, from].join();
 }
 
-/** What a delivery changes in its subscription: nothing if undefined, and null ends it. */
-type Update = Partial<Subscription> | null | undefined;
+/** What a delivery changes in its subscription: nothing if undefined. */
+type Update = Partial<Subscription> | undefined;
 
 function updateFor(delivery: Delivery, retriedId: string | null, now: number): Update {
-  if (delivery.outcome === 'gone') return null;
+  if (delivery.outcome === 'gone') return { hasLapsed: true };
   if (delivery.outcome !== 'later') return retriedId === null ? undefined : { took: retriedId };
   const waitMs = Math.min(delivery.waitMs, LONGEST_WAIT_MS);
   return waitMs > 0 ? { notBefore: now + waitMs } : undefined;
@@ -42,7 +42,7 @@ export function pushNotifier(resources: Resources): Services['notify'] {
       for (const device of await devicesHolding(db, code, key)) {
         const change = device.push ? updates.get(device.push.endpoint) : undefined;
         if (!device.push || change === undefined) continue;
-        await writeDevice(db, { ...device, push: change && { ...device.push, ...change } });
+        await writeDevice(db, { ...device, push: { ...device.push, ...change } });
       }
     });
   }
@@ -63,7 +63,9 @@ export function pushNotifier(resources: Resources): Services['notify'] {
     const devices = await devicesHolding(store.db, room.code, key);
     const sent = await Promise.all(
       devices.flatMap(({ push, person }) =>
-        push ? deliver(push, person).then((one) => ({ endpoint: push.endpoint, ...one })) : [],
+        push && !push.hasLapsed
+          ? deliver(push, person).then((one) => ({ endpoint: push.endpoint, ...one }))
+          : [],
       ),
     );
     const waits = sent.flatMap((one) => (one.outcome === 'later' ? one.waitMs : []));

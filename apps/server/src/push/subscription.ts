@@ -4,10 +4,12 @@ import * as z from 'zod';
 export const subscriptionSchema = z.object({
   endpoint: z.string(),
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
-  /** Tells the push service who is sending: the `sub` of RFC 8292. */
+  /** The site's address as the device knows it. See `contactFor`. */
   contact: z.string(),
   /** That of the device's page, for a person who has chosen none. */
   language: z.string().optional(),
+  /** The service has ended it. It is kept to say that the device still wants notifications. */
+  hasLapsed: z.literal(true).optional(),
   /** The service asked to be left alone until then. */
   notBefore: z.number().optional(),
   /** The last message that it took, noted only when that must be sent again for another device. */

@@ -1,5 +1,6 @@
 import { createECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { contactFor } from '../../src/push/contact.ts';
 import { parseEndpoint } from '../../src/push/subscription.ts';
 import { paired, personAt } from '../support/device.ts';
 import { AUDIENCE, bodiesIn, decrypt } from '../support/push-service.ts';
@@ -36,6 +37,25 @@ test.each([
   'https://[::1]/a',
 ])('%j is not', (text) => {
   expect(parseEndpoint(text)).toBeNull();
+});
+
+test.each([
+  'https://pi.local',
+  'https://pi.local.:8443',
+  'https://pi',
+  'https://cards.home.arpa',
+  'https://nas.lan',
+  'https://localhost',
+  'https://192.168.1.4',
+  'https://[fd00::1]',
+  'http://cards.example.org',
+  'mailto:nobody@example.com',
+])('%s is not given as the sender’s contact', (site) => {
+  expect(contactFor(site)).toBe('mailto:nobody@example.com');
+});
+
+test('a public site is', () => {
+  expect(contactFor('https://local.example.org')).toBe('https://local.example.org');
 });
 
 test('the tests’ service decrypts the example of RFC 8291', () => {
@@ -88,7 +108,7 @@ test('a turn, a nudge and a deadline are sent as the RFCs ask, and hold no card'
   expect(turn.message).toEqual({ code, title, body: YOUR_TURN, lang: 'en', dir: 'ltr' });
   expect(turn).toMatchObject({
     method: 'POST',
-    headers: { 'content-encoding': 'aes128gcm', ttl: `${(7 * DAY) / SECOND}` },
+    headers: { 'content-encoding': 'aes128gcm', urgency: 'high', ttl: `${(7 * DAY) / SECOND}` },
     claims: { aud: AUDIENCE, sub: expect.stringMatching(/^(mailto|https):/) },
   });
   expect(turn.claims.exp * SECOND - Date.now()).toSatisfy((ms) => ms > 0 && ms < DAY);
@@ -134,7 +154,7 @@ test('nothing goes to someone who is looking, unless their connection turns out 
   await arrived(1);
 });
 
-test.each([404, 410])('status %i ends a subscription', async (status) => {
+test.each([404, 410])('status %i ends a subscription, but not the wish for one', async (status) => {
   const { server, ann, ben, inbox, handOver } = await benIsAway();
   inbox.answers.push([status]);
   await handOver();
@@ -143,6 +163,24 @@ test.each([404, 410])('status %i ends a subscription', async (status) => {
   await server.close(back);
   await server.pass(DAY);
   expect(inbox.requests).toHaveLength(1);
+  const { device } = inbox;
+  expect(await device.do('pushKey')).toMatchObject({ isSubscribed: false, hasLapsed: true });
+  const renewed = await server.push.reach(device);
+  expect(await device.do('pushKey')).toEqual({ key: inbox.serverKey, isSubscribed: true });
+  await (await comeBack(server, ann)).do('nudge', { id: 'b', member: ben.id });
+  await eventually(() => expect(renewed.requests).toHaveLength(1));
+});
+
+test.each([
+  ['BadJwtToken', {}, '{"reason":"BadJwtToken"}'],
+  ['Token expired', { 'X-WNS-Error-Description': 'Token expired' }, ''],
+  ['No way to /wp/…', {}, `No way to /wp/0${' '.repeat(9000)}`],
+])('a refusal is logged with its reason: %s', async (reason, headers, body) => {
+  const { server, inbox, handOver } = await benIsAway();
+  inbox.answers.push([403, headers, body]);
+  await handOver();
+  await eventually(() => expect(server.logs.join()).toContain(reason));
+  expect(server.logs.join().length).toBeLessThan(9000);
 });
 
 test.each([
@@ -162,6 +200,7 @@ test.each([
 
 test.each([
   [429, { 'Retry-After': '7200' }],
+  [406, { 'Retry-After': '7200' }],
   [503, { 'Retry-After': 'Fri, 01 Jan 2021 02:00:00 GMT', Date: 'Fri, 01 Jan 2021 00:00:00 GMT' }],
 ])('after status %i with %j, not even a newer notice goes sooner', async (...answer) => {
   const { server, ann, ben, inbox, handOver } = await benIsAway();

@@ -62,12 +62,12 @@ export async function pushService() {
     inbox.requests.push({ method, headers, claims, message, size: body.length });
     const answer = inbox.answers.shift() ?? [claims ? 201 : 403];
     if (answer === 'cut') request.socket.destroy();
-    else if (answer !== 'hang') response.writeHead(...answer).end();
+    else if (answer !== 'hang') response.writeHead(answer[0], answer[1]).end(answer[2]);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
 
-  /** What a browser does. Put `[status, headers]`, 'hang' or 'cut' in `answers` to misbehave. */
+  /** What a browser does. Put `[status, headers, body]`, 'hang' or 'cut' in `answers` to misbehave. */
   function subscribe(serverKey) {
     const [path, ecdh, auth] = [`/wp/${inboxes.size}`, createECDH('prime256v1'), randomBytes(16)];
     const keys = { p256dh: ecdh.generateKeys('base64url'), auth: auth.toString('base64url') };

@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import { useLanguageTag } from '../../base/browser/hooks.ts';
 import { registerWorker } from '../../base/browser/offline.ts';
 import { baseUrl } from '../../base/browser/page.ts';
+import { closeShown, requestFor, subscribeWith } from '../../base/browser/push.ts';
 import { callPerson } from '../../base/session/calls.ts';
 import { usePersonState } from '../../base/session/person.ts';
 
@@ -22,9 +23,10 @@ export type Notifications =
   /** The last try to turn them on or off did not work. */
   | 'failed';
 
-const useStanding = create<{ state: Notifications; serverKey: string }>(() => ({
+const useStanding = create<{ state: Notifications; serverKey: string; hasLapsed: boolean }>(() => ({
   state: 'unknown',
   serverKey: '',
+  hasLapsed: false,
 }));
 
 function hasPush(): boolean {
@@ -38,50 +40,38 @@ function needsHomeScreen(): boolean {
   return isSecureContext && 'standalone' in navigator && navigator.standalone === false;
 }
 
-function base64url(bytes: ArrayBuffer | null): string {
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(bytes ?? new ArrayBuffer(0))));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-async function subscriptionFor(applicationServerKey: string): Promise<PushSubscription> {
+async function subscriptionFor(): Promise<PushSubscription> {
   await registerWorker(currentLanguage().tag);
   const { pushManager } = await navigator.serviceWorker.ready;
-  const old = await pushManager.getSubscription();
-  // A server whose data was replaced has new keys.
-  if (old && base64url(old.options.applicationServerKey) !== applicationServerKey) {
-    await old.unsubscribe();
-  }
-  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  const { serverKey, hasLapsed } = useStanding.getState();
+  useStanding.setState({ hasLapsed: false });
+  return subscribeWith(pushManager, serverKey, hasLapsed);
 }
 
-async function subscribe(serverKey: string): Promise<boolean> {
+async function subscribe(): Promise<boolean> {
   const overdue = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const subscription = await Promise.race([subscriptionFor(serverKey), overdue]).catch(() => null);
+  const subscription = await Promise.race([subscriptionFor(), overdue]).catch(() => null);
   if (!subscription) return false;
-  const [p256dh, auth] = [subscription.getKey('p256dh'), subscription.getKey('auth')];
-  const answer = await callPerson('subscribe', {
-    endpoint: subscription.endpoint,
-    keys: { p256dh: base64url(p256dh), auth: base64url(auth) },
-    language: currentLanguage().tag,
-  });
-  return answer.ok;
+  const language = currentLanguage().tag;
+  return (await callPerson('subscribe', { ...requestFor(subscription), language })).ok;
 }
 
-function stateOf(serverKey: string | null, isSubscribed: boolean): Notifications {
+function stateOf(serverKey: string | null, isWanted: boolean): Notifications {
   if (serverKey === null) return 'impossible';
   if (!hasPush()) return needsHomeScreen() ? 'needsHomeScreen' : 'impossible';
   if (Notification.permission === 'denied') return 'blocked';
-  return isSubscribed && Notification.permission === 'granted' ? 'on' : 'off';
+  return isWanted && Notification.permission === 'granted' ? 'on' : 'off';
 }
 
 async function findOut(): Promise<void> {
   const answer = await callPerson('pushKey', {});
   if (!answer.ok) return;
-  const { key, isSubscribed } = answer.value;
-  const state = stateOf(key, isSubscribed);
-  useStanding.setState({ state, serverKey: key ?? '' });
-  // A browser may replace its subscription at any time, and the page its language.
-  if (key !== null && state === 'on') await subscribe(key);
+  const { key, isSubscribed, hasLapsed = false } = answer.value;
+  const state = stateOf(key, isSubscribed || hasLapsed);
+  useStanding.setState({ state, serverKey: key ?? '', hasLapsed });
+  // Not every browser tells the worker when it replaces a subscription, and the language may be new.
+  if (state === 'on' && !(await subscribe()) && hasLapsed)
+    useStanding.setState({ state: 'failed' });
 }
 
 export function useNotifications(): Notifications {
@@ -101,9 +91,7 @@ export async function turnOn(): Promise<void> {
     useStanding.setState({ state: permission === 'denied' ? 'blocked' : 'off' });
     return;
   }
-  useStanding.setState({
-    state: (await subscribe(useStanding.getState().serverKey)) ? 'on' : 'failed',
-  });
+  useStanding.setState({ state: (await subscribe()) ? 'on' : 'failed' });
 }
 
 async function ownWorker(): Promise<ServiceWorkerRegistration | undefined> {
@@ -123,6 +111,6 @@ export async function turnOff(): Promise<void> {
 }
 
 export async function closeNotificationOf(code: string): Promise<void> {
-  const shown = await (await ownWorker())?.getNotifications({ tag: code });
-  for (const notification of shown ?? []) notification.close();
+  const worker = await ownWorker();
+  if (worker) await closeShown(worker, code);
 }
