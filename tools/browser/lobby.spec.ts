@@ -359,9 +359,11 @@ test('a latecomer is dealt in at one press, and a leaver leaves no computer', as
   await cleo.press('Menu', 'Stop or leave', 'Give up my seat');
   await expect(cleo.dialog).toContainText('The game goes on without your seat');
   await cleo.press('Give it up');
+  await expect(notice(ann)).toContainText('Cleo gave up their seat.');
   await ben.send('ready', { round: 1 });
   await ann.press('Next round');
   await expect(gus.hand.getByRole('button').first()).toBeVisible();
+  await expect(ann.page.locator('.seat', { hasText: 'Gus' })).toHaveAttribute('data-team', '3');
   expect((await ben.snapshot()).room.seats.map(({ name }) => name)).toEqual(['Ann', 'Ben', 'Gus']);
 
   await ben.send('chat', { id: 'a', text: 'Something rude' });

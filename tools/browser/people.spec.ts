@@ -7,7 +7,7 @@ import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 import { stage } from './support/stage.ts';
 
-test('an unknown code, a full table and a game under way each say what to do', async ({
+test('an unknown code, a table of computers and a game under way each say what to do', async ({
   server,
   device,
   sitDown,
@@ -18,7 +18,9 @@ test('an unknown code, a full table and a game under way each say what to do', a
   const { me, code } = await sitDown({ ...EASY_WIN, bots: [1] });
   await guest.page.getByLabel('Have a code').fill(` ${formatCode(code).toLowerCase()} `);
   await guest.press('Open');
-  await expect(guest.text('This game has already started')).toBeVisible();
+  await expect(
+    guest.text('take over from the computer, or ask to play from the next round'),
+  ).toBeVisible();
   await guest.enter('Gus', 'Join table');
   await expect(guest.hand).toBeHidden();
   await guest.press('Get a seat');
@@ -37,7 +39,7 @@ test('an unknown code, a full table and a game under way each say what to do', a
     );
   }
   await guest.page.goto(`${host.page.url()}.`);
-  await expect(guest.text('This table is full. Join to watch')).toBeVisible();
+  await expect(guest.text('Ann is here for Kings in the Corner')).toBeVisible();
 });
 
 test('a claim shows its sign, and the owner whom it displaced takes everything back', async ({

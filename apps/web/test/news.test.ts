@@ -73,6 +73,14 @@ test('one is told what others did that still matters, and an abandoned game abov
   expect(untold.map(({ deed }) => deed)).toEqual(['rules', 'claim', 'deal', 'abandon']);
 });
 
+test('being dealt in is news only while that round is still to come', () => {
+  const at = new Date(NOW).toISOString();
+  const room = roomWith({}, [{ number: 1, deed: 'dealIn', by: { id: 'ben' }, about: 'Gus', at }]);
+  const untold = (dealtIn) =>
+    untoldAnnouncements({ ...room, people: [{ name: 'Gus', dealtIn }] }, AT_THE_START, NOW);
+  expect([untold(true).length, untold(false).length]).toEqual([1, 0]);
+});
+
 test('a last round is news however long ago it was called, until the game is over', () => {
   const untold = (at, winners) => {
     const called = { number: 1, deed: 'lastRound', by: { id: 'ben' }, at: at.toISOString() };

@@ -18,6 +18,7 @@ export type RoomRefusal =
   | 'too-many-people'
   | 'game-in-play'
   | 'no-game'
+  | 'no-next-round'
   | 'round-in-play'
   | 'held-a-hand'
   | 'not-away'

@@ -31,6 +31,7 @@ export {
 export { isOffered } from './offers.ts';
 export { whyRefused } from './permissions/index.ts';
 export {
+  hasSpareBot,
   isHost,
   isOwner,
   isRegular,
@@ -70,6 +71,7 @@ export type {
   TurnMark,
 } from './schemas.ts';
 export type {
+  DealInProblem,
   GamePart,
   Member,
   NextGame,

@@ -1,5 +1,4 @@
 // What a room part says about the phase of the game, and about who is who.
-import { lineUpProblem, type SetupProblem } from '@kings-corner/rules';
 import type { Member, Player, RoomPart } from './snapshots.ts';
 
 export type Phase = 'lobby' | 'playing' | 'betweenRounds' | 'over';
@@ -44,27 +43,16 @@ export function isOwner({ you, owner, ownerUnconfirmed }: RoomPart): boolean {
   return you !== null && you === owner && !ownerUnconfirmed;
 }
 
-/** Why the next round could not be dealt with these changes, on top of those already agreed. */
-export function nextRoundProblem(
-  { game, seats, teams, people }: RoomPart,
-  leaver: string | null,
-  newcomers: number,
-): SetupProblem | 'no-game' | null {
-  if (!game) return 'no-game';
-  const leaving = seats.flatMap(({ id, left }, seat) => (left || id === leaver ? seat : []));
-  const joining = people.filter(({ dealtIn }) => dealtIn).length;
-  const seating = { players: seats.length, teams };
-  // Whoever has been dealt in may yet go, so a seat cannot close on the strength of them.
-  const change = { leaving, joining: newcomers && joining + newcomers };
-  const problem = lineUpProblem({ rules: game.rules, seating }, change);
-  return problem === 'partners-keep-seats' ? 'uneven-teams' : problem;
-}
-
 /** Whether this player's seat would close if they gave it up now. If not, a computer takes it. */
 export function wouldSeatClose(room: RoomPart, player: string): boolean {
+  return playerWith(room, player)?.closable === true;
+}
+
+/** Whether this member could have a computer's seat that nobody else was dealt in to. */
+export function hasSpareBot(room: RoomPart, member: string | null): boolean {
+  const promised = room.people.filter(({ dealtIn }) => dealtIn).map(({ id }) => id);
+  const isSpokenFor = room.dealInProblem !== null && promised.length > 0;
   return (
-    phaseOf(room) === 'betweenRounds' &&
-    isSeated(room, player) &&
-    nextRoundProblem(room, player, 0) === null
+    room.seats.some(({ bot }) => bot) && (!isSpokenFor || promised.some((id) => id === member))
   );
 }

@@ -52,6 +52,7 @@ const DEEDS = [
   'invite',
   'vouch',
   'giveSeat',
+  'giveUpSeat',
   'newDevice',
   'shareDevice',
   'helpMe',

@@ -1,4 +1,12 @@
-import type { Cut, HouseRules, Place, RoundResult, Rules, Teams } from '@kings-corner/rules';
+import type {
+  Cut,
+  HouseRules,
+  Place,
+  RoundResult,
+  Rules,
+  SetupProblem,
+  Teams,
+} from '@kings-corner/rules';
 import type { Sign } from './limits.ts';
 import type {
   Announcement,
@@ -37,7 +45,7 @@ export interface Member extends Standing {
   readonly waiting: boolean;
   /** For someone who is waiting, their place among those who are here, from 1. */
   readonly placeInLine: number | null;
-  /** The host has agreed that they join the game at its next deal. */
+  /** They join the game at its next deal, present or not. False once there will be none. */
   readonly dealtIn: boolean;
   /** How many of their turns the timer has ended. */
   readonly timeOuts: number;
@@ -59,6 +67,8 @@ export interface Player extends Participant {
   readonly standIn: boolean;
   /** Has gone, and the seat closes with the next deal. */
   readonly left: boolean;
+  /** Given up now, the seat would close. If not, a computer would take it. */
+  readonly closable: boolean;
   /** Wants the next deal. */
   readonly ready: boolean;
   /** `seat % teams`, except in a lobby whose teams are not yet even. Alone, it is the seat. */
@@ -106,7 +116,11 @@ export interface NextGame {
   readonly seats: readonly string[];
   /** Members who are here and want to play, and would wait. */
   readonly sittingOut: readonly string[];
+  /** Members in line who would play, but have gone away since the last start. */
+  readonly passedOver: readonly string[];
 }
+
+export type DealInProblem = SetupProblem | 'table-full' | 'no-next-round';
 
 export interface GamePart {
   /** A room's games are counted from 1. */
@@ -128,6 +142,8 @@ export interface GamePart {
   /** With `result`, the player for whom each seat's game counts: whoever took most of its turns. */
   readonly countsFor: readonly Participant[] | null;
   readonly marks: readonly TurnMark[];
+  /** By team, where a seat's closing has parted a color from its team's number. */
+  readonly colors?: readonly number[];
   /** The name of the host who called the last round, if one did. */
   readonly lastRoundBy: string | null;
   readonly winners: readonly number[] | null;
@@ -157,6 +173,13 @@ export interface RoomPart {
   readonly players: number;
   /** Null while a game is under way. */
   readonly next: NextGame | null;
+  /** Why nobody more can be dealt in at the next round, or null if someone can. */
+  readonly dealInProblem: DealInProblem | null;
+  /**
+   * What a visitor would get by joining: a seat in the next game to start, one in the next round
+   * if the host agrees, a place in line, or a refusal. Null for a member.
+   */
+  readonly onJoining: 'nextGame' | 'nextRound' | 'line' | 'refusal' | null;
   readonly rules: HouseRules;
   /** The room's own house rules, which are kept while others are tried. */
   readonly ourRules: HouseRules | null;

@@ -3,6 +3,7 @@ import { withAnnouncement } from './announcements.ts';
 import { andThen, type Change, type Context, change, type Ticket } from './decision.ts';
 import { confirm, displacementOf } from './displacements.ts';
 import { resetIfNewEvening } from './flow.ts';
+import { withReturnNoted } from './line-up.ts';
 import { memberById, memberByKey, withMember } from './members.ts';
 import { arrivalOf } from './membership.ts';
 import { showOwnerLink } from './operator.ts';
@@ -41,7 +42,12 @@ const tellSharing: Step = (room, ticket, { now }) => {
   return told === room ? null : change(told);
 };
 
-const STEPS = [confirmOwnClaim, useLink, showOwnerLink, tellSharing];
+const rejoinLine: Step = (room, { key }) => {
+  const noted = withReturnNoted(room, memberByKey(room, key)?.id);
+  return noted === room ? null : change(noted);
+};
+
+const STEPS = [confirmOwnClaim, useLink, showOwnerLink, tellSharing, rejoinLine];
 
 export function arrive(room: Room, ticket: Ticket, context: Context): Change | 'repeat' {
   const before = change(resetIfNewEvening(room, context));

@@ -12,7 +12,7 @@ import { openClaim } from './claims.ts';
 import { type Chance, change, type Handler, type Moment, type VisitorHandler } from './decision.ts';
 import { isNewEvening, turnRunsFrom } from './due.ts';
 import { seatNextRound } from './latecomers.ts';
-import { callTheRoll } from './line-up.ts';
+import { callTheRoll, withAbsencesNoted } from './line-up.ts';
 import { seatById } from './members.ts';
 import { serverActionId } from './play.ts';
 import { withRegulars } from './ranks.ts';
@@ -24,7 +24,7 @@ const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
 /** What a match carries from one round to the next. */
-type History = Pick<Match, 'holders' | 'closedSeats' | 'lastRoundBy' | 'missed'>;
+type History = Pick<Match, 'holders' | 'colors' | 'closedSeats' | 'lastRoundBy' | 'missed'>;
 
 function withDeal(room: Room, game: Game, history: History, { now, random }: Chance): Room {
   const match: Match = {
@@ -51,7 +51,7 @@ export function withNewGame(room: Room, game: Game, context: Chance): Room {
 }
 
 export function dealNext(before: Room, context: Chance): Room {
-  const { room, lineUp } = seatNextRound(before, context);
+  const { room, lineUp } = seatNextRound(before);
   const match = matchOf(room);
   return withDeal(room, dealNextRound(match.game, context.random, lineUp), match, context);
 }
@@ -64,7 +64,7 @@ function backToLobby(room: Room, moment: Moment, fits = (_players: number) => tr
 
 /** Any change marks a room as used, so last week's seats must be cleared before the first. */
 export function resetIfNewEvening(room: Room, moment: Moment): Room {
-  return isNewEvening(room, moment) ? backToLobby(room, moment) : room;
+  return isNewEvening(room, moment) ? withAbsencesNoted(backToLobby(room, moment), moment) : room;
 }
 
 function problemWith({ rules, teams }: Room, players: number): SetupProblem | null {
@@ -84,7 +84,7 @@ export const start: Handler<'start'> = (room, { seats: shown }, _host, context) 
   const problem = problemWith(lobby, seating.players);
   if (problem) return problem;
   const game = startGame(resolveRules(lobby.rules, seating.players), seating, context.random);
-  return change(withNewGame(lobby, game, context));
+  return change(withNewGame(withAbsencesNoted(lobby, context), game, context));
 };
 
 /** It abandons a game in play, so it names the game: sent late, it must not end the next one. */

@@ -1,11 +1,12 @@
 // Who joins or leaves a game that has started. A guest gets cards only by a host's doing.
-import { type LineUpChange, lineUpProblem } from '@kings-corner/rules';
+import { itemAt, type LineUpChange, range } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import { change, type Handler, type Moment, type VisitorHandler } from './decision.ts';
+import { change, type Handler, type VisitorHandler } from './decision.ts';
 import { withSeatsChanged } from './holders.ts';
-import { isAvailable, memberById, memberByKey, seatById, seatOf } from './members.ts';
+import { memberById, memberByKey, seatById, seatOf } from './members.ts';
+import { dealInProblem, dealtIn, nextColors, seatsToGive } from './next-round.ts';
 import { isRegular, withRegulars } from './ranks.ts';
-import { matchOf, type Room } from './room.ts';
+import { matchOf, type Room, withMatch } from './room.ts';
 import { inLine, knowsAnotherHand, seatOrQueue, takeSeat, withMemberSeated } from './seats.ts';
 
 type Place = Room['line'][number];
@@ -19,6 +20,13 @@ function withPlace(room: Room, id: string, changes: Partial<Place>): Room {
   return { ...room, line };
 }
 
+/** Once every computer's seat is promised, nobody is left waiting for an answer about one. */
+function withRequestsSettled(room: Room): Room {
+  if (dealtIn(room).length === 0 || !dealInProblem(room)) return room;
+  const line = room.line.map((place) => (place.dealtIn ? place : { ...place, bot: undefined }));
+  return { ...room, line };
+}
+
 export const sit: VisitorHandler<'sit'> = (room, { bot }, caller, moment) => {
   const member = memberByKey(room, caller.key);
   if (!member) return 'not-a-member';
@@ -27,7 +35,7 @@ export const sit: VisitorHandler<'sit'> = (room, { bot }, caller, moment) => {
   if (bot === undefined) return change(seatOrQueue(room, id, moment));
   const seat = seatOf(room, bot);
   if (knowsAnotherHand(room, caller, seat)) return 'held-a-hand';
-  if (isRegular(member)) return change(takeSeat(room, seat, id, moment.now));
+  if (isRegular(member)) return change(withRequestsSettled(takeSeat(room, seat, id, moment.now)));
   return placeOf(room, id)?.bot === bot
     ? 'repeat'
     : change(withPlace(inLine(room, id), id, { bot }));
@@ -39,36 +47,30 @@ export const answerSeat: Handler<'answerSeat'> = (room, { member, agree }, by, {
   if (!about || seat === null) return 'no-such-player';
   if (!agree) return change(withPlace(room, member, { bot: undefined }));
   if (knowsAnotherHand(room, { key: about.key, kin: [] }, seat)) return 'held-a-hand';
-  return change(
-    withAnnouncement(takeSeat(room, seat, member, now), 'giveSeat', { by, about }, now),
-  );
+  const seated = withRequestsSettled(takeSeat(room, seat, member, now));
+  return change(withAnnouncement(seated, 'giveSeat', { by, about }, now));
 };
 
 export const dealIn: Handler<'dealIn'> = (room, { member }, by, { now }) => {
   if (placeOf(room, member)?.dealtIn) return 'repeat';
-  const dealt = withRegulars(withPlace(room, member, { dealtIn: true, bot: undefined }), [member]);
+  const placed = withPlace(room, member, { dealtIn: true, bot: undefined });
+  const dealt = withRegulars(withRequestsSettled(placed), [member]);
   return change(withAnnouncement(dealt, 'dealIn', { by, about: memberById(room, member) }, now));
 };
 
-/** Seats the next round. A newcomer for whom there can be no new seat gets a computer's. */
-export function seatNextRound(room: Room, moment: Moment): { room: Room; lineUp: LineUpChange } {
-  const { game } = matchOf(room);
-  const leaving = room.seats.flatMap(({ kind }, seat) => (kind === 'gone' ? seat : []));
-  const stays = (_: unknown, seat: number): boolean => !leaving.includes(seat);
-  const newcomers = room.line.filter(({ id, dealtIn }) => dealtIn && isAvailable(room, id, moment));
-
-  let next: Room = { ...room, seats: room.seats.filter(stays) };
-  const joined: string[] = [];
-  for (const { id } of newcomers) {
-    const hasNewSeat = !lineUpProblem(game, { leaving, joining: joined.length + 1 });
-    const seat = hasNewSeat
-      ? next.seats.length
-      : next.seats.findLastIndex(({ kind }) => kind === 'bot');
-    if (hasNewSeat) joined.push(id);
-    if (seat !== -1) next = withMemberSeated(next, seat, id);
-  }
-  return {
-    room: withSeatsChanged(next, leaving, joined.length),
-    lineUp: { leaving, joining: joined.length },
-  };
+/** Closes the seats that were given up, and seats those who were dealt in. */
+export function seatNextRound(room: Room): { room: Room; lineUp: LineUpChange } {
+  const newcomers = dealtIn(room);
+  const given = seatsToGive(room, newcomers.length);
+  const { leaving, joining, replaced } = given;
+  if (leaving.length + newcomers.length === 0) return { room, lineUp: given };
+  const staying = room.seats.filter((_, seat) => !leaving.includes(seat));
+  const seats = [...range(joining).map((count) => staying.length + count), ...replaced];
+  const seated = seats.reduce<Room>(
+    (next, seat, index) => withMemberSeated(next, seat, itemAt(newcomers, index)),
+    { ...room, seats: staying },
+  );
+  const changed = withSeatsChanged(seated, leaving, joining);
+  const colors = nextColors(matchOf(room), given);
+  return { room: withMatch(changed, { colors }), lineUp: given };
 }

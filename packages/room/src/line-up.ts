@@ -57,7 +57,7 @@ export function callTheRoll(room: Room, moment: Moment, fits: (players: number) 
   const line = [
     ...room.line
       .filter(({ id }) => !isIn(seats, id))
-      .map((place) => ({ id: place.id, since: place.since })),
+      .map((place) => ({ id: place.id, since: place.since, missed: place.missed })),
     ...unseated.map(({ id }) => ({ id, since })),
   ];
   const members = room.members.map((member) =>
@@ -66,4 +66,19 @@ export function callTheRoll(room: Room, moment: Moment, fits: (players: number) 
       : member,
   );
   return withPartnersSeated({ ...room, match: null, seats, line, members });
+}
+
+/** The host is told once of someone in line who is away, and not again until they have been back. */
+export function withAbsencesNoted(room: Room, moment: Moment): Room {
+  const line = room.line.map((place) => ({
+    ...place,
+    missed: !isAvailable(room, place.id, moment),
+  }));
+  return { ...room, line };
+}
+
+export function withReturnNoted(room: Room, id: string | undefined): Room {
+  if (!room.line.some((place) => place.id === id && place.missed)) return room;
+  const line = room.line.map((place) => (place.id === id ? { ...place, missed: false } : place));
+  return { ...room, line };
 }

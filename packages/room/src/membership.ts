@@ -94,7 +94,8 @@ function returning(room: Room, former: Member): Member {
   return { ...former, regularSince, chatAfter: room.chatCount };
 }
 
-function withNewcomer(
+/** Null if the room has no space for another member. */
+export function withNewcomer(
   room: Room,
   { name, face, watch }: Parsed<'join'>,
   key: string,

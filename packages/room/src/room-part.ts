@@ -2,7 +2,6 @@
 // and only public things, such as rules, go whole.
 import type {
   GamePart,
-  NextGame,
   Player,
   RoomPart,
   Member as ShownMember,
@@ -13,7 +12,6 @@ import { countdownEndsAt, judgesOf, openClaim } from './claims.ts';
 import { isAsleep } from './deadlines.ts';
 import type { Moment } from './decision.ts';
 import { displacementOf, isConfirmable } from './displacements.ts';
-import { readyToStart } from './flow.ts';
 import { shownFormer } from './former.ts';
 import { gameNightPart } from './game-night.ts';
 import { helpingPart } from './help.ts';
@@ -27,6 +25,8 @@ import {
   participantIn,
   seatById,
 } from './members.ts';
+import { canClose, dealInProblem, dealtIn } from './next-round.ts';
+import { nextGame, onJoining } from './outlook.ts';
 import { teamsBySeat } from './partners.ts';
 import { hostOf, isRegular, isRegularPresent } from './ranks.ts';
 import { endingOf } from './results.ts';
@@ -56,6 +56,7 @@ function gamePart(room: Room, match: Match): GamePart {
     playedBy: match.playedBy,
     countsFor: match.countsFor,
     marks: match.marks.map(({ turn, move, by, name }) => ({ turn, move, by, name })),
+    colors: match.colors,
     lastRoundBy: match.lastRoundBy?.name ?? null,
     winners: game.winners,
     ending: game.winners && endingOf(match),
@@ -70,13 +71,14 @@ function people(room: Room, moment: Moment): ShownMember[] {
   const { attendance, now } = moment;
   const askable = askableFrom(room, moment);
   const neglected = neglectedTurn(room, moment);
+  const newcomers = dealtIn(room);
   return room.members.map((member) => {
     const { id } = member;
     const line = room.line.filter(
       (place) => place.id === id || isAvailable(room, place.id, moment),
     );
     const place = line.findIndex((one) => one.id === id);
-    const { bot, dealtIn = false } = line[place] ?? {};
+    const bot = line[place]?.bot;
     const idle = isIdle(member, moment) || (neglected?.id === id && neglected.at <= now);
     return {
       ...standingsLine(member),
@@ -87,7 +89,7 @@ function people(room: Room, moment: Moment): ShownMember[] {
       present: attendance.has(member.key),
       waiting: place !== -1,
       placeInLine: place === -1 ? null : place + 1,
-      dealtIn,
+      dealtIn: newcomers.includes(id),
       timeOuts: member.timeOuts,
       askable: until(askable.get(id) ?? null, now) === 0,
       answerWithin: idle ? null : until(answerDueAt(member, moment), now),
@@ -103,17 +105,10 @@ function players(room: Room, moment: Moment): Player[] {
     present: occupant.kind === 'bot' || isPresent(room, occupant.id, moment),
     standIn: occupant.kind === 'member' && occupant.standIn,
     left: occupant.kind === 'gone',
+    closable: canClose(room, seat),
     ready: occupant.kind !== 'member' || room.ready.includes(occupant.id),
     team: teams[seat] ?? seat,
   }));
-}
-
-function nextGame(room: Room, moment: Moment): NextGame {
-  const { seats, line } = readyToStart(room, moment);
-  return {
-    seats: seats.map(({ id }) => id),
-    sittingOut: line.map(({ id }) => id).filter((id) => isAvailable(room, id, moment)),
-  };
 }
 
 /** A room's name as it is sent. */
@@ -131,6 +126,7 @@ type OwnField =
   | 'knocks'
   | 'unseen'
   | 'ownerToBe'
+  | 'onJoining'
   | 'chatAfter'
   | 'prefers';
 
@@ -148,6 +144,7 @@ function sharedFields(room: Room, moment: Moment): Omit<RoomPart, OwnField> {
     seats: players(room, moment),
     players: (next ?? room).seats.length,
     next,
+    dealInProblem: dealInProblem(room),
     rules: room.rules,
     ourRules: room.ourRules,
     teams: room.teams,
@@ -206,6 +203,7 @@ function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnF
     gameNight: member ? gameNightPart(room) : null,
     chatAfter: chatAfterFor(room, key),
     ownerToBe: isOwnerToBe(room, key, moment.now),
+    onJoining: member ? null : onJoining(room, key, moment),
     prefers: member?.prefers ?? null,
     unseen: member?.unseen ?? [],
     claim: claimPart(room, key, moment),

@@ -179,6 +179,8 @@ const match = z.object({
   nudgedAt: z.nullable(time),
   /** How many deadlines have passed since a member last moved. */
   missed: z.int(),
+  /** By seat, once the line-up has changed. See `next-round.ts`. */
+  colors: z.optional(z.array(z.int())),
   /** By seat. See `holders.ts`. */
   holders: z.array(z.array(holder)),
   /** The same for the latest seats to have closed. */
@@ -214,6 +216,8 @@ export const roomSchema = z.object({
       /** How many games had started by then. */
       since: z.int(),
       dealtIn: z.optional(z.boolean()),
+      /** A game or an evening began while they were away, and they have not been back. */
+      missed: z.optional(z.boolean()),
       /** The computer whose seat a guest has asked for. */
       bot: z.optional(id),
     }),

@@ -1,6 +1,7 @@
 // Sitting down and getting up, in the lobby and in a game.
 import { type BotLevel, LIMITS } from '@kings-corner/protocol';
-import { activeSeat, itemAt, lineUpProblem, MAX_PLAYERS } from '@kings-corner/rules';
+import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
+import { withAnnouncement } from './announcements.ts';
 import { COMPUTERS } from './computers.ts';
 import { type Caller, change, type Handler, type Moment } from './decision.ts';
 import { withTurnsCounted } from './holders.ts';
@@ -14,6 +15,7 @@ import {
   seatOf,
   withMember,
 } from './members.ts';
+import { canClose } from './next-round.ts';
 import { withPartnersSeated } from './partners.ts';
 import { isRegularPresent } from './ranks.ts';
 import { matchUnderWay, type Occupant, type Room, withFreshClock, withMatch } from './room.ts';
@@ -117,28 +119,22 @@ function withSeatClosing(room: Room, seat: number): Room {
   };
 }
 
-/** A seat can close between rounds, if the others can go on without it. */
-function canClose(room: Room, seat: number): boolean {
-  const game = matchUnderWay(room)?.game;
-  if (!game) return true;
-  const leaving = room.seats.flatMap(({ kind }, other) =>
-    kind === 'gone' || other === seat ? other : [],
-  );
-  return game.round.ending !== null && !lineUpProblem(game, { leaving, joining: 0 });
-}
-
 /** In a game, a computer takes a seat that cannot close. */
 export function vacate(room: Room, id: string): Room {
   const seat = seatById(room, id);
   if (seat === null) return outOfLine(room, id);
   if (!room.match)
     return withPartnersSeated({ ...room, seats: room.seats.filter((one) => one.id !== id) });
-  return canClose(room, seat)
+  return !matchUnderWay(room) || canClose(room, seat)
     ? withSeatClosing(room, seat)
     : withBot(rememberHand(room, id), seat, 'normal');
 }
 
-export const unseat: Handler<'unseat'> = (room, { player }) => change(vacate(room, player));
+export const unseat: Handler<'unseat'> = (room, { player }, by, { now }) => {
+  const left = vacate(room, player);
+  const isNews = matchUnderWay(room) && seatById(room, player) !== null;
+  return change(isNews ? withAnnouncement(left, 'giveUpSeat', { by }, now) : left);
+};
 
 /** Adds a bot, or changes the level of one. */
 export const setBot: Handler<'bot'> = (room, { level, bot }) => {

@@ -88,7 +88,7 @@ export { PAYMENT_REASONS } from './payments.ts';
 export { pick, type Random, seededRandom, shuffled } from './random.ts';
 export type { RulesRefusal } from './refusals.ts';
 export { act, idleStreak } from './round.ts';
-export { isLimitReached, passFee, ranked, startingTotals } from './scoring.ts';
+export { isLastRound, isLimitReached, passFee, ranked, startingTotals } from './scoring.ts';
 export {
   MAX_PLAYERS,
   MIN_PLAYERS,

@@ -90,8 +90,13 @@ export function isLimitReached({ scoring, target }: Rules, totals: readonly numb
   return totals.some((total) => (scoring === 'chips' ? total <= 0 : total >= target));
 }
 
+/** Whether the game ends with this round, counted from 1, whatever the totals. */
+export function isLastRound({ rounds }: Rules, round: number): boolean {
+  return round >= (rounds ?? MAX_ROUNDS);
+}
+
 function isGameOver(rules: Rules, totals: readonly number[], roundsPlayed: number): boolean {
-  return roundsPlayed >= (rules.rounds ?? MAX_ROUNDS) || isLimitReached(rules, totals);
+  return isLastRound(rules, roundsPlayed) || isLimitReached(rules, totals);
 }
 
 /** Settles fines, hands and the pot, and names the winners if that was the last round. */

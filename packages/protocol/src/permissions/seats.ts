@@ -1,6 +1,6 @@
 // Who may take, give or rearrange seats.
 import { MAX_PLAYERS } from '@kings-corner/rules';
-import { isSeated, memberWith, nextRoundProblem, playerWith } from '../roles.ts';
+import { hasSpareBot, isSeated, memberWith, playerWith } from '../roles.ts';
 import type { RoomPart } from '../snapshots.ts';
 import {
   aMember,
@@ -26,21 +26,17 @@ const allSeated = (room: RoomPart, ids: readonly string[]): Verdict =>
 export const SEATS = {
   sit(room, { bot }) {
     if (bot === undefined || isSeated(room, room.you)) return asMember(room);
-    return asMember(room) ?? aBot(room, bot);
+    return asMember(room) ?? aBot(room, bot) ?? unless(hasSpareBot(room, room.you), 'table-full');
   },
   answerSeat: (room, { member }) =>
     asHost(room) ?? unless(memberWith(room, member)?.wantsSeat, 'no-such-player'),
-  /** Where there can be no new seat, the newcomer gets a computer's. */
   dealIn(room, { member }) {
     const { waiting = false, dealtIn = false } = memberWith(room, member) ?? {};
-    const bots = room.seats.filter(({ bot }) => bot).length;
-    const hasPlace = dealtIn || bots > room.people.filter((one) => one.dealtIn).length;
-    const problem = hasPlace ? null : nextRoundProblem(room, null, 1);
     return (
       asHost(room) ??
       inGame(room) ??
       unless(waiting, 'no-such-player') ??
-      (problem === 'player-count' ? 'table-full' : problem)
+      (dealtIn ? null : room.dealInProblem)
     );
   },
   unseat(room, { player }) {

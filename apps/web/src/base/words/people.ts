@@ -8,6 +8,8 @@ export interface Cast {
   readonly names: readonly string[];
   readonly seating: Seating;
   readonly seat: number | null;
+  /** By team, where they are not the teams' own numbers. */
+  readonly colors?: readonly number[];
   /** By seat. A saved record has none. */
   readonly looks?: readonly { readonly face: string | null; readonly isBot: boolean }[];
 }
@@ -24,6 +26,7 @@ export function castOf(
     names: players.map(({ name }) => name),
     seating: { players: players.length, teams },
     seat: ownSeat === -1 ? null : ownSeat,
+    colors: game?.colors,
     looks: players.map(({ face, bot }) => ({ face, isBot: bot !== null })),
   };
 }
@@ -31,6 +34,11 @@ export function castOf(
 /** The names for the totals. Once the game is over, each seat's is whoever is credited with it. */
 export function creditedOf(room: RoomPart, seat: number | null): Cast {
   return castOf(room, seat, (room.game?.winners && room.game.countsFor) ?? undefined);
+}
+
+/** For `data-team`. A player keeps their color when a seat before theirs closes. */
+export function colorOf({ colors }: Cast, team: number): number {
+  return colors?.[team] ?? team;
 }
 
 /** What an avatar is drawn from. */

@@ -5,7 +5,7 @@ import { CardBack, CardSymbol } from '../../base/cards/card.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { type Deed, type LoggedTurn, lastOwnTurn, roundLog } from '../../base/words/log.ts';
-import { type Cast, likenessOf, seatName, who } from '../../base/words/people.ts';
+import { type Cast, colorOf, likenessOf, seatName, who } from '../../base/words/people.ts';
 import { MoveSymbols } from './move-symbols.tsx';
 import { told } from './spoken-log.tsx';
 import './log.css';
@@ -58,7 +58,7 @@ const Row = memo(function Row({ cast, turn, isUnderWay }: RowProps): ReactNode {
   const isOthers = opener && (opener.by === 'predecessor' || opener.name !== cast.names[seat]);
   const name = isOthers ? opener.name : seatName(cast, seat);
   return (
-    <li data-team={teamOf(cast.seating, seat)}>
+    <li data-team={colorOf(cast, teamOf(cast.seating, seat))}>
       <Avatar {...(isOthers ? { name } : likenessOf(cast, seat))} />
       <span className="spoken">{told(cast, seat, deeds)}</span>
       <div aria-hidden="true">

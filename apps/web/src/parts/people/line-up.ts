@@ -55,18 +55,20 @@ export function memberIn({ people }: RoomPart, id: string | null): Member | unde
 interface LeftOut {
   /** Members who are present and waiting for a seat, in the order of the line. */
   readonly waiting: Member[];
-  /** Members who have a seat but are absent, and so would be left out. */
+  /** Members who have a seat, or are due one, and would be left out for being absent. */
   readonly away: Member[];
   /** Members who are present and have not asked for a seat. */
   readonly standing: Member[];
 }
 
 export function leftOut(room: RoomPart): LeftOut {
-  const { seats = [], sittingOut = [] } = room.next ?? {};
+  const { seats = [], sittingOut = [], passedOver = [] } = room.next ?? {};
   const others = room.people.filter(({ id }) => !seats.includes(id) && !sittingOut.includes(id));
   return {
     waiting: sittingOut.flatMap((id) => memberIn(room, id) ?? []),
-    away: others.filter(({ id, present }) => !present && isSeated(room, id)),
+    away: others.filter(
+      ({ id, present }) => !present && (isSeated(room, id) || passedOver.includes(id)),
+    ),
     standing: others.filter(({ present }) => present),
   };
 }

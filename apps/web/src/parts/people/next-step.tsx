@@ -62,22 +62,28 @@ function AfterGame({ scene: { room, game } }: { scene: Scene }): ReactNode {
   );
 }
 
+function nameOrAway({ name, present }: { name: string; present: boolean }): string {
+  return present ? name : t('people.next.awayName', { name });
+}
+
 function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
   const own = room.seats.find(({ id }) => id === room.you);
   const awaited = room.seats.filter(({ ready, standIn }) => !ready && !standIn);
-  const names = awaited.map(({ name, present }) =>
-    present ? name : t('people.next.awayName', { name }),
-  );
+  const names = awaited.map(nameOrAway);
+  const absent = room.people.filter(({ dealtIn, present }) => dealtIn && !present);
   const { round } = game;
   const isWaiting = !own || own.ready;
   // The button stays once pressed, so that a double tap hits nothing else and the focus is kept.
   return (
     <>
       <p className="muted next-step" role="status">
-        {isWaiting &&
-          (game.paused
-            ? t('troubles.paused')
-            : t('people.next.waiting', { count: names.length, names }))}
+        {paragraph(
+          absent.length > 0 && t('people.next.newcomers', { names: absent.map(nameOrAway) }),
+          isWaiting &&
+            (game.paused
+              ? t('troubles.paused')
+              : t('people.next.waiting', { count: names.length, names })),
+        )}
         {isWaiting && isOffered(room, 'deal') && (
           <IntentButton look="link" sends="deal" intent={{ round }}>
             {t('people.next.deal')}

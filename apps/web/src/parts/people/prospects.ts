@@ -1,14 +1,8 @@
 // Text about a member's chances of a seat, or their permissions as host.
 import { t } from '@kings-corner/messages';
-import { isHost, isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isHost, type RoomPart } from '@kings-corner/protocol';
 import { personName, seatHolder } from '../../base/words/people.ts';
 import { memberIn } from './line-up.ts';
-
-/** Whether the host could deal the viewer in, once they had asked. */
-export function mayJoinNextRound(room: RoomPart): boolean {
-  const people = room.people.map((person) => ({ ...person, waiting: true }));
-  return isOffered({ ...room, people, host: room.you }, 'dealIn', { member: room.you ?? '' });
-}
 
 export function prospects(room: RoomPart): string {
   const own = memberIn(room, room.you);
@@ -18,7 +12,7 @@ export function prospects(room: RoomPart): string {
   if (room.next?.seats.includes(own.id)) return t('people.prospects.nextGame');
   const place = room.next ? room.next.sittingOut.indexOf(own.id) + 1 : own.placeInLine;
   if (!place) return t('people.prospects.watching');
-  return room.host && mayJoinNextRound(room)
+  return room.host && !room.dealInProblem
     ? t('people.prospects.upToHost', { name: personName(room, room.host) })
     : t('people.prospects.inLine', { place });
 }

@@ -6,7 +6,7 @@ import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { memberIn } from './line-up.ts';
 import { PeopleList } from './person-row.tsx';
-import { mayJoinNextRound, prospects } from './prospects.ts';
+import { prospects } from './prospects.ts';
 
 /** The ways to a seat for a member who has none: the line, or a computer's seat at once. */
 export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
@@ -16,7 +16,7 @@ export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
   const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));
   const joinLine = !memberIn(room, room.you)?.waiting && (
     <Button onClick={() => ask('sit', {}).then(close)}>
-      {mayJoinNextRound(room) ? t('people.askNextRound') : t('people.waitForSeat')}
+      {room.dealInProblem ? t('people.waitForSeat') : t('people.askNextRound')}
     </Button>
   );
   if (bots.length === 0) return joinLine;

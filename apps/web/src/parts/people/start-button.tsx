@@ -1,5 +1,5 @@
 import { paragraph, t } from '@kings-corner/messages';
-import { isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isSeated, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
@@ -59,7 +59,8 @@ export function StartButton({
               isYouLeft && t('people.startWithout.you'),
               others.length > 0 &&
                 t('lobby.standing', { count: others.length, names: namesOf(others) }),
-              away.length > 0 && t('people.startWithout.away'),
+              away.some(({ id }) => isSeated(room, id)) && t('people.startWithout.away'),
+              away.some(({ waiting }) => waiting) && t('people.startWithout.inLine'),
             )}
           </p>
           {room.teams > 0 && <Teams teams={byTeam(lineUp(room), room.teams)} />}

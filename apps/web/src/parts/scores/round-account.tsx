@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { CardRow } from '../../base/cards/card.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Faces } from '../../base/ui/avatar.tsx';
-import { likenessOf, seatName, teamName } from '../../base/words/people.ts';
+import { colorOf, likenessOf, seatName, teamName } from '../../base/words/people.ts';
 import { handWorking, signed, totalText } from '../../base/words/results.ts';
 import { changeOf } from './round-end.tsx';
 
@@ -73,7 +73,7 @@ export function RoundAccount(props: AccountProps): ReactNode {
         const seats = seatsOf(view.seating, team);
         const change = changeOf(view.seating, props.result, team);
         return (
-          <div key={team} className="account" data-team={team}>
+          <div key={team} className="account" data-team={colorOf(cast, team)}>
             <h3>
               <Faces people={seats.map((seat) => likenessOf(cast, seat))} />
               <span className="team-name">{teamName(cast, team)}</span>{' '}

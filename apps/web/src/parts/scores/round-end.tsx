@@ -18,7 +18,7 @@ import { Avatar } from '../../base/ui/avatar.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
 import { cardName } from '../../base/words/cards.ts';
 import { moveSentence } from '../../base/words/log.ts';
-import { isOwnTeam, likenessOf, teamName, teamTag, who } from '../../base/words/people.ts';
+import { colorOf, isOwnTeam, likenessOf, teamName, teamTag, who } from '../../base/words/people.ts';
 import {
   gameHeadline,
   goalText,
@@ -73,7 +73,11 @@ function Pegs({ scene: { game, view, credited: cast }, result }: RoundEndProps):
         const [total, change] = [itemAt(totals, team), itemAt(changes, team)];
         const [was, now] = [share(total - change), share(total)];
         return (
-          <li key={team} data-team={team} data-winner={game.winners?.includes(team) || undefined}>
+          <li
+            key={team}
+            data-team={colorOf(cast, team)}
+            data-winner={game.winners?.includes(team) || undefined}
+          >
             {seating.teams > 0 ? <TeamBadge team={team} /> : <Avatar {...likenessOf(cast, team)} />}
             <bdi className="seat-name" aria-hidden="true" translate="no">
               {labels[at]}

@@ -13,7 +13,7 @@ import { Crown } from '../../base/cards/emblems.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Faces } from '../../base/ui/avatar.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
-import { type Cast, likenessOf, seatName, teamName } from '../../base/words/people.ts';
+import { type Cast, colorOf, likenessOf, seatName, teamName } from '../../base/words/people.ts';
 import {
   goalText,
   type LastRound,
@@ -113,7 +113,12 @@ function TeamsAcross(props: SheetProps): ReactNode {
         <tr>
           <th scope="col">{t('results.sheet.round')}</th>
           {teams.map((team) => (
-            <th key={team} scope="col" data-team={team} aria-label={teamName(cast, team)}>
+            <th
+              key={team}
+              scope="col"
+              data-team={colorOf(cast, team)}
+              aria-label={teamName(cast, team)}
+            >
               <TeamFaces cast={cast} team={team} />
               {seatsOf(cast.seating, team).map((seat) => (
                 <bdi key={seat}>{seatName(cast, seat)} </bdi>
@@ -150,7 +155,7 @@ function TeamsDown(props: SheetProps): ReactNode {
   return (
     <tbody className="teams-down">
       {ranked(rules, totals).map((team) => (
-        <tr key={team} data-team={team}>
+        <tr key={team} data-team={colorOf(cast, team)}>
           <th scope="row">
             <TeamFaces cast={cast} team={team} />
             <span>

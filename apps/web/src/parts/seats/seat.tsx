@@ -6,7 +6,7 @@ import { Crown } from '../../base/cards/emblems.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
-import { isOwnTeam, likenessOf, seatName } from '../../base/words/people.ts';
+import { colorOf, isOwnTeam, likenessOf, seatName } from '../../base/words/people.ts';
 import { numberText, totalText, unitOf } from '../../base/words/results.ts';
 import { rich } from '../../base/words/rich.ts';
 import { centerOf } from '../motion/geometry.ts';
@@ -111,7 +111,7 @@ export const Seat = memo(function Seat(props: SeatProps): ReactNode {
       className="seat"
       style={{ '--along': along, '--letters': props.letters }}
       data-side={side}
-      data-team={team}
+      data-team={colorOf(cast, team)}
       data-away={(player && isMissing(room, seat) && !player.standIn) || undefined}
       data-winner={isWinner || undefined}
       data-speaking={props.isSpeaking || undefined}

@@ -1,6 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isUnderWay, type RoomPart } from '@kings-corner/protocol';
-import { MAX_PLAYERS } from '@kings-corner/rules';
+import { hasSpareBot, isUnderWay, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { openAs } from '../../base/session/opening.ts';
 import { useRoom } from '../../base/session/room.ts';
@@ -19,10 +18,13 @@ const MoreWays = onDemand(async () => (await import('./more-ways.tsx')).MoreWays
 function situation(room: RoomPart | null): string {
   if (!room) return t('door.invited');
   const here = room.people.filter(({ present }) => present).map(({ name }) => name);
+  const { onJoining } = room;
+  if (onJoining === 'refusal') return t('troubles.too-many-people');
   if (isUnderWay(room)) {
-    return t('door.started', { hasComputer: room.seats.some(({ bot }) => bot) });
+    const hasComputer = hasSpareBot(room, null);
+    return t(onJoining === 'nextRound' ? 'door.nextRound' : 'door.started', { hasComputer });
   }
-  if (room.seats.length >= MAX_PLAYERS) return t('door.full');
+  if (onJoining === 'line') return t('door.full');
   return t('door.whoIsHere', { count: here.length, names: here });
 }
 

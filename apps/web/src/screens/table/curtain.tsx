@@ -9,7 +9,7 @@ import type { Room } from '../../base/session/room.ts';
 import type { Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
-import { likenessOf } from '../../base/words/people.ts';
+import { colorOf, likenessOf } from '../../base/words/people.ts';
 import './curtain.css';
 
 function turnKey({ known }: Pick<ClientState, 'known'>): string {
@@ -45,7 +45,7 @@ export function Curtain({ scene: { view, cast }, lift, children }: CurtainProps)
     if (name && isHere) heading.current?.focus({ preventScroll: true });
   }, [name, isHere]);
   return (
-    <section className="curtain" data-team={teamOf(view.seating, view.turn ?? 0)}>
+    <section className="curtain" data-team={colorOf(cast, teamOf(view.seating, view.turn ?? 0))}>
       <Avatar {...player} />
       <h2 ref={heading} tabIndex={-1}>
         {isHere ? t('local.curtain.pass', { name }) : t('table.playing', { name })}

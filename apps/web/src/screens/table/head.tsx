@@ -5,7 +5,7 @@ import { CardSymbol } from '../../base/cards/card.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
 import { cardName } from '../../base/words/cards.ts';
-import { seatName, teamTag } from '../../base/words/people.ts';
+import { colorOf, seatName, teamTag } from '../../base/words/people.ts';
 import { lastRoundOf, numberText } from '../../base/words/results.ts';
 import { isCrowd, Seats } from '../../parts/seats/seats.tsx';
 
@@ -23,7 +23,7 @@ function Totals({ scene }: { scene: Scene }): ReactNode {
   const hasTeams = view.seating.teams > 0;
   const others = hasTeams ? range(view.totals.length).filter((team) => team !== own) : [];
   return [own, ...others].map((team) => (
-    <span key={team} className="total" data-team={team}>
+    <span key={team} className="total" data-team={colorOf(cast, team)}>
       {hasTeams && <TeamBadge team={team} />}
       <bdi>{teamTag(cast, team)}</bdi> <b>{numberText(itemAt(view.totals, team))}</b>
     </span>
@@ -67,7 +67,7 @@ export const PartnersHands = memo(function PartnersHands({ scene }: { scene: Sce
   return (
     <ul className="partners" aria-label={t('table.partnersHands')}>
       {view.partnerHands.map(({ seat, hand }) => (
-        <li key={seat} data-team={teamOf(view.seating, seat)}>
+        <li key={seat} data-team={colorOf(cast, teamOf(view.seating, seat))}>
           <bdi className="team-name">{seatName(cast, seat)}</bdi>
           <span className="spoken">{listed(hand.map(cardName))}</span>
           {hand.map((card, index) => (

@@ -6,7 +6,7 @@ import type { Pieces } from '../../base/cards/pieces.ts';
 import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Deferred } from '../../base/ui/deferred.tsx';
-import { likenessOf, roomName } from '../../base/words/people.ts';
+import { colorOf, likenessOf, roomName } from '../../base/words/people.ts';
 import { Board, type Triumph } from '../../parts/board/board.tsx';
 import { Hand } from '../../parts/hand/hand.tsx';
 import { useHandOrder } from '../../parts/hand/order.ts';
@@ -69,7 +69,7 @@ function triumphOf({ game, view, cast }: Scene, { piles }: Pieces): Triumph | nu
     .sort((a, b) => b.step - a.step);
   if (seat === null || !last) return null;
   const face = (
-    <span data-team={teamOf(view.seating, seat)}>
+    <span data-team={colorOf(cast, teamOf(view.seating, seat))}>
       <Avatar {...likenessOf(cast, seat)} />
     </span>
   );

@@ -25,9 +25,9 @@ const PASSING: readonly Announcement['deed'][] = [
   'pause',
   'resume',
   'lobby',
-  'dealIn',
   'letIn',
   'giveSeat',
+  'giveUpSeat',
   'vouch',
   'helpMe',
   'seats',
@@ -45,8 +45,14 @@ export function bookmarkAt({ announcements, game }: RoomPart): Bookmark {
 }
 
 /** A last round is news for as long as it lasts, which in a slow game may be weeks. */
-function isStale({ game }: RoomPart, { deed, at }: Announcement, now: number): boolean {
+function isStale(
+  { game, people }: RoomPart,
+  { deed, at, about }: Announcement,
+  now: number,
+): boolean {
   if (deed === 'lastRound') return !game?.lastRoundBy || game.winners !== null;
+  // It speaks of the next round, so it ends when that is dealt or will not be.
+  if (deed === 'dealIn') return !people.some(({ name, dealtIn }) => dealtIn && name === about);
   return PASSING.includes(deed) && now - Date.parse(at) >= HOUR_MS;
 }
 

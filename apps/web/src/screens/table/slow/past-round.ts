@@ -29,6 +29,7 @@ function seatsIn({ players, game }: ReplayedRound, room: RoomPart, result?: Game
       present: true,
       standIn: false,
       left: false,
+      closable: false,
       ready: true,
       team: teamOf(game.seating, seat),
     };
