@@ -38,9 +38,8 @@ test('a host plans a weekly game, which a member far away answers by their own c
   expect(file).toContain('DTSTART;TZID=America/New_York:20300104T193000');
   await expectAccessible(ben);
 
-  await ann.page.clock.setFixedTime(server.clock.now());
   await ann.press('Change');
-  await expect(ann.dialog.getByLabel('Day')).toHaveValue('2030-01-04');
+  await expect(ann.dialog.getByLabel('Time')).toHaveValue('19:30');
   await ann.press('Call off this game', 'Call it off');
   await expect(ann.text('Called off. It is on again the week after.')).toBeVisible();
   await ben.page.reload();
