@@ -6,7 +6,7 @@ import { expectAccessible } from './support/axe.ts';
 import { BUILD } from './support/build.ts';
 import { PLAIN_HOST } from './support/chromium.ts';
 import { test as base, expect, letTimePass, PHONE } from './support/fixtures.ts';
-import { expectLegible } from './support/legibility.ts';
+import { expectLegible, smallText } from './support/legibility.ts';
 import { holding } from './support/own-games.ts';
 import { EASY_WIN, FULL_HOUSE } from './support/positions.ts';
 import { stage } from './support/stage.ts';
@@ -238,15 +238,17 @@ test('the home page leads with the nearest deadline, and one turn leads to the n
     settings: { slow: true, deadline: 1 },
   });
   const later = await stage(server, { ...BEN_FIRST, names: ['Ann', 'Dev'] });
+  const live = await stage(server, { ...EASY_WIN, names: ['Ann', 'Eve'] });
   const prepare = (context) =>
     context.addInitScript(() => {
       navigator.setAppBadge = async (count) => Object.assign(window, { badge: count });
     });
   const ann = await device(server.url, { ...SMALL, prepare });
-  for (const table of [urgent, easy, later]) await sitAt(ann, table.linkFor(0));
+  for (const table of [live, urgent, easy, later]) await sitAt(ann, table.linkFor(0));
   await ann.page.clock.install({ time: Date.now() - 31 * DAY });
   await ann.page.goto(server.url);
   await expect(ann.page).toHaveTitle('(2) Kings Corner');
+  await expect(ann.text('Your turn in 2 games')).toBeVisible();
   await expect(ann.page.locator('.next-turn')).toContainText(/With Cleo.*24 hours left/);
 
   await playRemotely(later, 1, 'end');
@@ -284,6 +286,105 @@ test('a table sleeps after three deadlines, and offers a stand-in after a week',
   server.clock.advance(7 * DAY);
   await letTimePass(server, ann.text('Ben has not played for a week.'));
   await expect(ann.button('Let the computer stand in')).toBeVisible();
+});
+
+async function missDeadline(server, table) {
+  for (const hours of [18, 6]) {
+    server.clock.advance(hours * HOUR);
+    await server.rooms.runDue(table.code);
+  }
+}
+
+test('a time-out in a round that ended is replayed and told, once on any device', async ({
+  server,
+  device,
+}) => {
+  const table = await stage(server, { ...BEN_FIRST, settings: { slow: true, deadline: 1 } });
+  await playRemotely(table, 1, 'KH>NE 8C>N end');
+  await untilEmpty(server);
+  await missDeadline(server, table);
+  await playRemotely(table, 1, 'W>N 2D>W');
+  await untilEmpty(server);
+  const ann = await device(table.linkFor(0), SMALL);
+  await expect(ann.prompt).toContainText('While you were away:');
+  await ann.press('Skip');
+  await expect(ann.text('Time ran out, so your turn was ended for you.')).toBeVisible();
+  await ann.page.screenshot({ path: '/tmp/slow-1.png' });
+  await ann.press('Continue');
+  await expect(ann.text('Round 2')).toBeVisible();
+  await expect(ann.text('Time ran out')).toBeHidden();
+});
+
+test('in Easy view, news is told once, and neither it nor Notify me hides Tell them', async ({
+  server,
+  device,
+}) => {
+  const table = await stage(server, { ...SLOW, settings: { slow: true, deadline: 1 } });
+  await missDeadline(server, table);
+  await playRemotely(table, 1, 'end');
+  const easy = { ...SMALL, ...holding(server, 'preferences', { easy: true }) };
+  const ann = await device(table.linkFor(0), easy);
+  await ann.press('Skip');
+  await expect(ann.text('Time ran out, so')).toBeVisible();
+  await ann.page.screenshot({ path: '/tmp/slow-2.png' });
+
+  const remote = await table.remote(0);
+  const kept = async () => (await remote.snapshot()).room;
+  await expect.poll(kept).toMatchObject({ told: { timer: 1 }, watched: { round: 1 } });
+  const laptop = await device(table.linkFor(0));
+  await expect(laptop.myTurn).toBeVisible();
+  await expect(laptop.text('Time ran out, so')).toBeHidden();
+  await ann.press('End turn', 'End turn anyway');
+  await letTimePass(server, ann.button('Tell them'));
+  await expect(ann.button('Notify me')).toBeVisible();
+  await ann.page.screenshot({ path: '/tmp/slow-3.png' });
+  await laptop.page.screenshot({ path: '/tmp/slow-4.png' });
+  expect(await smallText(ann)).toEqual([]);
+});
+
+test('whoever ends a game can tell the others, and start the rematch', async ({
+  server,
+  device,
+}) => {
+  const table = await stage(server, { ...BEN_FIRST, rules: { rounds: 1 } });
+  const ben = await device(table.linkFor(1).replace('127.0.0.1', PLAIN_HOST), SMALL);
+  await ben.play('KH>NE 8C>N W>N 2D>W');
+  await expect(ben.button('Rematch')).toBeVisible();
+  await ben.page.screenshot({ path: '/tmp/slow-5.png' });
+  await ben.press('Tell them');
+  await expect(ben.page.getByLabel('Send this to Ann')).toHaveValue(/^The game is over/);
+  await ben.press('Close', 'Rematch');
+  await expect(ben.hand).toBeVisible();
+});
+
+test('two on one phone come back in a new tab, and each is told their own news', async ({
+  server,
+  device,
+}) => {
+  const table = await stage(server, { ...BEN_FIRST, settings: { slow: true, deadline: 1 } });
+  const phone = await device(server.url, SMALL);
+  for (const seat of [1, 0]) {
+    await sitAt(phone, table.linkFor(seat));
+    await phone.page.goto(server.url);
+  }
+  await untilEmpty(server);
+  await missDeadline(server, table);
+  await playRemotely(table, 0, 'end');
+  await untilEmpty(server);
+  await phone.page.goto(table.invite);
+  await phone.page.screenshot({ path: '/tmp/slow-6.png' });
+  await phone.press('Pass to Ben');
+  await expect(phone.button('Show my cards')).toBeVisible();
+  await expect(phone.hand).toBeHidden();
+  await expect(phone.text('Time ran out, so')).toBeHidden();
+  await phone.page.screenshot({ path: '/tmp/slow-7.png' });
+  await phone.press('Show my cards', 'Skip');
+  await expect(phone.text('Time ran out, so')).toBeVisible();
+  await phone.press('End turn', 'End turn anyway');
+  await expect(phone.text('Pass to Ann')).toBeVisible();
+  await phone.press('Show my cards', 'Skip');
+  await expect(phone.myTurn).toBeVisible();
+  await expect(phone.text('Time ran out, so')).toBeHidden();
 });
 
 /** Gives the page a subscription at the tests' own service, so that no real one is asked. */

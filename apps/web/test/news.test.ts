@@ -1,57 +1,20 @@
+import { NOTHING_MISSED } from '@kings-corner/protocol';
 import { expect, test } from 'vitest';
-import { bookmarkAt, missedSince, untoldAnnouncements } from '../src/parts/people/notices/news.ts';
+import { bookmarkAt, untoldAnnouncements } from '../src/parts/people/notices/news.ts';
 
 const NOW = Date.parse('2027-01-03T20:00:00Z');
-const seats = [
-  { id: 'ann', name: 'Ann' },
-  { id: 'ben', name: 'Ben' },
-];
-/** Ben deals, so Ann has the even turns. */
 const roomWith = (game, announcements = []) => ({
   you: 'ann',
-  seats,
-  teams: 0,
-  settings: { slow: false },
+  missed: NOTHING_MISSED,
   announcements,
-  game: { number: 1, round: 1, dealer: 1, sheet: [], marks: [], ...game },
+  game,
 });
-const mark = (turn, by, name = 'Ann', move = 0) => ({ turn, move, by, name });
 const AT_THE_START = bookmarkAt(roomWith({}));
 
-test.each([
-  ['nothing', {}, null],
-  ['another seat’s turns', { marks: [mark(1, 'timer', 'Ben')] }, null],
-  ['the time-outs of whoever had the seat', { marks: [mark(0, 'timer', 'Gus')] }, null],
-  ['a result that is still on show', { sheet: [[0, 3]] }, null],
-  ['the rounds of another game', { number: 2, round: 2, sheet: [[0, 3]] }, null],
-  [
-    'turns, each counted once',
-    {
-      marks: [
-        mark(0, 'timer'),
-        mark(2, 'standIn'),
-        mark(2, 'standIn', 'Ann', 2),
-        mark(4, 'standIn'),
-      ],
-    },
-    { rounds: 0, standIn: 2, timer: 1 },
-  ],
-  ['whole rounds', { round: 3, sheet: [[], []] }, { rounds: 2, standIn: 0, timer: 0 }],
-])('what was missed: %s', (_what, game, missed) => {
-  const room = roomWith(game);
-  expect(missedSince(room, AT_THE_START)).toEqual(missed);
-  expect(missedSince(room, bookmarkAt(room))).toBeNull();
-});
-
-test('a slow table shows its rounds, so none counts as missed', () => {
-  const room = { ...roomWith({ round: 3, sheet: [[], []] }), settings: { slow: true } };
-  expect(missedSince(room, AT_THE_START)).toBeNull();
-});
-
-test('a turn of a new round is news, though the last round got further', () => {
-  const told = bookmarkAt(roomWith({ sheet: [[]], marks: [mark(6, 'timer')] }));
-  const room = roomWith({ round: 2, sheet: [[]], marks: [mark(0, 'timer')] });
-  expect(missedSince(room, told)).toEqual({ rounds: 0, standIn: 0, timer: 1 });
+test('an abandoned game is told by the member’s bookmark, whatever the device has read', () => {
+  const room = roomWith({}, [{ number: 3, deed: 'abandon', by: { id: 'ben' } }]);
+  expect(untoldAnnouncements(room, { announcement: 3, abandon: 0 }, NOW)).toHaveLength(1);
+  expect(untoldAnnouncements(room, { announcement: 0, abandon: 3 }, NOW)).toEqual([]);
 });
 
 test('one is told what others did that still matters, and an abandoned game above all', () => {
@@ -69,7 +32,11 @@ test('one is told what others did that still matters, and an abandoned game abov
     by: id && { id },
     at: new Date(NOW - hoursAgo * 3_600_000).toISOString(),
   }));
-  const untold = untoldAnnouncements(roomWith({}, announcements), { announcement: 1 }, NOW);
+  const untold = untoldAnnouncements(
+    roomWith({}, announcements),
+    { announcement: 1, abandon: 0 },
+    NOW,
+  );
   expect(untold.map(({ deed }) => deed)).toEqual(['rules', 'claim', 'deal', 'abandon']);
 });
 

@@ -28,6 +28,7 @@ export {
   SIGNS,
   type Sign,
 } from './limits.ts';
+export { missedBy, NOTHING_MISSED } from './missed.ts';
 export { isOffered } from './offers.ts';
 export { whyRefused } from './permissions/index.ts';
 export {
@@ -63,11 +64,12 @@ export type {
   GameEnding,
   GameNightPart,
   GameResult,
+  Missed,
+  MissedRound,
   PageConfig,
   Participant,
   PushMessage,
   RoomSettings,
-  RoundRef,
   TurnMark,
 } from './schemas.ts';
 export type {

@@ -9,7 +9,7 @@ import { houseRulesSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import type { Refusal, RefusalCode } from './answers.ts';
 import { BOT_LEVELS, LIMITS, PHRASES } from './limits.ts';
-import { settingsSchema } from './schemas.ts';
+import { missedSchema, settingsSchema, watchedSchema } from './schemas.ts';
 import { charactersOf, isVisible, tidyText } from './text.ts';
 
 /** A family emoji, the longest character in common use, has eleven code units. */
@@ -160,7 +160,15 @@ export const ROOM_INTENTS = {
   point: z.object({ after: text(36), action }),
   endHelp: nothing,
   ready: z.object({ round }),
-  seen: z.object({ game: z.int(), round }),
+  seen: z
+    .partial(z.object({ game: z.int(), round, told: missedSchema, watched: watchedSchema }))
+    .check(
+      z.refine(
+        ({ game, round, told, watched }) =>
+          round === undefined ? game === undefined && (told ?? watched) : game !== undefined,
+        'must have a game and a round, or told, or watched',
+      ),
+    ),
   deal: z.object({ round }),
   pause: z.object({ paused: z.boolean() }),
   lastRound: nothing,

@@ -23,7 +23,7 @@ export const settingsSchema = z.object({
 });
 
 /** A finished round. */
-export const roundRefSchema = z.object({ game: z.int(), round: z.int(), endedGame: z.boolean() });
+const roundRefSchema = z.object({ game: z.int(), round: z.int(), endedGame: z.boolean() });
 
 /** `number` rises by one with each message of a room. */
 const sender = { number: z.int(), member: z.string(), name: z.string() };
@@ -98,6 +98,27 @@ export const turnMarkSchema = z.object({
   by: z.enum(['standIn', 'timer', 'predecessor', 'player']),
   name: z.string(),
 });
+
+/** A round whose result a member has yet to see. `marks` are those of their own turns, if any. */
+export const missedRoundSchema = z.extend(roundRefSchema, {
+  marks: z.optional(z.array(z.omit(turnMarkSchema, { name: true }))),
+});
+
+const count = z.int().check(z.minimum(0));
+
+/** Running totals of what went on without a member. What is news is the difference of two. */
+export const missedSchema = z.object({
+  /** Rounds whose result they are not shown. */
+  rounds: count,
+  /** Turns that were played, and turns that were ended, for them. */
+  standIn: count,
+  timer: count,
+  /** The number of the last announcement of an abandoned game, or 0. */
+  abandon: count,
+});
+
+/** A place in a round. Each turn has a position as it starts, and one after each move. */
+export const watchedSchema = z.object({ game: count, round: count, position: count });
 
 /** A member's messages with a number above `after`, up to `through`, have been deleted. */
 export const clearedChatSchema = z.object({ member: z.string(), after: z.int(), through: z.int() });
@@ -181,8 +202,10 @@ export interface PushMessage {
 }
 
 export type RoomSettings = Infer<typeof settingsSchema>;
-export type RoundRef = Infer<typeof roundRefSchema>;
 export type GameNightPart = Infer<typeof gameNightPartSchema>;
+export type MissedRound = Infer<typeof missedRoundSchema>;
+export type Missed = Infer<typeof missedSchema>;
+export type Watched = Infer<typeof watchedSchema>;
 export type ChatMessage = Infer<typeof chatMessageSchema>;
 export type Announcement = Infer<typeof announcementSchema>;
 export type TurnMark = Infer<typeof turnMarkSchema>;

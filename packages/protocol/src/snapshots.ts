@@ -14,10 +14,12 @@ import type {
   ClearedChat,
   GameEnding,
   GameNightPart,
+  Missed,
+  MissedRound,
   Participant,
   RoomSettings,
-  RoundRef,
   TurnMark,
+  Watched,
 } from './schemas.ts';
 
 /** A line of a room's standings. */
@@ -55,7 +57,7 @@ export interface Member extends Standing {
   readonly answerWithin: number | null;
   /**
    * Gave no answer, and so counts as away for stand-ins and the host's role. In a slow room, has
-   * let their turn wait a week.
+   * kept the table waiting for a week.
    */
   readonly idle: boolean;
 }
@@ -203,7 +205,12 @@ export interface RoomPart {
   /** What the viewer's invite by name chose for them, if they had one. */
   readonly prefers: { readonly easy: boolean; readonly language: string | null } | null;
   /** In a slow room, the results that the viewer has not sent `seen` for, oldest first. */
-  readonly unseen: readonly RoundRef[];
+  readonly unseen: readonly MissedRound[];
+  /** All that has gone on without the viewer, and how much of that they have sent `seen` for. */
+  readonly missed: Missed;
+  readonly told: Missed;
+  /** How far the viewer has been shown the moves of a slow game. */
+  readonly watched: Watched | null;
   /** The latest few, oldest first. */
   readonly announcements: readonly Announcement[];
   /** The number of the season under way, from 1. */

@@ -29,10 +29,15 @@ export function withAnnouncement(
     isByGuest: by?.regularSince === null,
   };
   const all = [...room.announcements, added];
+  // Its players are told of it however long they stay away.
+  const abandon = all.findLast((one) => one.deed === 'abandon');
   const pushedOut = all
     .filter(({ isByGuest }) => isByGuest === added.isByGuest)
     .slice(0, -(added.isByGuest ? KEPT.byGuests : KEPT.others));
-  return { ...room, announcements: all.filter((one) => !pushedOut.includes(one)) };
+  return {
+    ...room,
+    announcements: all.filter((one) => one === abandon || !pushedOut.includes(one)),
+  };
 }
 
 function configureDeed({ locked, rules }: Parsed<'configure'>): Deed {

@@ -38,6 +38,16 @@ export function withAnotherDay(room: Room, now: number): Room {
   return withMatch(room, { turnStartedAt: now, spentMs: allowedMs(room) - DAY_MS });
 }
 
-export function withDeadlineMissed(room: Room): Room {
-  return room.settings.slow ? withMatch(room, { missed: matchOf(room).missed + 1 }) : room;
+export function withDeadlineMissed(room: Room, member: string): Room {
+  if (!room.settings.slow) return room;
+  const { missed, neglectedSince, lastAt } = matchOf(room);
+  return withMatch(room, {
+    missed: missed + 1,
+    neglectedSince: { [member]: lastAt, ...neglectedSince },
+  });
+}
+
+export function withNeglectEnded(room: Room, member: string): Room {
+  const { [member]: since, ...neglectedSince } = matchOf(room).neglectedSince;
+  return since === undefined ? room : withMatch(room, { neglectedSince });
 }

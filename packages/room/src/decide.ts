@@ -23,7 +23,6 @@ import { partners, swap } from './partners.ts';
 import { move } from './play.ts';
 import { handOver, vouch } from './ranks.ts';
 import { remove } from './removal.ts';
-import { seen } from './results.ts';
 import type { Room } from './room.ts';
 import { roomParts } from './room-part.ts';
 import { newSeason } from './seasons.ts';
@@ -31,6 +30,7 @@ import { setBot, standIn, unseat } from './seats.ts';
 import { configure } from './settings.ts';
 import { membersAt, withSharingTold } from './sharing.ts';
 import { chat, chatAfterFor, clearChat, nudge } from './talk.ts';
+import { seen } from './told.ts';
 import { awaitedIn, stillThere, withAnswerFrom } from './waiting.ts';
 
 function byMember<Name extends RoomIntentName>(handler: Handler<Name>): VisitorHandler<Name> {
@@ -80,7 +80,7 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   configure: byMember<'configure'>(configure),
   start: byMember<'start'>(start),
   ready,
-  seen: byMember<'seen'>(seen),
+  seen,
   dealIn: byMember<'dealIn'>(dealIn),
   deal: byMember<'deal'>(deal),
   pause: byMember<'pause'>(pause),

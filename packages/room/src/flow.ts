@@ -24,7 +24,7 @@ const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
 /** What a match carries from one round to the next. */
-type History = Pick<Match, 'holders' | 'colors' | 'closedSeats' | 'lastRoundBy' | 'missed'>;
+type History = Pick<Match, 'holders' | 'colors' | 'closedSeats' | 'lastRoundBy' | 'missed' | 'neglectedSince'>;
 
 function withDeal(room: Room, game: Game, history: History, { now, random }: Chance): Room {
   const match: Match = {
@@ -46,7 +46,13 @@ function withDeal(room: Room, game: Game, history: History, { now, random }: Cha
 export function withNewGame(room: Room, game: Game, context: Chance): Room {
   const ids = room.seats.map(({ id }) => id);
   const counted = { ...withRegulars(room, ids), gamesStarted: room.gamesStarted + 1 };
-  const history = { holders: ids.map(() => []), closedSeats: [], lastRoundBy: null, missed: 0 };
+  const history = {
+    holders: ids.map(() => []),
+    closedSeats: [],
+    lastRoundBy: null,
+    missed: 0,
+    neglectedSince: {},
+  };
   return withDeal(counted, game, history, context);
 }
 

@@ -16,6 +16,7 @@ import { isRegular, isRegularPresent, withHeir, withOwner } from './ranks.ts';
 import { type Member, matchUnderWay, type Room } from './room.ts';
 import { seatOrQueue, vacate } from './seats.ts';
 import { withSharingEnded } from './sharing.ts';
+import { freshTally } from './told.ts';
 
 export function withoutMember(room: Room, leaver: Member): Room {
   const { id, key } = leaver;
@@ -76,6 +77,7 @@ export function newMember(room: Room, key: string, name: string): Member {
     seatedAfter: 0,
     askedAt: null,
     unseen: [],
+    ...freshTally(room.announcements),
   };
 }
 
@@ -91,7 +93,8 @@ export function arrivalOf(
 /** A regular who left of their own accord is one again, as the newest. */
 function returning(room: Room, former: Member): Member {
   const regularSince = isRegular(former) ? room.version : null;
-  return { ...former, regularSince, chatAfter: room.chatCount };
+  const tally = freshTally(room.announcements, former.timeOuts);
+  return { ...former, ...tally, regularSince, chatAfter: room.chatCount };
 }
 
 /** Null if the room has no space for another member. */

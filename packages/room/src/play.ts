@@ -1,7 +1,7 @@
 import { LIMITS, type TurnMark } from '@kings-corner/protocol';
 import { act, type Game } from '@kings-corner/rules';
-import { isAsleep } from './deadlines.ts';
-import { type Change, change, type Handler } from './decision.ts';
+import { isAsleep, withNeglectEnded } from './deadlines.ts';
+import { type Change, change, type Handler, type Moment } from './decision.ts';
 import { seatById } from './members.ts';
 import { finishRound } from './results.ts';
 import { freshClock, matchOf, type Room, withFreshClock, withMatch } from './room.ts';
@@ -20,14 +20,15 @@ interface Step {
 }
 
 /** Takes the room one action on, whoever made it. */
-export function advance(room: Room, { id, by, game }: Step, now: number): Change {
+export function advance(room: Room, { id, by, game }: Step, moment: Moment): Change {
+  const { now } = moment;
   const isNewTurn = game.round.turns.length !== matchOf(room).game.round.turns.length;
   const clock = isNewTurn ? freshClock(now) : { lastAt: now };
   const next = withMatch(withActorMarked(room, by), { game, last: id, ...clock });
-  return game.round.ending ? finishRound(next, now) : change(next);
+  return game.round.ending ? finishRound(next, moment) : change(next);
 }
 
-export const move: Handler<'move'> = (room, intent, member, { now }) => {
+export const move: Handler<'move'> = (room, intent, member, moment) => {
   const { match } = room;
   const receipt = `${member.id} ${intent.id}`;
   const seat = seatById(room, member.id);
@@ -41,8 +42,8 @@ export const move: Handler<'move'> = (room, intent, member, { now }) => {
   const recentMoves = room.recentMoves.slice(1 - LIMITS.movesAhead);
   recentMoves.push(receipt);
   const step = { id: intent.id, by: 'player', game: outcome.game } as const;
-  const awake = isAsleep(match) ? withFreshClock(room, now) : room;
+  const awake = isAsleep(match) ? withFreshClock(room, moment.now) : room;
   const isPlain = match.plan.length === 0 && match.missed === 0;
   const taken = isPlain ? awake : withMatch(awake, { plan: [], missed: 0 });
-  return advance({ ...taken, recentMoves }, step, now);
+  return advance({ ...withNeglectEnded(taken, member.id), recentMoves }, step, moment);
 };

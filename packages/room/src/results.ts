@@ -2,13 +2,12 @@
 import type { Credit, GameEnding, GameResult, Participant } from '@kings-corner/protocol';
 import { isLimitReached, MAX_ROUNDS, seatsOf, teamOf } from '@kings-corner/rules';
 import { recordGame, recordRound } from '@kings-corner/rules/recording';
-import { type Change, change, type Entry, type Handler } from './decision.ts';
+import { type Change, change, type Entry, type Moment } from './decision.ts';
 import { countedLeavers, countedPlayers, withRoundCounted, withTurnsCounted } from './holders.ts';
-import { participantIn, withMember } from './members.ts';
+import { isAttentive, participantIn } from './members.ts';
 import { withPairingsCounted } from './partners.ts';
 import { type Match, type Member, matchOf, type Room, type SeatHolder, withMatch } from './room.ts';
-
-const UNSEEN_KEPT = 5;
+import { withResultKept } from './told.ts';
 
 /** Why a game with winners ended. */
 export function endingOf({ game, lastRoundBy }: Match): GameEnding {
@@ -94,33 +93,22 @@ function finishGame(room: Room, players: readonly SeatHolder[], round: Entry, no
 }
 
 /** For a room whose round has just ended. */
-export function finishRound(before: Room, now: number): Change {
+export function finishRound(before: Room, moment: Moment): Change {
+  const { now } = moment;
   const room = withRoundCounted(before);
   const { game } = matchOf(room);
   const playedBy = room.seats.map((occupant) => participantIn(room, occupant));
   const ids = playedBy.map(({ id }) => id);
   const players = countedPlayers(room);
   const ended = { game: room.gamesStarted, round: game.sheet.length };
-  const members = room.members.map((member) => {
-    if (!ids.includes(member.id)) return member;
-    const unseen = [...member.unseen, { ...ended, endedGame: game.winners !== null }];
-    return { ...member, unseen: room.settings.slow ? unseen.slice(-UNSEEN_KEPT) : [] };
-  });
   const countsFor = players.map(participantOf);
-  const noted = withMatch({ ...room, members, ready: [] }, { playedBy, countsFor });
+  const noted = withResultKept(
+    withMatch({ ...room, ready: [] }, { playedBy, countsFor }),
+    (member) => room.settings.slow || !isAttentive(member, moment),
+  );
   const names = playedBy.map(({ name }) => name);
   const endedAt = new Date(now).toISOString();
   const record = { ...recordGame(game, names, [recordRound(game.round)]), endedAt };
   const round: Entry = { kind: 'round', ...ended, record, players: ids };
   return game.winners ? finishGame(noted, players, round, now) : change(noted, round);
 }
-
-/** The sender has been shown this round's result, and so needs none before it either. */
-export const seen: Handler<'seen'> = (room, { game, round }, member) => {
-  const unseen = member.unseen.filter(
-    (one) => one.game > game || (one.game === game && one.round > round),
-  );
-  if (unseen.length === member.unseen.length) return 'repeat';
-  const notices = room.notices.filter((one) => one.member !== member.id || one.kind !== 'over');
-  return change(withMember({ ...room, notices }, member.id, { unseen }));
-};

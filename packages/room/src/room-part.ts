@@ -7,6 +7,7 @@ import type {
   Member as ShownMember,
   Standing,
 } from '@kings-corner/protocol';
+import { NOTHING_MISSED } from '@kings-corner/protocol';
 import { formatLayout, resultOf, roundNumber } from '@kings-corner/rules';
 import { countdownEndsAt, judgesOf, openClaim } from './claims.ts';
 import { isAsleep } from './deadlines.ts';
@@ -32,6 +33,7 @@ import { hostOf, isRegular, isRegularPresent } from './ranks.ts';
 import { endingOf } from './results.ts';
 import { type Match, type Member, matchUnderWay, type Room } from './room.ts';
 import { chatAfterFor } from './talk.ts';
+import { missedOf } from './told.ts';
 import { askableFrom, neglectedTurn } from './waiting.ts';
 
 /** A time is sent as a span, because a device's clock may be wrong. */
@@ -125,6 +127,9 @@ type OwnField =
   | 'displaced'
   | 'knocks'
   | 'unseen'
+  | 'missed'
+  | 'told'
+  | 'watched'
   | 'ownerToBe'
   | 'onJoining'
   | 'chatAfter'
@@ -205,7 +210,10 @@ function ownFields(room: Room, key: string, moment: Moment): Pick<RoomPart, OwnF
     ownerToBe: isOwnerToBe(room, key, moment.now),
     onJoining: member ? null : onJoining(room, key, moment),
     prefers: member?.prefers ?? null,
-    unseen: member?.unseen ?? [],
+    unseen: member && room.settings.slow ? member.unseen : [],
+    missed: member ? missedOf(room, member) : NOTHING_MISSED,
+    told: member?.told ?? NOTHING_MISSED,
+    watched: member?.watched ?? null,
     claim: claimPart(room, key, moment),
     displaced: displacedPart(room, key, moment.now),
     knocks: knocks.map(({ id, name, sign }) => ({ id, name, sign })),

@@ -3,10 +3,12 @@ import { BOT_LEVELS, SIGNS } from '@kings-corner/protocol';
 import {
   announcementSchema,
   clearedChatSchema,
+  missedRoundSchema,
+  missedSchema,
   participantSchema,
-  roundRefSchema,
   settingsSchema,
   turnMarkSchema,
+  watchedSchema,
 } from '@kings-corner/protocol/schemas';
 import { TEAM_COUNTS } from '@kings-corner/rules';
 import { actionSchema, gameSchema, houseRulesSchema } from '@kings-corner/rules/schemas';
@@ -42,7 +44,13 @@ export const memberSchema = z.object({
   seatedAfter: z.int(),
   /** When they were asked "Still there?", until they answer. */
   askedAt: z.nullable(time),
-  unseen: z.array(roundRefSchema),
+  /** See `told.ts`. */
+  unseen: z.array(missedRoundSchema),
+  /** How many rounds have left `unseen` without being shown. */
+  roundsSkipped: z.int(),
+  standInTurns: z.int(),
+  told: missedSchema,
+  watched: z.nullable(watchedSchema),
 });
 
 const occupant = z.discriminatedUnion('kind', [
@@ -181,6 +189,8 @@ const match = z.object({
   missed: z.int(),
   /** By seat, once the line-up has changed. See `next-round.ts`. */
   colors: z.optional(z.array(z.int())),
+  /** For each member who has not moved since missing a deadline, when that turn began. */
+  neglectedSince: z.record(id, time),
   /** By seat. See `holders.ts`. */
   holders: z.array(z.array(holder)),
   /** The same for the latest seats to have closed. */

@@ -3,6 +3,7 @@ import { type BotLevel, LIMITS } from '@kings-corner/protocol';
 import { activeSeat, itemAt, MAX_PLAYERS } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
 import { COMPUTERS } from './computers.ts';
+import { withNeglectEnded } from './deadlines.ts';
 import { type Caller, change, type Handler, type Moment } from './decision.ts';
 import { withTurnsCounted } from './holders.ts';
 import {
@@ -151,5 +152,5 @@ export function withStandIn(room: Room, id: string, standIn: boolean, now: numbe
 export const standIn: Handler<'standIn'> = (room, { member }, _by, { now }) => {
   const occupant = itemAt(room.seats, seatOf(room, member));
   if (occupant.kind === 'member' && occupant.standIn) return 'repeat';
-  return change(withStandIn(room, member, true, now));
+  return change(withStandIn(withNeglectEnded(room, member), member, true, now));
 };

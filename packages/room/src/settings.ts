@@ -4,12 +4,16 @@ import { withLock } from './lock.ts';
 import { withPartnersSeated } from './partners.ts';
 import { type Room, withFreshClock, withMatch } from './room.ts';
 import { memberSeat } from './seats.ts';
+import { withResultKept } from './told.ts';
 
 /** Whoever was away at a live table is not missing from a slow one, and a pause is not needed. */
 function withSlowPace(room: Room): Room {
   const seats = room.seats.map((seat) => (seat.kind === 'member' ? memberSeat(seat.id) : seat));
   const members = room.members.map((member) => ({ ...member, askedAt: null }));
-  return withMatch({ ...room, seats, members, paused: false }, { plan: [], missed: 0 });
+  const resumed = { ...room, seats, members, paused: false };
+  // The next deal no longer waits for those who have yet to see the result.
+  const kept = withResultKept(resumed, ({ id }) => !room.ready.includes(id));
+  return withMatch(kept, { plan: [], missed: 0, neglectedSince: {} });
 }
 
 export const configure: Handler<'configure'> = (room, intent, by, { now }) => {

@@ -11,7 +11,7 @@ import {
 } from '@kings-corner/rules';
 import { settleClaim } from './claims.ts';
 import { withAnotherDay, withDeadlineMissed, withReminder } from './deadlines.ts';
-import { type Context, change, type Decision } from './decision.ts';
+import { type Context, change, type Decision, type Moment } from './decision.ts';
 import { withDisplacedTold } from './displacements.ts';
 import { nextTask } from './due.ts';
 import { dealNext, resetIfNewEvening } from './flow.ts';
@@ -37,7 +37,7 @@ function finishTurn(game: Game): Game {
   return turnOf(outcome.game) === seat ? finishTurn(outcome.game) : outcome.game;
 }
 
-function playBot(room: Room, match: Match, plan: BotPlan | null, now: number): Decision {
+function playBot(room: Room, match: Match, plan: BotPlan | null, moment: Moment): Decision {
   const isFresh = plan?.game === match.game;
   if (!isFresh && match.plan.length === 0) return 'repeat';
   const [action = END, ...rest] = isFresh ? plan.actions : match.plan;
@@ -45,17 +45,17 @@ function playBot(room: Room, match: Match, plan: BotPlan | null, now: number): D
   // A plan stored under older rules may no longer be legal, and must not stall the table.
   const [game, left] = outcome.ok ? [outcome.game, rest] : [finishTurn(match.game), []];
   const by = itemAt(room.seats, activeSeat(match.game)).kind === 'bot' ? 'player' : 'standIn';
-  return advance(withMatch(room, { plan: left }), { id: serverActionId(room), by, game }, now);
+  return advance(withMatch(room, { plan: left }), { id: serverActionId(room), by, game }, moment);
 }
 
-function timeOut(room: Room, match: Match, now: number): Decision {
+function timeOut(room: Room, match: Match, moment: Moment): Decision {
   const { id } = itemAt(room.seats, activeSeat(match.game));
   const timeOuts = (memberById(room, id)?.timeOuts ?? 0) + 1;
-  const counted = withDeadlineMissed(withMember(room, id, { timeOuts }));
+  const counted = withDeadlineMissed(withMember(room, id, { timeOuts }), id);
   return advance(
     counted,
     { id: serverActionId(room), by: 'timer', game: finishTurn(match.game) },
-    now,
+    moment,
   );
 }
 
@@ -88,8 +88,8 @@ export function runDueTask(room: Room, plan: BotPlan | null, context: Context): 
     case 'deal':
       return change(dealNext(room, context));
     case 'bot':
-      return playBot(room, task.match, plan, now);
+      return playBot(room, task.match, plan, context);
     case 'timeOut':
-      return timeOut(room, task.match, now);
+      return timeOut(room, task.match, context);
   }
 }

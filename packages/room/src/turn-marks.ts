@@ -1,7 +1,7 @@
 // The round's log names each turn after whoever has the seat now. Marks say where that is untrue.
 import type { TurnMark } from '@kings-corner/protocol';
 import { activeSeat, itemAt, seatOnTurn } from '@kings-corner/rules';
-import { participantIn } from './members.ts';
+import { memberById, participantIn, withMember } from './members.ts';
 import { type Room, withMatch } from './room.ts';
 
 /** Notes who makes the next action of the turn, unless its marks say so already. */
@@ -13,7 +13,9 @@ export function withActorMarked(room: Room, by: TurnMark['by']): Room {
   const move = itemAt(game.round.turns, turn).moves.length;
   const { id, name } = participantIn(room, itemAt(room.seats, activeSeat(game)));
   const earlier = marks.filter((mark) => mark.turn !== turn || mark.move < move);
-  return withMatch(room, { marks: [...earlier, { turn, move, by, id, name }] });
+  const marked = withMatch(room, { marks: [...earlier, { turn, move, by, id, name }] });
+  if (by !== 'standIn' || marks.some((mark) => mark.turn === turn && mark.by === by)) return marked;
+  return withMember(marked, id, { standInTurns: (memberById(room, id)?.standInTurns ?? 0) + 1 });
 }
 
 /** Before a seat changes hands, puts its turns so far to the name of the one who is leaving. */

@@ -8,6 +8,7 @@ import { withFormerPruned } from './former.ts';
 import { countedPlayers } from './holders.ts';
 import { type Room, type SeatHolder, withMatch } from './room.ts';
 import { roomSchema } from './schema.ts';
+import { freshTally } from './told.ts';
 
 /** Format 2 noted who finished each round, and not its turns. A seat takes about this many. */
 const TURNS_A_ROUND = 5;
@@ -21,6 +22,7 @@ const member = z.looseObject({
   name: z.string(),
   played: z.int(),
   won: z.int(),
+  timeOuts: z.int(),
 });
 const finisher = z.extend(participantSchema, {
   madeFor: z.string(),
@@ -49,6 +51,7 @@ const room2 = z.looseObject({
   admitted: z.array(z.string()),
   announcements: z.array(
     z.looseObject({
+      number: z.int(),
       deed: z.string(),
       by: z.nullable(z.looseObject({ id: z.string() })),
       about: name,
@@ -108,6 +111,7 @@ function matchFrom2(match: z.output<typeof match2>, room: Room2): object {
     turnsCounted: ending ? turns.length : 0,
     playedBy: (ending && match.finishers.at(-1)) ?? null,
     countsFor: null,
+    neglectedSince: {},
     marks: match.marks
       .map((mark) => ({ ...mark, id: idOf(mark.name, room) }))
       .filter(({ id }) => id !== null),
@@ -153,13 +157,15 @@ function hasLeftFreely(id: string, { announcements }: Room2): boolean {
 export function roomFromFormat2(stored: unknown): Change {
   const old = room2.parse(stored);
   const regular = { regularSince: 0, chatAfter: 0, invite: null, links: 0, sharesWith: [] };
+  const tallyOf = ({ timeOuts }: { timeOuts: number }) => freshTally(old.announcements, timeOuts);
   const room: Room = roomSchema.parse({
     ...old,
     ownerUnconfirmed: isOwnerUnconfirmed(old, old.displacements),
-    members: old.members.map((one) => ({ ...one, ...regular })),
+    members: old.members.map((one) => ({ ...one, ...regular, ...tallyOf(one) })),
     former: old.former.map((one) => ({
       ...one,
       ...regular,
+      ...tallyOf(one),
       regularSince: hasLeftFreely(one.id, old) ? 0 : null,
     })),
     seats: old.seats.map((seat) => ({

@@ -53,7 +53,8 @@ export function neglectedTurn(
 ): { id: string; at: number } | null {
   const member = room.settings.slow ? memberOnTurn(room) : undefined;
   if (!member || attendance.has(member.key)) return null;
-  return { id: member.id, at: matchOf(room).lastAt + WEEK_MS };
+  const { neglectedSince, lastAt } = matchOf(room);
+  return { id: member.id, at: (neglectedSince[member.id] ?? lastAt) + WEEK_MS };
 }
 
 interface Wait {

@@ -1,6 +1,6 @@
 // Sets a table in a chosen position, by saving it as the server would have.
 import { randomUUID } from 'node:crypto';
-import { newCode, PROTOCOL_VERSION } from '@kings-corner/protocol';
+import { NOTHING_MISSED, newCode, PROTOCOL_VERSION } from '@kings-corner/protocol';
 import { newRoom } from '@kings-corner/room';
 import { seededRandom, sum } from '@kings-corner/rules';
 import { recordGame, recordRound, replayRecord } from '@kings-corner/rules/records';
@@ -79,6 +79,10 @@ export async function stage(
         seatedAfter: 0,
         askedAt: null,
         unseen: [],
+        roundsSkipped: 0,
+        standInTurns: 0,
+        told: NOTHING_MISSED,
+        watched: null,
         played: 0,
         won: 0,
         timeOuts: 0,
@@ -109,6 +113,7 @@ export async function stage(
     reminded: false,
     nudgedAt: null,
     missed: 0,
+    neglectedSince: {},
     holders: participants.map((player, seat) => [
       {
         ...player,

@@ -34,14 +34,17 @@ function scoreOf({ match, seats }: Room, you: readonly Membership[]): PersonTabl
   };
 }
 
-function slowPartOf(room: Room, you: readonly Membership[], now: number): PersonTable['slow'] {
-  const own = room.members.filter(({ id }) => isAmong(you, id));
-  if (!room.settings.slow || own.length === 0) return undefined;
+function slowPartOf(room: Room, you: readonly DeviceSeat[], now: number): PersonTable['slow'] {
+  // Of several at one device, only the one that the table opens as is shown results on arriving.
+  const seats = you.filter(({ standing }) => standing === 'member');
+  const opener = seats.find(({ isOwn }) => isOwn) ?? seats[0];
+  const member = room.members.find(({ id }) => id === opener?.member);
+  if (!room.settings.slow || !member) return undefined;
   const deadline = deadlineOf(room);
   return {
     waitingFor: memberOnTurn(room)?.name ?? null,
     remaining: deadline === null ? null : Math.max(0, deadline - now),
-    hasUnseen: own.some(({ unseen }) => unseen.length > 0),
+    hasUnseen: member.unseen.length > 0,
   };
 }
 

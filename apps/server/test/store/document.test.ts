@@ -31,6 +31,7 @@ test.each(['Ann', 'Zoë', '李 👨‍👩‍👧‍👦', '"\\u2019'])(
       reminded: false,
       nudgedAt: null,
       missed: 0,
+      neglectedSince: {},
       holders: [],
       closedSeats: [],
       turnsCounted: 0,

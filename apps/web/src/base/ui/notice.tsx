@@ -4,12 +4,14 @@ import './notice.css';
 interface NoticeProps {
   text: ReactNode;
   isUrgent?: boolean;
+  /** It goes under another notice, and hides none. */
+  isAside?: boolean;
   children?: ReactNode;
 }
 
-export function Notice({ text, isUrgent, children }: NoticeProps): ReactNode {
+export function Notice({ text, isUrgent, isAside, children }: NoticeProps): ReactNode {
   return (
-    <div className="notice" role={isUrgent ? 'alert' : undefined}>
+    <div className="notice" data-aside={isAside} role={isUrgent ? 'alert' : undefined}>
       <p>{text}</p>
       {children}
     </div>

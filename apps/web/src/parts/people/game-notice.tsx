@@ -1,7 +1,7 @@
 // A screen has one place for a notice, and the most pressing gets it.
-import type { RoomPart } from '@kings-corner/protocol';
+import { isSeated, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import type { Scene } from '../../base/session/scene.ts';
+import { isOwnTurn, type Scene } from '../../base/session/scene.ts';
 import { useCutNotice } from './notices/cut.tsx';
 import { askedNotice, awayNotice, pauseNotice, stillThereNotice } from './notices/holdups.tsx';
 import { claimNotice, knockNotice, seatRequestNotice } from './notices/requests.tsx';
@@ -20,7 +20,10 @@ export function LobbyNotice({ room }: { room: RoomPart }): ReactNode {
 
 export function GameNotice({ scene, fallback }: { scene: Scene; fallback?: ReactNode }): ReactNode {
   const { room, game, view } = scene;
-  const news = useNewsNotice(room);
+  const news = useNewsNotice(room, {
+    isOnTurn: isOwnTurn(view),
+    isCurtained: view.seat === null && isSeated(room, room.you),
+  });
   const dealIn = useDealInNotice(room);
   const cut = useCutNotice(scene);
   const awaited = room.seats.filter(({ ready }, seat) =>

@@ -50,7 +50,11 @@ export function useNotifyOffer(): ReactNode {
   const isOpen = state === 'off' || state === 'failed' || state === 'needsHomeScreen';
   if (!isOpen || isDeclined) return null;
   return (
-    <Notice key="notify" text={t(state === 'failed' ? 'slow.notify.failed' : 'slow.notify.offer')}>
+    <Notice
+      key="notify"
+      isAside
+      text={t(state === 'failed' ? 'slow.notify.failed' : 'slow.notify.offer')}
+    >
       <NotifyButton needsHomeScreen={state === 'needsHomeScreen'} />
       <IconButton
         icon="close"

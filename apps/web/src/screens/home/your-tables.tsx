@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { PATHS } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
+import { awaitsYou } from '../../base/browser/badge.ts';
 import { CardFan } from '../../base/cards/card.tsx';
 import { forgetTable, type YourTable } from '../../base/session/tables.ts';
 import { Faces, type Likeness } from '../../base/ui/avatar.tsx';
@@ -107,14 +108,15 @@ export function YourTables({ tables }: { tables: readonly YourTable[] }): ReactN
   const [showsAll, setShowsAll] = useState(false);
   const [toForget, setToForget] = useState<YourTable | null>(null);
   const [hasFailed, setFailed] = useState(false);
-  const waiting = tables.filter(({ isYourTurn }) => isYourTurn);
-  const [next] = waiting;
+  const next = tables.find(({ isYourTurn }) => isYourTurn);
+  // The count in the title. For one, the heading has no number.
+  const count = tables.filter(awaitsYou).length || 1;
   const rest = tables.filter((table) => table !== next);
   const rows = showsAll || rest.length <= ROWS_AT_FIRST + 1 ? rest : rest.slice(0, ROWS_AT_FIRST);
 
   return (
     <section className="stack">
-      <h2>{next ? t('home.yourTurn', { count: waiting.length }) : t('home.yourTables')}</h2>
+      <h2>{next ? t('home.yourTurn', { count }) : t('home.yourTables')}</h2>
       {next && <NextTurn table={next} />}
       {rows.length > 0 && (
         <ul className="your-tables stack">

@@ -89,16 +89,15 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         notices={
           <>
             {isHosted && <TroubleNotice />}
-            {!replay &&
-              (isHosted ? (
-                <Deferred>
-                  <HelpNotice scene={scene} />
-                  <Notices scene={scene} fallback={notice} />
-                  {!hasSidePanel && <CallOffer room={room} />}
-                </Deferred>
-              ) : (
-                notice
-              ))}
+            {isHosted && !replay ? (
+              <Deferred>
+                <HelpNotice scene={scene} />
+                <Notices scene={scene} fallback={notice} />
+                {!hasSidePanel && <CallOffer room={room} />}
+              </Deferred>
+            ) : (
+              notice
+            )}
           </>
         }
         tools={

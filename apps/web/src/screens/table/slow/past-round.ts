@@ -1,5 +1,11 @@
 // A round that the table has moved on from, as the scene in which it ended.
-import type { GameResult, Participant, Player, RoomPart, RoundRef } from '@kings-corner/protocol';
+import type {
+  GameResult,
+  MissedRound,
+  Participant,
+  Player,
+  RoomPart,
+} from '@kings-corner/protocol';
 import { formatLayout, resultOf, teamOf, viewOf } from '@kings-corner/rules';
 import { type ReplayedRound, replayRecord } from '@kings-corner/rules/records';
 import { fetchAsDevice, fetchHistory, gameUrl } from '../../../base/session/records.ts';
@@ -44,9 +50,15 @@ function creditedIn({ teams, players }: GameResult, seats: readonly Player[]): P
   });
 }
 
-function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: GameResult): Scene {
+function endingOf(
+  round: ReplayedRound,
+  ref: MissedRound,
+  now: RoomPart,
+  result?: GameResult,
+): Scene {
   const { rules, seating, sheet, roundsMissed, winners, round: ended } = round.game;
   const seats = seatsIn(round, now, result);
+  const name = seats.find(({ id }) => id === now.you)?.name ?? '';
   const game = {
     number: ref.game,
     round: ref.round,
@@ -61,7 +73,7 @@ function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: G
     result: resultOf(round.game),
     playedBy: seats,
     countsFor: result ? creditedIn(result, seats) : seats,
-    marks: [],
+    marks: (ref.marks ?? []).map((mark) => ({ ...mark, name })),
     lastRoundBy: result?.endedBy ?? null,
     winners,
     ending: result?.ending ?? null,
@@ -78,7 +90,7 @@ function endingOf(round: ReplayedRound, ref: RoundRef, now: RoomPart, result?: G
 }
 
 /** Null if the server no longer has it. Rejects if the server was not reached. */
-export async function fetchPastRound(room: RoomPart, ref: RoundRef): Promise<Scene | null> {
+export async function fetchPastRound(room: RoomPart, ref: MissedRound): Promise<Scene | null> {
   const [response, history] = await Promise.all([
     fetchAsDevice(gameUrl({ code: room.code, game: ref.game })),
     ref.endedGame ? fetchHistory(room.code, { before: ref.game + 1 }) : null,

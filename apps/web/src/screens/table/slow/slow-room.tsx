@@ -6,6 +6,7 @@ import type { Scene } from '../../../base/session/scene.ts';
 import { Button, ToolButton } from '../../../base/ui/button.tsx';
 import { Waiting } from '../../../base/ui/waiting.tsx';
 import { ReviewButton } from '../../../parts/menu/tools.tsx';
+import { useNewsNotice } from '../../../parts/people/notices/use-news.tsx';
 import { closeNotificationOf } from '../../../parts/slow/notifications.ts';
 import { TableScreen } from '../table-screen.tsx';
 import { captionOf } from './missed.ts';
@@ -44,12 +45,17 @@ function AfterPastRound({ scene, onDone }: { scene: Scene; onDone: () => void })
   );
 }
 
+/** Said with the result, since a win may be the stand-in's. */
+function PastNews({ room }: { room: RoomPart }): ReactNode {
+  return useNewsNotice(room);
+}
+
 /** A slow table, for a member: first what they missed, and then the table as it stands. */
 export function SlowRoom({ room, scene, visit, lobby }: SlowRoomProps): ReactNode {
   const isHidden = useIsHidden();
   const { past, markSeen } = useUnseen(room);
   const target = past === 'fetching' ? null : (past ?? scene);
-  const { earlier, skip } = usePlayback(target, visit, isHidden);
+  const { earlier, skip } = usePlayback(room, target, visit, isHidden);
   const notice = useSlowNotice(room, scene);
   useEffect(() => {
     if (!isHidden) void closeNotificationOf(room.code);
@@ -72,6 +78,7 @@ export function SlowRoom({ room, scene, visit, lobby }: SlowRoomProps): ReactNod
   return (
     <TableScreen
       scene={earlier ?? target}
+      notice={!earlier && <PastNews room={room} />}
       replay={{ line: [t('slow.meanwhile'), captionOf(earlier ?? target)], actions }}
     />
   );

@@ -1,10 +1,8 @@
 // Plays out what a member missed: each round that ended unseen, and then the one in play.
 
-import type { RoomPart, RoundRef } from '@kings-corner/protocol';
-import { useEffect, useMemo, useState } from 'react';
+import { isSeated, type MissedRound, type RoomPart } from '@kings-corner/protocol';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import useSWR from 'swr';
-import * as v from 'valibot';
-import { stored } from '../../../base/browser/storage.ts';
 import { ON_MOUNT } from '../../../base/session/fetched.ts';
 import { useRoom } from '../../../base/session/room.ts';
 import { roundKey, type Scene } from '../../../base/session/scene.ts';
@@ -12,18 +10,10 @@ import { useSteps } from '../../../parts/replay/use-steps.ts';
 import { firstMissed, sceneAt } from './missed.ts';
 import { lastPosition, STEP_MS } from './rewind.ts';
 
-const ROUNDS_KEPT = 100;
-
-/** The last position that this device showed of each round, so that nothing is played out twice. */
-const watched = stored('localStorage', 'watched', v.array(v.tuple([v.string(), v.number()])), []);
-
-function nameOf({ room, game }: Scene): string {
-  return `${room.code} ${room.you} ${roundKey(game)}`;
-}
-
-function noteWatched(name: string, position: number): void {
-  const others = watched.read().filter(([other]) => other !== name);
-  watched.write([...others.slice(-ROUNDS_KEPT), [name, position]]);
+/** The first position of a scene that the member has not been shown, on any device. */
+function firstUnwatched({ watched }: RoomPart, scene: Scene): number | null {
+  const isSameRound = watched && keyOf(watched) === roundKey(scene.game);
+  return firstMissed(scene, isSameRound ? watched.position : 0);
 }
 
 export interface Playback {
@@ -33,8 +23,17 @@ export interface Playback {
 }
 
 /** Looks for what was missed whenever `scene` is of another round, or `visit` changes. */
-export function usePlayback(scene: Scene | null, visit: number, isHeld: boolean): Playback {
-  const name = scene && nameOf(scene);
+export function usePlayback(
+  room: RoomPart,
+  shownScene: Scene | null,
+  visit: number,
+  isHeld: boolean,
+): Playback {
+  const { send } = useRoom();
+  // On a shared device it waits until the member has asked for their cards.
+  const isCurtained = shownScene?.view.seat === null && isSeated(room, room.you);
+  const scene = isCurtained ? null : shownScene;
+  const name = scene && `${room.you} ${roundKey(scene.game)}`;
   const last = scene ? lastPosition(scene.view) : 0;
   const { index, isPlaying, stopAt } = useSteps({
     key: `${visit} ${name}`,
@@ -42,27 +41,32 @@ export function usePlayback(scene: Scene | null, visit: number, isHeld: boolean)
     stepMs: STEP_MS,
     isHeld,
     start() {
-      const seen = new Map(watched.read()).get(name ?? '') ?? 0;
-      const missed = scene && visit > 0 ? firstMissed(scene, seen) : null;
+      const missed = scene && visit > 0 ? firstUnwatched(room, scene) : null;
       return { index: missed ?? last, isPlaying: missed !== null };
     },
   });
-  const shown = isPlaying ? index : last;
 
+  const noteWatched = useEffectEvent(() => {
+    if (!scene || firstUnwatched(room, scene) === null) return;
+    const { number: game, round } = scene.game;
+    void send('seen', { watched: { game, round, position: last } });
+  });
+  // Once a turn, and not for each move.
+  const progress = scene && `${name} ${scene.view.turns.length} ${scene.view.turn}`;
   useEffect(() => {
-    if (name !== null && !isHeld) noteWatched(name, shown);
-  }, [name, shown, isHeld]);
+    if (progress && !isPlaying && !isHeld) noteWatched();
+  }, [progress, isPlaying, isHeld]);
 
   return {
     earlier: useMemo(
-      () => (scene && isPlaying ? sceneAt(scene, shown) : null),
-      [scene, isPlaying, shown],
+      () => (scene && isPlaying ? sceneAt(scene, index) : null),
+      [scene, isPlaying, index],
     ),
     skip: () => stopAt(last),
   };
 }
 
-function keyOf({ game, round }: RoundRef): string {
+function keyOf({ game, round }: Pick<MissedRound, 'game' | 'round'>): string {
   return `${game}.${round}`;
 }
 
