@@ -295,7 +295,7 @@ async function missDeadline(server, table) {
   }
 }
 
-test('a time-out in a round that ended is replayed and told, once on any device', async ({
+test('a time-out in a round that ended is replayed, and told with its result', async ({
   server,
   device,
 }) => {
@@ -305,6 +305,8 @@ test('a time-out in a round that ended is replayed and told, once on any device'
   await missDeadline(server, table);
   await playRemotely(table, 1, 'W>N 2D>W');
   await untilEmpty(server);
+  server.clock.advance(HOUR);
+  await server.rooms.runDue(table.code);
   const ann = await device(table.linkFor(0), SMALL);
   await expect(ann.prompt).toContainText('While you were away:');
   await ann.press('Skip');
@@ -318,12 +320,17 @@ test('a time-out in a round that ended is replayed and told, once on any device'
 test('in Easy view, news is told once, and neither it nor Notify me hides Tell them', async ({
   server,
   device,
+  push,
 }) => {
   const table = await stage(server, { ...SLOW, settings: { slow: true, deadline: 1 } });
   await missDeadline(server, table);
   await playRemotely(table, 1, 'end');
-  const easy = { ...SMALL, ...holding(server, 'preferences', { easy: true }) };
-  const ann = await device(table.linkFor(0), easy);
+  const ann = await device(table.linkFor(0), {
+    ...SMALL,
+    ...holding(server, 'preferences', { easy: true }),
+    serviceWorkers: 'allow',
+    prepare: (context) => withOwnPushService(context, push, []),
+  });
   await ann.press('Skip');
   await expect(ann.text('Time ran out, so')).toBeVisible();
   await ann.page.screenshot({ path: '/tmp/slow-2.png' });
@@ -422,7 +429,7 @@ test('a notification is offered, sent while the page is hidden, shown and opened
   const ann = await device(table.linkFor(0), { ...SMALL, serviceWorkers: 'allow', prepare });
   await expect(ann.button('Notify me')).toBeVisible();
   await ann.press('Notify me');
-  await expect(ann.button('Tell them')).toBeVisible();
+  await expect(ann.button('Notify me')).toBeHidden();
   await setHidden(ann, true);
   await untilEmpty(server);
   await playRemotely(table, 1, 'end');
@@ -529,5 +536,5 @@ test('an iPhone is told of the Home Screen step', async ({ server, device }) => 
   await expect(ann.dialog).toContainText('Add to Home Screen');
   await expectAccessible(ann);
   await ann.press('Close', 'No, thanks');
-  await expect(ann.button('Tell them')).toBeVisible();
+  await expect(ann.button('Notify me')).toBeHidden();
 });
