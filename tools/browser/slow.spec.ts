@@ -299,19 +299,19 @@ test('a time-out in a round that ended is replayed, and told with its result', a
   server,
   device,
 }) => {
-  const table = await stage(server, { ...BEN_FIRST, settings: { slow: true, deadline: 1 } });
-  await playRemotely(table, 1, 'KH>NE 8C>N end');
-  await untilEmpty(server);
+  const settings = { slow: true, deadline: 1 };
+  const table = await stage(server, { ...BEN_FIRST, dealer: 1, settings });
   await missDeadline(server, table);
-  await playRemotely(table, 1, 'W>N 2D>W');
+  await playRemotely(table, 1, 'KH>NE 8C>N W>N 2D>W');
   await untilEmpty(server);
   server.clock.advance(HOUR);
   await server.rooms.runDue(table.code);
   const ann = await device(table.linkFor(0), SMALL);
   await expect(ann.prompt).toContainText('While you were away:');
+  await step(ann);
+  await expect(ann.prompt).toContainText('Time ran out for you.');
   await ann.press('Skip');
   await expect(ann.text('Time ran out, so your turn was ended for you.')).toBeVisible();
-  await ann.page.screenshot({ path: '/tmp/slow-1.png' });
   await ann.press('Continue');
   await expect(ann.text('Round 2')).toBeVisible();
   await expect(ann.text('Time ran out')).toBeHidden();
@@ -333,7 +333,6 @@ test('in Easy view, news is told once, and neither it nor Notify me hides Tell t
   });
   await ann.press('Skip');
   await expect(ann.text('Time ran out, so')).toBeVisible();
-  await ann.page.screenshot({ path: '/tmp/slow-2.png' });
 
   const remote = await table.remote(0);
   const kept = async () => (await remote.snapshot()).room;
@@ -344,8 +343,6 @@ test('in Easy view, news is told once, and neither it nor Notify me hides Tell t
   await ann.press('End turn', 'End turn anyway');
   await letTimePass(server, ann.button('Tell them'));
   await expect(ann.button('Notify me')).toBeVisible();
-  await ann.page.screenshot({ path: '/tmp/slow-3.png' });
-  await laptop.page.screenshot({ path: '/tmp/slow-4.png' });
   expect(await smallText(ann)).toEqual([]);
 });
 
@@ -357,7 +354,6 @@ test('whoever ends a game can tell the others, and start the rematch', async ({
   const ben = await device(table.linkFor(1).replace('127.0.0.1', PLAIN_HOST), SMALL);
   await ben.play('KH>NE 8C>N W>N 2D>W');
   await expect(ben.button('Rematch')).toBeVisible();
-  await ben.page.screenshot({ path: '/tmp/slow-5.png' });
   await ben.press('Tell them');
   await expect(ben.page.getByLabel('Send this to Ann')).toHaveValue(/^The game is over/);
   await ben.press('Close', 'Rematch');
@@ -379,12 +375,10 @@ test('two on one phone come back in a new tab, and each is told their own news',
   await playRemotely(table, 0, 'end');
   await untilEmpty(server);
   await phone.page.goto(table.invite);
-  await phone.page.screenshot({ path: '/tmp/slow-6.png' });
   await phone.press('Pass to Ben');
   await expect(phone.button('Show my cards')).toBeVisible();
   await expect(phone.hand).toBeHidden();
   await expect(phone.text('Time ran out, so')).toBeHidden();
-  await phone.page.screenshot({ path: '/tmp/slow-7.png' });
   await phone.press('Show my cards', 'Skip');
   await expect(phone.text('Time ran out, so')).toBeVisible();
   await phone.press('End turn', 'End turn anyway');

@@ -42,9 +42,10 @@ function whereTo(selection: Selection, { moves, situation: { view, hasHelp } }: 
   return [way === 'under' ? t('table.put.under', { kind }) : t('table.put.on', { isPile, kind })];
 }
 
-function ownTurn({ game, view }: Scene, turn: Turn, tip: string | null): Line {
+function ownTurn({ room, game, view }: Scene, turn: Turn, tip: string | null): Line {
   if (turn.selection) return whereTo(turn.selection, turn);
-  const count = turnsMissed(view, game.marks);
+  // A slow table has just replayed them.
+  const count = room.settings.slow ? 0 : turnsMissed(view, game.marks);
   if (count > 0) return [t('table.yourTurn'), t('table.missed', { count })];
   if (!turn.situation.hasHelp || legalMoves(view).length > 0) {
     return [t('table.yourTurn'), tip ?? t('table.choose')];

@@ -43,10 +43,10 @@ export function sceneAt(scene: Scene, position: number): Scene {
   };
 }
 
-/** The latest thing that was done in a scene, unless the reader did it. */
+/** The latest thing that was done in a scene, unless the reader did it. Or that time ran out. */
 export function captionOf({ view, game, cast }: Scene): string {
   const latest = roundLog(view, game.marks).findLast(({ deeds }) => deeds.length > 0);
-  const deed = latest?.deeds.at(-1);
+  const deed = latest?.deeds.find(({ kind }) => kind === 'timedOut') ?? latest?.deeds.at(-1);
   if (!latest || !deed || (latest.seat === cast.seat && !deed.mark)) return '';
   return deedSentence(who(cast, latest.seat), deed);
 }
