@@ -24,7 +24,10 @@ const SEED_RANGE = 2 ** 31;
 const BEFORE_A_DEAL = { ready: [], vacated: [], paused: false };
 
 /** What a match carries from one round to the next. */
-type History = Pick<Match, 'holders' | 'colors' | 'closedSeats' | 'lastRoundBy' | 'missed' | 'neglectedSince'>;
+type History = Pick<
+  Match,
+  'holders' | 'colors' | 'closedSeats' | 'lastRoundBy' | 'missed' | 'neglectedSince'
+>;
 
 function withDeal(room: Room, game: Game, history: History, { now, random }: Chance): Room {
   const match: Match = {

@@ -104,7 +104,7 @@ export const INTENTS = {
     member: state.room.people.find(({ askable }) => askable)?.id ?? someone(state, random),
   }),
   here: () => ({}),
-  seen: ({ room }) => room.unseen[0] ?? { game: 1, round: 1 },
+  seen: ({ room }) => room.unseen[0] ?? { told: room.missed },
   dealIn: (state, random) => ({
     member: state.room.people.find(({ waiting }) => waiting)?.id ?? someone(state, random),
   }),
