@@ -486,7 +486,7 @@ test('notifications outlast a subscription that lapses, and one that the browser
   const prepare = (context) => withOwnPushService(context, push, inboxes);
   const ann = await device(table.linkFor(0), { ...SMALL, serviceWorkers: 'allow', prepare });
   await ann.press('Notify me');
-  await expect(ann.button('Tell them')).toBeVisible();
+  await expect(ann.button('Notify me')).toBeHidden();
   const lapsed = inboxes.pop();
   lapsed.answers.push([410]);
   await ann.page.goto(server.url);
