@@ -10,6 +10,8 @@ import { patternFaults, scriptFaults, styleFaults } from './support/compatibilit
 const REFINEMENTS = [
   '-webkit-tap-highlight-color',
   '-webkit-touch-callout',
+  // Paper then has the browser's own margins.
+  '@page',
   'cursor',
   'forced-color-adjust',
   'overscroll-behavior',

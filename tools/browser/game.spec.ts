@@ -71,7 +71,7 @@ test('four friends join by link and play as partners to a winner', async ({ serv
   await expect(ben.text('Us 0')).toBeVisible();
   await ann.press('Menu', 'Stop or leave', 'Abandon the game', 'Abandon');
   await ben.press('Results and standings');
-  await expect(ben.dialog.getByRole('row', { name: /Ben/ }).getByRole('cell')).toHaveText([
+  await expect(ben.dialog.getByRole('row', { name: /Ben/ }).first().getByRole('cell')).toHaveText([
     '1',
     `${1 - winners[0]}`,
     /^\d+$/,

@@ -50,6 +50,14 @@ test.each([
   const first = (await tableData(url, club, 'history')).games.at(-1);
   expect(first.teams.flatMap((team) => team.ids)).toEqual(ids);
   expect(first.players.map(({ id }) => id)).toEqual(ids.filter(Boolean));
+
+  // Whoever is credited, the first season has everyone's standings as they were.
+  const { people } = (await visitor(url, club, secretOf('Ann'))).room;
+  const { players } = await tableData(url, club, 'seasons/1');
+  for (const { id, played, won } of people.filter((one) => one.played > 0)) {
+    const line = players.find((one) => one.players[0].id === id);
+    expect(line).toMatchObject({ games: played, wins: won });
+  }
 });
 
 test('Forget me reaches every old result and round, under each of the person’s names', async () => {

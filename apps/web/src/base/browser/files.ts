@@ -19,7 +19,8 @@ export async function saveFile(name: string, source: Blob | Promise<Response>): 
   if (!content) return false;
   const file = new File([content], name, { type: content.type.split(';')[0] });
   // There a download opens a preview with no way back.
-  if (isHomeScreenApp() && navigator.canShare?.({ files: [file] })) return share(file);
+  const canShare = 'share' in navigator && navigator.canShare?.({ files: [file] });
+  if (isHomeScreenApp() && canShare) return share(file);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
