@@ -29,5 +29,7 @@ export function requestFor(subscription: PushSubscription): PersonRequest<'subsc
 }
 
 export async function closeShown(worker: ServiceWorkerRegistration, tag: string): Promise<void> {
+  // Safari has this only where it has notifications.
+  if (!('getNotifications' in worker)) return;
   for (const notification of await worker.getNotifications({ tag })) notification.close();
 }
