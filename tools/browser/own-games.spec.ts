@@ -271,12 +271,13 @@ test('today’s deal goes by the local date, with another try, a streak and a re
   await expect(me.button('Today’s deal')).toHaveAccessibleDescription(
     'The same cards for everyone',
   );
-  await expect(me.text('1 game is waiting for your record')).toBeVisible();
+  await expect(me.text('Your streak is only on this device')).toBeVisible();
   await expectAccessible(me);
   await me.press('Add your name');
   await me.page.getByLabel('Your name').fill('Ann');
+  const sent = me.page.waitForResponse('**/addDays');
   await me.press('Save');
-  await expectGamesOnRecord(me, 1);
+  await sent;
 
   await me.tap(me.page.locator('.person-button'));
   await me.press('Forget me');

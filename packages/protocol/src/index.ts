@@ -8,6 +8,8 @@ export {
   refusal,
 } from './answers.ts';
 export { formatCode, newCode, parseCode, routeOf } from './codes.ts';
+export type { Day, Days, Finish } from './day-schema.ts';
+export { FIRST_DAY, hasBegun, mergeDay, startOfDay } from './days.ts';
 export { ANIMALS, distinctFace } from './faces.ts';
 export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
 export {

@@ -74,6 +74,7 @@ export const PERSON_LIMITS = {
   /** The longest that Chrome keeps a cookie. A device with nothing to open goes after as long. */
   cookieDays: 400,
   seatsACall: 100,
+  daysACall: 100,
   codeMinutes: 10,
   gamesPerPage: 20,
   /** For a table's history, when more are asked for. */

@@ -1,6 +1,7 @@
 // What a page may ask about its person. Only the server needs these as more than types.
 import type { DeepReadonly } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
+import { daysSchema } from './day-schema.ts';
 import { faceSchema, languageSchema, nameSchema, ROOM_INTENTS, whatIsWrong } from './intents.ts';
 import { PERSON_LIMITS } from './limits.ts';
 import { gameResultSchema } from './schemas.ts';
@@ -60,6 +61,13 @@ const PERSON_REQUESTS = {
   record: nothing,
   games: z.object({ before: z.optional(plain) }),
   addGames: z.object({ games: z.array(ownGame).check(z.maxLength(GAMES_A_CALL)) }),
+
+  days: nothing,
+  addDays: z.object({
+    days: daysSchema.check(
+      z.refine((days) => Object.keys(days).length <= PERSON_LIMITS.daysACall, 'has too many'),
+    ),
+  }),
 
   offerCode: nothing,
   enterCode: z.object({ code: text, merge: z._default(z.boolean(), false) }),

@@ -1,10 +1,12 @@
 // What the server tells a page about its person, and about a table's history. See docs/people.md.
 import type { Infer } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
+import { daysSchema } from './day-schema.ts';
 import { BOT_LEVELS } from './limits.ts';
 import type { PersonCall } from './person-requests.ts';
 import { gameNightPartSchema, gameResultSchema, participantSchema } from './schemas.ts';
 
+export { daySchema } from './day-schema.ts';
 export type { PersonCall, PersonRequest } from './person-requests.ts';
 
 /** ISO 8601. */
@@ -152,6 +154,9 @@ export const PERSON_ANSWERS = {
     next: z.nullable(z.string()),
   }),
   addGames: done,
+
+  days: z.object({ days: daysSchema }),
+  addDays: done,
 
   offerCode: pairing,
   enterCode: pairing,

@@ -7,6 +7,7 @@ import type { Limits } from '../limits.ts';
 import { pushKey, subscribe, unsubscribe } from '../push/calls.ts';
 import { readStoredRoom } from '../store/rooms.ts';
 import { identify } from './caller.ts';
+import { addDays, days } from './days.ts';
 import { answerCode, checkCode, enterCode, offerCode } from './pairing.ts';
 import { forget, get, save, signOut } from './profile.ts';
 import { addGames, games, record } from './record.ts';
@@ -53,6 +54,8 @@ const HANDLERS: { [Call in AnsweredCall]: Handler<Call, Visit> } = {
   record: own<'record', Visit>(record),
   games: own<'games', Visit>(games),
   addGames: writing<'addGames'>(own<'addGames', Writing<Visit>>(addGames)),
+  days: own<'days', Visit>(days),
+  addDays: writing<'addDays'>(own<'addDays', Writing<Visit>>(addDays)),
   offerCode: writing<'offerCode'>(own<'offerCode', Writing<Visit>>(offerCode)),
   enterCode: writing<'enterCode'>(enterCode),
   checkCode,

@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { gameNightPart, namesOf } from '@kings-corner/room';
 import { messagesBy } from '../store/chat.ts';
+import { daysOf } from '../store/days.ts';
 import { devicesOf } from '../store/devices.ts';
 import { gamesOf } from '../store/games.ts';
 import { readRoom } from '../store/rooms.ts';
@@ -62,6 +63,7 @@ export async function* exportPerson(db: Db, id: string): AsyncGenerator<string> 
     push ? { device, service: new URL(push.endpoint).host, language: push.language } : [],
   );
   yield `{\n"person": ${JSON.stringify({ id, ...(await profileOf(db, id)), notifications })}`;
+  yield `,\n"days": ${JSON.stringify(await daysOf(db, id))}`;
   yield* listed('tables', tablesOf(db, id));
   yield* listed('games', allGamesOf(db, id));
   yield '\n}\n';

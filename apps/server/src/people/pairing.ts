@@ -1,4 +1,5 @@
 // The device code, by which a second device becomes the same person, and the operator's link.
+
 import { randomBytes, randomInt } from 'node:crypto';
 import {
   DEVICE_LINK,
@@ -9,6 +10,7 @@ import {
   WEEK_MS,
 } from '@kings-corner/protocol';
 import type { Pairing, PersonRefusal } from '@kings-corner/protocol/person';
+import { copyDays } from '../store/days.ts';
 import {
   devicesOf,
   deviceWith,
@@ -91,11 +93,12 @@ async function hasRoom(db: Db, person: string, other: string | null): Promise<bo
   return (await devicesOf(db, person)).length + added <= PERSON_LIMITS.devices;
 }
 
-/** Gives `into` the devices, tables and games of `from`. */
+/** Gives `into` the devices, tables, games and daily deals of `from`. */
 async function merge({ db }: Transaction, from: string, into: string): Promise<void> {
   for (const move of [moveDevices, moveMemberships, moveParts, moveDeviceGames, moveOffers]) {
     await move(db, from, into);
   }
+  await copyDays(db, from, into);
   await deletePerson(db, from);
 }
 

@@ -36,7 +36,7 @@ export async function writePerson(db: Db, id: string, fields: ProfileFields): Pr
     .execute();
 }
 
-/** Their devices, memberships and device codes go with them. */
+/** Their devices, memberships, daily deals and device codes go with them. */
 export async function deletePerson(db: Db, id: string): Promise<void> {
   await db.deleteFrom('persons').where('id', '=', id).execute();
 }

@@ -37,6 +37,8 @@ export interface Tables {
   reviews: { id: string; code: string; game: number };
   former_members: { code: string; member: string; key: string; played: number; details: Document };
   persons: { id: string; profile: Document; device_games: number };
+  /** How a person did at the deal of one `date`. */
+  days: { person: string; date: string; result: Document };
   /** A device that has only used seat links has no person. */
   devices: {
     id: string;
@@ -122,6 +124,7 @@ export const TABLE_NAMES = [
   'reviews',
   'former_members',
   'persons',
+  'days',
   'devices',
   'tokens',
   'memberships',
@@ -182,6 +185,10 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
     indexes: [['code', 'key']],
   },
   persons: { columns: { id: 'text', profile: 'text', device_games: 'int' }, primaryKey: ['id'] },
+  days: {
+    columns: { person: 'persons', date: 'text', result: 'text' },
+    primaryKey: ['person', 'date'],
+  },
   devices: {
     columns: {
       id: 'text',

@@ -32,7 +32,7 @@ function timeAt({ time, wall }: Reading, now: number): number {
   return time + Math.min(Math.max(0, now - wall), LONGEST_STEP_MS);
 }
 
-/** Those with no seat and no game, whose cookies have run out. */
+/** Those with no seat, game or daily deal, whose cookies have run out. */
 async function deleteIdlePersons(db: Db, now: number): Promise<void> {
   const lapsed = now - PERSON_LIMITS.cookieDays * DAY_MS;
   const keepers = db.selectFrom('device_seats').select('device');
@@ -42,7 +42,7 @@ async function deleteIdlePersons(db: Db, now: number): Promise<void> {
     .where((device) => device('used_at', '>', lapsed).or('id', 'in', keepers));
   await db.deleteFrom('devices').where('person', 'is', null).where('id', 'not in', inUse).execute();
   let idle = db.deleteFrom('persons');
-  for (const table of ['memberships', 'parts'] as const) {
+  for (const table of ['memberships', 'parts', 'days'] as const) {
     idle = idle.where(({ not, exists, selectFrom }) =>
       not(exists(selectFrom(table).select('person').whereRef('person', '=', 'persons.id'))),
     );

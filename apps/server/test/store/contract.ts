@@ -1,6 +1,7 @@
 // What the server must do on every engine. `npm test` runs it on SQLite and on PostgreSQL inside
 // Node, and `npm run test:cluster` on a real PostgreSQL.
 import { describe } from 'vitest';
+import { daysContract } from '../people/days-contract.ts';
 import { forgetContract } from '../people/forget-contract.ts';
 import { pairingContract } from '../people/pairing-contract.ts';
 import { recordContract } from '../people/record-contract.ts';
@@ -16,6 +17,7 @@ const PARTS = {
   seats: seatsContract,
   pairing: pairingContract,
   records: recordContract,
+  'daily deals': daysContract,
   seasons: seasonsContract,
   'Forget me': forgetContract,
 };

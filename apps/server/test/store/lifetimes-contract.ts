@@ -1,7 +1,7 @@
 import { range } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { liveThrough } from '../support/clock.ts';
-import { Device, personAt, soloGame } from '../support/device.ts';
+import { Device, personAt, playedDay, soloGame } from '../support/device.ts';
 import { dealtGame, everyoneLeaves, lobbyOf, visitor, WAY_OUT } from '../support/table.ts';
 import { CODE, DAY_MS, roomAt } from './writes.ts';
 
@@ -28,6 +28,8 @@ export function lifetimesContract(start) {
     const [empty] = await lobbyOf(url, 1);
     const [solo, nobody] = [await personAt(url, 'Solo'), await personAt(url, 'Nobody')];
     await solo.do('addGames', { games: [soloGame(1)] });
+    const daily = await personAt(url, 'Daily');
+    await daily.do('addDays', { days: { '2026-12-05': playedDay() } });
     await everyoneLeaves(server, [ann, ben, ...slow, ...made.flat(), empty]);
 
     await liveThrough(server, 13 * DAY_MS);
@@ -36,6 +38,8 @@ export function lifetimesContract(start) {
     expect(await exists(server, empty.room.code)).toBe(false);
     for (const [{ room }] of made) expect(await exists(server, room.code), room.code).toBe(true);
     await (await visitor(url, slow[0].room.code, slow[0].secret)).play('8H>N');
+
+    expect(await daily.do('days')).toEqual({ days: { '2026-12-05': playedDay() } });
 
     // No cookie lasts that long, and the token in storage gets the device a new one.
     phone.cookie = '';

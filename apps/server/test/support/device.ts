@@ -118,6 +118,12 @@ export function wasClosed({ received }) {
   return received.some(({ closed }) => closed);
 }
 
+/** A day's deal as a page hands it in: a win, unless `finish` says otherwise. */
+export function playedDay(finish = {}, utcOffset = 0) {
+  const best = { attempt: 1, won: true, cardsLeft: 0, rivalCards: 4, ...finish };
+  return { attempts: best.attempt, best, utcOffset };
+}
+
 /** A game against the computer, as a page hands it in. A higher `day` is later. */
 export function soloGame(day, won = true) {
   const player = { face: null, rounds: 2 };

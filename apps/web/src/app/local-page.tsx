@@ -5,6 +5,7 @@ import { useLanguageTag } from '../base/browser/hooks.ts';
 import { useWakeLock } from '../base/browser/wake-lock.ts';
 import { Waiting } from '../base/ui/waiting.tsx';
 import { think } from '../parts/coach/think.ts';
+import { useDaysSynced } from '../parts/daily/sync.ts';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { closeOverlays } from '../parts/frame/overlay.ts';
 import { useResultsSent } from '../parts/local/results.ts';
@@ -23,6 +24,7 @@ export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
   const sitting = useSitting(kind);
   const language = useLanguageTag();
   const code = sitting === 'none' ? undefined : sitting?.code;
+  useDaysSynced();
   useWakeLock();
   useResultsSent();
   useEffect(fetchTheRest, []);

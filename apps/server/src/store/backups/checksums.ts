@@ -29,6 +29,7 @@ const DOCUMENTS: { [Name in keyof Tables]?: Documents<Name> } = {
   },
   former_members: { columns: ['details'], describe: (row) => `a former member of ${tableOf(row)}` },
   persons: { columns: ['profile'], describe: ({ id }) => `the profile of person ${id}` },
+  days: { columns: ['result'], describe: (row) => `a daily deal of person ${row.person}` },
   devices: {
     columns: ['label', 'push'],
     describe: ({ person }) => (person ? `a device of person ${person}` : 'a device'),

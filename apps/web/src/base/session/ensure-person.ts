@@ -12,5 +12,7 @@ export async function ensurePerson(): Promise<PersonTrouble | null> {
   const answer = await callPerson('save', { name, face });
   if (!answer.ok) return answer.trouble;
   takeProfile(answer.value.person);
+  // For the cookie, which is all that is left if storage is cleared.
+  await loadPerson();
   return null;
 }

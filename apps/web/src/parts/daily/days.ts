@@ -1,21 +1,50 @@
-// How each day's deal went on this device. A date is the local one, as in 2026-12-26.
+// This device's copy of how each day's deal went. `sync.ts` joins it with the server's.
 
+import {
+  DAY_MS,
+  type Day,
+  type Days,
+  type Finish,
+  HOUR_MS,
+  hasBegun,
+  mergeDay,
+  startOfDay,
+} from '@kings-corner/protocol';
 import * as v from 'valibot';
 import { stored } from '../../base/browser/storage.ts';
 import { useStored } from '../../base/browser/use-stored.ts';
+import { today, utcOffsetAt } from './dates.ts';
 
-const finish = v.object({ attempt: v.number(), won: v.boolean(), cardsLeft: v.number() });
+/** A round that is in play at midnight has this long to end. */
+export const PAST_MIDNIGHT_MS = HOUR_MS;
+/** In minutes, and more than any change to summer time. */
+const LEAST_JOURNEY = 180;
 
-const day = v.object({
-  attempts: v.number(),
-  /** The first win, or else the closest loss. Null until a try has been played to its end. */
-  best: v.nullable(finish),
+const finish = v.object({
+  attempt: v.number(),
+  won: v.boolean(),
+  cardsLeft: v.number(),
+  rivalCards: v.nullish(v.number(), null),
 });
 
-export type Finish = v.InferOutput<typeof finish>;
-export type Days = Record<string, v.InferOutput<typeof day>>;
+const day = v.pipe(
+  v.object({ attempts: v.number(), best: v.nullable(finish), utcOffset: v.nullish(v.number()) }),
+  // Release 1.1 noted no offset, and dealt no past days.
+  v.transform(({ attempts, best, utcOffset = best && utcOffsetAt() }) => ({
+    attempts,
+    best,
+    utcOffset,
+  })),
+);
 
-export const savedDays = stored('localStorage', 'days', v.record(v.string(), day), {});
+/** One try at a day's deal. `utcOffset` is the device's at the deal, or null if the day was past. */
+export interface Attempt {
+  readonly date: string;
+  readonly attempt: number;
+  readonly utcOffset: number | null;
+}
+
+export const savedDays = stored<Days>('localStorage', 'days', v.record(v.string(), day), {});
 
 export function useDays(): Days {
   return useStored(savedDays, (days) => days);
@@ -25,43 +54,54 @@ export function forgetDays(): void {
   savedDays.write({});
 }
 
-export function today(now = new Date()): string {
-  const asUtc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return new Date(asUtc).toISOString().slice(0, 10);
+export function isSameDay(a: Day | undefined, b: Day | undefined): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** Noon, which every date has, whatever becomes of the clocks. */
-export function noonOf(date: string): number {
-  return new Date(`${date}T12:00`).getTime();
+/** Joins these to the days that the device has. */
+export function noteDays(added: Days): void {
+  const days = savedDays.read();
+  const changed = Object.entries(added)
+    .map(([date, one]) => [date, mergeDay(days[date], one)] as const)
+    .filter(([date, one]) => !isSameDay(one, days[date]));
+  if (changed.length > 0) savedDays.write({ ...days, ...Object.fromEntries(changed) });
 }
 
-export function daysBefore(date: string, count: number): string {
-  const earlier = new Date(noonOf(date));
-  earlier.setDate(earlier.getDate() - count);
-  return today(earlier);
-}
-
-export function attemptsAt(date: string): number {
-  return savedDays.read()[date]?.attempts ?? 0;
+export function nextAttempt(date: string): Attempt {
+  const attempt = (savedDays.read()[date]?.attempts ?? 0) + 1;
+  return { date, attempt, utcOffset: date === today() ? utcOffsetAt() : null };
 }
 
 /** Counted at the deal, so that giving up and starting over is another try. */
-export function noteAttempt(date: string, attempts: number): void {
-  const days = savedDays.read();
-  savedDays.write({ ...days, [date]: { best: days[date]?.best ?? null, attempts } });
+export function noteAttempt({ date, attempt }: Attempt): void {
+  noteDays({ [date]: { attempts: attempt, best: null, utcOffset: null } });
 }
 
-export function noteFinish(date: string, latest: Finish): void {
-  const days = savedDays.read();
-  const { attempts = latest.attempt, best = null } = days[date] ?? {};
-  const isBetter = !best || (!best.won && (latest.won || latest.cardsLeft < best.cardsLeft));
-  savedDays.write({ ...days, [date]: { attempts, best: isBetter ? latest : best } });
+/** The day ends by the clock that dealt it, so landing in another time zone takes no time away. */
+export function noteFinish(
+  { date, attempt, utcOffset }: Attempt,
+  { won, cardsLeft, rivalCards }: Omit<Finish, 'attempt'>,
+): void {
+  const isOnTime =
+    utcOffset !== null && Date.now() < startOfDay(date, utcOffset) + DAY_MS + PAST_MIDNIGHT_MS;
+  const best = { attempt, won, cardsLeft, rivalCards };
+  noteDays({ [date]: { attempts: attempt, best, utcOffset: isOnTime ? utcOffset : null } });
 }
 
-/** Days running on which the deal was played out. One that is not over yet breaks nothing. */
-export function streakOn(days: Days, date: string): number {
-  const start = days[date]?.best ? 0 : 1;
-  let count = 0;
-  while (days[daysBefore(date, start + count)]?.best) count += 1;
-  return count;
+/**
+ * The days running on which the deal was played out, latest first. One that is not over yet breaks
+ * nothing, and neither does one that was lost on a journey which put the clock forward.
+ */
+export function streakOf(days: Days, now = new Date()): string[] {
+  const streak: string[] = [];
+  let next = { date: today(now), utcOffset: utcOffsetAt(now) };
+  for (const [date, one] of Object.entries(days).sort(([a], [b]) => (a < b ? 1 : -1))) {
+    const { utcOffset } = one;
+    if (utcOffset === null || !hasBegun(date, one, now.getTime())) continue;
+    const missed = (Date.parse(next.date) - Date.parse(date)) / DAY_MS - 1;
+    if (missed > (next.utcOffset - utcOffset >= LEAST_JOURNEY ? 1 : 0)) break;
+    streak.push(date);
+    next = { date, utcOffset };
+  }
+  return streak;
 }

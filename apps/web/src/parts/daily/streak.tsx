@@ -1,23 +1,23 @@
 import { t } from '@kings-corner/messages';
-import { range } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
-import { daysBefore, streakOn, useDays } from './days.ts';
+import { useToday } from './dates.ts';
+import { streakOf, useDays } from './days.ts';
 import './daily.css';
 
 const DAYS_SHOWN = 5;
 
 /** The last few days: a gold crown for a win, a pale one for a deal that was played out. */
-export function Streak({ date }: { date: string }): ReactNode {
+export function Streak(): ReactNode {
   const days = useDays();
-  const count = streakOn(days, date);
-  if (count === 0) return null;
-  const shown = Math.min(DAYS_SHOWN, days[date]?.best ? count : count + 1);
-  const dates = range(shown).map((index) => daysBefore(date, shown - 1 - index));
+  const date = useToday();
+  const streak = date ? streakOf(days) : [];
+  if (streak.length === 0) return null;
+  const shown = [...new Set([date, ...streak])].sort().slice(-DAYS_SHOWN);
   return (
     <span className="streak">
       <span aria-hidden="true">
-        {dates.map((one) => {
+        {shown.map((one) => {
           const best = days[one]?.best;
           return (
             <i key={one} data-won={best?.won}>
@@ -26,7 +26,7 @@ export function Streak({ date }: { date: string }): ReactNode {
           );
         })}
       </span>
-      {t('home.today.streak', { count })}
+      {t('home.today.streak', { count: streak.length })}
     </span>
   );
 }

@@ -9,6 +9,7 @@ import { usePerson } from '../../base/session/person.ts';
 import { useYourTables, type YourTable } from '../../base/session/tables.ts';
 import { DialogNews } from '../../base/ui/dialog.tsx';
 import { Link } from '../../base/ui/links.tsx';
+import { CalendarButton } from '../../parts/daily/calendar-button.tsx';
 import { LanguageChoice } from '../../parts/frame/language-choice.tsx';
 import { Banner, useOutage } from '../../parts/frame/outage.tsx';
 import { useHasPlayedHere } from '../../parts/local/glance.ts';
@@ -98,6 +99,7 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
         {record && <RecordStrip record={record} />}
         <UnnamedResults />
         <div className="small-print">
+          <CalendarButton look="link" />
           {record && <LessonButton />}
           <SavedGameLink />
           <HowToPlayButton />

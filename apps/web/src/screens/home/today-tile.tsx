@@ -1,8 +1,8 @@
 import { t } from '@kings-corner/messages';
-import { type ReactNode, useSyncExternalStore } from 'react';
-import { watchVisibility } from '../../base/browser/hooks.ts';
+import type { ReactNode } from 'react';
 import { dateText } from '../../base/words/language.ts';
-import { noonOf, today, useDays } from '../../parts/daily/days.ts';
+import { noonOf, useToday } from '../../parts/daily/dates.ts';
+import { useDays } from '../../parts/daily/days.ts';
 import { Streak } from '../../parts/daily/streak.tsx';
 import { play } from '../../parts/local/glance.ts';
 import { Tile } from './tile.tsx';
@@ -11,8 +11,7 @@ import { Tile } from './tile.tsx';
 const BLANK = '\u00a0';
 
 export function TodayTile(): ReactNode {
-  // An installed page may stay open for days.
-  const date = useSyncExternalStore(watchVisibility, today, () => '');
+  const date = useToday();
   const best = useDays()[date]?.best;
   const state = best ? (best.won ? 'won' : 'lost') : 'new';
   const leaf = (
@@ -23,7 +22,7 @@ export function TodayTile(): ReactNode {
   );
   const about = (
     <>
-      {t(`home.today.${state}`)} {date && <Streak date={date} />}
+      {t(`home.today.${state}`)} <Streak />
     </>
   );
   return (

@@ -4,6 +4,7 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { introduce, useOwnFace } from '../../base/session/person.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
+import { useDaysSynced } from '../../parts/daily/sync.ts';
 import { useResultsSent } from '../../parts/local/results.ts';
 import { NameField } from '../../parts/person/name-field.tsx';
 
@@ -34,11 +35,12 @@ function NameSheet({ onClose }: { onClose: () => void }): ReactNode {
 /** A record needs a name, which a game against the computer never asks for. */
 export function UnnamedResults(): ReactNode {
   const count = useResultsSent();
+  const hasDaysWaiting = useDaysSynced();
   const [isOpen, setOpen] = useState(false);
-  if (count === 0) return null;
+  if (count === 0 && !hasDaysWaiting) return null;
   return (
     <div className="small-print">
-      <p>{t('home.record.unnamed', { count })}</p>
+      <p>{count > 0 ? t('home.record.unnamed', { count }) : t('home.today.unnamed')}</p>
       <Button look="link" onClick={() => setOpen(true)}>
         {t('home.record.addName')}
       </Button>

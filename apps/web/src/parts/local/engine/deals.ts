@@ -5,7 +5,8 @@ import { randomId } from '@kings-corner/client';
 import { type GameKind, newCode } from '@kings-corner/protocol';
 import { dealtRoom } from '@kings-corner/room';
 import { type Game, range, resolveRules, startGame } from '@kings-corner/rules';
-import { attemptsAt, noteAttempt, today } from '../../daily/days.ts';
+import { today } from '../../daily/dates.ts';
+import { nextAttempt, noteAttempt, PAST_MIDNIGHT_MS } from '../../daily/days.ts';
 import { type OpenKind, type Seat, savedPace } from '../choices.ts';
 import { wasAskedFor } from '../glance.ts';
 import { lessonGame } from '../lesson.ts';
@@ -14,8 +15,6 @@ import { isPerson, lastSetup, ownSeat, withName } from './setup.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
 const KEY_LENGTH = 24;
-/** A reload soon after midnight keeps the deal in play, but a link opened later gives the new one. */
-const PAST_MIDNIGHT_MS = 60 * 60 * 1000;
 
 interface Start {
   readonly seats: readonly Seat[];
@@ -33,10 +32,14 @@ function asChosen(kind: OpenKind): Start {
   };
 }
 
-function todays(): Start {
-  const date = today();
-  const daily = { date, attempt: attemptsAt(date) + 1 };
+function ofDay(date: string): Start {
+  const daily = nextAttempt(date);
   return { seats: [ownSeat(), { level: 'normal' }], game: dealOfDay(date), daily };
+}
+
+/** A past day that was chosen is dealt again. Any other gives way to the new day's. */
+function dateAfter(last: SavedGame | null): string {
+  return last?.daily?.utcOffset === null ? last.daily.date : today();
 }
 
 function againstHard(game: Game, own: number): Start {
@@ -45,8 +48,8 @@ function againstHard(game: Game, own: number): Start {
 }
 
 /** Null for a second try at a position, when there was no first. */
-function startOf(kind: GameKind, last: SavedGame | null): Start | null {
-  if (kind === 'today') return todays();
+function startOf(kind: GameKind, last: SavedGame | null, date?: string): Start | null {
+  if (kind === 'today') return ofDay(date ?? dateAfter(last));
   if (kind === 'lesson') return { seats: [ownSeat(), { level: 'normal' }], game: lessonGame() };
   if (kind !== 'again') return asChosen(kind);
   const isMember = (seat: { kind: string }): boolean => seat.kind === 'member';
@@ -66,12 +69,13 @@ function savedFrom({ seats, game, daily = null }: Start): SavedGame {
 export async function deal(
   kind: GameKind,
   mayReplace = (_last: SavedGame) => true,
+  date?: string,
 ): Promise<SavedGame | null> {
   const dealt = await changeGame(kind, (last) => {
-    const start = (!last || mayReplace(last)) && startOf(kind, last);
+    const start = (!last || mayReplace(last)) && startOf(kind, last, date);
     return start ? savedFrom(start) : null;
   });
-  if (dealt?.daily) noteAttempt(dealt.daily.date, dealt.daily.attempt);
+  if (dealt?.daily) noteAttempt(dealt.daily);
   return dealt ?? readGame(kind);
 }
 
@@ -83,10 +87,18 @@ export async function dealFrom(game: Game, seat: number): Promise<void> {
 /** Whether to deal a new game in place of this one. */
 function isSpent(kind: GameKind, { room, daily }: SavedGame, isAskedFor: boolean): boolean {
   if (!daily) return isAskedFor && (kind === 'lesson' || Boolean(room.match?.game.winners));
+  // A reload keeps another day's deal in play, but a link that is opened later gives today's.
   return daily.date !== today() && (isAskedFor || Date.now() - room.usedAt > PAST_MIDNIGHT_MS);
 }
 
 export function gameToShow(kind: GameKind): Promise<SavedGame | null> {
   const isAskedFor = wasAskedFor(kind);
-  return deal(kind, (last) => isSpent(kind, last, isAskedFor));
+  return deal(kind, (last) => isSpent(kind, last, isAskedFor), today());
+}
+
+/** Deals that day's cards, unless they are in play. */
+export async function dealDay(date: string): Promise<void> {
+  const isOver = (last: SavedGame): boolean =>
+    Boolean(last.room.match?.game.winners) || isSpent('today', last, false);
+  await deal('today', (last) => last.daily?.date !== date || isOver(last), date);
 }

@@ -7,6 +7,7 @@ import { gameRecordSchema, gameSchema, type Infer } from '@kings-corner/rules/sc
 import { clear, createStore, get, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { create } from 'zustand';
+import { utcOffsetAt } from '../../daily/dates.ts';
 import { noteGlance } from '../glance.ts';
 
 const FORMAT = 3;
@@ -17,8 +18,14 @@ const savedGame = z.object({
   rounds: z.array(gameRecordSchema),
   /** The position that it began from. */
   opening: gameSchema,
-  /** Which day's deal it is, and which try at it. */
-  daily: z.nullable(z.object({ date: z.string(), attempt: z.int() })),
+  /** Which day's deal it is, and which try at it. See `Attempt`. */
+  daily: z.nullable(
+    z.object({
+      date: z.string(),
+      attempt: z.int(),
+      utcOffset: z._default(z.nullable(z.number()), utcOffsetAt),
+    }),
+  ),
 });
 
 const shelved = z.object({ format: z.literal(FORMAT), game: savedGame });

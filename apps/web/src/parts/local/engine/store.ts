@@ -6,9 +6,9 @@ import { watchGlances } from '../glance.ts';
 import { keepResult } from '../results.ts';
 import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
-/** The member whose record gets the result, if any. A repeated deal does not count. */
-function recordHolder(kind: GameKind, { room, daily }: SavedGame): string | undefined {
-  if (kind === 'computer' || daily?.attempt === 1) return room.members[0]?.id;
+/** The member whose record gets the result, if any. A daily or repeated deal is no game. */
+function recordHolder(kind: GameKind, { room }: SavedGame): string | undefined {
+  if (kind === 'computer') return room.members[0]?.id;
   if (kind !== 'together') return undefined;
   // Those who pass a device around are known to it only by the names that they typed.
   const own = nameKey(usePreferences.getState().name);
@@ -21,9 +21,8 @@ function noteResult(kind: GameKind, game: SavedGame, result: GameResult): void {
   const you = recordHolder(kind, game);
   const own = result.players?.find(({ bot }) => !bot);
   if (you) keepResult({ id: room.code, you, result });
-  if (daily && own) {
-    noteFinish(daily.date, { attempt: daily.attempt, won: own.won, cardsLeft: own.cardsLeft });
-  }
+  const rivalCards = result.players?.find(({ bot }) => bot)?.cardsLeft ?? null;
+  if (daily && own) noteFinish(daily, { ...own, rivalCards });
 }
 
 /** The store of the one room that a kind of game has. It has no chat, and nobody comes or goes. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { navigate } from '../../../base/browser/route.ts';
 import type { Scene } from '../../../base/session/scene.ts';
 import { Button } from '../../../base/ui/button.tsx';
-import { today } from '../../../parts/daily/days.ts';
+import { today } from '../../../parts/daily/dates.ts';
 import { deal } from '../../../parts/local/engine/deals.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { play } from '../../../parts/local/glance.ts';
@@ -23,7 +23,8 @@ function nextStep({ sitting, scene: { game } }: AfterRoundProps): [string, () =>
   const table = kind === 'lesson' && tableLeftForLesson();
   if (table) return [t('lesson.backToTable'), () => navigate(PATHS.room(table))];
   if (kind === 'lesson') return [t('home.playComputer'), () => play('computer')];
-  if (daily && daily.date !== today()) return [t('home.today.title'), dealAgain];
+  if (daily && daily.utcOffset !== null && daily.date !== today())
+    return [t('home.today.title'), dealAgain];
   if (daily || kind === 'again') return [t('local.tryAgain'), dealAgain];
   if (game.winners) return [t('people.next.rematch'), dealAgain];
   return [t('people.next.round'), () => host.send('deal', { round: game.round })];

@@ -7,6 +7,7 @@ import { Dialog } from '../../../base/ui/dialog.tsx';
 import { ErrorLine } from '../../../base/ui/fields.tsx';
 import { Icon } from '../../../base/ui/icon.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
+import { CalendarButton } from '../../../parts/daily/calendar-button.tsx';
 import { useDays } from '../../../parts/daily/days.ts';
 import { Streak } from '../../../parts/daily/streak.tsx';
 import { reachOf } from '../../../parts/invite/addresses.ts';
@@ -47,6 +48,7 @@ function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): R
       />
       <ErrorLine text={isCopied === false && t('ui.notCopied')} />
       <p className="muted">{t('daily.tomorrow')}</p>
+      <p className="muted">{t('daily.chosen')}</p>
     </Dialog>
   );
 }
@@ -54,10 +56,11 @@ function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): R
 /** Shown with the result of a day's deal. */
 export function DailyNotice({ date }: { date: string }): ReactNode {
   const [isSharing, setSharing] = useState(false);
-  const isFinished = Boolean(useDays()[date]?.best);
-  if (!isFinished) return null;
+  const day = useDays()[date];
+  if (!day?.best) return null;
   return (
-    <Notice text={<Streak date={date} />}>
+    <Notice text={day.utcOffset === null ? t('daily.late') : <Streak />}>
+      <CalendarButton />
       <Button onClick={() => setSharing(true)}>
         <Icon name="share" />
         {t('daily.share')}

@@ -4,6 +4,7 @@ import { RoomContext, useRoom, useRoomState } from '../../../base/session/room.t
 import { useScene } from '../../../base/session/scene.ts';
 import { IconButton } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
+import { dayText } from '../../../parts/daily/words.ts';
 import { useShelfTrouble } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { Curtain } from '../curtain.tsx';
@@ -35,7 +36,7 @@ function Seen({ sitting, lift }: SeenProps): ReactNode {
   const { kind, daily } = sitting;
   const known = useRoomState((state) => state.known?.room);
   // A game here has no name of its own.
-  const name = t(`local.title.${kind}`);
+  const name = daily?.utcOffset === null ? dayText(daily.date) : t(`local.title.${kind}`);
   const scene = useScene(useMemo(() => known && { ...known, name }, [known, name]));
   const lesson = useLesson(kind === 'lesson' ? scene : null, useRoom().move);
   if (!scene) return null;

@@ -1,24 +1,21 @@
 import { t } from '@kings-corner/messages';
-import { dateText } from '../../../base/words/language.ts';
-import { type Days, type Finish, noonOf, streakOn } from '../../../parts/daily/days.ts';
+import type { Days } from '@kings-corner/protocol';
+import { streakOf } from '../../../parts/daily/days.ts';
+import { dayText, outcomeText } from '../../../parts/daily/words.ts';
 
 const MOST_SQUARES = 10;
-
-function outcomeText({ won, attempt, cardsLeft }: Finish): string {
-  return won ? t('daily.won', { attempt }) : t('daily.lost', { cardsLeft });
-}
 
 /** It names no card, pile or move, so it spoils nothing for whoever plays next. */
 export function shareText(days: Days, date: string, link: string | null): string {
   const { attempts = 0, best = null } = days[date] ?? {};
   if (!best) return '';
   const losses = Math.min(MOST_SQUARES, best.won ? best.attempt - 1 : attempts);
-  const streak = streakOn(days, date);
+  const streak = streakOf(days);
   return [
-    t('daily.heading', { date: dateText(noonOf(date), { dateStyle: 'long' }) }),
+    t('daily.heading', { date: dayText(date) }),
     '🟥'.repeat(losses) + (best.won ? '👑' : ''),
     outcomeText(best),
-    streak > 1 && t('home.today.streak', { count: streak }),
+    streak.length > 1 && streak.includes(date) && t('home.today.streak', { count: streak.length }),
     link,
   ]
     .filter(Boolean)
