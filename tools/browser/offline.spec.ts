@@ -32,7 +32,7 @@ test('a whole game is played with the network off, across a reload, and reviewed
   device,
 }) => {
   const me = await device(server.url, INSTALLED);
-  await untilStored(me);
+  await expect(me.text('Ready to play offline')).toBeVisible();
   await goOffline(me, server);
   await me.page.reload();
   await me.press('Play the computer');

@@ -97,6 +97,7 @@ test('behind the curtain no hand is on the page, for eyes or for screen readers'
     const player = await curtain.textContent();
     await me.press('Show my cards');
     await expect(me.hand.locator(':focus')).toBeVisible();
+    await expect(me.page.locator('.seat[data-side="own"]')).toContainText(player.slice(-3));
     await me.takeTurn(undefined, async () => {
       seen.set(
         player,
@@ -258,6 +259,7 @@ test('today’s deal goes by the local date, with another try, a streak and a re
   );
   await me.press('Close', 'Try again');
   await expect.poll(() => cardsShown(me)).toEqual(dealt);
+  await expect(me.button('Share')).toBeVisible();
 
   await me.page.clock.setSystemTime('2027-03-10T12:00Z');
   await me.page.reload();

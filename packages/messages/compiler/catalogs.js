@@ -44,6 +44,7 @@ const CONTENTS = {
   // What only screens that load on demand show.
   whole: [
     'byName',
+    'challenge',
     'coach',
     'daily',
     'detours',

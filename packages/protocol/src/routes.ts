@@ -3,7 +3,7 @@
 import { parseCode } from './codes.ts';
 
 /** The games that run in the page. A device keeps one of each. */
-const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again'] as const;
+const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again', 'challenge'] as const;
 
 export type GameKind = (typeof GAME_KINDS)[number];
 

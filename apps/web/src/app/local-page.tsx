@@ -10,6 +10,7 @@ import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { closeOverlays } from '../parts/frame/overlay.ts';
 import { useResultsSent } from '../parts/local/results.ts';
 import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
+import { ChallengeGate } from '../screens/table/local/challenge-gate.tsx';
 import { LocalTable } from '../screens/table/local/local-table.tsx';
 import { useSitting } from '../screens/table/local/use-sitting.ts';
 
@@ -19,8 +20,7 @@ function fetchTheRest(): void {
   think(async () => {}).catch(() => {});
 }
 
-/** A game that runs in the page. See docs/offline.md. */
-export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
+function LocalGame({ kind }: { kind: GameKind }): ReactNode {
   const sitting = useSitting(kind);
   const language = useLanguageTag();
   const code = sitting === 'none' ? undefined : sitting?.code;
@@ -37,4 +37,10 @@ export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
       <HomeLink />
     </MessagePage>
   );
+}
+
+/** A game that runs in the page. See docs/offline.md. */
+export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
+  const game = <LocalGame kind={kind} />;
+  return kind === 'challenge' ? <ChallengeGate>{game}</ChallengeGate> : game;
 }

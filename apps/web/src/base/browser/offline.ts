@@ -1,5 +1,6 @@
 import type { LanguageTag } from '@kings-corner/messages';
 import { useEffect } from 'react';
+import { create } from 'zustand';
 import { useRoomState } from '../session/room.ts';
 import { useLanguageTag } from './hooks.ts';
 import { baseUrl } from './page.ts';
@@ -27,6 +28,24 @@ export async function registerWorker(
   }
 }
 
+/** The language in which the page is known to open with no network. */
+const useStoredLanguage = create<LanguageTag | null>(() => null);
+
+/** A worker becomes active only once it has stored the whole release. */
+async function storeCopy(language: LanguageTag): Promise<void> {
+  const registration = await registerWorker(language);
+  const worker = registration?.installing ?? registration?.waiting ?? registration?.active;
+  const check = (): void => {
+    if (worker?.state === 'activated') useStoredLanguage.setState(language, true);
+  };
+  worker?.addEventListener('statechange', check);
+  check();
+}
+
+export function useIsReadyOffline(): boolean {
+  return useStoredLanguage() === useLanguageTag();
+}
+
 /** Caching competes for bandwidth, so it waits for `isLoaded`, and at a table until joined. */
 export function useOfflineCopy(isLoaded: boolean): void {
   const language = useLanguageTag();
@@ -34,7 +53,7 @@ export function useOfflineCopy(isLoaded: boolean): void {
   const hasJoined = useRoomState(({ known }) => Boolean(known?.room.you));
   useEffect(() => {
     if (!isLoaded || (isAtTable && !hasJoined)) return undefined;
-    const timer = setTimeout(() => registerWorker(language), isAtTable ? AFTER_JOINING_MS : 0);
+    const timer = setTimeout(() => storeCopy(language), isAtTable ? AFTER_JOINING_MS : 0);
     return () => clearTimeout(timer);
   }, [language, isLoaded, isAtTable, hasJoined]);
 }

@@ -1,4 +1,5 @@
 // What players did in a round: first as deeds, and then as sentences.
+
 import { type Noun, nounOf, t } from '@kings-corner/messages';
 import type { TurnMark } from '@kings-corner/protocol';
 import {
@@ -17,6 +18,7 @@ import {
 import { type Checkpoint, reduceTurns } from '../cards/checkpoints.ts';
 import { markAt } from '../cards/pieces.ts';
 import { cardNoun, placeNoun } from './cards.ts';
+import { recordedName } from './people.ts';
 
 /** `mark` is there when it was not done by whoever has the seat now. */
 export type Deed = { readonly mark?: TurnMark | null } & (
@@ -119,7 +121,7 @@ function doerOf(player: Doer, { mark, kind }: Deed): Doer {
   if (!mark) return player;
   const owner = mark.name === player.name ? player : { isYou: false, name: mark.name };
   if (mark.by === 'standIn') return { isYou: false, name: t('log.standIn', owner) };
-  if (mark.by === 'predecessor') return { isYou: false, name: mark.name };
+  if (mark.by === 'predecessor') return { isYou: false, name: recordedName(mark.name) };
   return kind === 'moved' ? { isYou: false, name: t('log.timer') } : owner;
 }
 

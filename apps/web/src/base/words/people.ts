@@ -1,5 +1,5 @@
 import { listed, t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import type { Participant, RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
 import type { Likeness } from '../ui/avatar.tsx';
 
@@ -8,24 +8,50 @@ export interface Cast {
   readonly names: readonly string[];
   readonly seating: Seating;
   readonly seat: number | null;
+  /** Others hold the reader's device in turn, so "You" would not say whose seat it is. */
+  readonly isShared?: boolean;
   /** By team, where they are not the teams' own numbers. */
   readonly colors?: readonly number[];
   /** By seat. A saved record has none. */
   readonly looks?: readonly { readonly face: string | null; readonly isBot: boolean }[];
 }
 
+/** What a room calls its computers, whoever is reading. */
+const TITLES = [
+  'Duke',
+  'Duchess',
+  'Baron',
+  'Countess',
+  'Earl',
+  'Squire',
+  'Marquis',
+  'Dame',
+] as const;
+
+/** For a name that was stored with nothing to say whether it is a computer's, as in a record. */
+export function recordedName(name: string): string {
+  const title = TITLES.find((one) => one === name);
+  return title ? t(`names.computer.${title}`) : name;
+}
+
+/** A computer's name is in the reader's language. */
+export function playerName({ name, bot }: Pick<Participant, 'name' | 'bot'>): string {
+  return bot ? recordedName(name) : name;
+}
+
 /** A round that has ended belongs to those who played it, whoever has their seats now. */
 export function castOf(
-  { seats, teams, game, you }: RoomPart,
+  { seats, teams, game, you, people }: RoomPart,
   seat: number | null,
   named = game?.playedBy,
 ): Cast {
   const players = named ?? seats;
   const ownSeat = named ? players.findIndex(({ id }) => id === you) : seat;
   return {
-    names: players.map(({ name }) => name),
+    names: players.map(playerName),
     seating: { players: players.length, teams },
     seat: ownSeat === -1 ? null : ownSeat,
+    isShared: people.some(({ id, sharesWith }) => id === you && sharesWith.length > 0),
     colors: game?.colors,
     looks: players.map(({ face, bot }) => ({ face, isBot: bot !== null })),
   };
@@ -53,7 +79,7 @@ export function who({ names, seat: own }: Cast, seat: number): { isYou: boolean;
 
 /** A label that stands alone. A sentence takes `who`, since "you" changes the words around it. */
 export function seatName(cast: Cast, seat: number): string {
-  return t('names.seat', who(cast, seat));
+  return cast.isShared ? itemAt(cast.names, seat) : t('names.seat', who(cast, seat));
 }
 
 export function isOwnTeam({ seating, seat }: Cast, team: number): boolean {
@@ -81,7 +107,8 @@ export function roomName({ name, namedAfter }: Pick<RoomPart, 'name' | 'namedAft
 
 /** The name of a member or a computer player who has a seat. */
 export function seatHolder({ seats }: RoomPart, id: string): string {
-  return seats.find((player) => player.id === id)?.name ?? t('names.someone');
+  const player = seats.find((one) => one.id === id);
+  return player ? playerName(player) : t('names.someone');
 }
 
 export function personName({ people }: RoomPart, id: string | null): string {

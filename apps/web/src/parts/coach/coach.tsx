@@ -16,6 +16,8 @@ import './coach.css';
 
 interface CoachProps {
   round: ReplayedRound;
+  /** The rounds of its game that came before it. */
+  earlier: readonly ReplayedRound[];
   seat: number;
   /** The finding whose better play is on the table. */
   chosen: Finding | null;
@@ -53,13 +55,14 @@ function CardsPlayed({ label, moves }: { label: string; moves: readonly Move[] }
 
 function TryAgain({
   round,
+  earlier,
   seat,
   step,
-}: Pick<CoachProps, 'round' | 'seat'> & { step: number }): ReactNode {
+}: Pick<CoachProps, 'round' | 'earlier' | 'seat'> & { step: number }): ReactNode {
   const [hasFailed, setFailed] = useState(false);
   async function tryAgain(): Promise<void> {
     const { dealFrom } = await import('../local/engine/deals.ts');
-    await dealFrom(itemAt(stepsOf(round), step).before, seat);
+    await dealFrom(itemAt(stepsOf(round), step).before, seat, earlier);
     navigate(PATHS.play('again'));
   }
   return (
@@ -104,7 +107,7 @@ function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): 
             <CardsPlayed label={t('coach.played')} moves={finding.played} />
             <CardsPlayed label={t('coach.better')} moves={finding.line} />
           </dl>
-          <TryAgain round={round} seat={seat} step={finding.step} />
+          <TryAgain round={round} earlier={props.earlier} seat={seat} step={finding.step} />
         </div>
       )}
     </li>

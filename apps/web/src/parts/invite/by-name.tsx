@@ -9,6 +9,7 @@ import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { Switch, TextField } from '../../base/ui/fields.tsx';
 import { QrCode } from '../../base/ui/qr-code.tsx';
+import { roomName } from '../../base/words/people.ts';
 import { troubleText } from '../../base/words/troubles.ts';
 import { memberIn } from '../people/line-up.ts';
 import { FaceButton } from '../person/face-picker.tsx';
@@ -132,7 +133,7 @@ function TheirLink({
       <div className="cluster centered">
         <QrCode text={link} label={t('byName.qrCode')} />
       </div>
-      <SendLink room={room} label={label} link={link} look="main" />
+      <SendLink title={roomName(room)} label={label} link={link} look="main" />
       <ReachNote {...invite} />
     </>
   );

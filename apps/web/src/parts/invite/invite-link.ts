@@ -20,12 +20,16 @@ export function useSharedBase(): string {
 }
 
 /** `tag` is the language of the link's preview. */
-export function useInviteLink(code: string, tag: string = currentLanguage().tag): InviteLink {
+export function useLinkTo(path: string, tag: string = currentLanguage().tag): InviteLink {
   const base = useSharedBase();
   const isUpToHost =
     !pageConfig().publicUrl &&
     reachOf(sharedBase(pageConfig(), baseUrl().href, null)) === 'this-device';
-  const link = base + PATHS.room(code);
+  const link = base + path;
   const toSend = tag === 'en' ? link : `${link}?lang=${tag}`;
   return { link, toSend, reach: reachOf(base), isUpToHost };
+}
+
+export function useInviteLink(code: string, tag?: string): InviteLink {
+  return useLinkTo(PATHS.room(code), tag);
 }

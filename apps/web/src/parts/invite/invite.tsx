@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { QrCode } from '../../base/ui/qr-code.tsx';
+import { roomName } from '../../base/words/people.ts';
 import { rich } from '../../base/words/rich.ts';
 import { IntentButton } from '../frame/intent-button.tsx';
 import { showOverlay } from '../frame/overlay.ts';
@@ -47,7 +48,12 @@ function Unlocked({ room }: { room: RoomPart }): ReactNode {
             ),
           })}
         </p>
-        <SendLink room={room} label={t('invite.link')} link={invite.toSend} look={look} />
+        <SendLink
+          title={roomName(room)}
+          label={t('invite.link')}
+          link={invite.toSend}
+          look={look}
+        />
       </div>
       <ReachNote {...invite} />
     </>

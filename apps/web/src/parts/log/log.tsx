@@ -5,7 +5,14 @@ import { CardBack, CardSymbol } from '../../base/cards/card.tsx';
 import type { Scene } from '../../base/session/scene.ts';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { type Deed, type LoggedTurn, lastOwnTurn, roundLog } from '../../base/words/log.ts';
-import { type Cast, colorOf, likenessOf, seatName, who } from '../../base/words/people.ts';
+import {
+  type Cast,
+  colorOf,
+  likenessOf,
+  recordedName,
+  seatName,
+  who,
+} from '../../base/words/people.ts';
 import { MoveSymbols } from './move-symbols.tsx';
 import { told } from './spoken-log.tsx';
 import './log.css';
@@ -43,7 +50,7 @@ function DeedSymbols({ deed }: { deed: Deed }): ReactNode {
 function newDoer({ mark }: Deed, before: Deed | undefined, player: string): string | null {
   if ((mark ?? null) === (before?.mark ?? null) || mark?.by === 'timer') return null;
   if (!mark) return player;
-  return mark.by === 'standIn' ? t('log.short.standIn') : before ? mark.name : null;
+  return mark.by === 'standIn' ? t('log.short.standIn') : before ? recordedName(mark.name) : null;
 }
 
 interface RowProps {
@@ -56,7 +63,7 @@ const Row = memo(function Row({ cast, turn, isUnderWay }: RowProps): ReactNode {
   const { seat, deeds } = turn;
   const opener = deeds[0]?.mark;
   const isOthers = opener && (opener.by === 'predecessor' || opener.name !== cast.names[seat]);
-  const name = isOthers ? opener.name : seatName(cast, seat);
+  const name = isOthers ? recordedName(opener.name) : seatName(cast, seat);
   return (
     <li data-team={colorOf(cast, teamOf(cast.seating, seat))}>
       <Avatar {...(isOthers ? { name } : likenessOf(cast, seat))} />

@@ -1,4 +1,5 @@
 // Reads from the room who is playing, who would play if a game started now, and who would not.
+
 import {
   isSeated,
   isUnderWay,
@@ -8,6 +9,7 @@ import {
   wouldSeatClose,
 } from '@kings-corner/protocol';
 import { range, teamOf, teamsFit } from '@kings-corner/rules';
+import { playerName } from '../../base/words/people.ts';
 
 /** A member or a computer player. `team` is unset for anyone who has no partners. */
 export interface Sitter extends Participant {
@@ -19,7 +21,9 @@ function withoutTeam({ seats, people }: RoomPart, id: string): Sitter | undefine
   const player = seats.find((one) => one.id === id);
   const found = player ?? people.find((one) => one.id === id);
   const bot = player?.bot ?? null;
-  return found && { id, name: found.name, face: found.face, bot, isBot: bot !== null };
+  return (
+    found && { id, name: playerName({ ...found, bot }), face: found.face, bot, isBot: bot !== null }
+  );
 }
 
 function seatedTeam({ seats, teams }: RoomPart, id: string): number | undefined {

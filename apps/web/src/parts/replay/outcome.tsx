@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import { itemAt } from '@kings-corner/rules';
-import type { Replay } from '@kings-corner/rules/records';
+import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import type { ReactNode } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { dateText } from '../../base/words/language.ts';
@@ -15,12 +15,23 @@ interface OutcomeProps {
   cast: Cast;
 }
 
-/** Who won, and when. A round that was saved alone says nothing of its game. */
-export function Outcome({ replay: { rounds, endedAt }, cast }: OutcomeProps): ReactNode {
-  const { winners, round } = itemAt(rounds, -1).game;
+interface Shown {
+  readonly round: ReplayedRound;
+  readonly cast: Cast;
+}
+
+/** Who won the game, and when. Where the record does not tell, who won the round on show. */
+export function Outcome({
+  replay: { rounds, endedAt },
+  cast,
+  shown,
+}: OutcomeProps & { shown?: Shown }): ReactNode {
+  const last = itemAt(rounds, -1);
+  const { winners } = last.game;
+  const { ending } = (shown?.round ?? last).game.round;
   const isWholeGame = itemAt(rounds, 0).number === 1;
   const ofGame = isWholeGame && winners && gameHeadline(cast, winners);
-  const ofRound = rounds.length === 1 && round.ending && roundVerdict(cast, round.ending);
+  const ofRound = ending && roundVerdict(shown?.cast ?? cast, ending);
   return (
     <div className="outcome">
       {ofGame && <Crown />}

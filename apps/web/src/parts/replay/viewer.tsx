@@ -4,7 +4,7 @@ import { itemAt } from '@kings-corner/rules';
 import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import { type ReactNode, useState } from 'react';
 import { CopyLink } from '../../base/ui/copy-link.tsx';
-import type { Cast } from '../../base/words/people.ts';
+import { type Cast, recordedName } from '../../base/words/people.ts';
 import { Coach } from '../coach/coach.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { findingFrames, roundFrames } from './frames.ts';
@@ -19,6 +19,8 @@ interface ViewerProps {
   /** The reader's own seat in that round, if they played it. */
   ownSeat: number | null;
   linkTo?: (round: number) => string;
+  /** What else can be done with the round on show. */
+  actions?: (round: number) => ReactNode;
 }
 
 /** Where a player of one round sat in another, if they played it. Seats shift as people come and go. */
@@ -29,13 +31,13 @@ function seatIn(round: ReplayedRound, from: ReplayedRound, seat: number | null):
   return found === -1 ? null : found;
 }
 
-export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): ReactNode {
+export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProps): ReactNode {
   const { rounds } = replay;
   const [round, setRound] = useState(opening);
   const [seat, setSeat] = useState(ownSeat);
   const [finding, setFinding] = useState<Finding | null>(null);
   const castIn = (one: ReplayedRound): Cast => ({
-    names: one.players,
+    names: one.players.map(recordedName),
     seating: one.game.seating,
     seat: seatIn(one, opening, ownSeat),
   });
@@ -55,7 +57,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
 
   return (
     <div className="viewer">
-      <Outcome replay={replay} cast={lastCast} />
+      <Outcome replay={replay} cast={lastCast} shown={{ cast, round }} />
       <div className="viewer-choices">
         <div className="cluster">
           <select
@@ -75,7 +77,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
             onChange={({ target }) => follow(target.value === '' ? null : Number(target.value))}
           >
             <option value="">{t('review.nobody')}</option>
-            {round.players.map((name, index) => (
+            {cast.names.map((name, index) => (
               <option key={index} value={index}>
                 {index === cast.seat ? t('review.yourPlay') : name}
               </option>
@@ -84,12 +86,13 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
           <HowToPlayButton game={round.game} />
         </div>
         {round.players.join() !== replay.players.join() && (
-          <p className="muted">{t('review.playedBy', { names: round.players })}</p>
+          <p className="muted">{t('review.playedBy', { names: cast.names })}</p>
         )}
         {seat !== null && (
           <Coach
             key={`${round.number} ${seat}`}
             round={round}
+            earlier={rounds.filter(({ number }) => number < round.number)}
             seat={seat}
             chosen={finding}
             onChoose={setFinding}
@@ -99,6 +102,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo }: ViewerProps): React
       <FramePlayer key={`${round.number} ${finding?.step}`} cast={cast} frames={frames} />
       <div className="stack">
         <Scores replay={replay} cast={lastCast} />
+        {actions?.(round.number)}
         {linkTo && <CopyLink label={t('review.link')} link={linkTo(round.number)} />}
       </div>
     </div>

@@ -18,7 +18,15 @@ import { Avatar } from '../../base/ui/avatar.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
 import { cardName } from '../../base/words/cards.ts';
 import { moveSentence } from '../../base/words/log.ts';
-import { colorOf, isOwnTeam, likenessOf, teamName, teamTag, who } from '../../base/words/people.ts';
+import {
+  colorOf,
+  isOwnTeam,
+  likenessOf,
+  playerName,
+  teamName,
+  teamTag,
+  who,
+} from '../../base/words/people.ts';
 import {
   gameHeadline,
   goalText,
@@ -123,10 +131,10 @@ function OwnCards({ scene: { cast }, result }: RoundEndProps): ReactNode {
 }
 
 function changedHands({ playedBy, countsFor }: GamePart): string[] {
-  return (countsFor ?? []).flatMap(({ id, name }, seat) => {
+  return (countsFor ?? []).flatMap((credited, seat) => {
     const finisher = playedBy?.[seat];
-    return finisher && finisher.id !== id
-      ? t('results.countsFor', { name, other: finisher.name })
+    return finisher && finisher.id !== credited.id
+      ? t('results.countsFor', { name: playerName(credited), other: playerName(finisher) })
       : [];
   });
 }

@@ -7,7 +7,7 @@ import { ON_MOUNT } from '../../base/session/fetched.ts';
 import { fetchHistory } from '../../base/session/records.ts';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 import { numberText } from '../../base/words/results.ts';
-import { endText, outcomeText, totalText } from '../person/past-games.tsx';
+import { endText, namesIn, outcomeText, totalText } from '../person/past-games.tsx';
 import { Printout } from '../print/printout.tsx';
 import { Standings } from './standings.tsx';
 
@@ -18,9 +18,10 @@ function GameRow({ result }: { result: GameResult }): ReactNode {
       <td>{endText(result)}</td>
       <td>
         <b>{outcomeText(result)}</b>
-        {result.teams.map(({ names, total }, team) => (
-          <span key={team}>
-            <bdi>{t('person.names', { names })}</bdi> <bdi>{totalText(result, total)}</bdi>
+        {result.teams.map((team, at) => (
+          <span key={at}>
+            <bdi>{t('person.names', { names: namesIn(result, team) })}</bdi>{' '}
+            <bdi>{totalText(result, team.total)}</bdi>
           </span>
         ))}
       </td>

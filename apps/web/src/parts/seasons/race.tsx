@@ -2,6 +2,7 @@ import { t } from '@kings-corner/messages';
 import type { Season } from '@kings-corner/protocol/person';
 import { itemAt } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
+import { playerName } from '../../base/words/people.ts';
 import { numberText } from '../../base/words/results.ts';
 
 /** So that the lines differ without color, as on paper. */
@@ -43,7 +44,7 @@ export function Race({ season: { players, race } }: { season: Season }): ReactNo
             <svg aria-hidden="true" viewBox="0 0 2 1">
               <Line runner={runner} points="0,.5 2,.5" />
             </svg>
-            <bdi>{itemAt(players, runner).players[0]?.name}</bdi>
+            <bdi>{itemAt(players, runner).players.map(playerName)[0]}</bdi>
           </li>
         ))}
       </ul>

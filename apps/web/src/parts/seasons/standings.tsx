@@ -6,13 +6,14 @@ import { useMedia } from '../../base/browser/hooks.ts';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { dateText } from '../../base/words/language.ts';
+import { playerName } from '../../base/words/people.ts';
 import { memberIn } from '../people/line-up.ts';
 import { playerLikeness, Tallies, type TallyRow } from '../person/past-games.tsx';
 import { Race } from './race.tsx';
 import './seasons.css';
 
 export function namesOf(players: readonly Participant[]): string[] {
-  return players.map(({ name }) => name);
+  return players.map(playerName);
 }
 
 function noteOn(room: RoomPart, [one, partner]: readonly Participant[]): string | undefined {

@@ -3,6 +3,7 @@ import { PATHS } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { awaitsYou } from '../../base/browser/badge.ts';
 import { useCountInTitle, useLanguageTag, useTitle } from '../../base/browser/hooks.ts';
+import { useIsReadyOffline } from '../../base/browser/offline.ts';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { useRecord } from '../../base/session/fetched.ts';
 import { usePerson } from '../../base/session/person.ts';
@@ -36,6 +37,10 @@ function SavedGameLink(): ReactNode {
   );
 }
 
+function OfflineNote(): ReactNode {
+  return useIsReadyOffline() && <span className="offline-note">{t('home.readyOffline')}</span>;
+}
+
 function OtherWays(): ReactNode {
   return (
     <div className="other-ways">
@@ -59,7 +64,9 @@ function FirstVisit(): ReactNode {
         <JoinByCode placeholder={t('door.code.label')} />
         <FirstLaunch />
         <div className="small-print">
-          <p>{t('home.forAll')}</p>
+          <p>
+            {t('home.forAll')} <OfflineNote />
+          </p>
           <HowToPlayButton />
           <LanguageChoice look="icon" />
           <PersonButton />
@@ -104,6 +111,7 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
           <SavedGameLink />
           <HowToPlayButton />
           <LanguageChoice />
+          <OfflineNote />
         </div>
       </footer>
     </div>

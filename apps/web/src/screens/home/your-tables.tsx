@@ -13,7 +13,7 @@ import { Link } from '../../base/ui/links.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { dateText } from '../../base/words/language.ts';
-import { roomName } from '../../base/words/people.ts';
+import { playerName, roomName } from '../../base/words/people.ts';
 import './your-tables.css';
 
 const GameNights = onDemand(
@@ -27,7 +27,7 @@ const MOST_FACES = 3;
 function othersAt({ players, you }: YourTable): Likeness[] {
   return players
     .filter(({ id }) => !you.includes(id))
-    .map(({ name, face, bot }) => ({ name, face, isBot: bot !== null }));
+    .map(({ name, face, bot }) => ({ name: playerName({ name, bot }), face, isBot: bot !== null }));
 }
 
 /** A table is known by its company, unless someone has named it or they are too many to list. */

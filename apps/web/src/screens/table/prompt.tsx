@@ -57,8 +57,9 @@ function ownTurn({ room, game, view }: Scene, turn: Turn, tip: string | null): L
   ];
 }
 
-function othersTurn({ room, view }: Scene, seat: number): string {
-  const { name, present, standIn } = itemAt(room.seats, seat);
+function othersTurn({ room, view, cast }: Scene, seat: number): string {
+  const { present, standIn } = itemAt(room.seats, seat);
+  const name = itemAt(cast.names, seat);
   if (!present && !standIn) return t('table.waitingFor', { name });
   if (!room.seats.some((one) => !one.bot && one.present)) return t('table.waitingForAnyone');
   const isNext = nextSeat(view) === view.seat && view.seating.players > 2;

@@ -5,6 +5,13 @@ import { randomId } from '@kings-corner/client';
 import { type GameKind, newCode } from '@kings-corner/protocol';
 import { dealtRoom } from '@kings-corner/room';
 import { type Game, range, resolveRules, startGame } from '@kings-corner/rules';
+import {
+  type GameRecord,
+  type ReplayedRound,
+  recordGame,
+  recordRound,
+} from '@kings-corner/rules/records';
+import { parseChallenge } from '../../challenge/link.ts';
 import { today } from '../../daily/dates.ts';
 import { nextAttempt, noteAttempt, PAST_MIDNIGHT_MS } from '../../daily/days.ts';
 import { type OpenKind, type Seat, savedPace } from '../choices.ts';
@@ -19,6 +26,10 @@ const KEY_LENGTH = 24;
 interface Start {
   readonly seats: readonly Seat[];
   readonly game: Game;
+  /** Those of its game that came before. */
+  readonly rounds?: readonly GameRecord[];
+  readonly challenge?: string;
+  readonly botSeed?: number;
   readonly daily?: SavedGame['daily'];
 }
 
@@ -42,27 +53,55 @@ function dateAfter(last: SavedGame | null): string {
   return last?.daily?.utcOffset === null ? last.daily.date : today();
 }
 
-function againstHard(game: Game, own: number): Start {
+function againstHard(game: Game, own: number, rounds: readonly GameRecord[]): Start {
   const seatAt = (seat: number): Seat => (seat === own ? ownSeat() : { level: 'hard' });
-  return { seats: range(game.seating.players).map(seatAt), game };
+  return { seats: range(game.seating.players).map(seatAt), game, rounds };
 }
 
-/** Null for a second try at a position, when there was no first. */
+function challenged(link: string): Start | null {
+  const challenge = parseChallenge(link);
+  if (!challenge) return null;
+  const { levels, game, botSeed } = challenge;
+  const seats = levels.map((level) => (level ? { level } : ownSeat()));
+  return { seats, game, botSeed, challenge: link };
+}
+
+function onceMore({ room, rounds, opening }: SavedGame): Start {
+  const own = room.seats.findIndex(({ kind }) => kind === 'member');
+  return againstHard(opening, own, room.match?.game.round.ending ? rounds.slice(0, -1) : rounds);
+}
+
+/** Null for a second try at a position or a challenge, when there was no first. */
 function startOf(kind: GameKind, last: SavedGame | null, date?: string): Start | null {
   if (kind === 'today') return ofDay(date ?? dateAfter(last));
   if (kind === 'lesson') return { seats: [ownSeat(), { level: 'normal' }], game: lessonGame() };
-  if (kind !== 'again') return asChosen(kind);
-  const isMember = (seat: { kind: string }): boolean => seat.kind === 'member';
-  return last && againstHard(last.opening, last.room.seats.findIndex(isMember));
+  if (kind === 'again') return last && onceMore(last);
+  if (kind === 'challenge') return last?.challenge ? challenged(last.challenge) : null;
+  return asChosen(kind);
 }
 
-function savedFrom({ seats, game, daily = null }: Start): SavedGame {
+function savedFrom({
+  seats,
+  game,
+  daily = null,
+  rounds = [],
+  challenge,
+  botSeed,
+}: Start): SavedGame {
   const sitters = seats.map((seat) =>
     isPerson(seat) ? { ...seat, key: randomId(KEY_LENGTH) } : seat,
   );
   const room = dealtRoom(newCode(random), { sitters, game }, Date.now(), random);
   const settings = { ...room.settings, pace: savedPace.read() };
-  return { room: { ...room, settings }, rounds: [], opening: game, daily };
+  const match = room.match && { ...room.match, botSeed: botSeed ?? room.match.botSeed };
+  return {
+    room: { ...room, settings, match },
+    rounds,
+    botSeeds: {},
+    opening: game,
+    daily,
+    challenge,
+  };
 }
 
 /** Deals in place of the last game, if `mayReplace` allows it. Gives the game that there is then. */
@@ -80,8 +119,29 @@ export async function deal(
 }
 
 /** Plays on from any position of a round, in that seat, with Hard in the others. */
-export async function dealFrom(game: Game, seat: number): Promise<void> {
-  await changeGame('again', () => savedFrom(againstHard(game, seat)));
+export async function dealFrom(
+  game: Game,
+  seat: number,
+  earlier: readonly ReplayedRound[],
+): Promise<void> {
+  // The totals come from these, so the review and the download need them too.
+  const rounds = earlier.map((one) =>
+    recordGame(one.game, one.players, [recordRound(one.game.round)]),
+  );
+  await changeGame('again', () => savedFrom(againstHard(game, seat, rounds)));
+}
+
+/** Gives the link of the challenge that there is then: one under way stays, unless `isSure`. */
+export async function acceptChallenge(
+  link: string,
+  { isSure = false } = {},
+): Promise<string | undefined> {
+  const dealt = await changeGame('challenge', (last) => {
+    const isKept = last?.challenge === link || (last?.rounds.length === 0 && !isSure);
+    const start = !isKept && challenged(link);
+    return start ? savedFrom(start) : null;
+  });
+  return (dealt ?? (await readGame('challenge')))?.challenge;
 }
 
 /** Whether to deal a new game in place of this one. */

@@ -16,6 +16,10 @@ const savedGame = z.object({
   room: roomSchema,
   /** A record of each finished round. */
   rounds: z.array(gameRecordSchema),
+  /** By the number of each round that was finished here, what the computers' chance came from. */
+  botSeeds: z._default(z.record(z.string(), z.int()), {}),
+  /** What follows the `#` of the link that it was dealt from. */
+  challenge: z.optional(z.string()),
   /** The position that it began from. */
   opening: gameSchema,
   /** Which day's deal it is, and which try at it. See `Attempt`. */

@@ -2,6 +2,8 @@ import { createClient } from '@kings-corner/client';
 import type { GameKind } from '@kings-corner/protocol';
 import { localTransport, Rooms } from '@kings-corner/room';
 import { createRoom, type Room } from '../../../base/session/room.ts';
+import type { Challenge } from '../../challenge/challenge.ts';
+import { parseChallenge } from '../../challenge/link.ts';
 import { servicesFor } from './services.ts';
 import type { SavedGame } from './shelf.ts';
 
@@ -12,6 +14,7 @@ export interface Sitting {
   readonly kind: GameKind;
   readonly code: string;
   readonly daily: SavedGame['daily'];
+  readonly challenge: Challenge | null;
   /** By seat, and null for a computer's. */
   readonly clients: readonly (Room | null)[];
   readonly host: Room;
@@ -20,7 +23,7 @@ export interface Sitting {
   close(): void;
 }
 
-export function sitDown(kind: GameKind, { room, daily }: SavedGame): Sitting {
+export function sitDown(kind: GameKind, { room, daily, challenge }: SavedGame): Sitting {
   const { code, members, seats, owner } = room;
   const rooms = new Rooms(servicesFor(kind));
   const open = (secret: string): Room => {
@@ -35,6 +38,7 @@ export function sitDown(kind: GameKind, { room, daily }: SavedGame): Sitting {
     kind,
     code,
     daily,
+    challenge: challenge ? parseChallenge(challenge) : null,
     clients: seats.map(({ id }) => byMember.get(id) ?? null),
     host: byMember.get(owner ?? '') ?? onlooker,
     onlooker,

@@ -42,7 +42,9 @@ export function storeFor(kind: GameKind): RoomStore {
         for (const entry of entries) {
           if (entry.kind === 'result') noteResult(kind, found, entry.result);
         }
-        return { ...found, room, rounds: [...found.rounds, ...rounds] };
+        const all = [...found.rounds, ...rounds];
+        const seed = rounds.length > 0 && room.match && { [all.length]: room.match.botSeed };
+        return { ...found, room, rounds: all, botSeeds: { ...found.botSeeds, ...seed } };
       });
       return saved ? 'saved' : 'conflict';
     },

@@ -7,6 +7,7 @@ import { Avatar } from '../../../base/ui/avatar.tsx';
 import { IconButton } from '../../../base/ui/button.tsx';
 import { Choice, TextField } from '../../../base/ui/fields.tsx';
 import { TeamBadge } from '../../../base/ui/team-badge.tsx';
+import { playerName } from '../../../base/words/people.ts';
 import { FaceButton } from '../../person/face-picker.tsx';
 import type { Seat } from '../choices.ts';
 import { hasLongName, isPerson } from '../engine/setup.ts';
@@ -37,7 +38,9 @@ function SeatRow({ index, ...props }: SeatRowsProps & { index: number }): ReactN
   const computers = seats.slice(0, index).filter((one) => !isPerson(one)).length;
   const [title, face] = itemAt([...COMPUTERS], computers);
   const numbered = t('local.player', { number: index + 1 });
-  const name = isPerson(seat) ? seat.name || numbered : title;
+  const name = isPerson(seat)
+    ? seat.name || numbered
+    : playerName({ name: title, bot: seat.level });
   const team = teams > 0 ? index % teams : undefined;
   const mayGo = others.length >= MIN_PLAYERS && others.some(isPerson);
   return (

@@ -22,7 +22,8 @@ function nextStep({ sitting, scene: { game } }: AfterRoundProps): [string, () =>
   const dealAgain = (): unknown => deal(kind, ({ room }) => room.code === code);
   const table = kind === 'lesson' && tableLeftForLesson();
   if (table) return [t('lesson.backToTable'), () => navigate(PATHS.room(table))];
-  if (kind === 'lesson') return [t('home.playComputer'), () => play('computer')];
+  if (kind === 'lesson' || kind === 'challenge')
+    return [t('home.playComputer'), () => play('computer')];
   if (daily && daily.utcOffset !== null && daily.date !== today())
     return [t('home.today.title'), dealAgain];
   if (daily || kind === 'again') return [t('local.tryAgain'), dealAgain];

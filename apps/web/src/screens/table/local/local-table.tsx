@@ -1,4 +1,5 @@
 import { t } from '@kings-corner/messages';
+import type { RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useMemo } from 'react';
 import { RoomContext, useRoom, useRoomState } from '../../../base/session/room.ts';
 import { useScene } from '../../../base/session/scene.ts';
@@ -11,6 +12,7 @@ import { Curtain } from '../curtain.tsx';
 import { RoundPanel } from '../side-panel.tsx';
 import { TableScreen } from '../table-screen.tsx';
 import { AfterRound } from './after-round.tsx';
+import { ChallengeNotice } from './challenge.tsx';
 import { DailyNotice } from './daily-notice.tsx';
 import { useLesson } from './lesson.tsx';
 import { LocalSheets } from './sheets.tsx';
@@ -27,6 +29,15 @@ function TroubleNotice(): ReactNode {
   );
 }
 
+function onOneDevice(room: RoomPart, name: string): RoomPart {
+  const ids = room.people.map(({ id }) => id);
+  const people = room.people.map((one) => ({
+    ...one,
+    sharesWith: ids.filter((id) => id !== one.id),
+  }));
+  return { ...room, name, people };
+}
+
 interface SeenProps {
   sitting: Sitting;
   lift: (() => void) | null;
@@ -37,14 +48,15 @@ function Seen({ sitting, lift }: SeenProps): ReactNode {
   const known = useRoomState((state) => state.known?.room);
   // A game here has no name of its own.
   const name = daily?.utcOffset === null ? dayText(daily.date) : t(`local.title.${kind}`);
-  const scene = useScene(useMemo(() => known && { ...known, name }, [known, name]));
+  const scene = useScene(useMemo(() => known && onOneDevice(known, name), [known, name]));
   const lesson = useLesson(kind === 'lesson' ? scene : null, useRoom().move);
   if (!scene) return null;
   const notices = (
     <>
       {lift && <Curtain scene={scene} lift={lift} />}
       {lesson?.notice ?? <TroubleNotice />}
-      {daily && scene.game.result && <DailyNotice date={daily.date} />}
+      {daily && <DailyNotice date={daily.date} />}
+      {!lesson && <ChallengeNotice sitting={sitting} scene={scene} />}
     </>
   );
   return (

@@ -3,13 +3,13 @@
 import { t } from '@kings-corner/messages';
 import { itemAt } from '@kings-corner/rules';
 import { joinRecords, replayRecord } from '@kings-corner/rules/records';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { saveFile } from '../../../base/browser/files.ts';
 import { RoomContext } from '../../../base/session/room.ts';
 import type { Scene } from '../../../base/session/scene.ts';
 import { Button } from '../../../base/ui/button.tsx';
 import type { OverlayName } from '../../../parts/frame/overlay.ts';
-import { readGame } from '../../../parts/local/engine/shelf.ts';
+import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { Log } from '../../../parts/log/log.tsx';
 import { Display } from '../../../parts/menu/display.tsx';
@@ -17,26 +17,21 @@ import { Menu, ProfileRow, SheetRow } from '../../../parts/menu/menu.tsx';
 import { Sheets } from '../../../parts/menu/sheets.tsx';
 import { Viewer } from '../../../parts/replay/viewer.tsx';
 import { Scores } from '../../../parts/scores/scores.tsx';
+import { ChallengeButton } from './challenge.tsx';
 import { NewGameRow, PaceChoice, StopRows } from './menu-rows.tsx';
+import { useSavedGame } from './use-saved-game.ts';
 
 interface SheetProps {
   sitting: Sitting;
   scene: Scene;
 }
 
-/** The finished rounds, as the text of a record. Null until they are read. */
-function useRecordText({ kind }: Sitting): string | null {
-  const [text, setText] = useState<string | null>(null);
-  useEffect(() => {
-    void readGame(kind).then((saved) => {
-      if (saved?.rounds.length) setText(JSON.stringify(joinRecords(saved.rounds)));
-    });
-  }, [kind]);
-  return text;
+function recordText(saved: SavedGame | null): string {
+  return saved ? JSON.stringify(joinRecords(saved.rounds)) : '';
 }
 
 function Download({ sitting }: Pick<SheetProps, 'sitting'>): ReactNode {
-  const record = new Blob([useRecordText(sitting) ?? ''], { type: 'application/json' });
+  const record = new Blob([recordText(useSavedGame(sitting))], { type: 'application/json' });
   return (
     <Button
       look="link"
@@ -49,11 +44,18 @@ function Download({ sitting }: Pick<SheetProps, 'sitting'>): ReactNode {
 }
 
 function Review({ sitting, seat }: { sitting: Sitting; seat: number | null }): ReactNode {
-  const text = useRecordText(sitting);
-  const replay = useMemo(() => (text === null ? null : replayRecord(text)), [text]);
-  if (!replay) return null;
+  const saved = useSavedGame(sitting);
+  const replay = useMemo(() => saved && replayRecord(recordText(saved)), [saved]);
+  if (!saved || !replay) return null;
   if (!replay.ok) return <p className="narrow centered">{t('review.missing')}</p>;
-  return <Viewer replay={replay} opening={itemAt(replay.rounds, -1)} ownSeat={seat} />;
+  return (
+    <Viewer
+      replay={replay}
+      opening={itemAt(replay.rounds, -1)}
+      ownSeat={seat}
+      actions={(round) => <ChallengeButton saved={saved} round={round} />}
+    />
+  );
 }
 
 export function LocalSheets({ sitting, scene }: SheetProps): ReactNode {
