@@ -1,4 +1,5 @@
 export { type Advice, advise } from './coach/hint.ts';
+export { pointsLost } from './coach/lost.ts';
 export type { Reason } from './coach/reasons.ts';
 export { coachRound, type Finding, judgeTurn, type Review, turnsPlayed } from './coach/review.ts';
 export { movesOut } from './compact/translate.ts';

@@ -71,6 +71,8 @@ export const PERSON_LIMITS = {
   tables: 200,
   /** Games that a record takes from devices. */
   deviceGames: 100_000,
+  /** Characters of JSON in such a game's rounds. With its result, that fits one request. */
+  recordLength: 48_000,
   /** The longest that Chrome keeps a cookie. A device with nothing to open goes after as long. */
   cookieDays: 400,
   seatsACall: 100,

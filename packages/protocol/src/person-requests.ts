@@ -1,5 +1,7 @@
 // What a page may ask about its person. Only the server needs these as more than types.
-import type { DeepReadonly } from '@kings-corner/rules/schemas';
+
+import { MAX_ROUNDS } from '@kings-corner/rules';
+import { type DeepReadonly, gameRecordSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import { daysSchema } from './day-schema.ts';
 import { faceSchema, languageSchema, nameSchema, ROOM_INTENTS, whatIsWrong } from './intents.ts';
@@ -9,6 +11,7 @@ import { gameResultSchema } from './schemas.ts';
 const GAMES_A_CALL = 20;
 /** Eight players with the longest names take about half of this. */
 const LONGEST_RESULT = 12_000;
+const MOST_WEEKS = 53;
 const LONGEST_ENDPOINT = 2048;
 
 const text = z.string().check(z.maxLength(256));
@@ -16,12 +19,18 @@ const plain = text.check(z.regex(/^[ -~]*$/, 'must be as the server gave it'));
 const nothing = z.object({});
 const withCode = z.object({ code: text });
 
+const ownRecord = gameRecordSchema.check(
+  z.refine(({ rounds }) => rounds.length <= MAX_ROUNDS, 'has too many rounds'),
+  z.refine((record) => JSON.stringify(record).length <= PERSON_LIMITS.recordLength, 'is too long'),
+);
+
 /** A game that was played on a device. `you` is the person's id among its `players`. */
 const ownGame = z
   .object({
     id: z.string().check(z.regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, _ or -')),
     result: z.extend(gameResultSchema, { endedAt: z.iso.datetime() }),
     you: text,
+    record: z.optional(ownRecord),
   })
   .check(
     z.refine(({ result }) => JSON.stringify(result).length <= LONGEST_RESULT, 'is too long'),
@@ -59,6 +68,8 @@ const PERSON_REQUESTS = {
   rsvp: z.extend(ROOM_INTENTS.rsvp, { code: text, member: text }),
 
   record: nothing,
+  /** When each week starts, oldest first. The caller knows the time zone. */
+  progress: z.object({ weeks: z.array(z.iso.datetime()).check(z.maxLength(MOST_WEEKS)) }),
   games: z.object({ before: z.optional(plain) }),
   addGames: z.object({ games: z.array(ownGame).check(z.maxLength(GAMES_A_CALL)) }),
 

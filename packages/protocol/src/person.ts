@@ -88,6 +88,8 @@ const pastGame = z.object({
   result: gameResultSchema,
   /** The person's id among them. */
   you: z.string(),
+  /** Their seat, for a game on a device. At a table it may change from round to round. */
+  seat: z.optional(z.nullable(z.int())),
 });
 
 const tally = { games: z.int(), wins: z.int() };
@@ -113,6 +115,17 @@ const record = z.object({
   partners: z.array(company),
   /** The latest games, oldest first. */
   form: z.array(z.object({ endedAt: time, won: z.boolean(), cardsLeft: z.nullable(z.number()) })),
+});
+
+const progress = z.object({
+  /** Those with a judged round. `pointsLost` is a round's average, as points of `classic`. */
+  weeks: z.array(z.object({ start: time, rounds: z.int(), pointsLost: z.number() })),
+  /** In the hands that the person was dealt, and in as many hands on average. */
+  kings: z.object({ rounds: z.int(), dealt: z.int(), expected: z.number() }),
+  /** The level to try next, with the latest games against the one that was beaten. */
+  stepUp: z.nullable(z.object({ beaten: z.enum(BOT_LEVELS), next: z.enum(BOT_LEVELS), ...tally })),
+  /** Some games are still to be judged. Each call judges more. */
+  isPartial: z.boolean(),
 });
 
 /** A device code, as both devices see it. */
@@ -148,6 +161,7 @@ export const PERSON_ANSWERS = {
   rsvp: done,
 
   record,
+  progress,
   /** Newest first. Send `next` as `before` for the page that follows. */
   games: z.object({
     games: z.array(pastGame),
@@ -255,6 +269,7 @@ export type DeviceLabel = Infer<typeof deviceLabelSchema>;
 export type Membership = Infer<typeof membership>;
 export type PersonTable = Infer<typeof table>;
 export type PersonRecord = Infer<typeof record>;
+export type Progress = Infer<typeof progress>;
 export type Pairing = Infer<typeof pairing>;
 export type History = Infer<typeof historySchema>;
 export type Season = Infer<typeof seasonSchema>;

@@ -3,12 +3,14 @@ import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { PERSON_LIMITS, parseCode, type RefusalCode, refusal } from '@kings-corner/protocol';
 import type { Room } from '@kings-corner/room';
+import { roundAlone } from '@kings-corner/rules/recording';
 import compression from 'compression';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Limits } from '../limits.ts';
 import { identify } from '../people/caller.ts';
 import { mayRead } from '../people/tables.ts';
 import { followSecret } from '../people/tickets.ts';
+import { readDeviceRounds } from '../store/device-rounds.ts';
 import { formerPeople } from '../store/former-members.ts';
 import { historyOf } from '../store/games.ts';
 import { type GameRef, gameOfReview, readGame, readRound, reviewIdOf } from '../store/rounds.ts';
@@ -44,6 +46,11 @@ function idFrom(text: unknown): string | undefined {
 
 function refuse(response: Response, status: number, code: RefusalCode): void {
   response.status(status).json(refusal(code));
+}
+
+function sendFound(response: Response, found: unknown): void {
+  if (found) response.type('json').send(JSON.stringify(found, null, 2));
+  else refuse(response, 404, 'no-game');
 }
 
 interface Asked extends GameRef {
@@ -101,11 +108,9 @@ export function recordRoutes(options: RecordOptions): Router {
   }
 
   function serve(find: Find): RequestHandler {
-    return forReaders(async (asked, request, response) => {
-      const found = await find(asked, request);
-      if (!found) return refuse(response, 404, 'no-game');
-      response.type('json').send(JSON.stringify(found, null, 2));
-    });
+    return forReaders(async (asked, request, response) =>
+      sendFound(response, await find(asked, request)),
+    );
   }
 
   const history = serve(async ({ code, room }, { query }) => {
@@ -136,6 +141,17 @@ export function recordRoutes(options: RecordOptions): Router {
   const rounds = serve((game, { params: { round } }) =>
     round === undefined ? readGame(db, game) : readRound(db, game, numberFrom(round)),
   );
+
+  /** Any other id goes on to `rounds`, which counts and refuses wrong guesses. */
+  const deviceRounds: RequestHandler = async (request, response, next) => {
+    const { review, round } = request.params;
+    if (await limits.wrongGuesses.isSpent(addressOf(request))) return next();
+    const record = await readDeviceRounds(db, { review: idFrom(review) ?? '' });
+    if (!record) return next();
+    response.set('Cache-Control', 'no-store');
+    sendFound(response, round === undefined ? record : roundAlone(record, numberFrom(round)));
+  };
+
   return Router()
     .use(['/api/tables', '/api/reviews'], compression())
     .get('/api/tables/:code/history', history)
@@ -163,5 +179,5 @@ export function recordRoutes(options: RecordOptions): Router {
     )
     .get('/api/tables/:code/calendar.ics', calendar)
     .get('/api/tables/:code/games/:game{/rounds/:round}', rounds)
-    .get('/api/reviews/:review{/rounds/:round}', rounds);
+    .get('/api/reviews/:review{/rounds/:round}', deviceRounds, rounds);
 }

@@ -10,6 +10,7 @@ import { identify } from './caller.ts';
 import { addDays, days } from './days.ts';
 import { answerCode, checkCode, enterCode, offerCode } from './pairing.ts';
 import { forget, get, save, signOut } from './profile.ts';
+import { progress } from './progress.ts';
 import { addGames, games, record } from './record.ts';
 import { forgetTable, handIn, seats, tables } from './tables.ts';
 import type { Handler, OwnVisit, Visit, Writing } from './visit.ts';
@@ -52,6 +53,7 @@ const HANDLERS: { [Call in AnsweredCall]: Handler<Call, Visit> } = {
   forgetTable: writing<'forgetTable'>(forgetTable),
   rsvp,
   record: own<'record', Visit>(record),
+  progress: own<'progress', Visit>(progress),
   games: own<'games', Visit>(games),
   addGames: writing<'addGames'>(own<'addGames', Writing<Visit>>(addGames)),
   days: own<'days', Visit>(days),

@@ -1,8 +1,10 @@
 // All that is stored about a person, as one JSON document that is never whole in memory.
 import { setImmediate } from 'node:timers/promises';
 import { gameNightPart, namesOf } from '@kings-corner/room';
+import { kingsOf } from '../store/appraisals.ts';
 import { messagesBy } from '../store/chat.ts';
 import { daysOf } from '../store/days.ts';
+import { readDeviceRounds } from '../store/device-rounds.ts';
 import { devicesOf } from '../store/devices.ts';
 import { gamesOf } from '../store/games.ts';
 import { readRoom } from '../store/rooms.ts';
@@ -41,7 +43,10 @@ async function* allGamesOf(db: Db, person: string): AsyncGenerator<object> {
   let before: string | null = null;
   do {
     const { games, next } = await gamesOf(db, person, { before, most: GAMES_A_READ });
-    yield* games.map(({ code, result, you }) => ({ table: code, you, result }));
+    for (const { id, code, result, you, review } of games) {
+      const record = review ? await readDeviceRounds(db, { game: id }) : undefined;
+      yield { table: code, you, result, record };
+    }
     before = next;
     await setImmediate();
   } while (before);
@@ -64,6 +69,7 @@ export async function* exportPerson(db: Db, id: string): AsyncGenerator<string> 
   );
   yield `{\n"person": ${JSON.stringify({ id, ...(await profileOf(db, id)), notifications })}`;
   yield `,\n"days": ${JSON.stringify(await daysOf(db, id))}`;
+  yield `,\n"kings": ${JSON.stringify(await kingsOf(db, id))}`;
   yield* listed('tables', tablesOf(db, id));
   yield* listed('games', allGamesOf(db, id));
   yield '\n}\n';

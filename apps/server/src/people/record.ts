@@ -1,7 +1,7 @@
 // The calls about a person's past games.
 import { PERSON_LIMITS } from '@kings-corner/protocol';
 import { namesOf, type Room } from '@kings-corner/room';
-import { addDeviceGame, gamesOf } from '../store/games.ts';
+import { addDeviceGame, gamesOf, seatIn } from '../store/games.ts';
 import { readPerson } from '../store/persons.ts';
 import { readRoom } from '../store/rooms.ts';
 import { reviewIdOf } from '../store/rounds.ts';
@@ -20,6 +20,7 @@ export const games: Handler<'games'> = async (request, { db, device, person }) =
     if (code && !rooms.has(code)) rooms.set(code, await readRoom(db, code));
   }
   const shown = page.games.map(async ({ code, ...game }) => {
+    if (game.isOnDevice) return { ...game, table: null, seat: seatIn(game.result, game.you) };
     const room = rooms.get(code);
     if (!room || !mayRead(room, keys)) return { ...game, table: null, review: null };
     const played = { code: room.code, game: game.result.number };

@@ -2,7 +2,9 @@
 import { FORGOTTEN_NAME, type GameResult, PERSON_LIMITS } from '@kings-corner/protocol';
 import type { History } from '@kings-corner/protocol/person';
 import { gameResultSchema } from '@kings-corner/protocol/schemas';
+import type { GameRecord } from '@kings-corner/rules/recording';
 import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
+import { addDeviceRounds } from './device-rounds.ts';
 import { seal, unseal } from './documents.ts';
 import { addParts, type Whose } from './parts.ts';
 import type { Db, Tables } from './schema.ts';
@@ -25,7 +27,7 @@ export async function addTableGame(
     .insertInto('games')
     .values({ id, code: isGone ? null : code, number, device_game: null, result: seal(result) })
     .execute();
-  await addParts(db, { game: id, code, result }, whose);
+  await addParts(db, { game: id, code, result, hasRounds: !isGone }, whose);
 }
 
 export interface DeviceGame {
@@ -39,7 +41,7 @@ export interface DeviceGame {
 export async function addDeviceGame(
   db: Db,
   person: string,
-  { id: given, result, you }: DeviceGame,
+  { id: given, result, you, record }: DeviceGame & { record?: GameRecord },
 ): Promise<boolean> {
   const device_game = `${person} ${given}`;
   const known = db.selectFrom('games').select('id').where('device_game', '=', device_game);
@@ -49,7 +51,9 @@ export async function addDeviceGame(
     .insertInto('games')
     .values({ id, code: null, number: 0, device_game, result: seal(result) })
     .execute();
-  await addParts(db, { game: id, code: null, result }, new Map([[you, { key: null, person }]]));
+  const stored = { game: id, code: null, result, hasRounds: record !== undefined };
+  await addParts(db, stored, new Map([[you, { key: null, person }]]));
+  if (record) await addDeviceRounds(db, id, record);
   await db
     .updateTable('persons')
     .set((row) => ({ device_games: row('device_games', '+', 1) }))
@@ -75,6 +79,14 @@ export async function moveDeviceGames(db: Db, from: string, into: string): Promi
 export async function readResult(db: Db, id: string): Promise<GameResult | null> {
   const row = await db.selectFrom('games').select('result').where('id', '=', id).executeTakeFirst();
   return unseal(row?.result, gameResultSchema);
+}
+
+/** A player's seat in the last round. Seat `s` is in team `s % teams`. */
+export function seatIn({ teams }: GameResult, member: string): number | null {
+  const seats = teams.flatMap(({ ids = [] }, team) =>
+    ids.includes(member) ? ids.indexOf(member) * teams.length + team : [],
+  );
+  return seats[0] ?? null;
 }
 
 export async function resultOfGame(
@@ -117,6 +129,8 @@ export async function historyOf(
 export interface RecordedGame extends DeviceGame {
   readonly code: string | null;
   readonly isOnDevice: boolean;
+  /** For a game on a device whose rounds were sent. */
+  readonly review: string | null;
 }
 
 /** A page of a person's record, newest first. */
@@ -126,16 +140,17 @@ export async function gamesOf(
   { before, most = gamesPerPage }: { before?: string | null; most?: number },
 ): Promise<{ games: RecordedGame[]; next: string | null }> {
   let query = db.selectFrom('parts').where((part) => part.and({ person, in_record: 1 }));
-  if (before) query = query.where('game', '<', before);
+  if (before) query = query.where('parts.game', '<', before);
   const rows = await query
-    .innerJoin('games', 'id', 'game')
-    .select(['id', 'code', 'device_game', 'member', 'result'])
-    .orderBy('game', 'desc')
+    .innerJoin('games', 'id', 'parts.game')
+    .leftJoin('device_rounds', 'device_rounds.game', 'id')
+    .select(['id', 'code', 'review', 'device_game', 'member', 'result'])
+    .orderBy('parts.game', 'desc')
     .limit(most + 1)
     .execute();
-  const games = rows.slice(0, most).flatMap(({ id, code, device_game, member, result: text }) => {
+  const games = rows.slice(0, most).flatMap(({ device_game, member, result: text, ...game }) => {
     const result = unseal(text, gameResultSchema);
-    return result ? { id, code, isOnDevice: device_game !== null, result, you: member } : [];
+    return result ? { ...game, isOnDevice: device_game !== null, result, you: member } : [];
   });
   return { games, next: rows[most] ? (rows[most - 1]?.id ?? null) : null };
 }

@@ -1,5 +1,6 @@
 // Each player's part in a game: the rows that records and standings are summed from.
 import { type Credit, type GameResult, nameKey, tidyText } from '@kings-corner/protocol';
+import { NO_ROUNDS } from './appraisals.ts';
 import type { Db, Tables } from './schema.ts';
 
 /** A device's results come on trust, and must still fit a column. */
@@ -33,10 +34,18 @@ function rivalOf({ id, name, bot }: Credit, code: string | null): string {
 
 export type Whose = Pick<Tables['parts'], 'key' | 'person'>;
 
-/** `code` is the table that it was played at, or null for a device. */
+interface StoredGame {
+  readonly game: string;
+  /** The table that it was played at, or null for a device. */
+  readonly code: string | null;
+  readonly result: GameResult;
+  /** Whether there may be moves for the coach to judge. */
+  readonly hasRounds: boolean;
+}
+
 export async function addParts(
   db: Db,
-  { game, code, result }: { game: string; code: string | null; result: GameResult },
+  { game, code, result, hasRounds }: StoredGame,
   whose: ReadonlyMap<string, Whose>,
 ): Promise<void> {
   const rows = (result.players ?? []).map((credit): Tables['parts'] => ({
@@ -52,6 +61,8 @@ export async function addParts(
     won: credit.won ? 1 : 0,
     rounds: bounded(credit.rounds),
     cards_left: bounded(credit.cardsLeft),
+    ...NO_ROUNDS,
+    rounds_judged: hasRounds ? null : 0,
   }));
   if (rows.length === 0) return;
   await db

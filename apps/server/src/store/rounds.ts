@@ -1,5 +1,4 @@
 // Finished rounds. One in play is never stored here.
-import { randomBytes } from 'node:crypto';
 import { FORGOTTEN_NAME, type GameResult } from '@kings-corner/protocol';
 import { isSameValue } from '@kings-corner/rules';
 import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/recording';
@@ -7,9 +6,8 @@ import { gameRecordSchema } from '@kings-corner/rules/schemas';
 import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
 import { resultOfGame } from './games.ts';
+import { newReviewId } from './review-id.ts';
 import type { Db } from './schema.ts';
-
-const REVIEW_ID_BYTES = 12;
 
 const bySeat = z.array(z.string().nullable());
 /** The ids and keys of those whom the record names, as far as old data told. */
@@ -35,7 +33,7 @@ export async function addRound(
     .execute();
   await db
     .insertInto('reviews')
-    .values({ code, game, id: randomBytes(REVIEW_ID_BYTES).toString('hex') })
+    .values({ code, game, id: newReviewId() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

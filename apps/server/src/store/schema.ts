@@ -94,7 +94,14 @@ export interface Tables {
     won: Flag;
     rounds: number;
     cards_left: number;
+    /** Null until the coach has been through the game. The next three are sums over those rounds. */
+    rounds_judged: number | null;
+    points_lost: number;
+    kings: number;
+    kings_expected: number;
   };
+  /** The rounds of a game that was played on a device, and the id by which they can be shared. */
+  device_rounds: { game: string; review: string; record: Document };
   /** What a game added to a line of its season's standings. See `scores.ts`. */
   scores: {
     code: string;
@@ -133,11 +140,12 @@ export const TABLE_NAMES = [
   'pairings',
   'games',
   'parts',
+  'device_rounds',
   'scores',
   'revocations',
 ] as const satisfies (keyof Tables)[];
 
-type Kind = 'text' | 'int' | 'time';
+type Kind = 'text' | 'int' | 'real' | 'time';
 /** `?` allows null. A table's name makes it a reference, which is deleted with its target. */
 type Column = Kind | `${Kind}?` | keyof typeof TARGETS | 'persons?';
 
@@ -244,9 +252,18 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
       won: 'int',
       rounds: 'int',
       cards_left: 'int',
+      rounds_judged: 'int?',
+      points_lost: 'real',
+      kings: 'int',
+      kings_expected: 'real',
     },
     primaryKey: ['game', 'member'],
-    indexes: [['person', 'in_record', 'game'], ['key']],
+    indexes: [['person', 'in_record', 'game'], ['person', 'rounds_judged', 'game'], ['key']],
+  },
+  device_rounds: {
+    columns: { game: 'games', review: 'text', record: 'text' },
+    primaryKey: ['game'],
+    indexes: [['review']],
   },
   scores: {
     columns: {
@@ -280,7 +297,7 @@ function withColumn(
   const target = Object.entries(TARGETS).find(([known]) => known === kind)?.[1];
   // Ids are compared byte by byte, as SQLite does, whatever the database's language.
   const text = dialect === 'postgres' ? 'text collate "C"' : 'text';
-  const type = { int: 'integer', time: 'double precision' }[kind] ?? text;
+  const type = { int: 'integer', real: 'double precision', time: 'double precision' }[kind] ?? text;
   return table.addColumn(name, sql.raw(type), (plain: ColumnDefinitionBuilder) => {
     const built = column.endsWith('?') ? plain : plain.notNull();
     return target ? built.references(target).onDelete('cascade') : built;

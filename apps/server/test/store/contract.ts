@@ -4,6 +4,7 @@ import { describe } from 'vitest';
 import { daysContract } from '../people/days-contract.ts';
 import { forgetContract } from '../people/forget-contract.ts';
 import { pairingContract } from '../people/pairing-contract.ts';
+import { progressContract } from '../people/progress-contract.ts';
 import { recordContract } from '../people/record-contract.ts';
 import { seasonsContract } from '../people/seasons-contract.ts';
 import { seatsContract } from '../people/seats-contract.ts';
@@ -18,6 +19,7 @@ const PARTS = {
   pairing: pairingContract,
   records: recordContract,
   'daily deals': daysContract,
+  progress: progressContract,
   seasons: seasonsContract,
   'Forget me': forgetContract,
 };

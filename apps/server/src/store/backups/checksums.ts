@@ -27,6 +27,7 @@ const DOCUMENTS: { [Name in keyof Tables]?: Documents<Name> } = {
     columns: ['record'],
     describe: (row) => `round ${row.round} of game ${row.game} of ${tableOf(row)}`,
   },
+  device_rounds: { columns: ['record'], describe: () => 'the rounds of a game on a device' },
   former_members: { columns: ['details'], describe: (row) => `a former member of ${tableOf(row)}` },
   persons: { columns: ['profile'], describe: ({ id }) => `the profile of person ${id}` },
   days: { columns: ['result'], describe: (row) => `a daily deal of person ${row.person}` },

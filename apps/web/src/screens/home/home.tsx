@@ -25,7 +25,7 @@ import { Hero } from './hero.tsx';
 import { ComputerTile, TogetherTile } from './local-tiles.tsx';
 import { RecordStrip } from './record-strip.tsx';
 import { TodayTile } from './today-tile.tsx';
-import { UnnamedResults } from './unnamed-results.tsx';
+import { WaitingResults } from './waiting-results.tsx';
 import { YourTables } from './your-tables.tsx';
 import './home.css';
 
@@ -104,7 +104,7 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
       </main>
       <footer className="home-rail rail">
         {record && <RecordStrip record={record} />}
-        <UnnamedResults />
+        <WaitingResults />
         <div className="small-print">
           <CalendarButton look="link" />
           {record && <LessonButton />}

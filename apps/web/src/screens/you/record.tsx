@@ -9,6 +9,7 @@ import { Dialog } from '../../base/ui/dialog.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { SafetyNet } from '../../base/ui/safety-net.tsx';
 import { roomName } from '../../base/words/people.ts';
+import { useResultsSent } from '../../parts/local/results.ts';
 import {
   PastGame,
   PastGames,
@@ -17,6 +18,7 @@ import {
   type TallyRow,
 } from '../../parts/person/past-games.tsx';
 import { Download } from '../../parts/scores/download.tsx';
+import { YourProgress } from './progress.tsx';
 import './record.css';
 
 const StoredGame = onDemand(
@@ -111,7 +113,7 @@ function Company({ record: { rivals, partners } }: { record: PersonRecord }): Re
 }
 
 function OwnGame({
-  game: { table, isOnDevice, result, review },
+  game: { table, isOnDevice, result, review, seat = null },
 }: {
   game: Games['games'][number];
 }): ReactNode {
@@ -130,7 +132,7 @@ function OwnGame({
       {review && isOpen && (
         <Dialog title={t('menu.review')} size="full" onClose={() => setOpen(false)}>
           <SafetyNet>
-            <StoredGame source={{ id: review }} round={1} seat={null} />
+            <StoredGame source={{ id: review }} round={1} seat={seat} />
           </SafetyNet>
         </Dialog>
       )}
@@ -140,16 +142,19 @@ function OwnGame({
 
 export function YourRecord(): ReactNode {
   const record = useRecord();
+  const { unsent } = useResultsSent();
   return (
     <>
+      {unsent > 0 && <p>{t('home.record.unsent', { count: unsent })}</p>}
       {record && (
         <>
           <Totals record={record} />
           <FormPlot form={record.form} />
+          <YourProgress />
           <Company record={record} />
         </>
       )}
-      <PastGames name="games" fetchPage={fetchGames} none={t('person.record.none')}>
+      <PastGames key={unsent} name="games" fetchPage={fetchGames} none={t('person.record.none')}>
         {(game) => <OwnGame key={game.id} game={game} />}
       </PastGames>
     </>

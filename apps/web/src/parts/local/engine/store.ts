@@ -1,5 +1,6 @@
 import { type GameKind, type GameResult, nameKey } from '@kings-corner/protocol';
 import type { RoomStore } from '@kings-corner/room';
+import { joinRecords } from '@kings-corner/rules/recording';
 import { usePreferences } from '../../../base/session/preferences.ts';
 import { noteFinish } from '../../daily/days.ts';
 import { watchGlances } from '../glance.ts';
@@ -17,10 +18,10 @@ function recordHolder(kind: GameKind, { room }: SavedGame): string | undefined {
 
 /** Doing it twice changes nothing. */
 function noteResult(kind: GameKind, game: SavedGame, result: GameResult): void {
-  const { room, daily } = game;
+  const { room, daily, rounds } = game;
   const you = recordHolder(kind, game);
   const own = result.players?.find(({ bot }) => !bot);
-  if (you) keepResult({ id: room.code, you, result });
+  if (you) keepResult({ id: room.code, you, result, record: joinRecords(rounds) });
   const rivalCards = result.players?.find(({ bot }) => bot)?.cardsLeft ?? null;
   if (daily && own) noteFinish(daily, { ...own, rivalCards });
 }
@@ -38,13 +39,13 @@ export function storeFor(kind: GameKind): RoomStore {
       const rounds = entries.flatMap((entry) => (entry.kind === 'round' ? entry.record : []));
       const saved = await changeGame(kind, (found) => {
         if (found?.room.code !== room.code || found.room.version !== room.version - 1) return null;
+        const game = { ...found, room, rounds: [...found.rounds, ...rounds] };
         // Before the write, so that closing the page cannot leave a finished game with no result.
         for (const entry of entries) {
-          if (entry.kind === 'result') noteResult(kind, found, entry.result);
+          if (entry.kind === 'result') noteResult(kind, game, entry.result);
         }
-        const all = [...found.rounds, ...rounds];
-        const seed = rounds.length > 0 && room.match && { [all.length]: room.match.botSeed };
-        return { ...found, room, rounds: all, botSeeds: { ...found.botSeeds, ...seed } };
+        const seed = rounds.length > 0 && room.match && { [game.rounds.length]: room.match.botSeed };
+        return { ...game, botSeeds: { ...found.botSeeds, ...seed } };
       });
       return saved ? 'saved' : 'conflict';
     },

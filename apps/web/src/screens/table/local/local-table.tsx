@@ -8,6 +8,7 @@ import { Notice } from '../../../base/ui/notice.tsx';
 import { dayText } from '../../../parts/daily/words.ts';
 import { useShelfTrouble } from '../../../parts/local/engine/shelf.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
+import { useResultsSent } from '../../../parts/local/results.ts';
 import { Curtain } from '../curtain.tsx';
 import { RoundPanel } from '../side-panel.tsx';
 import { TableScreen } from '../table-screen.tsx';
@@ -38,6 +39,11 @@ function onOneDevice(room: RoomPart, name: string): RoomPart {
   return { ...room, name, people };
 }
 
+function UnsentNotice(): ReactNode {
+  const { unsent } = useResultsSent();
+  return unsent > 0 && <Notice isAside text={t('home.record.unsent', { count: unsent })} />;
+}
+
 interface SeenProps {
   sitting: Sitting;
   lift: (() => void) | null;
@@ -57,6 +63,7 @@ function Seen({ sitting, lift }: SeenProps): ReactNode {
       {lesson?.notice ?? <TroubleNotice />}
       {daily && <DailyNotice date={daily.date} />}
       {!lesson && <ChallengeNotice sitting={sitting} scene={scene} />}
+      {!daily && scene.game.winners && <UnsentNotice />}
     </>
   );
   return (

@@ -32,15 +32,22 @@ function NameSheet({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-/** A record needs a name, which a game against the computer never asks for. */
-export function UnnamedResults(): ReactNode {
-  const count = useResultsSent();
+/** They wait for the server, or for a name, which a game against the computer never asks for. */
+export function WaitingResults(): ReactNode {
+  const { unnamed, unsent } = useResultsSent();
   const hasDaysWaiting = useDaysSynced();
   const [isOpen, setOpen] = useState(false);
-  if (count === 0 && !hasDaysWaiting) return null;
+  if (unsent > 0) {
+    return (
+      <div className="small-print">
+        <p>{t('home.record.unsent', { count: unsent })}</p>
+      </div>
+    );
+  }
+  if (unnamed === 0 && !hasDaysWaiting) return null;
   return (
     <div className="small-print">
-      <p>{count > 0 ? t('home.record.unnamed', { count }) : t('home.today.unnamed')}</p>
+      <p>{unnamed > 0 ? t('home.record.unnamed', { count: unnamed }) : t('home.today.unnamed')}</p>
       <Button look="link" onClick={() => setOpen(true)}>
         {t('home.record.addName')}
       </Button>
