@@ -44,7 +44,8 @@ export function storeFor(kind: GameKind): RoomStore {
         for (const entry of entries) {
           if (entry.kind === 'result') noteResult(kind, game, entry.result);
         }
-        const seed = rounds.length > 0 && room.match && { [game.rounds.length]: room.match.botSeed };
+        const last = game.rounds.length;
+        const seed = rounds.length > 0 && room.match && { [last]: room.match.botSeed };
         return { ...game, botSeeds: { ...found.botSeeds, ...seed } };
       });
       return saved ? 'saved' : 'conflict';
