@@ -326,4 +326,13 @@ test('what release 1.1 stored opens whole: a game, its choices, a streak and an 
   await me.press('Close', 'Play the computer');
   await expect(me.myTurn).toBeVisible();
   expect(await cardsShown(me)).toEqual(cards);
+
+  // The result was played with no name.
+  await me.page.goBack();
+  await me.press('Add your name');
+  await me.page.getByLabel('Your name').fill('Ann');
+  await me.press('Save');
+  await me.tap(me.page.locator('.record-strip button'));
+  await expect(me.page.locator('.past-game')).toContainText('Ann');
+  await expect(me.page.locator('.past-game')).not.toContainText('Player');
 });

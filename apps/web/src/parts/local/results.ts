@@ -10,6 +10,8 @@ import { callPerson } from '../../base/session/calls.ts';
 import { ensurePerson } from '../../base/session/ensure-person.ts';
 import { ON_MOUNT, pollEvery } from '../../base/session/fetched.ts';
 import { notePersonChanged, usePerson } from '../../base/session/person.ts';
+import { usePreferences } from '../../base/session/preferences.ts';
+import { gameUnder } from './own-name.ts';
 
 const MOST_KEPT = 1000;
 /** Characters of JSON. The rest of the browser's storage is left for results and all else. */
@@ -57,7 +59,8 @@ async function sendEach(): Promise<boolean> {
   let isHeldUp = false;
   const unsent = saved.read();
   for (const game of unsent) {
-    const answer = await callPerson('addGames', { games: [game] });
+    const games = [gameUnder(usePreferences.getState().name, game)];
+    const answer = await callPerson('addGames', { games });
     if (answer.ok) saved.write(allBut(game));
     // A result that the server rejects must not block the rest.
     else if (answer.trouble !== 'bad-request') {

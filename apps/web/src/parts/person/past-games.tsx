@@ -1,7 +1,7 @@
 // Finished games, as a table's history and a person's record both list them.
 
 import { t } from '@kings-corner/messages';
-import type { BotLevel, GameResult } from '@kings-corner/protocol';
+import type { GameResult } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
 import { usePages } from '../../base/session/use-pages.ts';
@@ -25,18 +25,16 @@ export function totalText({ scoring }: GameResult, total: number): string {
   return t('person.game.total', { scoring: unit, total });
 }
 
-export function namesIn(
-  { players }: GameResult,
-  { names, ids }: GameResult['teams'][number],
-): string[] {
-  const botAt = (at: number): BotLevel | null =>
-    players?.find(({ id }) => id === ids?.[at])?.bot ?? null;
-  return names.map((name, at) => playerName({ name, bot: botAt(at) }));
+/** By name, since results from earlier releases give a team no ids. */
+export function namesIn({ players }: GameResult, names: readonly string[]): string[] {
+  return names.map((name) =>
+    playerName(players?.find((one) => one.name === name) ?? { name, bot: null }),
+  );
 }
 
 export function outcomeText(result: GameResult): string {
   if (result.ending === 'abandoned') return t('person.game.abandoned');
-  const names = result.teams.flatMap((team) => (team.won ? namesIn(result, team) : []));
+  const names = result.teams.flatMap((team) => (team.won ? namesIn(result, team.names) : []));
   const isTie = result.teams.filter(({ won }) => won).length > 1;
   return isTie
     ? t('person.game.tie', { names })
@@ -75,7 +73,7 @@ export function PastGame({ result, place, children }: PastGameProps): ReactNode 
         {teams.map(({ names, ids, total, won }, team) => (
           <li key={team} data-won={won || undefined}>
             <Faces people={names.map((name, index) => faceOf(name, ids?.[index]))} />
-            <span>{t('person.names', { names: namesIn(result, { names, ids, total, won }) })}</span>
+            <span>{t('person.names', { names: namesIn(result, names) })}</span>
             {won && <Crown />}
             <b>{totalText(result, total)}</b>
           </li>

@@ -20,7 +20,7 @@ function GameRow({ result }: { result: GameResult }): ReactNode {
         <b>{outcomeText(result)}</b>
         {result.teams.map((team, at) => (
           <span key={at}>
-            <bdi>{t('person.names', { names: namesIn(result, team) })}</bdi>{' '}
+            <bdi>{t('person.names', { names: namesIn(result, team.names) })}</bdi>{' '}
             <bdi>{totalText(result, team.total)}</bdi>
           </span>
         ))}
