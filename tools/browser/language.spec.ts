@@ -8,7 +8,7 @@ const { t } = await loadLanguage('en-XA');
 
 /** What comes from no catalog: people's names, a table's code, and Intl's lists and dates. */
 const UNTRANSLATED =
-  /Ann|Ben|Cleo|Dev|Duke|\w{4}-\w{4}| and |[A-Z][a-z]{2} \d+|[AP]M$|^(Mon|Tue|Wed|Thu|Fri|Sat|Sun)$/g;
+  /Ann|Ben|Cleo|Dev|\w{4}-\w{4}| and |[A-Z][a-z]{2} \d+|[AP]M$|^(Mon|Tue|Wed|Thu|Fri|Sat|Sun)$/g;
 
 async function check({ page }, shown) {
   await expect(shown).toBeVisible();
@@ -38,7 +38,7 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   await check(me, me.page.getByRole('alert'));
   await me.page.getByLabel(t('door.yourName')).fill('Ann');
   await me.press(t('home.create'), t('lobby.addComputer'));
-  await check(me, me.text('Duke'));
+  await check(me, me.text(t('names.computer.Duke')));
   await me.press(t('lobby.rules', { mayChange: true }));
   await checkDialog(me, t('rules.houseRules'));
 
@@ -46,7 +46,7 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   await check(guest, guest.text(t('door.whoIsHere', { count: 1, names: ['Ann'] })));
   await guest.page.getByLabel(t('door.yourName')).fill('Ben');
   await guest.press(t('door.join'));
-  await check(guest, guest.text('Duke'));
+  await check(guest, guest.text(t('names.computer.Duke')));
   const fetched = await guest.page.evaluate(() => performance.getEntries().map(({ name }) => name));
   const languages = fetched.flatMap((name) => /-language-(.+)-.{8}\.js$/.exec(name)?.[1] ?? []);
   expect([...new Set(languages)]).toEqual(['en-XA']);
