@@ -1,4 +1,4 @@
-// Lets the page open with no network, and shows notifications. See docs/offline.md.
+// Lets the page open with no network, and shows notifications.
 import { notify, openTable, resubscribe } from './notifications.ts';
 import { answerNavigation, isOwnPage } from './pages.ts';
 import { dropOldReleases, fetchFile, isOwnFile, storeRelease } from './release.ts';

@@ -1,4 +1,4 @@
-// Shows what the server pushes, and opens its table. See docs/slow-games.md.
+// Shows what the server pushes, and opens its table.
 import { PAGE_HEADER, PATHS, type PushMessage } from '@kings-corner/protocol';
 import type { PersonAnswer, PersonCall, PersonRequest } from '@kings-corner/protocol/person';
 import { awaitsYou, showBadge } from '../src/base/browser/badge.ts';

@@ -1,4 +1,4 @@
-// What the server tells a page about its person, and about a table's history. See docs/people.md.
+// What the server tells a page about its person, and about a table's history.
 import type { Infer } from '@kings-corner/rules/schemas';
 import * as z from 'zod/mini';
 import { daysSchema } from './day-schema.ts';

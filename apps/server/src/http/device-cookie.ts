@@ -1,4 +1,4 @@
-// The cookie that holds a device's token. docs/people.md gives the reason for each attribute.
+// The cookie that holds a device's token.
 
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
@@ -26,6 +26,7 @@ export const pageSchema = z
   .transform((text) => new URL(text))
   .refine(({ pathname }) => /^[^;]*\/$/.test(pathname), 'must end in a slash, and hold no ;');
 
+/** Cookies ignore ports, so two servers on one host need two names. */
 export async function cookieName(store: Writer): Promise<string> {
   return `kings-corner-${await sharedValue(store, 'id', z.string(), () => randomBytes(6).toString('hex'))}`;
 }
@@ -48,7 +49,10 @@ export function tokensOf(
   return { cookie: tokenSchema.parse(cookie ?? null), stored: tokenSchema.parse(stored ?? null) };
 }
 
-/** With no token, it deletes the cookie. */
+/**
+ * With no token, it deletes the cookie. Safari keeps an `HttpOnly` cookie past the week after which
+ * it clears what a script stored. A home network has only http, so `Secure` follows the page.
+ */
 export function formatCookie(name: string, token: string | null, page: URL): string {
   return stringifySetCookie(name, token ?? '', {
     httpOnly: true,

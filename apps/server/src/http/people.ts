@@ -1,4 +1,4 @@
-// POST api/person/CALL. See docs/people.md.
+// POST api/person/CALL: what a page asks about its device's person.
 
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
@@ -102,7 +102,8 @@ export function personRoutes(options: PersonRouteOptions): Router {
     });
     if (typeof answer === 'string') return refuse(response, answer);
     if (call === 'forget') setCookie(null);
-    // Only a page makes this call. Safari may cut short a cookie that a service worker is given.
+    // Only a page makes this call. Safari may cut short a cookie that a service worker is given,
+    // and a navigation from a chat app brings no `Strict` cookie, so it would replace a good one.
     if (call === 'get' && caller.device) {
       setCookie(
         tokens.cookie && hashOf(tokens.cookie) === caller.token ? tokens.cookie : tokens.stored,

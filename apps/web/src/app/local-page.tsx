@@ -39,7 +39,7 @@ function LocalGame({ kind }: { kind: GameKind }): ReactNode {
   );
 }
 
-/** A game that runs in the page. See docs/offline.md. */
+/** A game that runs in the page. */
 export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
   const game = <LocalGame kind={kind} />;
   return kind === 'challenge' ? <ChallengeGate>{game}</ChallengeGate> : game;

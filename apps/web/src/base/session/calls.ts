@@ -1,4 +1,4 @@
-// Every call that the page makes about its person goes through here. See docs/people.md.
+// Every call that the page makes about its person goes through here.
 import { DEVICE_HEADER, PAGE_HEADER } from '@kings-corner/protocol';
 import type {
   PersonAnswer,

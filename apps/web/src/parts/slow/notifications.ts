@@ -1,4 +1,4 @@
-// Whether this device gets notifications, and turning them on and off. See docs/slow-games.md.
+// Whether this device gets notifications, and turning them on and off.
 import { currentLanguage } from '@kings-corner/messages';
 import { useEffect } from 'react';
 import { create } from 'zustand';
