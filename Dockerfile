@@ -9,12 +9,16 @@ RUN cp -r /source/dist /source/package.json /source/package-lock.json /source/LI
   && chmod -R a+rX . && chmod a+x dist/kings-corner.js
 
 FROM docker.io/library/node:24-bookworm-slim
+LABEL org.opencontainers.image.title="Kings Corner" \
+  org.opencontainers.image.description="Kings in the Corner, played live in the browser" \
+  org.opencontainers.image.licenses="MIT"
 COPY --from=build /app /app
+# A new volume takes this folder's mode, so any user id can run the image. Its files are private.
 RUN ln -s /app/dist/kings-corner.js /usr/local/bin/kings-corner \
-  && install -d -o node -g node /data
+  && install -d -m 0777 -o node -g node /data
 # Only /data is ever written, so the root may be read-only.
 ENV NODE_ENV=production DATA_DIR=/data SQLITE_TMPDIR=/data container=oci
-USER node
+USER 1000:1000
 WORKDIR /data
 VOLUME /data
 EXPOSE 3000
