@@ -10,7 +10,8 @@ x-server: &server
       condition: service_healthy
   environment:
     DATABASE_URL: postgres:///postgres?host=/var/run/postgresql&user=postgres
-    TRUST_PROXY: "1"
+    # Caddy, and a CDN if Caddy trusts one.
+    TRUST_PROXY: "2"
     # A bare name would not be looked up in the .env at the top.
     PUBLIC_URL: ${PUBLIC_URL:-}
     CREATE_PASSWORD: ${CREATE_PASSWORD:-}
@@ -55,9 +56,18 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       DOMAIN: ${DOMAIN:-:80}
+      CDN_RANGES: ${CDN_RANGES:-}
     volumes:
       - ./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy:/data
+
+networks:
+  default:
+    # Without it, Docker relays all IPv6 visitors from one address, and they share its limits.
+    enable_ipv6: ${IPV6:-true}
+    ipam:
+      # Before version 27, Docker picks no subnet by itself.
+      config: [subnet: "fd6b:c41e:97a3:2::/64"]
 
 volumes:
   data:

@@ -6,7 +6,8 @@ services:
     ports: !reset []
     environment:
       PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name that points at this machine}/
-      TRUST_PROXY: "1"
+      # Caddy, and a CDN if Caddy trusts one.
+      TRUST_PROXY: "2"
 
   caddy:
     image: docker.io/library/caddy:2-alpine
@@ -15,6 +16,7 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       DOMAIN:
+      CDN_RANGES:
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy:/data

@@ -1,46 +1,21 @@
-// What Compose itself makes of the shipped files. That takes no Docker engine.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { healthOf, serving } from '../../apps/server/test/hosting/command.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
 import { giveToPostgres } from '../bench/servers/postgres.ts';
+import { CLUSTER, configOf, HTTPS, overlay } from './support/compose.ts';
 import { startPostgres } from './support/postgres.ts';
-import { ROOT, shipped } from './support/programs.ts';
+import { shipped } from './support/programs.ts';
 
-const hasPlugin = spawnSync('docker', ['compose', 'version']).status === 0;
-const [COMPOSE, ...PREFIX] = hasPlugin ? ['docker', 'compose'] : ['docker-compose'];
-
-const HTTPS = ['-f', 'docker-compose.yml', '-f', 'deploy/compose.https.yml'];
-const CLUSTER = ['-f', 'deploy/compose.cluster.yml'];
 const DOCUMENTED = /^COMPOSE_FILE=.*?(?=```)/ms.exec(shipped('docs/hosting.md'))[0];
 /** Compose prints a dollar sign twice. */
 const PASSWORD = /CREATE_PASSWORD='(.*\$.*)'/.exec(DOCUMENTED)[1].split('$').join('$$');
-
-function configOf(flags, { files = {}, env = {} } = {}) {
-  const cwd = tempFolder();
-  for (const path of ['docker-compose.yml', 'Dockerfile', 'deploy']) {
-    cpSync(join(ROOT, path), join(cwd, path), { recursive: true });
-  }
-  for (const [path, text] of Object.entries(files)) writeFileSync(join(cwd, path), text);
-  const { PATH, HOME } = process.env;
-  const args = [...PREFIX, ...flags, 'config', '--format', 'json'];
-  const options = { cwd, env: { PATH, HOME, ...env }, stdio: 'pipe' };
-  const { services } = JSON.parse(execFileSync(COMPOSE, args, options));
-  for (const { build, volumes = [] } of Object.values(services)) {
-    if (build) expect(existsSync(join(build.context, 'Dockerfile'))).toBe(true);
-    for (const { type, source } of volumes)
-      if (type === 'bind') expect(existsSync(source)).toBe(true);
-  }
-  return { servers: Object.values(services).filter(({ build }) => build), ...services };
-}
 
 const passwordsOf = ({ servers }) => servers.map(({ environment }) => environment.CREATE_PASSWORD);
 
 test('with no setting, one server has port 3000, and a cluster serves plain http', () => {
   expect(configOf([]).servers).toMatchObject([{ ports: [{ published: '3000', target: 3000 }] }]);
-  expect(configOf(CLUSTER).caddy.environment).toEqual({ DOMAIN: ':80' });
+  expect(configOf(CLUSTER).caddy.environment).toEqual({ DOMAIN: ':80', CDN_RANGES: '' });
   expect(() => configOf(HTTPS)).toThrow('Set DOMAIN');
 });
 
@@ -58,7 +33,47 @@ test.each([
 ])('a cluster takes its password and its domain from %s', (_, setUp, password) => {
   const config = configOf(CLUSTER, setUp);
   expect(passwordsOf(config)).toEqual([password, password, password]);
-  expect(config.caddy.environment).toEqual({ DOMAIN: 'cards.example.com' });
+  expect(config.caddy.environment).toEqual({ DOMAIN: 'cards.example.com', CDN_RANGES: '' });
+});
+
+test.each([undefined, '127.0.0.1', '::1'])('with HOST=%s, the port is published there', (HOST) => {
+  const [{ ports, environment }] = configOf([], { env: { HOST } }).servers;
+  expect(ports.map(({ host_ip }) => host_ip)).toEqual([HOST]);
+  expect(environment).not.toHaveProperty('HOST');
+});
+
+test.each([[[]], [HTTPS], [CLUSTER]])('with %j, ports are on a network with IPv6', (flags) => {
+  const networksWith = (env) =>
+    Object.values(configOf(flags, { env: { DOMAIN: 'cards.example.com', ...env } }).networks);
+  const subnet = expect.stringMatching(/^fd.*::\/64$/);
+  expect(networksWith({})).toMatchObject([{ enable_ipv6: true, ipam: { config: [{ subnet }] } }]);
+  expect(networksWith({ IPV6: 'false' })[0].enable_ipv6).toBeFalsy();
+});
+
+test.each([
+  ['tailscale', 'tailscale', 'TS_AUTHKEY'],
+  ['cloudflare', 'cloudflared', 'TUNNEL_TOKEN'],
+])('%s needs only its token, and is the one way in', (name, service, token) => {
+  expect(() => configOf(overlay(name))).toThrow(`Set ${token}`);
+  const config = configOf(overlay(name), { files: { '.env': `${token}=made-up` } });
+  const [server, tunnel] = [config['kings-corner'], config[service]];
+  expect(tunnel.environment[token]).toBe('made-up');
+  expect(server.environment).not.toHaveProperty(token);
+  expect(server.environment.TRUST_PROXY).toBe('1');
+  expect([server.ports, tunnel.ports]).toEqual([undefined, undefined]);
+  expect(tunnel.networks).toEqual(server.networks);
+});
+
+test('Tailscale keeps its sign-in, and funnels its own name to the server', () => {
+  const { tailscale } = configOf(overlay('tailscale'), { env: { TS_AUTHKEY: 'made-up' } });
+  const { TS_STATE_DIR, TS_SERVE_CONFIG } = tailscale.environment;
+  const [config, state] = tailscale.volumes;
+  expect(state).toMatchObject({ type: 'volume', target: TS_STATE_DIR });
+  const file = TS_SERVE_CONFIG.replace(config.target, config.source);
+  const { Web, AllowFunnel } = JSON.parse(readFileSync(file, 'utf8'));
+  const [site] = Object.keys(Web);
+  expect(Web[site].Handlers).toEqual({ '/': { Proxy: 'http://kings-corner:3000' } });
+  expect(AllowFunnel).toEqual({ [site]: true });
 });
 
 test('a cluster’s servers share their data, and only they can reach its database', async () => {

@@ -30,7 +30,7 @@ export async function startNginx(port, replacements) {
  * Runs a shipped Caddyfile for https://localhost:PORT. Caddy stays on loopback, and signs with an
  * authority of its own that it installs nowhere. Gives the options with which a client trusts it.
  */
-export async function startCaddy(port, path, replacements) {
+export async function startCaddy(port, path, replacements, settings = {}) {
   const dir = tempFolder();
   const file = join(dir, 'Caddyfile');
   const confinement = `{
@@ -42,7 +42,7 @@ export async function startCaddy(port, path, replacements) {
     storage file_system ${dir}
   }`;
   writeFileSync(file, `${confinement}\n${shipped(path, replacements)}`);
-  const env = { DOMAIN: `localhost:${port}`, HOME: dir };
+  const env = { ...settings, DOMAIN: `localhost:${port}`, HOME: dir };
   await startProgram('caddy', ['run', '--config', file], { port, env });
   return eventually(() => ({ ca: readFileSync(join(dir, 'pki/authorities/local/root.crt')) }));
 }
