@@ -11,7 +11,10 @@ const test = base.extend({
     const server = await spawnServer({ DATA_DIR: dataDir }, BUILD);
     async function command(...words) {
       const args = [join(BUILD, 'kings-corner.js'), ...words];
-      const run = promisify(execFile)(process.execPath, args, { env: { DATA_DIR: dataDir } });
+      const run = promisify(execFile)(process.execPath, args, {
+        cwd: BUILD,
+        env: { DATA_DIR: dataDir },
+      });
       return (await run).stdout.trim();
     }
     await use({ ...server, command, tables: (...words) => command('tables', ...words) });

@@ -23,7 +23,8 @@ function start(args, cwd, env) {
 }
 
 const children = [
-  start(['--watch', '--watch-preserve-output', join(home, 'kings-corner.js')], root, {
+  // Not in the clone, whose .env may name a real database.
+  start(['--watch', '--watch-preserve-output', join(home, 'kings-corner.js')], home, {
     HOST: '127.0.0.1',
     PORT: API_PORT,
     PUBLIC_URL: `http://localhost:${port}/`,

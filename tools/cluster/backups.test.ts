@@ -107,7 +107,7 @@ test('one process makes each day’s backup, though they share no folder', async
   const envs = [1, 2, 3].map(() => ({ DATABASE_URL, DATA_DIR: tempFolder() }));
   const [clock, { log, lines }] = [fakeClock(), recordedLog()];
   async function look(env) {
-    const location = locate(parseSettings(env), process.env.TEST_BUILD);
+    const location = await locate(parseSettings(env), process.env.TEST_BUILD);
     const upkeep = new Upkeep({ location, keepBackups: 7, clock, log });
     await upkeep.start();
     await upkeep.stop();
@@ -126,7 +126,7 @@ test('a backup that waits for the database does not hold up a stop', async () =>
   const env = await newStore();
   const db = await connectPostgres(env.DATABASE_URL);
   onTestFinished(() => db.destroy());
-  const location = locate(parseSettings(env), process.env.TEST_BUILD);
+  const location = await locate(parseSettings(env), process.env.TEST_BUILD);
   const { log, lines } = recordedLog();
   const upkeep = new Upkeep({ location, keepBackups: 7, clock: fakeClock(), log });
   await longTransaction(db, 'read committed', async (tx) => {
@@ -145,7 +145,7 @@ test('when the maker of a backup dies midway, another makes it and clears up', a
   // The copy waits at this table for as long as the lock is held.
   const db = await connectPostgres(env.DATABASE_URL);
   onTestFinished(() => db.destroy());
-  const location = locate(parseSettings(env), process.env.TEST_BUILD);
+  const location = await locate(parseSettings(env), process.env.TEST_BUILD);
   const clock = fakeClock();
   const other = new Upkeep({ location, keepBackups: 7, clock, log: recordedLog().log });
   onTestFinished(() => other.stop());

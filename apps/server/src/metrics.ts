@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import type { Answer } from '@kings-corner/protocol';
 import express from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { version } from '../../../package.json';
 import type { PooledThinker } from './bots/thinker.ts';
 import { listen } from './network.ts';
 
@@ -33,6 +34,10 @@ export function createMetrics(
     registers: [register],
   });
 
+  new Gauge({
+    ...named('build_info', 'Always 1, with the running version as a label'),
+    labelNames: ['version'],
+  }).set({ version }, 1);
   const moves = new Counter(named('moves_total', 'Moves that people made'));
   const refusals = new Counter({
     ...named('refusals_total', 'Intents refused, by code'),

@@ -199,9 +199,9 @@ test('replay stops quietly when its reader has gone', async () => {
 });
 
 test.each([
-  [[], 'Name a record file.'],
-  [['--jsno', 'game.json'], 'The only option is --json.'],
+  [[], "missing required argument 'file'"],
+  [['--jsno', 'game.json'], "unknown option '--jsno'\n(Did you mean --json?)"],
 ])('replay with %j is a usage error', async (args, problem) => {
-  const stderr = `${problem}\nUsage: kings-corner replay [--json] FILE...\n`;
+  const stderr = `error: ${problem}\nSee kings-corner --help.\n`;
   expect(await run(args)).toEqual({ code: 2, stdout: '', stderr });
 });

@@ -45,7 +45,7 @@ function call(port: number, name: PersonCall, body = {}): Promise<string> {
 
 async function run({ build, DATA_DIR }: Subject, ...words: string[]): Promise<string> {
   const command = [join(build, 'kings-corner.js'), ...words];
-  const options = { env: { DATA_DIR }, maxBuffer: Number.POSITIVE_INFINITY };
+  const options = { cwd: build, env: { DATA_DIR }, maxBuffer: Number.POSITIVE_INFINITY };
   return (await promisify(execFile)(process.execPath, command, options)).stdout;
 }
 

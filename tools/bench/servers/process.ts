@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { dirname, resolve } from 'node:path';
 
 const PROBE = new URL('probe.js', import.meta.url).href;
 const ADDRESS = /http:\/\/(?:localhost|127\.0\.0\.1):(\d+)/;
@@ -57,7 +58,8 @@ export async function startServer(
   env: Record<string, string> = {},
 ): Promise<ServerProcess> {
   const startedAt = performance.now();
-  const child = spawn(process.execPath, ['--expose-gc', '--import', PROBE, file], {
+  const child = spawn(process.execPath, ['--expose-gc', '--import', PROBE, resolve(file)], {
+    cwd: dirname(file),
     env: { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...env },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });

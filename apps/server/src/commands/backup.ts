@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { messageOf, OperatorError } from '../operator-error.ts';
-import { parseSettings } from '../settings.ts';
 import { runJob } from '../store/backups/jobs.ts';
 import { publish } from '../store/files.ts';
-import { locateExisting, withSqlite } from '../store/storage.ts';
+import { requireDatabase, withSqlite } from '../store/storage.ts';
+import type { Setup } from './setup.ts';
 import { interruption, warnOfDamage } from './terminal.ts';
 
 function checkTarget(target: string): void {
@@ -22,8 +22,8 @@ function checkTarget(target: string): void {
   }
 }
 
-export async function backup(name: string, home: string): Promise<void> {
-  const location = locateExisting(parseSettings(process.env), home);
+export async function backup(name: string, { location }: Setup): Promise<void> {
+  requireDatabase(location);
   const target = resolve(name);
   checkTarget(target);
   const { withScratch } = await withSqlite(import('../store/sqlite/scratch.ts'));

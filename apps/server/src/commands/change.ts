@@ -14,9 +14,10 @@ import { askServer } from '../control/socket.ts';
 import { createLog } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
 import { OperatorError } from '../operator-error.ts';
-import { parseSettings, type Settings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import type { Location } from '../store/location.ts';
-import { FolderInUse, locateExisting, openStorage } from '../store/storage.ts';
+import { FolderInUse, openStorage, requireDatabase } from '../store/storage.ts';
+import type { Setup } from './setup.ts';
 
 /** The folder may be held by another command, or by a server that is starting or stopping. */
 const PATIENCE = { tries: 40, pauseMs: 250 };
@@ -50,9 +51,8 @@ async function carryOutHere(
   }
 }
 
-async function deliver(request: Request, home: string): Promise<Answer> {
-  const settings = parseSettings(process.env);
-  const location = locateExisting(settings, home);
+async function deliver(request: Request, { settings, location }: Setup): Promise<Answer> {
+  requireDatabase(location);
   for (let tries = 0; tries < PATIENCE.tries; tries += 1) {
     const answer =
       (await carryOutHere(request, location, siteFrom(settings))) ??
@@ -86,14 +86,14 @@ function printLink(explanation: string, link: string): void {
 export async function changeTable(
   action: TableRequest['action'],
   typed: string,
-  home: string,
+  setup: Setup,
 ): Promise<void> {
   const code = parseCode(typed);
   if (!code) {
     throw new OperatorError('That is not a table’s code. List them with: kings-corner tables');
   }
   const table = formatCode(code);
-  const answer = await deliver({ action, code }, home);
+  const answer = await deliver({ action, code }, setup);
   requireDone(answer, `table ${table}`);
   if (answer.outcome === 'repeat') console.log(`Table ${table} was not locked.`);
   else if (action === 'unlock') console.log(`Unlocked table ${table}.`);
@@ -109,10 +109,10 @@ export async function changeTable(
 export async function changePerson(
   action: PersonRequest['action'],
   id: string,
-  home: string,
+  setup: Setup,
 ): Promise<void> {
   const person = `person ${JSON.stringify(id)}`;
-  const answer = await deliver({ action, id }, home);
+  const answer = await deliver({ action, id }, setup);
   requireDone(answer, person);
   if (action === 'forget') console.log(`Forgot ${person}.`);
   else {

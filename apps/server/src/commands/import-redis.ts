@@ -2,13 +2,13 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '../operator-error.ts';
-import { parseSettings } from '../settings.ts';
 import { isEmpty, longTransaction, replaceTables, tryLock } from '../store/backups/copy.ts';
 import { publish } from '../store/files.ts';
 import type { Location } from '../store/location.ts';
-import { FolderInUse, fileFault, locate, withSqlite } from '../store/storage.ts';
+import { FolderInUse, fileFault, withSqlite } from '../store/storage.ts';
 import type { Converted } from '../store/upgrade/convert.ts';
 import { withWorkFolder } from '../store/upgrade/work-folder.ts';
+import type { Setup } from './setup.ts';
 import { printLines } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 10_000;
@@ -89,9 +89,8 @@ async function importInto(location: Location, url: URL): Promise<Converted> {
   }).finally(unlock);
 }
 
-export async function importRedis(address: string, home: string): Promise<void> {
+export async function importRedis(address: string, { location }: Setup): Promise<void> {
   const url = parseUrl(address);
-  const location = locate(parseSettings({ ...process.env, REDIS_URL: '' }), home);
   const { tables, persons, damaged } = await importInto(location, url).catch((error: unknown) => {
     throw fileFault(location.file, error);
   });

@@ -1,12 +1,15 @@
 // What the commands that only read have in common. They are safe beside any server.
 import { messageOf, OperatorError } from '../operator-error.ts';
-import { parseSettings } from '../settings.ts';
 import type { Db } from '../store/schema.ts';
-import { locateExisting, openReader } from '../store/storage.ts';
+import { openReader, requireDatabase } from '../store/storage.ts';
+import type { Setup } from './setup.ts';
 import { escapeControls, printLines } from './terminal.ts';
 
-export async function withReader(home: string, read: (db: Db) => Promise<void>): Promise<void> {
-  const location = locateExisting(parseSettings(process.env), home);
+export async function withReader(
+  { location }: Setup,
+  read: (db: Db) => Promise<void>,
+): Promise<void> {
+  requireDatabase(location);
   try {
     const { db, close } = await openReader(location);
     await read(db).finally(close);

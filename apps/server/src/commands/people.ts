@@ -3,6 +3,7 @@ import { OperatorError } from '../operator-error.ts';
 import { exportPerson } from '../people/export.ts';
 import { listPersons, type PersonListing, readPerson } from '../store/persons.ts';
 import { formatMinute, type Layout, printList, withReader } from './listing.ts';
+import type { Setup } from './setup.ts';
 import { escapeControls, write } from './terminal.ts';
 
 function layoutFor(people: readonly PersonListing[]): Layout<PersonListing> {
@@ -18,15 +19,15 @@ function layoutFor(people: readonly PersonListing[]): Layout<PersonListing> {
   };
 }
 
-export function listPeople(asJson: boolean, home: string): Promise<void> {
-  return withReader(home, async (db) => {
+export function listPeople(asJson: boolean, setup: Setup): Promise<void> {
+  return withReader(setup, async (db) => {
     const people = await listPersons(db);
     await printList(people, layoutFor(people), asJson);
   });
 }
 
-export function printPerson(id: string, home: string): Promise<void> {
-  return withReader(home, async (db) => {
+export function printPerson(id: string, setup: Setup): Promise<void> {
+  return withReader(setup, async (db) => {
     if (!(await readPerson(db, id))) {
       throw new OperatorError(
         `There is no person ${JSON.stringify(id)}. List them with: kings-corner people`,

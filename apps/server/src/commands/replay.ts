@@ -1,27 +1,9 @@
-import { parseArgs } from 'node:util';
 import { replayPath } from './replay-file.ts';
 import { formatJson, formatProblem, formatReplay } from './replay-output.ts';
 import { print } from './terminal.ts';
 
-const USAGE = 'Usage: kings-corner replay [--json] FILE...';
-
-function readArguments(args: string[]): { json: boolean; help: boolean; files: string[] } | null {
-  try {
-    const { values, positionals } = parseArgs({
-      args,
-      allowPositionals: true,
-      options: {
-        json: { type: 'boolean', default: false },
-        help: { type: 'boolean', short: 'h', default: false },
-      },
-    });
-    return { ...values, files: positionals };
-  } catch {
-    return null;
-  }
-}
-
-async function replayFiles(files: readonly string[], json: boolean): Promise<number> {
+/** Gives the exit code. */
+export async function replay(files: readonly string[], json: boolean): Promise<number> {
   let exitCode = 0;
   for (const file of files) {
     const result = await replayPath(file);
@@ -34,18 +16,4 @@ async function replayFiles(files: readonly string[], json: boolean): Promise<num
     if ((await print(text)) === 'unwanted') break;
   }
   return exitCode;
-}
-
-/** Takes the arguments after the word `replay`, and gives the exit code. */
-export async function replay(args: string[]): Promise<number> {
-  const request = readArguments(args);
-  if (request?.help) {
-    await print(USAGE);
-    return 0;
-  }
-  if (!request || request.files.length === 0) {
-    console.error(`${request ? 'Name a record file.' : 'The only option is --json.'}\n${USAGE}`);
-    return 2;
-  }
-  return replayFiles(request.files, request.json);
 }

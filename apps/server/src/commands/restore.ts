@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { formatCode } from '@kings-corner/protocol';
 import { messageOf, OperatorError } from '../operator-error.ts';
-import { parseSettings } from '../settings.ts';
 import { runJob } from '../store/backups/jobs.ts';
 import type { Restored } from '../store/backups/restore.ts';
 import { swapIn } from '../store/backups/swap.ts';
 import type { Location } from '../store/location.ts';
 import { FORMAT } from '../store/schema.ts';
-import { FolderInUse, fileFault, locate, withSqlite } from '../store/storage.ts';
+import { FolderInUse, fileFault, withSqlite } from '../store/storage.ts';
+import type { Setup } from './setup.ts';
 import { escapeControls, interruption, printLines, warnOfDamage } from './terminal.ts';
 
 async function replace(location: Location, source: string): Promise<Restored> {
@@ -46,8 +46,7 @@ function* report(location: Location, source: string, restored: Restored): Genera
   if (kept) yield `What was there is now in ${kept}`;
 }
 
-export async function restore(name: string, home: string): Promise<void> {
-  const location = locate(parseSettings(process.env), home);
+export async function restore(name: string, { location }: Setup): Promise<void> {
   const source = resolve(name);
   const restored = await replace(location, source).catch((error: unknown) => {
     throw fileFault(location.file, error);

@@ -1,15 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { Uptime } from '@kings-corner/room';
+import { version } from '../../../../package.json';
 import { createThinker } from '../bots/thinker.ts';
 import { serveCommands } from '../control/socket.ts';
 import { createLog, standardOutput } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
 import { startServer } from '../server.ts';
 import { SYSTEM_CLOCK } from '../services.ts';
-import { parseSettings } from '../settings.ts';
 import { Upkeep } from '../store/backups/upkeep.ts';
-import { locate, openStorage } from '../store/storage.ts';
+import { openStorage } from '../store/storage.ts';
+import type { Setup } from './setup.ts';
 import { formatWelcome, readyLine } from './welcome.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
@@ -20,14 +21,9 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 
-/**
- * Serves until it is asked to stop.
- * `home` is the folder of the built command, which also holds the page and the bots' worker.
- */
-export async function serve(home: string): Promise<void> {
-  const settings = parseSettings(process.env);
+/** Serves until it is asked to stop. */
+export async function serve({ settings, settingsFile, location, home }: Setup): Promise<void> {
   const log = createLog(settings.logLevel, await standardOutput());
-  const location = locate(settings, home);
   const opened = await openStorage(location, log, 'server');
   const clock = SYSTEM_CLOCK;
   const upkeep = new Upkeep({ location, keepBackups: settings.keepBackups, clock, log });
@@ -46,15 +42,16 @@ export async function serve(home: string): Promise<void> {
       public: settings.publicUrl?.href ?? null,
       metrics: server.metricsAddress && `${localUrl(server.metricsAddress)}metrics`,
       data: location.place,
+      settingsFile,
     };
     const site = places.public ?? places.homeNetwork ?? places.local;
     // On PostgreSQL a command writes the store itself, and every process hears of it from there.
     const stopCommands = location.databaseUrl
       ? null
       : await serveCommands(location.folder, { store, site, log });
-    if (process.stdout.isTTY) console.log(formatWelcome(places));
+    if (process.stdout.isTTY) console.log(formatWelcome(places, version));
     // Scripts wait for this line, so it is written at every log level.
-    else log.child({}, { level: 'info' }).info(places, readyLine(places));
+    else log.child({}, { level: 'info' }).info({ version, ...places }, readyLine(places));
     store.startSweeping();
     void upkeep.start();
 

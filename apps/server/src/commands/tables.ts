@@ -6,6 +6,7 @@ import { isDamage } from '../operator-error.ts';
 import { parseSummary, type RoomSummary } from '../store/room-summary.ts';
 import type { Db } from '../store/schema.ts';
 import { formatMinute, type Layout, printList, withReader } from './listing.ts';
+import type { Setup } from './setup.ts';
 
 const PAGE_ROOMS = 200;
 
@@ -131,6 +132,6 @@ const LAYOUT: Layout<Found> = {
   },
 };
 
-export function listTables(asJson: boolean, home: string): Promise<void> {
-  return withReader(home, (db) => printList(tablesIn(db), LAYOUT, asJson));
+export function listTables(asJson: boolean, setup: Setup): Promise<void> {
+  return withReader(setup, (db) => printList(tablesIn(db), LAYOUT, asJson));
 }

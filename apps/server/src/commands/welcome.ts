@@ -10,6 +10,7 @@ export interface Places {
   readonly public: string | null;
   readonly metrics: string | null;
   readonly data: string;
+  readonly settingsFile: string | null;
 }
 
 export function readyLine({ local }: Places): string {
@@ -22,13 +23,15 @@ function qrLines(url: string): string[] {
 }
 
 /** The start-up message for a person at a terminal. */
-export function formatWelcome(places: Places): string {
+export function formatWelcome(places: Places, version: string): string {
   const shared = places.public ?? places.homeNetwork;
   const rows = Object.entries({
     'On your Wi-Fi': places.homeNetwork,
     'For everyone': places.public,
     Metrics: places.metrics,
     'Saved in': places.data,
+    'Settings from': places.settingsFile,
+    Version: version,
   }).flatMap(([label, place]) => (place ? [`  ${label.padEnd(15)}${place}`] : []));
   const qr = shared ? qrLines(shared) : [];
   return ['', readyLine(places), '', ...rows, '', ...qr, 'Press Ctrl+C to stop.'].join('\n');

@@ -1,8 +1,7 @@
 // Opens the store that the settings choose, and loads the library of that one only.
 
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Logger } from 'pino';
 import { isDamage, messageOf, OperatorError } from '../operator-error.ts';
 import { SYSTEM_CLOCK } from '../services.ts';
@@ -26,14 +25,21 @@ export class FolderInUse extends OperatorError {
 }
 
 /** An upgrade replaces an installed command's own folder, so only a clone keeps data in it. */
-function defaultDataDir(home: string): string {
-  const isClone = existsSync(join(home, '../pnpm-workspace.yaml'));
-  return isClone ? join(home, '../data') : envPaths('kings-corner', { suffix: '' }).data;
+async function defaultDataDir(home: string): Promise<string> {
+  if (existsSync(join(home, '../pnpm-workspace.yaml'))) return join(home, '../data');
+  // The import itself throws for a user with no home, and an empty HOME gives a relative path.
+  const library = await import('env-paths').catch(() => null);
+  const folder = library?.default('kings-corner', { suffix: '' }).data;
+  if (folder && isAbsolute(folder)) return folder;
+  throw new OperatorError('This user has no home folder. Set DATA_DIR to a folder for the data.');
 }
 
 /** `home` is the folder of the built command. */
-export function locate({ dataDir, databaseUrl, lifetimes }: Settings, home: string): Location {
-  const folder = resolve(dataDir ?? defaultDataDir(home));
+export async function locate(
+  { dataDir, databaseUrl, lifetimes }: Settings,
+  home: string,
+): Promise<Location> {
+  const folder = resolve(dataDir ?? (await defaultDataDir(home)));
   const [file, backups] = [join(folder, DATABASE_NAME), join(folder, BACKUPS_NAME)];
   return {
     databaseUrl,
@@ -48,11 +54,10 @@ export function locate({ dataDir, databaseUrl, lifetimes }: Settings, home: stri
 }
 
 /** For a command, which must not make an empty database in a folder that was misspelled. */
-export function locateExisting(settings: Settings, home: string): Location {
-  const location = locate(settings, home);
-  if (location.databaseUrl || existsSync(location.file)) return location;
+export function requireDatabase({ databaseUrl, file }: Location): void {
+  if (databaseUrl || existsSync(file)) return;
   throw new OperatorError(
-    `There is no database at ${location.file}. Set DATA_DIR or DATABASE_URL as the server has it.`,
+    `There is no database at ${file}. Set DATA_DIR or DATABASE_URL as the server has it.`,
   );
 }
 

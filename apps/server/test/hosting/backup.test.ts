@@ -95,7 +95,7 @@ test('the server makes a backup that restores', async () => {
 test('each day’s backup replaces the oldest, but a damaged one never replaces a sound one', async () => {
   const { dataDir: DATA_DIR, file } = folderWith('format-1');
   await upgrade(file);
-  const location = locate(parseSettings({ DATA_DIR }), process.env.TEST_BUILD);
+  const location = await locate(parseSettings({ DATA_DIR }), process.env.TEST_BUILD);
   const [clock, { log, lines }] = [fakeClock(), recordedLog()];
   async function backupsAfter(days) {
     for (let day = 0; day < days; day += 1) {

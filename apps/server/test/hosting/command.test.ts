@@ -16,7 +16,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { SETTINGS } from '../../src/settings.ts';
 import { openDatabase } from '../../src/store/sqlite/database.ts';
 import { tempFolder } from '../support/folders.ts';
-import { complaint, runCommand, serving } from './command.ts';
+import { complaint, outputOf, runCommand, serving } from './command.ts';
 
 /** A port on which something hangs up on every caller. */
 async function takenPort() {
@@ -31,8 +31,8 @@ test('--help lists the commands and every setting, even when a setting is wrong'
   expect(code).toBe(0);
   for (const word of [
     'serve',
-    'backup FILE',
-    'import-redis URL',
+    'backup <file>',
+    'import-redis <url>',
     'people',
     'replay',
     ...Object.keys(SETTINGS),
@@ -46,18 +46,41 @@ test('--version is that of the package', async () => {
   expect(await runCommand(['--version'])).toEqual({ code: 0, stdout, stderr: '' });
 });
 
+test.each(['serve', 'restore', 'tables delete', 'people link', 'replay'])(
+  '%s has help of its own',
+  async (words) => {
+    const help = await outputOf([...words.split(' '), '--help']);
+    expect(help).toMatch(RegExp(`^Usage: kings-corner ${words} `));
+  },
+);
+
 test.each([
-  'sevre',
-  '--port 80',
-  'serve 80',
-  'backup',
-  'backup a b',
-  'import-redis',
-  'people forget',
-  'people list',
-])('“%s” is a misuse', async (words) => {
-  const stderr = expect.stringMatching(/^.* See kings-corner --help\.\n$/);
-  expect(await runCommand(words.split(' '))).toEqual({ code: 2, stdout: '', stderr });
+  ['sevre', "unknown command 'sevre'"],
+  ['people list', "unknown command 'list'"],
+  ['--prot 80', 'Did you mean --port?'],
+  ['--port eighty', 'It must be a port number'],
+  ['--data-dir=', "option '--data-dir <folder>' argument '' is invalid"],
+  ['tables --data-dir --json', "argument '--json' is invalid"],
+  ['serve 80', 'too many arguments'],
+  ['backup', "missing required argument 'file'"],
+  ['backup a b', 'too many arguments'],
+  ['import-redis', "missing required argument 'url'"],
+  ['people forget', "missing required argument 'id'"],
+])('“%s” is a misuse', async (words, problem) => {
+  const { stderr, ...rest } = await runCommand(words.split(' '));
+  expect(rest).toEqual({ code: 2, stdout: '' });
+  expect(stderr).toContain(problem);
+  expect(stderr).toMatch(/\nSee kings-corner --help\.\n$/);
+});
+
+test('flags win over the environment, before or after a command', async () => {
+  const folder = tempFolder();
+  const args = ['--port', '0', 'serve', '--host=127.0.0.1', '--data-dir', folder];
+  await serving({ PORT: await takenPort(), HOST: 'not one' }, undefined, { args });
+  expect(await outputOf(['tables', '--data-dir', folder, '--json'])).toBe('[]\n');
+  expect(await complaint(['--data-dir', folder, 'people', 'export', '-old_id'])).toContain(
+    'There is no person "-old_id"',
+  );
 });
 
 describe('a start that cannot work ends with one line of cause and fix', () => {

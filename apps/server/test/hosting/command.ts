@@ -10,6 +10,7 @@ import { eventually } from '../support/table.ts';
 export function runCommand(args, env = {}, onStart = (_child) => {}) {
   const script = join(process.env.TEST_BUILD, 'kings-corner.js');
   const options = {
+    cwd: process.env.TEST_BUILD,
     env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR: tempFolder(), ...env },
     maxBuffer: Infinity,
   };
@@ -38,8 +39,8 @@ export async function complaint(args, env) {
 }
 
 /** The built command, serving until the test ends. */
-export async function serving(env = {}, home = undefined) {
-  const server = await spawnServer({ DATA_DIR: tempFolder(), ...env }, home);
+export async function serving(env = {}, home = undefined, options = {}) {
+  const server = await spawnServer({ DATA_DIR: tempFolder(), ...env }, home, options);
   onTestFinished(() => server.kill());
   return server;
 }

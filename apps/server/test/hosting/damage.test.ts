@@ -146,6 +146,7 @@ test.runIf(process.platform === 'linux')(
     const logFile = join(DATA_DIR, 'log');
     const log = openSync(logFile, 'a');
     const child = spawn(process.execPath, [join(process.env.TEST_BUILD, 'kings-corner.js')], {
+      cwd: DATA_DIR,
       env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR },
       stdio: ['ignore', log, log],
     });

@@ -3,6 +3,7 @@ import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { version } from '../../../../package.json';
 import { openDatabase } from '../../src/store/sqlite/database.ts';
 import { CODE, recordedLog } from '../store/writes.ts';
 import { connect } from '../support/client.ts';
@@ -39,6 +40,7 @@ test('metrics count moves, refusals, tables, sockets and Hard’s turns, on thei
   await mover.step();
   await mover.move('end', { after: 'long ago' });
   expect((await scrape()).match(/^kings_corner.*/gm)).toEqual([
+    `kings_corner_build_info{version="${version}"} 1`,
     'kings_corner_moves_total 1',
     'kings_corner_refusals_total{code="stale"} 1',
     'kings_corner_open_rooms 1',
@@ -73,7 +75,7 @@ test('the log is JSON lines, with no password, secret or table code', async () =
 
   const lines = server.output().trim().split('\n');
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
-    { level: 'info', msg: `Kings Corner is ready at http://localhost:${server.port}/` },
+    { level: 'info', version, msg: `Kings Corner is ready at http://localhost:${server.port}/` },
     { level: 'info', msg: 'Stopping' },
   ]);
   for (const secret of ['open sesame', host.secret, guest.secret, host.room.code]) {
@@ -85,6 +87,7 @@ test('a terminal gets the addresses, a QR code and a log for people', async () =
   const NODE_OPTIONS = '--import data:text/javascript,process.stdout.isTTY=true';
   const server = await serving({ NODE_OPTIONS, PUBLIC_URL: 'https://cards.example' });
   expect(await server.kill('SIGINT')).toBe(0);
+  expect(server.output()).toMatch(RegExp(`Version +${version}\n`));
   expect(stripVTControlCharacters(server.output())).toMatch(
     /ready at http.*█.*Scan to open https:\/\/cards\.example\/.*\[[\d:]+\] INFO: Stopping\n$/s,
   );

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseSettings, SETTINGS } from '../../src/settings.ts';
 
@@ -23,13 +25,14 @@ test.each(Object.entries(SETTINGS))('the stated default of %s is the real one', 
 });
 
 test.each([
-  ['PORT', ['eighty', '80.5', '-1', '65536', '0x50', '1e3']],
-  ['HOST', ['localhost:3000', 'http://localhost', 'two words']],
+  ['PORT', ['eighty', '80.5', '-1', '65536', '0x50', '1e3', '3.000']],
+  ['HOST', ['localhost:3000', 'http://localhost', 'two words', '3000']],
+  ['DATA_DIR', ['~ann/cards', '$HOME/cards', '/home/$USER/cards', '%APPDATA%\\cards']],
   ['TRUST_PROXY', ['ture', '-1', '1.5', '300', '10.0.0.0/40', '127.0.0.1,2', 'proxy.example']],
   ['PUSH', ['sometimes', '2']],
-  ['KEEP_DAYS', ['0', 'a year', '36501', 'Infinity']],
+  ['KEEP_DAYS', ['0', 'a year', '36501', 'Infinity', '1.000', '1,5']],
   ['KEEP_UNSTARTED_DAYS', ['14d']],
-  ['KEEP_BACKUPS', ['-1', '1.5', 'daily']],
+  ['KEEP_BACKUPS', ['-1', '1.5', '1.000', 'daily']],
   ['LIMIT_SCALE', ['0', 'lots']],
   ['LOG_LEVEL', ['verbose', 'info\nwarn']],
   ['METRICS_PORT', ['true']],
@@ -47,6 +50,8 @@ test.each([
   ['DATABASE_URL', 'db.example:5432'],
   ['DATABASE_URL', 'postgres://ann:100%@db.example'],
   ['DATABASE_URL', 'postgres://ann:hunter/2@db.example'],
+  ['DATABASE_URL', 'postgres://ann:12#34@db.example'],
+  ['PUBLIC_URL', 'https://$DOMAIN'],
   ['PUBLIC_URL', 'cards.example'],
   ['PUBLIC_URL', 'ftp://cards.example'],
   ['PUBLIC_URL', 'https://ann:hunter2@cards.example'],
@@ -72,6 +77,21 @@ test.each([
   expect(parseSettings({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
 });
 
+test.each([
+  [{ DATA_DIR: '~' }, { dataDir: homedir() }],
+  [{ DATA_DIR: '"~/my cards"' }, { dataDir: join(homedir(), 'my cards') }],
+  [{ DATA_DIR: '//nas/cards$/a~b' }, { dataDir: '//nas/cards$/a~b' }],
+  [{ PORT: ' "80"\r' }, { port: 80 }],
+  [{ HOST: '[::1]' }, { host: '::1' }],
+  [{ PUSH: "'Off'" }, { isPushOn: false }],
+  [{ LIMIT_SCALE: '0.125' }, { limitScale: 0.125 }],
+  [{ CREATE_PASSWORD: '“open sesame”' }, { password: 'open sesame' }],
+  [{ CREATE_PASSWORD: `"it's $5 #1` }, { password: `"it's $5 #1` }],
+  [{ CREATE_PASSWORD: '""' }, { password: null }],
+])('%j is taken as it was meant', (env, settings) => {
+  expect(parseSettings(env)).toMatchObject(settings);
+});
+
 test.each(['::', '::1', '0.0.0.0', 'localhost', 'box.lan'])('HOST=%s', (HOST) => {
   expect(parseSettings({ HOST }).host).toBe(HOST);
 });
@@ -82,7 +102,7 @@ test.each([
   ['TRUE', [true, false, false]],
   ['yes', [true, false, false]],
   ['2', [true, true, false]],
-  ['loopback', [true, false, false]],
+  ['Loopback,', [true, false, false]],
   ['10.0.0.0/8, 127.0.0.1', [true, true, false]],
 ])('TRUST_PROXY=%s', (TRUST_PROXY, trusted) => {
   const { trustsProxy } = parseSettings({ TRUST_PROXY });

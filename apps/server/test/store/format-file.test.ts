@@ -135,6 +135,7 @@ test('a server that is killed three times in its upgrade loses nothing, and leav
   for (const name of ['.', 'converted.db', 'indexes.db']) {
     const startedAt = Date.now();
     const child = spawn(process.execPath, [join(process.env.TEST_BUILD, 'kings-corner.js')], {
+      cwd: process.env.TEST_BUILD,
       env,
     });
     onTestFinished(() => void child.kill('SIGKILL'));

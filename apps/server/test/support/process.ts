@@ -2,9 +2,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-/** Starts the built command on loopback, and resolves when it serves. The caller must `kill` it. */
-export async function spawnServer(env, home = process.env.TEST_BUILD) {
-  const child = spawn(process.execPath, [join(home, 'kings-corner.js')], {
+/**
+ * Starts the built command on loopback, and resolves when it serves. The caller must `kill` it.
+ * It starts in the build's folder, away from a developer's own .env.
+ */
+export async function spawnServer(
+  env,
+  home = process.env.TEST_BUILD,
+  { args = [], ...options } = {},
+) {
+  const child = spawn(process.execPath, [join(home, 'kings-corner.js'), ...args], {
+    cwd: home,
+    ...options,
     env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: '0', ...env },
   });
   const exited = once(child, 'close');
