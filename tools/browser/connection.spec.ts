@@ -136,6 +136,7 @@ test('a page of another build reloads once, into the same seat', async ({ sitDow
 
 test('the menus work while the server is away, and say that it is', async ({ server, sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
+  await me.fetchedAhead('menu', 'how-to-play', 'display', 'whole-language');
   await server.stop();
   await me.press('Hint', 'Menu', 'How to play');
   await me.dialog.getByRole('button', { name: 'Close' }).click();

@@ -56,7 +56,7 @@ test('a host who is not the owner can lock, and can destroy nothing', async ({
   await ben.page.getByLabel('Lock the table').check();
   await ben.page.getByLabel('Lock the table').uncheck();
   await expect(ben.dialog.getByRole('textbox')).toHaveCount(0);
-  await expect(ben.dialog.getByRole('button')).toHaveText(['']);
+  await expect(ben.dialog.getByRole('button')).toHaveText(['', 'Plan a game']);
   await ben.press('Close', 'Change the rules', 'House rules');
   await ben.dialog.getByRole('switch').first().click();
   await ben.press('Done');

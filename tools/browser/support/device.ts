@@ -31,6 +31,20 @@ export class Device {
     return new Device(page, this.hasTouch);
   }
 
+  /** Waits for scripts that the page fetches ahead by itself, and for all that they import. */
+  async fetchedAhead(...names) {
+    const missing = () =>
+      this.page.evaluate((wanted) => {
+        const arrived = performance.getEntriesByType('resource').map(({ name }) => name);
+        const imported = [...document.querySelectorAll('link[rel=modulepreload]')];
+        return [
+          ...wanted.map((name) => `/assets/${name}-`),
+          ...imported.map(({ href }) => href),
+        ].filter((address) => !arrived.some((one) => one.includes(address)));
+      }, names);
+    await expect.poll(missing).toEqual([]);
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }
