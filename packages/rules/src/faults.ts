@@ -3,6 +3,9 @@ import type { RulesRefusal } from './refusals.ts';
 
 /** The faults of a field that need no more data than its name. */
 export const FIELD_FAULTS = [
+  'given-twice',
+  'top-level-only',
+  'later-rounds-only',
   'not-an-object',
   'not-options',
   'not-a-switch',
@@ -31,7 +34,9 @@ type InField<Data> = Readonly<{ field: string } & Data>;
 export type FieldFault = InField<
   | { code: (typeof FIELD_FAULTS)[number] }
   | { code: 'unknown-format'; format: number }
-  | { code: 'unknown-option' | 'not-a-card' | 'not-a-face'; text: string }
+  | { code: 'misspelled-field' | 'unknown-option' | 'not-a-card' | 'not-a-face'; text: string }
+  | { code: 'misplaced-field'; home: string }
+  | { code: 'not-a-place'; text: string; choices: string }
   | { code: 'not-a-choice'; choices: string }
   | { code: 'out-of-range'; least: string; greatest: string }
   | { code: 'not-players' | 'not-rounds' | 'no-such-seat'; least: number; greatest: number }

@@ -53,7 +53,10 @@ export function formatAction(action: Action): string {
 
 /** The items of a list, which spaces or commas separate. */
 export function splitList(text: string): string[] {
-  return text.split(/[\s,]+/).filter((item) => item !== '');
+  return text
+    .normalize('NFKC')
+    .split(/[\s,]+/)
+    .filter((item) => item !== '');
 }
 
 export function formatCards(cards: readonly (Card | Face)[]): string {

@@ -96,8 +96,10 @@ describe('in a record', () => {
     ]);
   });
 
-  test("the first round's players are those of the record, and it starts from nothing", () => {
-    expect(play({ ...FOUR, players: NAMES, totals: [9, 9, 9, 9] })).toEqual(play(FOUR));
+  test('a download that starts at a round with totals is scored from nothing', () => {
+    const retried = record({ ...FOUR, totals: [9, 9, 9, 9] });
+    const text = JSON.stringify({ ...retried, endedAt: '2026-01-02T03:04:05.000Z' });
+    expect(replayRecord(text).rounds[0].game).toEqual(play(FOUR));
   });
 
   // biome-ignore format: a table

@@ -51,6 +51,7 @@ describe('an invalid record gets a reason that names the field', () => {
   // biome-ignore format: a table
   test.each([
     [{ format: 2 },                           'format must be 1'],
+    [{ format: 2, preset: 'chips' },          'format must be 1'],
     [{ format: undefined },                   'format must be 1'],
     [{ rules: [] },                           'rules must be an object of options'],
     [{ rules: { wild: true } },               'rules has no option "wild"'],
@@ -73,6 +74,7 @@ describe('an invalid record gets a reason that names the field', () => {
     [{ players: ['A', 2] },                   'players[1] must be a name'],
     [{ teams: 1 },                            'teams must be 0, 2, 3 or 4'],
     [{ teams: 2 },                            'teams cannot be 2 with 2 players'],
+    [{ rounds: 1 },                           'rounds must be a list of 1 to 50 rounds'],
     [{ rounds: [] },                          'rounds must be a list of 1 to 50 rounds'],
     [{ rounds: Array(51).fill(ROUND) },       'rounds must be a list of 1 to 50 rounds'],
     [{ rounds: [ROUND, null] },               'rounds[1] must be an object'],
@@ -98,7 +100,7 @@ describe('an invalid record gets a reason that names the field', () => {
     [{ stock: '5C' },                   'stock has 5C, which is also in piles.E'],
     [{ stock: '*' },                    'stock has more jokers than the rules allow'],
     [{ piles: ['9H'] },                 'piles must be an object, such as {"N": "9H"}'],
-    [{ piles: { N: '9H', n: '9D' } },   'piles has N twice'],
+    [{ piles: { N: '9H', n: '9D' } },   'piles.N is given twice'],
     [{ piles: { N: '9H 8D' } },         'piles.N must run down by one in alternating colors'],
     [{ piles: { N: '8S 9H' } },         'piles.N must run down by one in alternating colors'],
     [{ piles: { NE: 'QH' } },           'piles.NE must start with a king'],
@@ -138,6 +140,61 @@ describe('an invalid record gets a reason that names the field', () => {
   ])('%j', (text, reason) => expect(refusal(text)).toEqual({ ok: false, reason }));
 });
 
+describe('a known field that would be ignored is refused by name', () => {
+  // biome-ignore format: a table
+  test.each([
+    [{ Rules: {} },                        '"Rules" looks like a misspelling of rules'],
+    [{ 'ｒｕｌｅｓ ': {} },                 '"ｒｕｌｅｓ " looks like a misspelling of rules'],
+    [{ rlues: {} },                        '"rlues" looks like a misspelling of rules'],
+    [{ rulez: {} },                        '"rulez" looks like a misspelling of rules'],
+    [{ format: undefined, Format: 1 },     '"Format" looks like a misspelling of format'],
+    [{ team: 2 },                          '"team" looks like a misspelling of teams'],
+    [{ teeams: 2 },                        '"teeams" looks like a misspelling of teams'],
+    [{ players: undefined, Players: [] },  '"Players" looks like a misspelling of players'],
+    [{ rules: { must_play: 'all' } },      '"must_play" looks like a misspelling of rules.mustPlay'],
+    [{ rules: { joker: true } },           '"joker" looks like a misspelling of rules.jokers'],
+    [{ preset: 'family' },                 'preset belongs in rules'],
+    [{ Presets: 'family' },                'preset belongs in rules'],
+    [{ moves: 'end' },                     'moves belongs in rounds[0]'],
+    [{ totals: [1, 2] },                   'totals belongs only in a round after the first'],
+    [{ rules: { teams: 2 } },              'rules.teams belongs at the top level of the record'],
+    [{ rounds: [ROUND, { ...ROUND, total: [1, 2] }] }, '"total" looks like a misspelling of rounds[1].totals'],
+  ])('%j', (fields, reason) => {
+    expect(refusal(withFields(fields))).toEqual({ ok: false, reason });
+  });
+
+  // biome-ignore format: a table
+  test.each([
+    [{ move: 'end' },                   '"move" looks like a misspelling of rounds[0].moves'],
+    [{ stack: '5S' },                   '"stack" looks like a misspelling of rounds[0].stock'],
+    [{ jokers: true },                  'rounds[0].jokers belongs in rules'],
+    [{ rules: {} },                     'rounds[0].rules belongs at the top level of the record'],
+    [{ NE: 'KH' },                      'rounds[0].NE belongs in rounds[0].piles'],
+    [{ totals: [1, 2] },                'rounds[0].totals belongs only in a round after the first'],
+    [{ players: ['A', 'B'] },           'rounds[0].players belongs only in a round after the first'],
+    [{ piles: { 'North-east': 'KH' } }, '"North-east" looks like a misspelling of rounds[0].piles.NE'],
+    [{ piles: { O: '9H' } },            'rounds[0].piles has "O", which is not one of N, E, S, W, NE, SE, SW, NW'],
+    [{ piles: { stock: '5S' } },        'rounds[0].piles.stock belongs in rounds[0]'],
+  ])('a round with %j', (fields, reason) => {
+    expect(refusal(withRound(fields))).toEqual({ ok: false, reason });
+  });
+
+  test('one that is given twice', () => {
+    const text = withRound({}).replace('"moves":', '"moves":"end","moves":');
+    expect(refusal(text).reason).toBe('rounds[0].moves is given twice');
+  });
+});
+
+test.each([
+  [{ preset: 'Chips' }, { preset: 'chips' }],
+  [{ scoring: ' CHIPS ' }, { scoring: 'chips' }],
+  [{ cardValues: 'face value' }, { cardValues: 'faceValue' }],
+])('the rules %j are read as %j', (typed, rules) => {
+  const replay = replayRecord(withFields({ rules }));
+  expect(replay.ok).toBe(true);
+  expect(replayRecord(withFields({ rules: typed }))).toEqual(replay);
+});
+
 describe('broken JSON gets a line and a column', () => {
   // biome-ignore format: a table
   test.each([
@@ -173,9 +230,13 @@ test.each([
 
 test.each([
   ['typed by a person', withRound({ hands: [' 8c, ', 'ks'], moves: ' 8c>n ' })],
+  ['typed in full-width letters', withRound({ hands: ['８Ｃ，', 'ＫＳ'], moves: '８Ｃ＞Ｎ' })],
   ['with places in lower case', withRound({ piles: { n: '9h', e: '5c', s: 'qd', w: '3s' } })],
   ['with a byte-order mark', `\uFEFF${JSON.stringify(VALID)}`],
   ['with unknown fields', withFields({ note: 1, rounds: [{ ...ROUND, note: 2 }] })],
+  ['with notes like fields', withRound({ notes: '', round: 1, n: 1, drawn: '5S', endedAt: '' })],
+  ['with a note given twice', withFields({ note: 1 }).replace('"note"', '"note":0,"note"')],
+  ['with its players in the first round too', withRound({ players: VALID.players })],
   ['with an unknown field in piles', withRound({ piles: { ...ROUND.piles, note: 3 } })],
   ['with its defaults spelled out', withFields({ rules: { preset: 'classic' }, teams: 0 })],
 ])('a record %s gives the same game', (_, text) => {

@@ -1,6 +1,6 @@
 // From a file's bytes to its JSON, in the same way for the command and the page.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { type FileFault, type InvalidRecord, invalid, quote } from '../faults.ts';
 import { itemAt } from '../lists.ts';
 
@@ -50,11 +50,13 @@ function locateError(source: string): FileFault {
   }
 }
 
-export function parseJson(text: string): { ok: true; json: unknown } | InvalidRecord {
+export function parseJson(
+  text: string,
+): { ok: true; json: unknown; tree: Node | undefined } | InvalidRecord {
   const source = text.replace(/^\uFEFF/, '');
   if (source.trim() === '') return invalid({ code: 'not-a-record', cause: 'empty' });
   try {
-    return { ok: true, json: JSON.parse(source) };
+    return { ok: true, json: JSON.parse(source), tree: parseTree(source) };
   } catch {
     return invalid(locateError(source));
   }

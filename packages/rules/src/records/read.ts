@@ -2,11 +2,13 @@ import { type Card, cardOf, JOKER, JOKERS_IN_PACK } from '../cards.ts';
 import type { Deal } from '../deal.ts';
 import { type FieldFault, type InvalidRecord, invalid } from '../faults.ts';
 import { PLACES } from '../layout.ts';
+import { itemAt } from '../lists.ts';
 import { splitList } from '../notation.ts';
-import { largestHand, packCount, type Rules, resolveRules } from '../options.ts';
+import { isSameValue, largestHand, packCount, type Rules, resolveRules } from '../options.ts';
 import { type Seating, teamCount, teamsFit } from '../seating.ts';
 import { parseJson } from './file.ts';
 import { type ParsedRecord, parseRecord } from './schema.ts';
+import { strayField } from './stray-fields.ts';
 
 export interface ScriptedRound {
   readonly players: readonly string[];
@@ -93,6 +95,15 @@ function scriptFault({ rules, seating: first, rounds }: Script): FieldFault | nu
   return null;
 }
 
+function firstRoundFault({ players, endedAt, rounds }: ParsedRecord): FieldFault | null {
+  const first = itemAt(rounds, 0);
+  if (!isSameValue(first.players ?? players, players)) {
+    return { code: 'later-rounds-only', field: 'rounds[0].players' };
+  }
+  // A dated record is the product's own, and one that starts in mid-game may have kept its totals.
+  return first.totals && !endedAt ? { code: 'later-rounds-only', field: 'rounds[0].totals' } : null;
+}
+
 /** Only a later round has `players` and `totals` of its own. */
 function scriptedRounds(record: ParsedRecord): ScriptedRound[] {
   let { players } = record;
@@ -109,7 +120,12 @@ function scriptedRounds(record: ParsedRecord): ScriptedRound[] {
 
 export function readRecord(text: string): { ok: true; script: Script } | InvalidRecord {
   const read = parseJson(text);
-  const parsed = read.ok ? parseRecord(read.json) : read;
+  if (!read.ok) return read;
+  const stray = strayField(read.tree);
+  const parsed = parseRecord(read.json);
+  // The fields of another format, or of a file that is no record, are not typos.
+  const isForeign = !parsed.ok && parsed.fault.field === 'format' && stray?.field !== 'format';
+  if (stray && !isForeign) return invalid(stray);
   if (!parsed.ok) return parsed;
   const { rules, players, teams, firstRound, endedAt, countsFor } = parsed.record;
   const script: Script = {
@@ -120,6 +136,6 @@ export function readRecord(text: string): { ok: true; script: Script } | Invalid
     countsFor,
     rounds: scriptedRounds(parsed.record),
   };
-  const fault = scriptFault(script);
+  const fault = firstRoundFault(parsed.record) ?? scriptFault(script);
   return fault ? invalid(fault) : { ok: true, script };
 }

@@ -9,13 +9,14 @@ import {
   invalid,
   quote,
 } from '../faults.ts';
-import { isCorner, isRun, mapPlaces, type Pile, type Place } from '../layout.ts';
+import { isCorner, isRun, mapPlaces, type Pile, PLACES, type Place } from '../layout.ts';
 import { itemAt } from '../lists.ts';
 import { parseCard, parseFace, parsePlace, splitList } from '../notation.ts';
-import { MAX_ROUNDS } from '../options.ts';
+import { CHOICES, MAX_ROUNDS, PRESETS } from '../options.ts';
 import { houseRulesFault, houseRulesSchema } from '../schemas/options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, TEAM_COUNTS } from '../seating.ts';
 import { RECORD_FORMAT } from './format.ts';
+import { wordFor } from './spelling.ts';
 
 function listOf<Item>(
   parse: (text: string) => Item | null,
@@ -50,22 +51,8 @@ function pileAt(place: Place): z.ZodMiniType<Pile> {
 }
 
 /** Places may be typed in any case. Other keys are unknown fields, which readers ignore. */
-function pilesByPlace(typed: Record<string, unknown>, context: z.core.ParsePayload): object {
-  const byPlace: Partial<Record<Place, unknown>> = {};
-  for (const [key, pile] of Object.entries(typed)) {
-    const place = parsePlace(key);
-    if (place === null) continue;
-    if (place in byPlace) {
-      context.issues.push({
-        code: 'custom',
-        input: typed,
-        message: 'listed-twice',
-        params: { word: place },
-      });
-    }
-    byPlace[place] = pile;
-  }
-  return byPlace;
+function pilesByPlace(typed: Record<string, unknown>): object {
+  return Object.fromEntries(Object.entries(typed).map(([key, pile]) => [parsePlace(key), pile]));
 }
 
 const piles = z.pipe(
@@ -96,19 +83,46 @@ const round = z.object(
   'not-an-object',
 );
 
-const recordSchema = z.object({
+const WORDS = new Map(Object.entries({ preset: PRESETS, ...CHOICES }));
+
+/** Reads `"Chips"` as `chips`, and `"face value"` as `faceValue`. */
+function withKnownWords(typed: Record<string, unknown>): object {
+  const options = Object.entries(typed).map(([option, value]) => {
+    const word = typeof value === 'string' && wordFor(value, WORDS.get(option) ?? []);
+    return [option, word || value];
+  });
+  return Object.fromEntries(options);
+}
+
+const rules = z.pipe(
+  z.pipe(z.record(z.string(), z.unknown()), z.transform(withKnownWords)),
+  houseRulesSchema,
+);
+
+const game = z.object({
   format: z.literal(RECORD_FORMAT, 'unknown-format'),
-  rules: z.prefault(houseRulesSchema, {}),
+  rules: z.prefault(rules, {}),
   players,
-  // These three only label a record, so one that cannot be read is ignored like any unknown field.
-  firstRound: z.catch(z.int().check(z.minimum(1), z.maximum(MAX_ROUNDS)), 1),
-  endedAt: z.catch(z.nullable(z.iso.datetime({ offset: true })), null),
-  countsFor: z.catch(z.nullable(players), null),
   teams: z._default(z.literal(TEAM_COUNTS, 'not-teams'), 0),
   rounds: z
     .array(round, 'not-rounds')
     .check(z.minLength(1, 'not-rounds'), z.maxLength(MAX_ROUNDS, 'not-rounds')),
 });
+
+const recordSchema = z.extend(game, {
+  // These three only label a record, so one that cannot be read is ignored like any unknown field.
+  firstRound: z.catch(z.int().check(z.minimum(1), z.maximum(MAX_ROUNDS)), 1),
+  endedAt: z.catch(z.nullable(z.iso.datetime({ offset: true })), null),
+  countsFor: z.catch(z.nullable(players), null),
+});
+
+/** At each level of a record, the fields that its result depends on. */
+export const FIELDS: Record<'record' | 'rules' | 'round' | 'piles', readonly string[]> = {
+  record: Object.keys(game.shape),
+  rules: Object.keys(houseRulesSchema.shape),
+  round: Object.keys(round.shape),
+  piles: PLACES,
+};
 
 export type ParsedRecord = z.output<typeof recordSchema>;
 
@@ -141,8 +155,6 @@ function faultOf(issue: z.core.$ZodIssue): FileFault | FieldFault {
     case 'not-a-card':
     case 'not-a-face':
       return { code, field, text: quote(word) };
-    case 'listed-twice':
-      return { code, field, item: word };
     default:
       return { code: z.enum(FIELD_FAULTS).parse(code), field };
   }
