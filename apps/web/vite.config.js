@@ -75,6 +75,7 @@ export default defineConfig({
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     cssCodeSplit: false,
+    license: { fileName: 'licenses.json' },
     modulePreload: { polyfill: false },
     rolldownOptions: { preserveEntrySignatures: false, output: { chunkFileNames, codeSplitting } },
   },

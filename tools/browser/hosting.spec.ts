@@ -1,3 +1,4 @@
+import manifest from '../../package.json' with { type: 'json' };
 import { PLAIN_HOST } from './support/chromium.ts';
 import { expect, letTimePass, test } from './support/fixtures.ts';
 
@@ -6,6 +7,7 @@ const inviteOf = ({ page }) => page.getByLabel('Invite link', { exact: true });
 test('everything works on plain http, copying the invite too', async ({ server, device }) => {
   const me = await device(`http://${PLAIN_HOST}:${server.port}/`);
   expect(await me.page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(me.page.getByText(`v${manifest.version}`)).toBeVisible();
   await me.enter('Ann', 'Create table');
   await me.press('Copy', 'Chat and log');
   await me.page.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+V');

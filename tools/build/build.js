@@ -4,12 +4,15 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../../scripts/workspace.js';
 import { checkBudget } from './budget.js';
+import { writeLicenses } from './licenses.js';
 import { serverBundle } from './server.js';
 import { buildWeb } from './web.js';
 
 const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
 
 rmSync(join(outDir, 'chunks'), { recursive: true, force: true });
-await build(serverBundle(outDir));
+const server = { ...serverBundle(outDir), metafile: true };
+const { metafile } = await build(server);
 await buildWeb(join(outDir, 'web'));
 checkBudget(join(outDir, 'web'));
+writeLicenses(outDir, [{ ...server, metafile }]);

@@ -1,7 +1,15 @@
 // The ways to get the product, from a copy of this checkout. They use npm's registry or its cache.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -67,12 +75,24 @@ async function playThrough(cwd, command, args, env = {}) {
   return output;
 }
 
+/** The README's links and pictures are there, and so are the licenses of what is bundled. */
+function expectComplete(installed) {
+  const read = (file) => readFileSync(join(installed, file), 'utf8');
+  const links = read('README.md').match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g);
+  expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
+  const licenses = read('dist/THIRD-PARTY-LICENSES.txt');
+  for (const words of ['\nexpress ', '\nreact ', 'SIL OPEN FONT LICENSE', 'Adrian Kennard']) {
+    expect(licenses).toContain(words);
+  }
+}
+
 async function expectInstallable(source) {
   const project = tempFolder();
   writeFileSync(join(project, 'package.json'), '{}');
   writeFileSync(join(project, '.npmrc'), 'allow-git=root');
   await run(project, 'npm', 'install', source);
   await playThrough(project, join(project, 'node_modules/.bin/kings-corner'), []);
+  expectComplete(join(project, 'node_modules/kings-corner'));
 }
 
 beforeAll(async () => {
@@ -103,6 +123,13 @@ test('npm start serves a fresh clone, and the next time installs and builds noth
   expect(await playThrough(clone, 'npm', ['start'])).toMatch(/Installing.*Building.*Stopping/s);
   const again = await playThrough(clone, 'npm', ['start'], { npm_config_offline: 'true' });
   expect(again).not.toMatch(/Installing|Building/);
+});
+
+test('npm start reads the clone’s .env, and refuses a flag that npm would keep', async () => {
+  writeFileSync(join(clone, '.env'), 'KEEP_DAYS=soon');
+  onTestFinished(() => rmSync(join(clone, '.env')));
+  await expect(run(join(clone, 'docs'), 'npm', 'start')).rejects.toThrow('KEEP_DAYS is "soon"');
+  await expect(run(clone, 'npm', 'start', '--port=0')).rejects.toThrow('npm start -- --port');
 });
 
 test.each(['install', 'ci'])('npm %s, typed out of habit, does no harm', async (command) => {

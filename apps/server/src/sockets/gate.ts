@@ -20,10 +20,10 @@ export interface GateOptions {
   readonly password: string | null;
 }
 
-/** A phone's keyboard adds a space, and keyboards differ in how they encode an accent. */
+/** A phone's keyboard adds a space, and keyboards differ in how they encode accents and spaces. */
 function isSameText(a: string, b: string): boolean {
   const digest = (text: string): Buffer =>
-    createHash('sha256').update(text.trim().normalize()).digest();
+    createHash('sha256').update(text.trim().normalize('NFKC')).digest();
   return timingSafeEqual(digest(a), digest(b));
 }
 

@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { PATHS } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
+import { version } from '../../../../../package.json';
 import { awaitsYou } from '../../base/browser/badge.ts';
 import { useCountInTitle, useLanguageTag, useTitle } from '../../base/browser/hooks.ts';
 import { useIsReadyOffline } from '../../base/browser/offline.ts';
@@ -41,6 +42,10 @@ function OfflineNote(): ReactNode {
   return useIsReadyOffline() && <span className="offline-note">{t('home.readyOffline')}</span>;
 }
 
+function Version(): ReactNode {
+  return <span translate="no" dir="ltr">{`v${version}`}</span>;
+}
+
 function OtherWays(): ReactNode {
   return (
     <div className="other-ways">
@@ -71,6 +76,7 @@ function FirstVisit(): ReactNode {
           <LanguageChoice look="icon" />
           <PersonButton />
           <SavedGameLink />
+          <Version />
         </div>
       </div>
     </main>
@@ -112,6 +118,7 @@ function Regular({ tables }: { tables: readonly YourTable[] }): ReactNode {
           <HowToPlayButton />
           <LanguageChoice />
           <OfflineNote />
+          <Version />
         </div>
       </footer>
     </div>
