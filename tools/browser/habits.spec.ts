@@ -140,11 +140,16 @@ test('a right code opens its table, however it was typed or pasted', async ({ se
   const { code, invite } = await stage(server, EASY_WIN);
   const fullWidth = code.replace(/./g, (one) => String.fromCharCode(one.charCodeAt(0) + 0xfee0));
   const me = await device(server.url);
-  for (const typed of [fullWidth, `\u200e${code.toLowerCase()}\u200b`, `Come! ${invite}?lang=es`]) {
+  const message = `[19:43] Ann: Code: ${code.toLowerCase()}.\nSee you`;
+  for (const typed of [`\u200e${fullWidth}\u200b`, message, `Come! ${invite}?lang=es`]) {
     await me.page.getByLabel('Have a code').fill(typed);
     await me.press('Open');
     await expect(me.text('This game has already started')).toBeVisible();
     await me.page.goto(server.url);
+  }
+  for (const address of [`${invite} see you`, `${server.url}/${code}`]) {
+    expect((await me.page.goto(address)).status()).toBe(200);
+    await expect(me.text('This game has already started')).toBeVisible();
   }
 });
 

@@ -7,7 +7,7 @@ export {
   type RoomRefusal,
   refusal,
 } from './answers.ts';
-export { formatCode, newCode, parseCode, routeOf } from './codes.ts';
+export { formatCode, newCode, routeOf } from './codes.ts';
 export type { Day, Days, Finish } from './day-schema.ts';
 export { FIRST_DAY, hasBegun, mergeDay, startOfDay } from './days.ts';
 export { ANIMALS, distinctFace } from './faces.ts';
@@ -19,6 +19,7 @@ export {
   DEVICE_HEADER,
   DEVICE_LINK,
   FORGOTTEN_NAME,
+  INTENT_RATE,
   LIMITS,
   PACES,
   PAGE_HEADER,
@@ -30,6 +31,7 @@ export {
   SIGNS,
   type Sign,
 } from './limits.ts';
+export { parseCode, parseLink, parsePrivatePart } from './links.ts';
 export { missedBy, NOTHING_MISSED } from './missed.ts';
 export { isOffered } from './offers.ts';
 export { whyRefused } from './permissions/index.ts';

@@ -1,6 +1,6 @@
 // The addresses of the page, for the page itself, the server and the service worker.
 // Every path here is relative to the base, with no leading slash: '' is the home page.
-import { parseCode } from './codes.ts';
+import { beginsWithCode, parseCode } from './links.ts';
 
 /** The games that run in the page. A device keeps one of each. */
 const GAME_KINDS = ['computer', 'together', 'today', 'lesson', 'again', 'challenge'] as const;
@@ -24,9 +24,9 @@ export const PATHS = {
   round: (id: string, round: number): string => `review/${id}/rounds/${round}`,
 };
 
-/** Whether it leads to a hosted table, or would if its code were right. */
+/** Whether it leads to a hosted table, or would if its code were right. People leave out the `t/`. */
 export function isTablePath(path: string): boolean {
-  return path.startsWith(PATHS.room(''));
+  return /^t\//i.test(path) || beginsWithCode(path);
 }
 
 export function parseRoute(whole: string): Route {
@@ -38,7 +38,7 @@ export function parseRoute(whole: string): Route {
   const kind = GAME_KINDS.find((one) => path === PATHS.play(one));
   if (kind) return { page: 'play', kind };
   if (!isTablePath(path)) return { page: 'not-found' };
-  const code = parseCode(`/${path}`);
+  const code = parseCode(`/${PATHS.room(path)}`);
   if (!code) return { page: 'unknown-code' };
   const [, game, round] = /\/games\/(\d+)\/rounds\/(\d+)/.exec(path) ?? [];
   if (game) return { page: 'round', source: { code, game: Number(game) }, round: Number(round) };

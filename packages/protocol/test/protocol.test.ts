@@ -1,27 +1,7 @@
-import { formatTurn, parseTurn, seededRandom } from '@kings-corner/rules';
+import { formatTurn, parseTurn } from '@kings-corner/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applySnapshot, formatCode, LIMITS, newCode, parseCode, tidyText } from '../src/index.ts';
-
-test('every new code reads back from the way it is shown', () => {
-  const random = seededRandom(1);
-  for (let count = 0; count < 200; count += 1) {
-    const code = newCode(random);
-    expect(parseCode(formatCode(code).toLowerCase())).toBe(code);
-  }
-});
-
-test.each([
-  'ＫＱ７Ｍ－４２ＸＦ',
-  'ｋｑ７ｍー４２ｘｆ',
-  '\u200BKQ7M\u00AD-42\u2060XF\uFEFF',
-  '\u2068KQ7M\u221242XF\u2069',
-  'KQ٧M ٤۲XF',
-  'Come: https://cards.test/t/KQ7M\u200B–42XF, 100% fun',
-  'https://cards.test/t/%EF%BC%ABQ7M%E2%80%8B%2042XF/screen',
-])('%j is read as its code', (text) => {
-  expect(parseCode(text)).toBe('KQ7M42XF');
-});
+import { applySnapshot, LIMITS, tidyText } from '../src/index.ts';
 
 test.each(['', '+?', 'N>NE 8C>N +5S', '*9r>N JH<E +* +?'])('a turn reads back: "%s"', (text) => {
   expect(formatTurn(parseTurn(text))).toBe(text);

@@ -66,7 +66,7 @@ async function update({ code, ...offer }: Found, visit: Writing<Visit>): Promise
 /** Takes a code as people type it, or its link. It ends if the device that offers it is signed out. */
 async function find(typed: string, { db, now }: Visit): Promise<Found | null> {
   const tail = typed.split(DEVICE_LINK).at(-1)?.trim() ?? '';
-  const code = parseCode(tail) ?? LINK_SECRET.exec(tail)?.[0];
+  const code = LINK_SECRET.exec(tail)?.[0] ?? parseCode(tail);
   const offer = code && (await readOffer(db, hashOf(code)));
   if (!offer) return null;
   const leftMs = offer.lapsesAt - now;

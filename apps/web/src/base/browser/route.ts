@@ -1,4 +1,4 @@
-import { formatCode, isTablePath, parseCode, parseRoute, type Route } from '@kings-corner/protocol';
+import { formatCode, isTablePath, parseRoute, type Route } from '@kings-corner/protocol';
 import { create } from 'zustand';
 import { pushAddress } from './back.ts';
 import { baseUrl } from './page.ts';
@@ -30,8 +30,9 @@ export function navigate(path: string): void {
 export function codeInAddress(): string {
   const path = currentPath();
   if (!isTablePath(path)) return '';
+  const route = parseRoute(path);
+  if ('code' in route) return formatCode(route.code);
   const [, typed = ''] = path.split('/');
-  const code = parseCode(typed);
   // Unlike decodeURIComponent, this takes a broken escape.
-  return code ? formatCode(code) : (new URLSearchParams(`code=${typed}`).get('code') ?? '');
+  return new URLSearchParams(`code=${typed}`).get('code') ?? '';
 }

@@ -1,6 +1,6 @@
 // Opens a room as the right member. The server knows the device's seats, and the tab picks one.
 
-import type { Intent } from '@kings-corner/protocol';
+import { type Intent, parsePrivatePart } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent } from 'react';
 import { newSecret } from './device.ts';
 import { untilHandedIn } from './hand-in.ts';
@@ -13,21 +13,14 @@ import { type Room, useRoom, useRoomState } from './room.ts';
 import { useIsOwnSeat } from './seats.ts';
 import { companyAt, keepCompany, keepTabSeat, type TabSeat, tabSeatAt } from './tab-seats.ts';
 
-const PRIVATE_PART = /#(me|owner)=([\w-]{22,128})/;
-
 /** A browser never sends what follows a `#` to a server. */
 export function seatLink(invite: string, secret: string): string {
   return `${invite}#me=${secret}`;
 }
 
-/** The part that makes a link private, or '' for an invite. */
-export function privatePart(link: string): string {
-  return PRIVATE_PART.exec(link)?.[0] ?? '';
-}
-
 /** Moves the secret of a seat link or an owner link from the address bar to the tab. */
 function takeLink(code: string): boolean {
-  const [, kind, secret] = PRIVATE_PART.exec(location.hash) ?? [];
+  const { kind, secret } = parsePrivatePart(location.hash) ?? {};
   if (!secret) return false;
   keepTabSeat(code, kind === 'me' ? { link: secret } : { ...tabSeatAt(code), ownerLink: secret });
   history.replaceState(null, '', location.pathname);

@@ -1,10 +1,9 @@
 import { t } from '@kings-corner/messages';
-import { PATHS, parseCode } from '@kings-corner/protocol';
+import { PATHS, parseLink } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState, useTransition } from 'react';
 import { navigate } from '../../base/browser/route.ts';
 import { callPerson } from '../../base/session/calls.ts';
 import { untilHandedIn } from '../../base/session/hand-in.ts';
-import { privatePart } from '../../base/session/opening.ts';
 import { openDeviceLink, showPerson } from '../../base/session/person.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { TextField } from '../../base/ui/fields.tsx';
@@ -33,12 +32,12 @@ export function JoinByCode({
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (openDeviceLink(text)) return;
-    const code = parseCode(text);
-    setWrong(!code);
-    if (!code) return;
+    const link = parseLink(text);
+    setWrong(!link);
+    if (!link) return;
     whileBusy(async () => {
-      const isDevices = !text.includes('/t/') && (await enterDeviceCode(code));
-      if (!isDevices) navigate(PATHS.room(code) + privatePart(text));
+      const isDevices = !link.site && (await enterDeviceCode(link.code));
+      if (!isDevices) navigate(PATHS.room(link.code) + link.hash);
     });
   }
 

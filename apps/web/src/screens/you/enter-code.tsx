@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { PATHS, parseCode } from '@kings-corner/protocol';
+import { PATHS, parseLink } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState, useTransition } from 'react';
 import { navigate, useRoute } from '../../base/browser/route.ts';
 import { callPerson } from '../../base/session/calls.ts';
@@ -40,10 +40,10 @@ export function EnterCode(): ReactNode {
     // Old seats must belong to a person first, so that the server asks before merging them.
     await untilHandedIn();
     const answer = await callPerson('enterCode', { code: typed, merge });
-    const code = !answer.ok && answer.trouble === 'unknown-code' && parseCode(typed);
-    if (!code || !(await isTable(code))) return take(answer);
+    const link = !answer.ok && answer.trouble === 'unknown-code' && parseLink(typed);
+    if (!link || !(await isTable(link.code))) return take(answer);
     showPerson(null);
-    navigate(PATHS.room(code));
+    navigate(PATHS.room(link.code) + link.hash);
   }
 
   if (!pairing) {
