@@ -33,6 +33,25 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
 
+  apps/bot:
+    dependencies:
+      '@kings-corner/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@kings-corner/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@kings-corner/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   apps/server:
     dependencies:
       '@commander-js/extra-typings':

@@ -1,5 +1,5 @@
 // Builds the product into dist/, or into the folder given.
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../../scripts/workspace.js';
@@ -13,6 +13,7 @@ const outDir = resolve(process.argv[2] ?? join(root, 'dist'));
 rmSync(join(outDir, 'chunks'), { recursive: true, force: true });
 const server = { ...serverBundle(outDir), metafile: true };
 const { metafile } = await build(server);
+cpSync(join(root, 'apps/bot/src/api.d.ts'), join(outDir, 'bot.d.ts'));
 await buildWeb(join(outDir, 'web'));
 checkBudget(join(outDir, 'web'));
 writeLicenses(outDir, [{ ...server, metafile }]);

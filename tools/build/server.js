@@ -12,7 +12,7 @@ const requireHttp = {
   },
 };
 
-/** esbuild's options for the command and its workers. */
+/** esbuild's options for the command, its workers and `kings-corner/bot`. */
 export function serverBundle(outdir) {
   return {
     absWorkingDir: join(root, 'apps/server'),
@@ -20,6 +20,7 @@ export function serverBundle(outdir) {
       'kings-corner': 'src/main.ts',
       'bot-worker': 'src/bots/worker.ts',
       'backup-worker': 'src/store/backups/worker.ts',
+      bot: '../bot/src/index.ts',
     },
     outdir,
     bundle: true,

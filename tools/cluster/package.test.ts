@@ -18,7 +18,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { getPage, startWith } from '../../apps/server/test/hosting/pages.ts';
 import { connect } from '../../apps/server/test/support/client.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
-import { playGame } from '../../apps/server/test/support/table.ts';
+import { testServer } from '../../apps/server/test/support/server.ts';
+import { lobbyOf, playGame } from '../../apps/server/test/support/table.ts';
 import { ROOT } from './support/programs.ts';
 
 // A limit on a hang: an install and a build can take minutes on a busy machine.
@@ -93,6 +94,35 @@ async function expectInstallable(source) {
   await run(project, 'npm', 'install', source);
   await playThrough(project, join(project, 'node_modules/.bin/kings-corner'), []);
   expectComplete(join(project, 'node_modules/kings-corner'));
+  return project;
+}
+
+/** The example in the docs passes the type checker, and two of it play a game. */
+async function expectExampleBotToPlay(project) {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8'));
+  writeFileSync(join(project, 'bot.mjs'), example);
+  writeFileSync(join(project, 'wrong.mjs'), example.replace('{ won, totals }', '{ won, total }'));
+  const nodeTypes = ['--typeRoots', join(ROOT, 'tools/node_modules/@types'), '--types', 'node'];
+  const flags = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext', ...nodeTypes];
+  const check = (file) => run(project, join(ROOT, 'tools/node_modules/.bin/tsc'), ...flags, file);
+  await check('bot.mjs');
+  await expect(check('wrong.mjs')).rejects.toMatchObject({
+    stdout: expect.stringContaining("'total' does not exist on type 'Result'"),
+  });
+
+  const { url } = await testServer();
+  const [host] = await lobbyOf(url, 1, { rules: { preset: 'family', jokers: true, rounds: 2 } });
+  await host.do('unseat', { player: host.id });
+  const link = `${url}/t/${host.room.code}?lang=es`;
+  const bots = [1, 2].map(() => run(project, process.execPath, 'bot.mjs', link));
+  // A bot would wait for this server for ever, but it ends with its table.
+  onTestFinished(() => host.do('delete'));
+  await Promise.race([...bots, host.until(({ room }) => room.seats.length === 2)]);
+  await host.do('start');
+  const outputs = await Promise.all(bots);
+  await host.sync();
+  const totals = host.view.totals.join(' ');
+  expect(outputs.sort()).toEqual([`Lost: ${totals}\n`, `Won: ${totals}\n`]);
 }
 
 beforeAll(async () => {
@@ -138,9 +168,9 @@ test.each(['install', 'ci'])('npm %s, typed out of habit, does no harm', async (
   expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
 });
 
-test('the tarball of npm pack gives a command that serves a game', async () => {
+test('the tarball of npm pack gives a command that serves a game, and a bot', async () => {
   const name = await run(clone, 'npm', 'pack', '--silent', '--pack-destination', home);
-  await expectInstallable(join(home, name.trim()));
+  await expectExampleBotToPlay(await expectInstallable(join(home, name.trim())));
 });
 
 test('a global install from git, which npm would leave broken, says what to add', async () => {

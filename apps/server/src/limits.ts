@@ -1,3 +1,4 @@
+import { INTENT_RATE } from '@kings-corner/protocol';
 import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 
 interface Quota {
@@ -8,7 +9,7 @@ interface Quota {
 /** Set well above real use: thirty people behind one address come near none of them. */
 const QUOTAS = {
   /** For each socket. */
-  intents: { uses: 200, seconds: 10 },
+  intents: INTENT_RATE,
   talk: { uses: 20, seconds: 20 },
   /** For each address. */
   newTables: { uses: 200, seconds: 3600 },
