@@ -5,7 +5,7 @@ import { formatCode } from '@kings-corner/protocol';
 import { expect, test } from 'vitest';
 import { folderWith } from '../store/format-dumps.ts';
 import { deviceWith, familyIn } from '../store/format-family.ts';
-import { Device, paired } from '../support/device.ts';
+import { Device, paired, personAt, playedDay } from '../support/device.ts';
 import { tempFolder } from '../support/folders.ts';
 import { comeBack, gameOf, lobbyOf, onTurn, playRound, settled } from '../support/table.ts';
 import { backupOf, complaint, listOf, outputOf, serving } from './command.ts';
@@ -77,6 +77,22 @@ export function restoreContract(newStore) {
     expect((await comeBack(restored, busy)).state.version).toBeGreaterThan(versionAtStart);
     await playRound(players);
     expect(players[0].room.game.sheet).toHaveLength(1);
+  });
+
+  test('a person’s daily results come back as they were at the backup', async () => {
+    const [env, restoredEnv] = [await newStore(), await newStore()];
+    const ann = await personAt((await serving(env)).url, 'Ann');
+    const days = {
+      '2026-12-05': playedDay({ attempt: 2, won: false, cardsLeft: 3, rivalCards: 0 }, -480),
+      '2026-12-06': playedDay({}, null),
+    };
+    await ann.do('addDays', { days });
+    const backup = await backupOf(env);
+    await ann.do('addDays', { days: { '2026-12-07': playedDay() } });
+
+    await outputOf(['restore', backup], restoredEnv);
+    ann.url = (await serving(restoredEnv)).url;
+    expect(await ann.do('days')).toEqual({ days });
   });
 
   test('restore waits for the server to stop, and keeps what it replaces to the last move', async () => {

@@ -8,6 +8,7 @@ export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000]
 
 /** A server whose requests all go to a push service on loopback. */
 export async function slowServer({
+  start = testServer,
   service = null,
   wrapStore = (store) => store,
   ...options
@@ -23,7 +24,7 @@ export async function slowServer({
       return taking;
     },
   });
-  const server = await testServer({
+  const server = await start({
     ...options,
     fetch: push.fetch,
     wrapStore: (store) => counted(wrapStore(store)),

@@ -10,6 +10,7 @@ import { seasonsContract } from '../people/seasons-contract.ts';
 import { seatsContract } from '../people/seats-contract.ts';
 import { testServer } from '../support/server.ts';
 import { lifetimesContract } from './lifetimes-contract.ts';
+import { reminderContract } from './reminder-contract.ts';
 import { roomsContract } from './rooms-contract.ts';
 
 const PARTS = {
@@ -21,6 +22,7 @@ const PARTS = {
   'daily deals': daysContract,
   progress: progressContract,
   seasons: seasonsContract,
+  'game night': reminderContract,
   'Forget me': forgetContract,
 };
 
