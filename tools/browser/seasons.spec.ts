@@ -84,6 +84,10 @@ test('the score sheet and How to play print under the table’s name', async ({ 
   await me.press('Close', 'Menu', 'How to play');
   await expect(me.button('Print')).toBeVisible();
   expect(await printed(me, 'rules')).toMatch(/table\s+How to play.*Scoring/s);
+  const court = me.page.locator('.printout .card-court').first();
+  await me.page.emulateMedia({ media: 'print' });
+  await expect(court).toHaveCSS('background-image', /\.svg/);
+  await expect(court).toHaveCSS('print-color-adjust', 'exact');
 });
 
 test('in an iPhone’s Home Screen app a file is shared', async ({ server, sitDown }) => {
