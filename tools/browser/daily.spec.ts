@@ -82,4 +82,15 @@ test('the calendar shows Hard’s results, and a past day is played but mends no
   await me.page.goto(server.url);
   await me.press('Today’s deal');
   await expect.poll(() => cardsShown(me)).toEqual(todays);
+
+  // That day's link asks before it ends a round under way, and deals at once for a friend.
+  const link = `${server.url}/play/today#2026-12-08`;
+  await me.page.goto(link);
+  await expect(me.dialog).toContainText('This ends the round under way, from December 10');
+  await me.press('Play December 8, 2026');
+  await expect(me.dialog).toBeHidden();
+  await expect.poll(() => cardsShown(me)).toEqual(dealt);
+  const friend = await device(link, ON_THE_TENTH);
+  await expect(friend.myTurn).toBeVisible();
+  expect(await cardsShown(friend)).toEqual(dealt);
 });

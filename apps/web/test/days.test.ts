@@ -9,6 +9,7 @@ import {
   savedDays,
   streakOf,
 } from '../src/parts/daily/days.ts';
+import { dayInHash, pathOfDay } from '../src/parts/daily/link.ts';
 
 const [LA, LONDON, SYDNEY] = ['America/Los_Angeles', 'Europe/London', 'Australia/Sydney'];
 
@@ -129,5 +130,15 @@ test('devices agree about a day, in whatever order they hear of it', () => {
       expect(mergeDay(a, b)).toEqual(mergeDay(b, a));
       expect(mergeDay(mergeDay(a, b), b)).toEqual(mergeDay(a, b));
     }
+  }
+});
+
+test('a past day’s link names it, and only a day that has come is read from one', () => {
+  vi.useFakeTimers({ now: new Date(2027, 2, 10, 12) });
+  expect(pathOfDay('2027-03-08')).toBe('play/today#2027-03-08');
+  expect(pathOfDay('2027-03-10')).toBe('play/today');
+  for (const hash of ['2027-03-08', '2027-03-08.']) expect(dayInHash(hash)).toBe('2027-03-08');
+  for (const hash of ['', 'soon', '2027-03', '2027-02-30', '2027-03-11', '2026-11-30']) {
+    expect(dayInHash(hash), hash).toBeNull();
   }
 });

@@ -11,6 +11,7 @@ import { closeOverlays } from '../parts/frame/overlay.ts';
 import { useResultsSent } from '../parts/local/results.ts';
 import { HowToPlay } from '../parts/rules/how-to-play-button.tsx';
 import { ChallengeGate } from '../screens/table/local/challenge-gate.tsx';
+import { DayGate } from '../screens/table/local/day-gate.tsx';
 import { LocalTable } from '../screens/table/local/local-table.tsx';
 import { useSitting } from '../screens/table/local/use-sitting.ts';
 
@@ -42,5 +43,6 @@ function LocalGame({ kind }: { kind: GameKind }): ReactNode {
 /** A game that runs in the page. */
 export function LocalPage({ kind }: { kind: GameKind }): ReactNode {
   const game = <LocalGame kind={kind} />;
+  if (kind === 'today') return <DayGate>{game}</DayGate>;
   return kind === 'challenge' ? <ChallengeGate>{game}</ChallengeGate> : game;
 }

@@ -4,7 +4,9 @@ import { createPortal } from 'react-dom';
 import { Button } from '../../base/ui/button.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 
-const CalendarSheet = onDemand(async () => (await import('./calendar-sheet.tsx')).CalendarSheet);
+export const CalendarSheet = onDemand(
+  async () => (await import('./calendar-sheet.tsx')).CalendarSheet,
+);
 
 export function CalendarButton({ look }: { look?: 'link' }): ReactNode {
   const [isOpen, setOpen] = useState(false);

@@ -47,16 +47,22 @@ function DayResults({ date }: { date: string }): ReactNode {
   );
 }
 
+interface CalendarProps {
+  opensOn?: string;
+  onClose: () => void;
+}
+
 /** Each day's result beside Hard's, and a way to play any day that has come. */
-export function CalendarSheet({ onClose }: { onClose: () => void }): ReactNode {
+export function CalendarSheet({ opensOn, onClose }: CalendarProps): ReactNode {
   const today = useToday();
-  const [date, setDate] = useState(today);
+  const [date, setDate] = useState(opensOn ?? today);
   const isOnTime = typeof useDays()[date]?.utcOffset === 'number';
   const inPlay = useDateInPlay();
 
   async function start(): Promise<void> {
-    await dealDay(date);
-    if (useRoute.getState().page !== 'play') navigate(PATHS.play('today'));
+    await dealDay(date, { isSure: true });
+    if (useRoute.getState().page === 'play') onClose();
+    else navigate(PATHS.play('today'));
   }
 
   const footer = (

@@ -156,9 +156,11 @@ export function gameToShow(kind: GameKind): Promise<SavedGame | null> {
   return deal(kind, (last) => isSpent(kind, last, isAskedFor), today());
 }
 
-/** Deals that day's cards, unless they are in play. */
-export async function dealDay(date: string): Promise<void> {
+/** Gives the date of the deal that there is then: another day's that is under way stays, unless `isSure`. */
+export async function dealDay(date: string, { isSure = false } = {}): Promise<string | undefined> {
   const isOver = (last: SavedGame): boolean =>
     Boolean(last.room.match?.game.winners) || isSpent('today', last, false);
-  await deal('today', (last) => last.daily?.date !== date || isOver(last), date);
+  const mayReplace = (last: SavedGame): boolean =>
+    isOver(last) || (isSure && last.daily?.date !== date);
+  return (await deal('today', mayReplace, date))?.daily?.date;
 }

@@ -1,17 +1,11 @@
 import { t } from '@kings-corner/messages';
-import { PATHS } from '@kings-corner/protocol';
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { navigate } from '../../../base/browser/route.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { replaceHash, useHash } from '../../../base/browser/hash.ts';
 import { Button } from '../../../base/ui/button.tsx';
 import { Waiting } from '../../../base/ui/waiting.tsx';
 import { parseChallenge } from '../../../parts/challenge/link.ts';
 import { HomeLink, MessagePage } from '../../../parts/frame/message-page.tsx';
 import { acceptChallenge } from '../../../parts/local/engine/deals.ts';
-
-function watchHash(onChange: () => void): () => void {
-  addEventListener('hashchange', onChange);
-  return () => removeEventListener('hashchange', onChange);
-}
 
 function Accepted({ link, children }: { link: string; children: ReactNode }): ReactNode {
   /** The link of the challenge that the device holds. */
@@ -20,15 +14,9 @@ function Accepted({ link, children }: { link: string; children: ReactNode }): Re
   if (held === undefined) return <Waiting text={t('ui.loading')} />;
   if (held === link) return children;
 
-  function carryOn(): void {
-    navigate(`${PATHS.play('challenge')}#${held}`);
-    // The history's own methods announce nothing.
-    dispatchEvent(new HashChangeEvent('hashchange'));
-  }
-
   return (
     <MessagePage title={t('challenge.underWay')}>
-      <Button look="main" onClick={carryOn}>
+      <Button look="main" onClick={() => replaceHash(held)}>
         {t('challenge.carryOn')}
       </Button>
       <Button onClick={() => acceptChallenge(link, { isSure: true }).then(setHeld)}>
@@ -40,7 +28,7 @@ function Accepted({ link, children }: { link: string; children: ReactNode }): Re
 
 /** Deals the challenge that the address holds, and then shows its table. */
 export function ChallengeGate({ children }: { children: ReactNode }): ReactNode {
-  const link = useSyncExternalStore(watchHash, () => location.hash.slice(1));
+  const link = useHash();
   if (parseChallenge(link)) {
     return (
       <Accepted key={link} link={link}>

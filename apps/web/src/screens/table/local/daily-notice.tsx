@@ -1,5 +1,4 @@
 import { t } from '@kings-corner/messages';
-import { PATHS } from '@kings-corner/protocol';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../../base/ui/button.tsx';
 import { copyFrom } from '../../../base/ui/copy-link.tsx';
@@ -9,6 +8,7 @@ import { Icon } from '../../../base/ui/icon.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { CalendarButton } from '../../../parts/daily/calendar-button.tsx';
 import { useDays } from '../../../parts/daily/days.ts';
+import { pathOfDay } from '../../../parts/daily/link.ts';
 import { Streak } from '../../../parts/daily/streak.tsx';
 import { reachOf } from '../../../parts/invite/addresses.ts';
 import { useSharedBase } from '../../../parts/invite/invite-link.ts';
@@ -16,7 +16,7 @@ import { shareText } from './share-text.ts';
 
 function ShareSheet({ date, onClose }: { date: string; onClose: () => void }): ReactNode {
   const base = useSharedBase();
-  const link = reachOf(base) === 'this-device' ? null : base + PATHS.play('today');
+  const link = reachOf(base) === 'this-device' ? null : base + pathOfDay(date);
   const text = shareText(useDays(), date, link);
   const field = useRef<HTMLTextAreaElement>(null);
   const [isCopied, setCopied] = useState<boolean | null>(null);
