@@ -109,7 +109,7 @@ test.each([
   expect(told(deedsSince(known, deeds))).toBe(news);
 });
 
-const mark = (by, move = 0, name = 'Al') => ({ turn: 0, move, by, name });
+const mark = (by, move = 0, name = 'Al') => ({ turn: 0, move, by, name, bot: null });
 
 test.each([
   [

@@ -97,11 +97,12 @@ export const turnMarkSchema = z.object({
   /** `player` is whoever has the seat now, and `predecessor` someone who had it before. */
   by: z.enum(['standIn', 'timer', 'predecessor', 'player']),
   name: z.string(),
+  bot: z._default(z.nullable(z.enum(BOT_LEVELS)), null),
 });
 
 /** A round whose result a member has yet to see. `marks` are those of their own turns, if any. */
 export const missedRoundSchema = z.extend(roundRefSchema, {
-  marks: z.optional(z.array(z.omit(turnMarkSchema, { name: true }))),
+  marks: z.optional(z.array(z.omit(turnMarkSchema, { name: true, bot: true }))),
 });
 
 const count = z.int().check(z.minimum(0));

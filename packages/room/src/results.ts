@@ -107,8 +107,9 @@ export function finishRound(before: Room, moment: Moment): Change {
     (member) => room.settings.slow || !isAttentive(member, moment),
   );
   const names = playedBy.map(({ name }) => name);
+  const computers = playedBy.flatMap(({ bot }, seat) => (bot ? seat : []));
   const endedAt = new Date(now).toISOString();
-  const record = { ...recordGame(game, names, [recordRound(game.round)]), endedAt };
+  const record = { ...recordGame(game, names, [recordRound(game.round)], computers), endedAt };
   const round: Entry = { kind: 'round', ...ended, record, players: ids };
   return game.winners ? finishGame(noted, players, round, now) : change(noted, round);
 }

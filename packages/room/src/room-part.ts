@@ -57,7 +57,7 @@ function gamePart(room: Room, match: Match): GamePart {
     result: resultOf(game),
     playedBy: match.playedBy,
     countsFor: match.countsFor,
-    marks: match.marks.map(({ turn, move, by, name }) => ({ turn, move, by, name })),
+    marks: match.marks.map(({ turn, move, by, name, bot }) => ({ turn, move, by, name, bot })),
     colors: match.colors,
     lastRoundBy: match.lastRoundBy?.name ?? null,
     winners: game.winners,

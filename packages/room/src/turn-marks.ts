@@ -11,9 +11,9 @@ export function withActorMarked(room: Room, by: TurnMark['by']): Room {
   const turn = game.round.turns.length - 1;
   if (by === (marks.findLast((mark) => mark.turn === turn)?.by ?? 'player')) return room;
   const move = itemAt(game.round.turns, turn).moves.length;
-  const { id, name } = participantIn(room, itemAt(room.seats, activeSeat(game)));
+  const { id, name, bot } = participantIn(room, itemAt(room.seats, activeSeat(game)));
   const earlier = marks.filter((mark) => mark.turn !== turn || mark.move < move);
-  const marked = withMatch(room, { marks: [...earlier, { turn, move, by, id, name }] });
+  const marked = withMatch(room, { marks: [...earlier, { turn, move, by, id, name, bot }] });
   if (by !== 'standIn' || marks.some((mark) => mark.turn === turn && mark.by === by)) return marked;
   return withMember(marked, id, { standInTurns: (memberById(room, id)?.standInTurns ?? 0) + 1 });
 }
@@ -24,8 +24,8 @@ export function withSeatChangeMarked(room: Room, seat: number): Room {
   if (!room.match || !occupant) return room;
   const { game, marks } = room.match;
   const { turns, deal, ending } = game.round;
-  const { id, name } = participantIn(room, occupant);
-  const left = { by: 'predecessor', id, name } as const;
+  const { id, name, bot } = participantIn(room, occupant);
+  const left = { by: 'predecessor', id, name, bot } as const;
   const isOfSeat = (turn: number): boolean => seatOnTurn(game.seating, deal.dealer, turn) === seat;
   const unmarked = turns.flatMap(({ moves }, turn) => {
     const isBegun = moves.length > 0 || turn < turns.length - 1 || ending !== null;

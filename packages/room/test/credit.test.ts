@@ -66,6 +66,8 @@ test('a newcomer who takes a computer’s seat after the game is not its player'
   await ben.do('sit', { bot: ann.room.seats[1].id });
   await ann.do('answerSeat', { member: ben.id, agree: true });
   expect([names(ben.room.game.countsFor), ben.person('Ben').played]).toEqual([['Ann', 'Duke'], 0]);
+  const { record } = room.services.store.entries.find((entry) => entry.record);
+  expect([record.players, record.computers]).toEqual([['Ann', 'Duke'], [1]]);
 });
 
 test.each([

@@ -255,6 +255,14 @@ test.each([
   expect([replay.players, replay.rounds[0].players]).toEqual([players, VALID.players]);
 });
 
+test.each([
+  [[1], [1]],
+  ['Duke', []],
+  [undefined, []],
+])('computers given as %j are read as %j', (computers, seats) => {
+  expect(replayRecord(withFields({ computers })).rounds[0].computers).toEqual(seats);
+});
+
 test('piles, stock and moves may be left out', () => {
   const { script } = readRecord(withFields({ rounds: [{ dealer: 0, hands: ['8C', 'KS'] }] }));
   const [{ deal, moves }] = script.rounds;

@@ -12,6 +12,7 @@ import { strayField } from './stray-fields.ts';
 
 export interface ScriptedRound {
   readonly players: readonly string[];
+  readonly computers: readonly number[];
   readonly deal: Deal;
   readonly moves: readonly string[];
 }
@@ -106,13 +107,14 @@ function firstRoundFault({ players, endedAt, rounds }: ParsedRecord): FieldFault
 
 /** Only a later round has `players` and `totals` of its own. */
 function scriptedRounds(record: ParsedRecord): ScriptedRound[] {
-  let { players } = record;
+  let { players, computers } = record;
   return record.rounds.map(({ dealer, hands, piles, stock, moves, ...lineUp }, index) => {
-    const own = index > 0 ? lineUp : {};
-    players = own.players ?? players;
+    const own = index > 0 ? lineUp : null;
+    if (own?.players) [players, computers] = [own.players, own.computers];
     return {
       players,
-      deal: { dealer, hands, layout: piles, stock, ...(own.totals && { totals: own.totals }) },
+      computers,
+      deal: { dealer, hands, layout: piles, stock, ...(own?.totals && { totals: own.totals }) },
       moves: splitList(moves),
     };
   });

@@ -15,6 +15,8 @@ export interface ReplayedRound {
   readonly number: number;
   /** Who played it, by seat. */
   readonly players: readonly string[];
+  /** The seats that the record says were computers'. */
+  readonly computers: readonly number[];
   readonly dealt: Game;
   readonly actions: readonly Action[];
   /** The last position reached. */
@@ -47,7 +49,7 @@ export function stepsOf({ dealt, actions }: ReplayedRound): Step[] {
 
 function replayRound(
   dealt: Game,
-  { players, moves }: ScriptedRound,
+  { players, computers, moves }: ScriptedRound,
   number: number,
 ): ReplayedRound | IllegalMove {
   const actions: Action[] = [];
@@ -66,7 +68,7 @@ function replayRound(
     actions.push(action);
     game = outcome.game;
   }
-  return { number, players, dealt, actions, game };
+  return { number, players, computers, dealt, actions, game };
 }
 
 /** A record does not say whose seat closed, so a column of the score sheet follows its name. */

@@ -66,6 +66,8 @@ const players = z
   .array(z.string('not-a-name'), 'not-players')
   .check(z.minLength(MIN_PLAYERS, 'not-players'), z.maxLength(MAX_PLAYERS, 'not-players'));
 
+const computers = z.catch(z.array(z.int()), []);
+
 const totals = z
   .array(z.int32('not-a-total'), 'not-totals')
   .check(z.maxLength(MAX_PLAYERS, 'not-totals'));
@@ -105,15 +107,16 @@ const game = z.object({
   players,
   teams: z._default(z.literal(TEAM_COUNTS, 'not-teams'), 0),
   rounds: z
-    .array(round, 'not-rounds')
+    .array(z.extend(round, { computers }), 'not-rounds')
     .check(z.minLength(1, 'not-rounds'), z.maxLength(MAX_ROUNDS, 'not-rounds')),
 });
 
 const recordSchema = z.extend(game, {
-  // These three only label a record, so one that cannot be read is ignored like any unknown field.
+  // These only label a record, so one that cannot be read is ignored like any unknown field.
   firstRound: z.catch(z.int().check(z.minimum(1), z.maximum(MAX_ROUNDS)), 1),
   endedAt: z.catch(z.nullable(z.iso.datetime({ offset: true })), null),
   countsFor: z.catch(z.nullable(players), null),
+  computers,
 });
 
 /** At each level of a record, the fields that its result depends on. */

@@ -9,6 +9,12 @@ import { RECORD_FORMAT } from './format.ts';
 export type GameRecord = Infer<typeof gameRecordSchema>;
 export type RoundRecord = GameRecord['rounds'][number];
 
+type LineUp = Pick<GameRecord, 'players' | 'computers'>;
+
+function lineUpOf({ players, computers = [] }: LineUp): LineUp {
+  return { players, ...(computers.length > 0 && { computers }) };
+}
+
 export function recordRound({ deal, turns, ending }: Round): RoundRecord {
   const actions = turns.flatMap(({ moves }) => [...moves.map(formatAction), 'end']);
   // Only in a blocked round was the last turn ended.
@@ -23,16 +29,17 @@ export function recordRound({ deal, turns, ending }: Round): RoundRecord {
   };
 }
 
-/** `players` are those of the first of `rounds`. */
+/** `players`, and the seats of the `computers` among them, are those of the first of `rounds`. */
 export function recordGame(
   { rules, seating: { teams } }: Pick<Game, 'rules' | 'seating'>,
   players: readonly string[],
   rounds: readonly RoundRecord[],
+  computers?: readonly number[],
 ): GameRecord {
   return {
     format: RECORD_FORMAT,
     rules,
-    players,
+    ...lineUpOf({ players, computers }),
     teams,
     rounds,
   };
@@ -40,30 +47,35 @@ export function recordGame(
 
 /** One record from those of a game's rounds, in order. A round names its players where they are new. */
 export function joinRecords(records: readonly GameRecord[]): GameRecord {
-  const rounds = records.flatMap(({ players, rounds: own }, index) => {
-    const isNew = index > 0 && !isSameValue(players, itemAt(records, index - 1).players);
-    return own.map((round) => (isNew ? { players, ...round } : round));
+  const rounds = records.flatMap((record, index) => {
+    const lineUp = lineUpOf(record);
+    const isNew = index > 0 && !isSameValue(lineUp, lineUpOf(itemAt(records, index - 1)));
+    return record.rounds.map((round) => (isNew ? { ...lineUp, ...round } : round));
   });
   const { teams, endedAt } = itemAt(records, -1);
   // The last round may have been called on the way, and a stored round may list only some options.
   const rules: Rules = Object.assign({}, CLASSIC, ...records.map((record) => record.rules));
-  const { players } = itemAt(records, 0);
-  const record = recordGame(
-    { rules, seating: { players: players.length, teams } },
-    players,
-    rounds,
-  );
-  return { ...record, ...(endedAt && { endedAt }) };
+  const { players, computers } = itemAt(records, 0);
+  const seating = { players: players.length, teams };
+  return {
+    ...recordGame({ rules, seating }, players, rounds, computers),
+    ...(endedAt && { endedAt }),
+  };
 }
 
 /** Round `number` of a game as a record of its own, which scores from nothing. Null if there is none. */
 export function roundAlone(game: GameRecord, number: number): GameRecord | null {
   const found = game.rounds[number - 1];
   if (!found) return null;
-  const { players: _players, totals: _totals, ...round } = found;
-  const players =
-    game.rounds.slice(0, number).findLast((one) => one.players)?.players ?? game.players;
+  const { players: _players, computers: _computers, totals: _totals, ...round } = found;
+  const { players = game.players, computers } =
+    game.rounds.slice(0, number).findLast((one) => one.players) ?? game;
   const seating = { players: players.length, teams: game.teams };
-  const record = recordGame({ rules: { ...CLASSIC, ...game.rules }, seating }, players, [round]);
+  const record = recordGame(
+    { rules: { ...CLASSIC, ...game.rules }, seating },
+    players,
+    [round],
+    computers,
+  );
   return { ...record, ...(number > 1 && { firstRound: number }) };
 }

@@ -90,6 +90,8 @@ export const gameRecordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   rules: writtenRulesSchema,
   players: z.array(z.string()),
+  /** The seats of those `players` that are computers, if any are. */
+  computers: z.optional(numbers),
   teams,
   /** The number in its game of the first round here, where that is not 1. */
   firstRound: z.optional(z.int()),
@@ -100,6 +102,7 @@ export const gameRecordSchema = z.object({
   rounds: z.array(
     z.object({
       players: z.optional(z.array(z.string())),
+      computers: z.optional(numbers),
       totals: z.optional(numbers),
       dealer: z.int(),
       hands: z.array(z.string()),

@@ -18,7 +18,7 @@ import {
 import { type Checkpoint, reduceTurns } from '../cards/checkpoints.ts';
 import { markAt } from '../cards/pieces.ts';
 import { cardNoun, placeNoun } from './cards.ts';
-import { recordedName } from './people.ts';
+import { playerName } from './people.ts';
 
 /** `mark` is there when it was not done by whoever has the seat now. */
 export type Deed = { readonly mark?: TurnMark | null } & (
@@ -119,9 +119,10 @@ export function moveSentence(
 /** Whoever really did it. The timer makes only the moves that the rules demand. */
 function doerOf(player: Doer, { mark, kind }: Deed): Doer {
   if (!mark) return player;
-  const owner = mark.name === player.name ? player : { isYou: false, name: mark.name };
+  const name = playerName(mark);
+  const owner = name === player.name ? player : { isYou: false, name };
   if (mark.by === 'standIn') return { isYou: false, name: t('log.standIn', owner) };
-  if (mark.by === 'predecessor') return { isYou: false, name: recordedName(mark.name) };
+  if (mark.by === 'predecessor') return { isYou: false, name };
   return kind === 'moved' ? { isYou: false, name: t('log.timer') } : owner;
 }
 

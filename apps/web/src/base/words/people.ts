@@ -28,15 +28,15 @@ const TITLES = [
   'Dame',
 ] as const;
 
-/** For a name that was stored with nothing to say whether it is a computer's, as in a record. */
-export function recordedName(name: string): string {
+/** In the reader's language. */
+export function computerName(name: string): string {
   const title = TITLES.find((one) => one === name);
   return title ? t(`names.computer.${title}`) : name;
 }
 
-/** A computer's name is in the reader's language. */
+/** A person keeps their name, even if a computer could have it too. */
 export function playerName({ name, bot }: Pick<Participant, 'name' | 'bot'>): string {
-  return bot ? recordedName(name) : name;
+  return bot ? computerName(name) : name;
 }
 
 /** A round that has ended belongs to those who played it, whoever has their seats now. */

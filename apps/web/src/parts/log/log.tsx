@@ -9,7 +9,7 @@ import {
   type Cast,
   colorOf,
   likenessOf,
-  recordedName,
+  playerName,
   seatName,
   who,
 } from '../../base/words/people.ts';
@@ -50,7 +50,7 @@ function DeedSymbols({ deed }: { deed: Deed }): ReactNode {
 function newDoer({ mark }: Deed, before: Deed | undefined, player: string): string | null {
   if ((mark ?? null) === (before?.mark ?? null) || mark?.by === 'timer') return null;
   if (!mark) return player;
-  return mark.by === 'standIn' ? t('log.short.standIn') : before ? recordedName(mark.name) : null;
+  return mark.by === 'standIn' ? t('log.short.standIn') : before ? playerName(mark) : null;
 }
 
 interface RowProps {
@@ -62,8 +62,9 @@ interface RowProps {
 const Row = memo(function Row({ cast, turn, isUnderWay }: RowProps): ReactNode {
   const { seat, deeds } = turn;
   const opener = deeds[0]?.mark;
-  const isOthers = opener && (opener.by === 'predecessor' || opener.name !== cast.names[seat]);
-  const name = isOthers ? recordedName(opener.name) : seatName(cast, seat);
+  const isOthers =
+    opener && (opener.by === 'predecessor' || playerName(opener) !== cast.names[seat]);
+  const name = isOthers ? playerName(opener) : seatName(cast, seat);
   return (
     <li data-team={colorOf(cast, teamOf(cast.seating, seat))}>
       <Avatar {...(isOthers ? { name } : likenessOf(cast, seat))} />

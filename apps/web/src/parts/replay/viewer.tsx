@@ -4,10 +4,11 @@ import { itemAt } from '@kings-corner/rules';
 import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import { type ReactNode, useState } from 'react';
 import { CopyLink } from '../../base/ui/copy-link.tsx';
-import { type Cast, recordedName } from '../../base/words/people.ts';
+import type { Cast } from '../../base/words/people.ts';
 import { Coach } from '../coach/coach.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { findingFrames, roundFrames } from './frames.ts';
+import { creditedNames, namesIn, seatIn } from './names.ts';
 import { Outcome, Scores } from './outcome.tsx';
 import { FramePlayer } from './player.tsx';
 import './review.css';
@@ -23,26 +24,21 @@ interface ViewerProps {
   actions?: (round: number) => ReactNode;
 }
 
-/** Where a player of one round sat in another, if they played it. Seats shift as people come and go. */
-function seatIn(round: ReplayedRound, from: ReplayedRound, seat: number | null): number | null {
-  if (seat === null) return null;
-  const name = itemAt(from.players, seat);
-  const found = round.players[seat] === name ? seat : round.players.indexOf(name);
-  return found === -1 ? null : found;
-}
-
 export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProps): ReactNode {
   const { rounds } = replay;
   const [round, setRound] = useState(opening);
   const [seat, setSeat] = useState(ownSeat);
   const [finding, setFinding] = useState<Finding | null>(null);
   const castIn = (one: ReplayedRound): Cast => ({
-    names: one.players.map(recordedName),
+    names: namesIn(one),
     seating: one.game.seating,
     seat: seatIn(one, opening, ownSeat),
   });
   const cast = castIn(round);
-  const lastCast = castIn({ ...itemAt(rounds, -1), players: replay.players });
+  const lastCast = {
+    ...castIn({ ...itemAt(rounds, -1), players: replay.players }),
+    names: creditedNames(replay),
+  };
   const frames = finding ? findingFrames(cast, round, finding) : roundFrames(cast, round);
 
   function follow(next: number | null): void {

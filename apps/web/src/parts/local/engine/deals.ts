@@ -126,7 +126,7 @@ export async function dealFrom(
 ): Promise<void> {
   // The totals come from these, so the review and the download need them too.
   const rounds = earlier.map((one) =>
-    recordGame(one.game, one.players, [recordRound(one.game.round)]),
+    recordGame(one.game, one.players, [recordRound(one.game.round)], one.computers),
   );
   await changeGame('again', () => savedFrom(againstHard(game, seat, rounds)));
 }

@@ -73,7 +73,7 @@ function endingOf(
     result: resultOf(round.game),
     playedBy: seats,
     countsFor: result ? creditedIn(result, seats) : seats,
-    marks: (ref.marks ?? []).map((mark) => ({ ...mark, name })),
+    marks: (ref.marks ?? []).map((mark) => ({ ...mark, name, bot: null })),
     lastRoundBy: result?.endedBy ?? null,
     winners,
     ending: result?.ending ?? null,
