@@ -1,7 +1,7 @@
 // Lets the page open with no network, and shows notifications.
 import { notify, openTable, resubscribe } from './notifications.ts';
 import { answerNavigation, isOwnPage } from './pages.ts';
-import { dropOldReleases, fetchFile, isOwnFile, storeRelease } from './release.ts';
+import { checkRelease, dropOldReleases, fetchFile, isOwnFile, storeRelease } from './release.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -19,6 +19,11 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET') return;
   if (isOwnPage(request)) event.respondWith(answerNavigation(request));
   else if (isOwnFile(request)) event.respondWith(fetchFile(request));
+});
+
+self.addEventListener('message', (event) => {
+  // With no network it fails, and the page asks again later.
+  event.waitUntil(checkRelease((language) => event.source?.postMessage(language)).catch(() => {}));
 });
 
 self.addEventListener('push', (event) => {

@@ -42,9 +42,10 @@ async function storePage(cache: Cache): Promise<void> {
   await cache.put(BASE, new Response(page, { headers }));
 }
 
-export async function storeRelease(): Promise<void> {
-  if (await storedPage()) return;
+async function storeIfMissing(): Promise<void> {
   const cache = await caches.open(CACHE);
+  // The page, and each of its files.
+  if ((await cache.keys()).length > ADDRESSES.length) return;
   try {
     await Promise.all(ADDRESSES.map((address) => storeFile(cache, address)));
     await storePage(cache);
@@ -54,6 +55,23 @@ export async function storeRelease(): Promise<void> {
   }
 }
 
+let storing: Promise<void> | undefined;
+
+/** One at a time, since a failure deletes the cache. */
+export function storeRelease(): Promise<void> {
+  storing ??= storeIfMissing().finally(() => {
+    storing = undefined;
+  });
+  return storing;
+}
+
+/** Stores an evicted release again, says that it is there, and renews the settings in its page. */
+export async function checkRelease(onStored: (language: string) => void): Promise<void> {
+  await storeRelease();
+  onStored(LANGUAGE);
+  await storePage(await caches.open(CACHE));
+}
+
 /** The one before this stays, for the tabs that are still running it. */
 export async function dropOldReleases(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
@@ -61,7 +79,7 @@ export async function dropOldReleases(): Promise<void> {
 }
 
 export function storedPage(): Promise<Response | undefined> {
-  return caches.match(BASE, { cacheName: CACHE, ignoreVary: true });
+  return caches.match(BASE, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 }
 
 export function isOwnFile({ url }: Request): boolean {

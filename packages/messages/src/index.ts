@@ -11,6 +11,7 @@ export {
   nounOf,
   type PlainKey,
   paragraph,
+  parseTags,
   setLanguage,
   t,
 } from './language.ts';

@@ -67,11 +67,27 @@ export async function loadLanguage(
   return languageOf(tag, Object.assign({}, ...modules.map((module) => module.default)));
 }
 
+/** Well-formed tags. A system may write `pt_BR.UTF-8`, `en-US@posix` or `C`, which Intl refuses. */
+export function parseTags(written: readonly string[]): string[] {
+  return written.flatMap((one) => {
+    try {
+      return Intl.getCanonicalLocales(
+        one
+          .trim()
+          .replace(/[.@].*/, '')
+          .replaceAll('_', '-'),
+      );
+    } catch {
+      return [];
+    }
+  });
+}
+
 /** The first of a person's languages that we have, by its whole tag or else by its first part. */
 export function bestLanguage(wanted: readonly string[]): LanguageTag {
-  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
-  const matches = wanted.flatMap((one) => [
-    ...LANGUAGE_TAGS.filter((tag) => tag.toLowerCase() === one.toLowerCase()),
+  const base = (tag: string): string | undefined => tag.split('-')[0];
+  const matches = parseTags(wanted).flatMap((one) => [
+    ...LANGUAGE_TAGS.filter((tag) => tag === one),
     ...LANGUAGE_TAGS.filter((tag) => base(tag) === base(one)),
   ]);
   return matches[0] ?? 'en';

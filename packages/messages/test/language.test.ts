@@ -15,6 +15,11 @@ test.each([
   [['tlh'], 'en'],
   [['en-GB', 'en-XA'], 'en'],
   [['tlh', 'en-xa'], 'en-XA'],
+  [['en-US@posix', 'es'], 'en'],
+  [['C', '', '*', 'POSIX', 'de'], 'de'],
+  [['es_MX'], 'es'],
+  [['pt_BR.UTF-8'], 'pt'],
+  [[' FR@euro'], 'fr'],
 ])('someone who reads %j gets %s', (wanted, tag) => {
   expect(bestLanguage(wanted)).toBe(tag);
 });

@@ -182,7 +182,7 @@ export const gameNightPartSchema = z.object({
   answers: z.array(z.object({ member: z.string(), name: z.string(), coming: z.boolean() })),
 });
 
-/** What the server writes into the page that it serves. */
+/** What the server writes into the page that it serves, and answers at `api/config`. */
 export interface PageConfig {
   /** Where other people reach this server, if it knows better than the page does. */
   readonly publicUrl: string | null;

@@ -10,6 +10,7 @@ const SCRIPTS = readdirSync(join(BUILD, 'web/assets')).filter((name) => name.end
 function asNextRelease(text) {
   return SCRIPTS.reduce((changed, name) => changed.replaceAll(name, `next-${name}`), text)
     .replace(/\bid:"[\da-f]{12}"/, 'id:"next"')
+    .replace(/(build(?:"|&quot;):(?:"|&quot;))[\da-f]{12}/, '$1next')
     .replace('Play with friends', 'Play with pals');
 }
 
@@ -28,7 +29,7 @@ export async function frontProxy(server) {
     const answer = await fetch(server.url + url.replace('/next-', '/'));
     const type = answer.headers.get('Content-Type');
     const bytes = Buffer.from(await answer.arrayBuffer());
-    const isChanged = proxy.isUpgraded && /html|javascript/.test(type);
+    const isChanged = proxy.isUpgraded && /html|javascript|json/.test(type);
     response.writeHead(answer.status, { 'Content-Type': type, 'Cache-Control': 'no-store' });
     return response.end(isChanged ? asNextRelease(bytes.toString()) : bytes);
   }

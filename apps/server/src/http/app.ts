@@ -5,7 +5,7 @@ import precompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import * as z from 'zod';
 import type { TrustsProxy } from '../settings.ts';
-import { type PageOptions, servePage } from './page.ts';
+import { configFor, type PageOptions, servePage } from './page.ts';
 import { type PersonRouteOptions, personRoutes } from './people.ts';
 import { type RecordOptions, recordRoutes } from './records.ts';
 import { addSlash } from './sub-path.ts';
@@ -74,6 +74,9 @@ export function createApp(options: AppOptions): Express {
       response.set('Cache-Control', 'no-store').type('text').send('ok\n');
     })
     .use(addSlash(options.publicUrl?.pathname ?? '/'))
+    .get('/api/config', (request, response) => {
+      response.set('Cache-Control', 'no-store').json(configFor(request, options));
+    })
     .use(recordRoutes(options))
     .use(personRoutes(options))
     .get('/{*path}', onlyRoutes, page(200))

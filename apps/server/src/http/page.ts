@@ -32,17 +32,20 @@ function schemeOf(request: Request): string {
   return /^https\b/i.test(request.get('x-forwarded-proto') ?? '') ? 'https' : request.protocol;
 }
 
-function headFor(request: Request, options: PageOptions, { t }: Language): string {
-  const { publicUrl, needsPassword } = options;
-  const config: PageConfig = {
-    publicUrl: publicUrl?.href ?? null,
+export function configFor(request: Request, options: PageOptions): PageConfig {
+  return {
+    publicUrl: options.publicUrl?.href ?? null,
     homeNetworkUrl: isAtThisMachine(request) ? options.homeNetworkUrl() : null,
-    needsPassword,
+    needsPassword: options.needsPassword,
     build: options.page.build,
   };
+}
+
+function headFor(request: Request, options: PageOptions, { t }: Language): string {
+  const config = configFor(request, options);
   // Relative, so that the page works under any prefix that a proxy takes off.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
-  const site = publicUrl?.href ?? `${schemeOf(request)}://${request.host}/`;
+  const site = config.publicUrl ?? `${schemeOf(request)}://${request.host}/`;
   const title = t(
     isTablePath(request.path.slice(1)) ? 'server.invitePreviewTitle' : 'server.previewTitle',
   );

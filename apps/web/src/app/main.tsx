@@ -5,12 +5,15 @@ import '../base/styles/parts.css';
 import { bestLanguage, currentLanguage } from '@kings-corner/messages';
 import { resumeSound, unlockSound } from '../base/browser/audio.ts';
 import { handleBackButton } from '../base/browser/back.ts';
+import { keepFetching, reloadIfUpgraded } from '../base/browser/downloads.ts';
+import { watchForEviction } from '../base/browser/eviction.ts';
 import { dropSignInQuery } from '../base/browser/offline.ts';
 import { baseUrl, pinBase } from '../base/browser/page.ts';
 import { followAddress, useRoute } from '../base/browser/route.ts';
 import { ignoreSecondTaps } from '../base/browser/second-tap.ts';
 import { acceptShakyTaps } from '../base/browser/shaky-tap.ts';
-import { pickSpareFace } from '../base/session/person.ts';
+import { followOtherTabs, restoreStorage } from '../base/browser/storage.ts';
+import { loadPerson, pickSpareFace, usePersonState } from '../base/session/person.ts';
 import { loadPreferences, type Preferences, usePreferences } from '../base/session/preferences.ts';
 import {
   chosenLanguage,
@@ -39,8 +42,27 @@ function applyLanguage(): void {
   if (page.dir !== direction) page.dir = direction;
 }
 
+function keepWhatIsStored(): void {
+  restoreStorage();
+  followOtherTabs();
+  watchForEviction(() => {
+    restoreStorage();
+    // Only the server can set the cookie again.
+    if (usePersonState.getState().profile) void loadPerson();
+  });
+}
+
+function fetchStart(): Promise<boolean> {
+  return Promise.all([needMessages('door'), fetchFirstScreen(), applyStyleSheet()]).then(
+    () => true,
+    () => false,
+  );
+}
+
 async function start(): Promise<void> {
   pinBase();
+  keepWhatIsStored();
+  addEventListener('vite:preloadError', reloadIfUpgraded);
   dropSignInQuery();
   handleBackButton();
   followAddress();
@@ -56,7 +78,7 @@ async function start(): Promise<void> {
   // A newcomer has no seat to choose, so the handshake need not wait for the first render.
   const route = useRoute.getState();
   if (route.page === 'room' && isPrerenderShown()) room.open({ code: route.code });
-  await Promise.all([needMessages('door'), fetchFirstScreen(), applyStyleSheet()]);
+  if (!(await fetchStart())) await new Promise<void>((done) => keepFetching(fetchStart, done));
   const isEasy = (): boolean => usePreferences.getState().easy;
   ignoreSecondTaps(isEasy);
   acceptShakyTaps(isEasy);

@@ -16,7 +16,7 @@ export function applyStyleSheet(): Promise<unknown> {
     const { href, crossOrigin } = preload;
     Object.assign(link, { rel: 'stylesheet', href, crossOrigin, onload, onerror });
     document.head.append(link);
-  });
+  }).then(() => preload.remove());
 }
 
 function endArrival(): void {

@@ -2,6 +2,7 @@ import type { LanguageTag } from '@kings-corner/messages';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useRoomState } from '../session/room.ts';
+import { watchForEviction } from './eviction.ts';
 import { useLanguageTag } from './hooks.ts';
 import { baseUrl } from './page.ts';
 import { useRoute } from './route.ts';
@@ -31,14 +32,16 @@ export async function registerWorker(
 /** The language in which the page is known to open with no network. */
 const useStoredLanguage = create<LanguageTag | null>(() => null);
 
-/** A worker becomes active only once it has stored the whole release. */
+/** The worker answers with its language once it has the whole release. */
 async function storeCopy(language: LanguageTag): Promise<void> {
   const registration = await registerWorker(language);
   const worker = registration?.installing ?? registration?.waiting ?? registration?.active;
+  if (!worker) return;
+  navigator.serviceWorker.onmessage = ({ data }) => useStoredLanguage.setState(data, true);
   const check = (): void => {
-    if (worker?.state === 'activated') useStoredLanguage.setState(language, true);
+    if (worker.state === 'activated') worker.postMessage('check');
   };
-  worker?.addEventListener('statechange', check);
+  worker.addEventListener('statechange', check);
   check();
 }
 
@@ -54,6 +57,10 @@ export function useOfflineCopy(isLoaded: boolean): void {
   useEffect(() => {
     if (!isLoaded || (isAtTable && !hasJoined)) return undefined;
     const timer = setTimeout(() => storeCopy(language), isAtTable ? AFTER_JOINING_MS : 0);
-    return () => clearTimeout(timer);
+    const stop = watchForEviction(() => storeCopy(language));
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
   }, [language, isLoaded, isAtTable, hasJoined]);
 }

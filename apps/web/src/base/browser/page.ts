@@ -14,8 +14,10 @@ export function pinBase(): void {
   document.querySelector('base')?.setAttribute('href', document.baseURI);
 }
 
-/** What the server wrote into the page. Vite's own server writes nothing. */
-export function pageConfig(): Omit<PageConfig, 'build'> & Partial<PageConfig> {
+export type Config = Omit<PageConfig, 'build'> & Partial<PageConfig>;
+
+/** What the server wrote into the page, perhaps long ago. Vite's own server writes nothing. */
+export function pageConfig(): Config {
   const written = document.querySelector('meta[name=kings-corner]')?.getAttribute('content');
   return {
     publicUrl: null,

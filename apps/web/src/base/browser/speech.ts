@@ -1,6 +1,6 @@
 // Speech by the device's own voices. Any other voice would send names and moves to its maker.
 
-import { currentLanguage } from '@kings-corner/messages';
+import { currentLanguage, parseTags } from '@kings-corner/messages';
 import { useSyncExternalStore } from 'react';
 
 /** Speech is slower than a computer player. Past this many sentences it skips to the present. */
@@ -23,7 +23,7 @@ function localVoice(): SpeechSynthesisVoice | undefined {
   const voices = (synthesis()?.getVoices() ?? [])
     .filter((voice) => voice.localService && tagOf(voice).split('-')[0] === language)
     .sort((a, b) => Number(b.default) - Number(a.default));
-  const regional = [...navigator.languages, `${language}-${region}`].flatMap((tag) =>
+  const regional = parseTags([...navigator.languages, `${language}-${region}`]).flatMap((tag) =>
     voices.filter((voice) => tagOf(voice) === tag),
   );
   return regional[0] ?? voices[0];

@@ -2,7 +2,60 @@ import * as v from 'valibot';
 
 /** The format of all that the page stores. Format 1 wrote no number. See `session/old-seats.ts`. */
 const FORMAT = 3;
-const FORMAT_KEY = 'kings-corner:format';
+const PREFIX = 'kings-corner:';
+const FORMAT_KEY = `${PREFIX}format`;
+
+const AREAS = ['localStorage', 'sessionStorage'] as const;
+
+type Area = (typeof AREAS)[number];
+
+/** The JSON that each key last held. A browser may clear its storage while the page is open. */
+const copies: Record<Area, Map<string, string>> = {
+  localStorage: new Map(),
+  sessionStorage: new Map(),
+};
+
+/** Writes back whatever has gone from storage, and copies what is there. */
+export function restoreStorage(): void {
+  for (const area of AREAS) {
+    try {
+      const [storage, copy] = [window[area], copies[area]];
+      for (const [key, json] of Object.entries(storage)) {
+        if (key.startsWith(PREFIX)) copy.set(key, json);
+      }
+      for (const [key, json] of copy) if (storage.getItem(key) === null) storage.setItem(key, json);
+    } catch {
+      // Blocked or full, so the copy stands in.
+    }
+  }
+}
+
+/** Keeps the copy up with other tabs, so that nothing they changed or deleted is brought back. */
+export function followOtherTabs(): void {
+  addEventListener('storage', ({ key, newValue }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    if (newValue === null) copies.localStorage.delete(key);
+    else copies.localStorage.set(key, newValue);
+  });
+}
+
+function readJson(area: Area, key: string): string | undefined {
+  try {
+    return window[area].getItem(key) ?? copies[area].get(key);
+  } catch {
+    return copies[area].get(key);
+  }
+}
+
+function writeJson(area: Area, key: string, json: string | undefined): void {
+  if (json === undefined) {
+    window[area].removeItem(key);
+    copies[area].delete(key);
+  } else {
+    window[area].setItem(key, json);
+    copies[area].set(key, json);
+  }
+}
 
 export interface Stored<Value> {
   readonly initial: Value;
@@ -14,17 +67,17 @@ export interface Stored<Value> {
   /** Whether the last write will outlast the page. */
   isSaved(): boolean;
   /** Calls back whenever this tab or another has written it. Returns the function that stops that. */
-  watch(onChange: (value: Value) => void): () => void;
+  watch(onChange: (value: Value, fromOtherTab?: StorageEvent) => void): () => void;
 }
 
 /** A value in the browser's storage. Where that is blocked, it lasts as long as the page. */
 export function stored<Value>(
-  area: 'localStorage' | 'sessionStorage',
+  area: Area,
   name: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Stored<Value> {
-  const key = `kings-corner:${name}`;
+  const key = PREFIX + name;
   let unsaved: Value | null = null;
   let parsed = { json: '', value: initial };
   const watchers = new Set<(value: Value) => void>();
@@ -33,9 +86,8 @@ export function stored<Value>(
     try {
       // A cached page may be older than the last one to write, and must not undo its work.
       if (Number(window[area].getItem(FORMAT_KEY)) > FORMAT) return false;
-      window[area].setItem(FORMAT_KEY, String(FORMAT));
-      if (value === undefined) window[area].removeItem(key);
-      else window[area].setItem(key, JSON.stringify(value));
+      writeJson(area, FORMAT_KEY, String(FORMAT));
+      writeJson(area, key, JSON.stringify(value));
       return true;
     } catch {
       return false;
@@ -47,7 +99,7 @@ export function stored<Value>(
     isSaved: () => unsaved === null,
     watch(onChange) {
       const onStorage = (event: StorageEvent): unknown =>
-        event.key === key && onChange(slot.read());
+        event.key === key && onChange(slot.read(), event);
       watchers.add(onChange);
       addEventListener('storage', onStorage);
       return () => {
@@ -58,7 +110,7 @@ export function stored<Value>(
     read() {
       try {
         if (unsaved !== null) return unsaved;
-        const json = window[area].getItem(key) ?? '';
+        const json = readJson(area, key) ?? '';
         if (json === '') return initial;
         if (json !== parsed.json) parsed = { json, value: v.parse(schema, JSON.parse(json)) };
         return parsed.value;

@@ -8,7 +8,7 @@ const TOKEN_LENGTH = 32;
 const inBrowser = stored('localStorage', 'device', v.string(), '');
 const inTab = stored('sessionStorage', 'device', v.string(), '');
 
-/** Held in memory too, in case storage is cleared while the page is open. */
+/** This tab's, which stays the same when another tab stores a new one. */
 let inUse = '';
 
 function keep(token: string): string {
@@ -36,6 +36,9 @@ export function replaceToken(): boolean {
   return isFirst;
 }
 
+/** A tab that made a token because storage was empty has signed nobody out. */
 export function onTokenReplacedElsewhere(call: () => void): void {
-  inBrowser.watch((token) => token && inUse && token !== inUse && call());
+  inBrowser.watch(
+    (token, change) => change?.oldValue && inUse && token && token !== inUse && call(),
+  );
 }

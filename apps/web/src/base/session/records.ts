@@ -3,6 +3,7 @@ import { currentLanguage } from '@kings-corner/messages';
 import { DEVICE_HEADER, type GameSource, PAGE_HEADER } from '@kings-corner/protocol';
 import type { History, Season, Seasons } from '@kings-corner/protocol/person';
 import { baseUrl } from '../browser/page.ts';
+import { nearestZone } from '../browser/time-zone.ts';
 import { deviceToken } from './device.ts';
 
 export function gameUrl(source: GameSource, round?: number): string {
@@ -53,7 +54,8 @@ export async function fetchSeasons(code: string): Promise<Seasons> {
 
 /** A spreadsheet reads it by the customs of this device, whatever the page's language. */
 export function fetchCsv(code: string): Promise<Response> {
-  const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = nearestZone();
   const reader = new URLSearchParams({ language: currentLanguage().tag, locale, timeZone });
   return askAbout(code, `results.csv?${reader}`);
 }

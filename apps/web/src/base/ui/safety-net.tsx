@@ -1,8 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { Component, type ReactNode, useEffect } from 'react';
+import { keepFetching } from '../browser/downloads.ts';
 import { Button } from './button.tsx';
-
-const RETRY_MS = 3000;
 
 /** Thrown by a component whose script or messages did not arrive. */
 export class NotFetched extends Error {
@@ -11,7 +10,6 @@ export class NotFetched extends Error {
   }
 }
 
-/** Older browsers remember a failed import until the page is reloaded, so Reload is offered too. */
 function KeepFetching({
   failure,
   onFetched,
@@ -19,10 +17,7 @@ function KeepFetching({
   failure: NotFetched;
   onFetched: () => void;
 }): null {
-  useEffect(() => {
-    const timer = setInterval(async () => (await failure.fetch()) && onFetched(), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [failure, onFetched]);
+  useEffect(() => keepFetching(failure.fetch, onFetched), [failure, onFetched]);
   return null;
 }
 

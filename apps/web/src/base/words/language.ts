@@ -6,6 +6,7 @@ import {
   type LanguageTag,
   loadLanguage,
   PARTS,
+  parseTags,
   setLanguage,
 } from '@kings-corner/messages';
 import * as v from 'valibot';
@@ -74,7 +75,7 @@ export function watchLanguage(watcher: () => void): () => void {
 /** In the page's language, and by the customs of the reader's region if the browser names one. */
 export function dateText(time: number | string, options?: Intl.DateTimeFormatOptions): string {
   const { tag } = currentLanguage();
-  const regional = navigator.languages.find((one) => one.startsWith(`${tag}-`));
+  const regional = parseTags(navigator.languages).find((one) => one.startsWith(`${tag}-`));
   const withCardDigits = { ...options, numberingSystem: 'latn' };
   return new Intl.DateTimeFormat(regional ?? tag, withCardDigits).format(new Date(time));
 }

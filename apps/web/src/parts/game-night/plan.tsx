@@ -1,6 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { DAY_MS, type GameNightPart, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
+import { namedZone } from '../../base/browser/time-zone.ts';
 import { type Trouble, useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { ErrorLine, Switch, TextField } from '../../base/ui/fields.tsx';
@@ -17,6 +18,13 @@ function firstDraft(night: GameNightPart | null): { day: string; time: string } 
   const start = new Date(night.at);
   if (start.getTime() <= Date.now()) start.setDate(start.getDate() + 7);
   return fieldsAt(start);
+}
+
+/** A zone with no name is a fixed offset, so UTC keeps the same hour from week to week. */
+function zoned(wallTime: string): { wallTime: string; zone: string } {
+  const zone = namedZone();
+  if (zone) return { wallTime, zone };
+  return { wallTime: new Date(wallTime).toJSON()?.slice(0, 16) ?? wallTime, zone: 'UTC' };
 }
 
 /** Where a host sets the time of the next game, moves it or calls it off. */
@@ -38,8 +46,7 @@ export function Plan({ room: { gameNight: night } }: { room: RoomPart }): ReactN
   }
 
   async function save(): Promise<void> {
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    finish(await send('schedule', { wallTime: `${day}T${time}`, zone, weekly }));
+    finish(await send('schedule', { ...zoned(`${day}T${time}`), weekly }));
   }
 
   function callOffRow(at: string, what: 'callOff' | 'stopWeekly'): ReactNode {

@@ -1,6 +1,7 @@
 import { currentLanguage } from '@kings-corner/messages';
 import { PATHS } from '@kings-corner/protocol';
-import { baseUrl, pageConfig } from '../../base/browser/page.ts';
+import { useConfig } from '../../base/browser/config.ts';
+import { baseUrl } from '../../base/browser/page.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { type Reach, reachOf, sharedBase } from './addresses.ts';
 
@@ -13,21 +14,21 @@ export interface InviteLink {
   readonly isUpToHost: boolean;
 }
 
-/** The address at which other people can reach this page's server. */
-export function useSharedBase(): string {
-  const told = usePreferences(({ inviteBase }) => inviteBase);
-  return sharedBase(pageConfig(), baseUrl().href, told);
-}
-
 /** `tag` is the language of the link's preview. */
 export function useLinkTo(path: string, tag: string = currentLanguage().tag): InviteLink {
-  const base = useSharedBase();
+  const config = useConfig();
+  const told = usePreferences(({ inviteBase }) => inviteBase);
+  const base = sharedBase(config, baseUrl().href, told);
   const isUpToHost =
-    !pageConfig().publicUrl &&
-    reachOf(sharedBase(pageConfig(), baseUrl().href, null)) === 'this-device';
+    !config.publicUrl && reachOf(sharedBase(config, baseUrl().href, null)) === 'this-device';
   const link = base + path;
   const toSend = tag === 'en' ? link : `${link}?lang=${tag}`;
   return { link, toSend, reach: reachOf(base), isUpToHost };
+}
+
+/** The address at which other people can reach this page's server. */
+export function useSharedBase(): string {
+  return useLinkTo('').link;
 }
 
 export function useInviteLink(code: string, tag?: string): InviteLink {

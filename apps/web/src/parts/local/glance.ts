@@ -19,6 +19,10 @@ const saved = stored('localStorage', 'games', v.record(v.string(), glance), {});
 
 export const watchGlances = saved.watch;
 
+export function glanceAt(kind: GameKind): Glance | undefined {
+  return saved.read()[kind];
+}
+
 export function useGlanceCode(kind: GameKind): string | undefined {
   return useStored(saved, (glances) => glances[kind]?.code);
 }

@@ -2,7 +2,7 @@ import type { Created } from '@kings-corner/client';
 import { t } from '@kings-corner/messages';
 import { type Intent, PATHS } from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { pageConfig } from '../../base/browser/page.ts';
+import { useConfig } from '../../base/browser/config.ts';
 import { navigate } from '../../base/browser/route.ts';
 import { introduce, useOwnFace } from '../../base/session/person.ts';
 import { usePreferences } from '../../base/session/preferences.ts';
@@ -42,7 +42,8 @@ function FriendsSheet({ onClose, children }: FriendsSheetProps): ReactNode {
   const [password, setPassword] = useState<string>();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [isBusy, setBusy] = useState(false);
-  const isPasswordWrong = trouble === 'wrong-password' && pageConfig().needsPassword;
+  const { needsPassword } = useConfig();
+  const isPasswordWrong = trouble === 'wrong-password';
 
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
@@ -61,7 +62,7 @@ function FriendsSheet({ onClose, children }: FriendsSheetProps): ReactNode {
       <form className="stack" onSubmit={submit}>
         <p>{t('home.createAbout')}</p>
         <NameField name={name} trouble={isPasswordWrong ? null : trouble} onChange={setName} />
-        {pageConfig().needsPassword && (
+        {(needsPassword || isPasswordWrong) && (
           <TextField
             label={t('home.password')}
             type="password"

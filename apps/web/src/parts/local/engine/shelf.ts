@@ -4,11 +4,12 @@ import { roomSchema } from '@kings-corner/room';
 import { roomFromFormat2 } from '@kings-corner/room/upgrade';
 import { roundNumber } from '@kings-corner/rules';
 import { gameRecordSchema, gameSchema, type Infer } from '@kings-corner/rules/schemas';
-import { clear, createStore, get, update } from 'idb-keyval';
+import { clear, createStore, get, type UseStore, update } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { create } from 'zustand';
+import { holdReloads } from '../../../base/browser/downloads.ts';
 import { utcOffsetAt } from '../../daily/dates.ts';
-import { noteGlance } from '../glance.ts';
+import { glanceAt, noteGlance } from '../glance.ts';
 
 const FORMAT = 3;
 
@@ -38,9 +39,16 @@ const fromLaterRelease = z.object({ format: z.number().check(z.gt(FORMAT)) });
 
 export type SavedGame = Infer<typeof savedGame>;
 
-const database = createStore('kings-corner', 'games');
+const connection = createStore('kings-corner', 'games');
 
-/** This tab's latest of each game. Play goes on from it while the browser will not save. */
+/** A browser that evicts the database closes it. The same listener is never added twice. */
+const database: UseStore = (mode, use) =>
+  connection(mode, (store) => {
+    store.transaction.db.addEventListener('close', saveAgain);
+    return use(store);
+  });
+
+/** This tab's latest of each game. Play goes on from it if the browser will not save, or evicts it. */
 const held = new Map<GameKind, { readonly game: SavedGame | null; readonly isSaved: boolean }>();
 
 /** Kinds that were dealt after a failed read, so a saved game may still exist. */
@@ -68,8 +76,12 @@ function parseGame(stored: unknown): SavedGame | null {
 function latest(kind: GameKind, stored: unknown): SavedGame | null {
   const own = held.get(kind);
   if (own && !own.isSaved) return own.game;
+  const glance = glanceAt(kind);
+  // A sign-out in another tab empties the shelf too, but takes the glance with it.
+  if (stored === undefined && own?.game && own.game.room.code === glance?.code) return own.game;
   const game = parseGame(stored);
-  if (stored !== undefined && !game) useShelfTrouble.setState({ trouble: 'unreadable' });
+  if (!game && (stored !== undefined || glance?.round))
+    useShelfTrouble.setState({ trouble: 'unreadable' });
   held.set(kind, { game, isSaved: true });
   return game;
 }
@@ -111,6 +123,7 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
   if (!game) return null;
   if (!held.has(kind)) dealtBlind.add(kind);
   held.set(kind, { game, isSaved });
+  holdReloads([...held.values()].some((one) => !one.isSaved));
   const { code, version, match } = game.room;
   const round = match && !match.game.winners ? roundNumber(match.game) : null;
   const isAllSaved = noteGlance(kind, { code, version, round }) && isSaved;
@@ -119,6 +132,10 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
     useShelfTrouble.setState({ trouble: null, lastRead: null });
   }
   return game;
+}
+
+function saveAgain(): void {
+  for (const [kind, { game }] of held) if (game) void changeGame(kind, (found) => found);
 }
 
 export async function clearShelf(): Promise<void> {
