@@ -11,6 +11,7 @@ export {
   isDeclaredJoker,
   isKing,
   JOKER,
+  JOKERS_IN_PACK,
   KING,
   NATURALS,
   type Natural,
@@ -22,7 +23,7 @@ export {
   withoutCard,
 } from './cards.ts';
 export { type Cut, chooseFirstDealer, dealCards } from './deal.ts';
-export { cornersDrawnKings } from './drawn-kings.ts';
+export { cornersDrawnKings, layoutAfterTurns } from './drawn-kings.ts';
 export { callLastRound, dealNextRound, gameFromDeal, startGame } from './game.ts';
 export { historyOf, type TurnEvent, type TurnHistory, turnHistory } from './history.ts';
 export { amountOf, handsCount, hasPot, isInForce, lowestWins } from './in-force.ts';
@@ -118,6 +119,7 @@ export {
   dutyOf,
   judgeAction,
   legalActions,
+  mustPlayOut,
   playedACard,
 } from './turn.ts';
 export { cardValue, handValue, valuesOf, withheldKingFine } from './values.ts';

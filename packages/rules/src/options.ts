@@ -38,6 +38,7 @@ export const SWITCHES = [
   'losersPay',
   'mustFillGaps',
   'openPartners',
+  'playOut',
 ] as const;
 
 /** What each rank costs, from the ace to the king, and then what a joker does. */
@@ -91,6 +92,7 @@ export const CLASSIC: Rules = {
   drawnKings: 'keep',
   mustFillGaps: false,
   openPartners: false,
+  playOut: true,
   customValues: CARD_VALUES.faceValue,
 };
 

@@ -8,7 +8,7 @@ import type { Move, Turn } from './moves.ts';
 import type { RulesRefusal } from './refusals.ts';
 import { endRound, payAntes, payPassFee, rewardCorner, takeBackCornerReward } from './scoring.ts';
 import { activeSeat, type Game, turnStateOf, withRound } from './state.ts';
-import { judgeAction, makeMove, playedACard, type TurnChange, undoMove } from './turn.ts';
+import { isIdle, judgeAction, makeMove, playedACard, type TurnChange, undoMove } from './turn.ts';
 import { withheldKingFine } from './values.ts';
 
 export type Outcome =
@@ -101,6 +101,6 @@ function endTurn(game: Game): Game {
 
 /** How many of the last turns in a row saw no draw and no move. */
 export function idleStreak(turns: readonly Turn<unknown>[]): number {
-  const lastBusy = turns.findLastIndex(({ moves, drawn }) => moves.length + drawn.length > 0);
+  const lastBusy = turns.findLastIndex((turn) => !isIdle(turn));
   return turns.length - 1 - lastBusy;
 }

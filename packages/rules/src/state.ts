@@ -26,9 +26,9 @@ export function roundNumber({ sheet, round }: Game): number {
 }
 
 export function turnStateOf(game: Game): TurnState<Card> {
-  const { deal, layout, hands, turns } = game.round;
+  const { deal, layout, hands, turns, stock } = game.round;
   const hand = itemAt(hands, activeSeat(game));
-  return { rules: game.rules, opening: deal.layout, layout, hand, turns };
+  return { rules: game.rules, opening: deal.layout, layout, hand, turns, stockSize: stock.length };
 }
 
 export function withRound(game: Game, changes: Partial<Round>): Game {

@@ -18,11 +18,21 @@ import type { ActionRefusal } from './refusals.ts';
 export interface TurnState<Drawn> extends Position {
   readonly opening: Layout;
   readonly turns: readonly Turn<Drawn>[];
+  readonly stockSize: number;
 }
 
 /** A slipped card is a card played; a pile move is not. */
 export function playedACard(turn: Turn<unknown>): boolean {
   return turn.moves.some((move) => move.kind !== 'pile');
+}
+
+export function isIdle({ moves, drawn }: Turn<unknown>): boolean {
+  return moves.length + drawn.length === 0;
+}
+
+/** Whether `playOut` forbids passing: the stock is empty, and nothing has happened in this turn. */
+export function mustPlayOut({ rules, stockSize, turns }: TurnState<unknown>): boolean {
+  return rules.playOut && stockSize === 0 && isIdle(itemAt(turns, -1));
 }
 
 /** What keeps a turn from ending: a king for a corner, a card that fits, or a gap to fill. */
@@ -37,12 +47,12 @@ function playsInto(layout: Layout, places: readonly Place[], faces: readonly Fac
   return faces.flatMap((face) => empty.map((to): Move => ({ kind: 'play', face, to })));
 }
 
-/** The first thing that `mustPlay` or `mustFillGaps` demands, or null if the turn may end. */
-export function dutyOf(position: Position): Duty | null {
+/** The first thing that `mustPlay`, `mustFillGaps` or `playOut` demands, or null if the turn may end. */
+export function dutyOf(position: TurnState<unknown>): Duty | null {
   const { rules, hand, layout } = position;
   const naturals = [...new Set(hand)].filter((card) => card !== JOKER);
   const kings = rules.mustPlay === 'none' ? [] : naturals.filter(isKing);
-  const fitting = rules.mustPlay === 'all' ? naturals : [];
+  const fitting = rules.mustPlay === 'all' || mustPlayOut(position) ? naturals : [];
   const duties: Duty[] = [
     { kind: 'king', moves: playsInto(layout, CORNERS, kings) },
     { kind: 'card', moves: fitting.flatMap((card) => cardMoves(position, card)) },
@@ -52,7 +62,7 @@ export function dutyOf(position: Position): Duty | null {
 }
 
 /** The plays that the rules demand next. A turn that runs out of time makes the first, until none is left. */
-export function compulsoryMoves(position: Position): readonly Move[] {
+export function compulsoryMoves(position: TurnState<unknown>): readonly Move[] {
   return dutyOf(position)?.moves ?? [];
 }
 

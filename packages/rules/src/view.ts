@@ -26,7 +26,6 @@ export interface View extends TurnState<Card | null> {
   /** Empty unless `openPartners` is on. */
   readonly partnerHands: readonly PartnerHand[];
   readonly handSizes: readonly number[];
-  readonly stockSize: number;
   readonly totals: readonly number[];
   readonly pot: number;
 }

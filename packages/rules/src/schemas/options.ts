@@ -55,6 +55,7 @@ const optionsSchema = z.object({
   drawnKings: oneOf(CHOICES.drawnKings),
   mustFillGaps: onOrOff,
   openPartners: onOrOff,
+  playOut: onOrOff,
   customValues: z.readonly(valueRow),
 } satisfies { [Option in keyof Rules]: z.ZodMiniType<Rules[Option]> });
 
