@@ -1,14 +1,33 @@
 // Measures the coach on two-player `classic` games between Normal and Hard.
-import { advise, coachRound, judgeTurn, turnsPlayed } from '@kings-corner/bots';
-import { itemAt, resolveRules, seededRandom } from '@kings-corner/rules';
+import {
+  advise,
+  coachRound,
+  type Finding,
+  judgeTurn,
+  turnsPlayed,
+} from '@kings-corner/bots/learned';
+import {
+  END,
+  type Game,
+  itemAt,
+  type Move,
+  type Random,
+  range,
+  resolveRules,
+  seededRandom,
+  shuffled,
+  sum,
+  withCards,
+} from '@kings-corner/rules';
 import {
   type ReplayedRound,
   recordGame,
   recordRound,
   replayRecord,
+  stepsOf,
 } from '@kings-corner/rules/records';
 import { PLAYERS } from './players.ts';
-import { playGame } from './referee.ts';
+import { playActions, playGame, playRound } from './referee.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 const SEATING = { players: 2, teams: 0 } as const;
@@ -17,7 +36,27 @@ const RULES = resolveRules({ preset: 'classic' }, SEATING.players);
 
 /** Half of the points that lose the game. */
 export const FAR_BEHIND = Math.ceil(RULES.target / 2);
-export const MORE_SEARCH = 10;
+export const PLAYOUTS = 100;
+
+/** The same position, with the cards that Normal cannot see dealt afresh. */
+function redealt(game: Game, random: Random): Game {
+  const { hands, stock } = game.round;
+  const hidden = shuffled([...itemAt(hands, HARD), ...stock], random);
+  const hand = withCards([], hidden.splice(stock.length));
+  return { ...game, round: { ...game.round, hands: hands.with(HARD, hand), stock: hidden } };
+}
+
+/** The points that the coach's line gains on what was played, if Hard plays both seats from there. */
+function gainInPlayouts(before: Game, { line, played }: Finding, random: Random): number {
+  function leadAfter(game: Game, moves: readonly Move[]): number {
+    const moved = playActions(game, moves);
+    const ended = moved.round.ending ? moved : playActions(moved, [END]);
+    const { totals } = playRound(ended, [PLAYERS.hard, PLAYERS.hard], random);
+    return itemAt(totals, HARD) - itemAt(totals, NORMAL);
+  }
+  const deals = range(PLAYOUTS).map(() => redealt(before, random));
+  return sum(deals.map((game) => leadAfter(game, line) - leadAfter(game, played))) / PLAYOUTS;
+}
 
 /** Each list has an entry for each case that was tried: whether it was so. */
 export class CoachTrial {
@@ -28,8 +67,8 @@ export class CoachTrial {
   readonly hints = new Stopwatch('hint');
   readonly reviews = new Stopwatch('review');
 
-  /** `otherSeed` is for the second look at each finding. */
-  add(round: ReplayedRound, otherSeed: number): void {
+  /** `seed` is for the playouts that check each finding. */
+  add(round: ReplayedRound, seed: number): void {
     const turns = turnsPlayed(round, NORMAL);
     for (const { view } of turns) this.hints.time(() => advise(view));
 
@@ -39,9 +78,9 @@ export class CoachTrial {
     if (itemAt(totals, NORMAL) - itemAt(totals, HARD) >= FAR_BEHIND) {
       this.foundFarBehind.push(findings.length > 0);
     }
-    for (const { turn } of findings) {
-      const again = judgeTurn(itemAt(turns, turn - 1), { seed: otherSeed, effort: MORE_SEARCH });
-      this.held.push(again.grade === 'fault');
+    for (const finding of findings) {
+      const { before } = itemAt(stepsOf(round), finding.step);
+      this.held.push(gainInPlayouts(before, finding, seededRandom(seed)) > 0);
     }
     for (const turn of turnsPlayed(round, HARD)) {
       this.hardFaulted.push(judgeTurn(turn).grade === 'fault');

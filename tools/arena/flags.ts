@@ -16,7 +16,9 @@ Plays seeded games between computer players, with seats rotated.
 
   --bot NAME        the player or team to measure (hard)
   --against NAME    everyone else (normal)
+  --beside FOLDER   everyone else is the Hard of that checkout
   --preset NAME     ${PRESETS.join(', ')} (classic)
+  --jokers          play with jokers
   --two-packs       use two packs, however few play
   --players N       ${MIN_PLAYERS} to ${MAX_PLAYERS} (three tables: two, four, and four as partners)
   --teams N         ${TEAM_COUNTS.join(', ')}; needs --players (0: everyone alone)
@@ -37,6 +39,7 @@ export interface MatchFlags {
   readonly task: 'match';
   readonly bot: PlayerName;
   readonly against: PlayerName;
+  readonly beside: string | undefined;
   readonly house: HouseRules;
   readonly seatings: readonly Seating[];
   readonly games: number;
@@ -92,6 +95,8 @@ export function readFlags(args: string[]): Flags {
     options: {
       bot: text,
       against: text,
+      beside: text,
+      jokers: { type: 'boolean' },
       preset: text,
       'two-packs': { type: 'boolean' },
       players: text,
@@ -114,12 +119,15 @@ export function readFlags(args: string[]): Flags {
     if (stray) throw new Error(`--${stray} does not go with --${task}`);
     return { task, count: within(task, count, 1, MOST_GAMES), seed };
   }
+  if (match.beside && match.against) throw new Error('--against does not go with --beside');
   return {
     task: 'match',
+    beside: match.beside,
     bot: oneOf('bot', match.bot ?? 'hard', PLAYER_NAMES),
     against: oneOf('against', match.against ?? 'normal', PLAYER_NAMES),
     house: {
       preset: oneOf('preset', match.preset ?? 'classic', PRESETS),
+      ...(match.jokers && { jokers: true }),
       ...(match['two-packs'] && { twoPacksFrom: MIN_PLAYERS }),
     },
     seatings: readSeatings(match.players, match.teams),

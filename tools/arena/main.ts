@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { packCount, resolveRules, type Seating, teamCount } from '@kings-corner/rules';
-import { CoachTrial, FAR_BEHIND, MORE_SEARCH, normalAgainstHard } from './coach.ts';
+import { hardOf } from './beside.ts';
+import { CoachTrial, FAR_BEHIND, normalAgainstHard, PLAYOUTS } from './coach.ts';
 import { chooseSeeds } from './daily.ts';
 import { type Flags, type MatchFlags, readFlags, USAGE } from './flags.ts';
 import { interval, playMatch } from './match.ts';
-import { PLAYERS } from './players.ts';
+import { PLAYERS, type Player } from './players.ts';
 import { playRandomRounds } from './random-rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -22,19 +23,21 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function runMatch({ bot, against, house, games, seed }: MatchFlags, seating: Seating): void {
+function runMatch(flags: MatchFlags, other: Player, seating: Seating): void {
+  const { bot, beside, house, games, seed } = flags;
+  const against = beside ? `the hard of ${beside}` : flags.against;
   const teams = seating.teams === 0 ? '' : ` in ${seating.teams} teams`;
   const rules = resolveRules(house, seating.players);
   const packs = packCount(rules, seating.players) > 1 ? ', two packs' : '';
   console.log(
-    `${bot} against ${against}, ${house.preset}, ${seating.players} players${teams}${packs}`,
+    `${bot} against ${against}, ${house.preset}, ${seating.players} players${teams}${packs}${rules.jokers ? ', jokers' : ''}`,
   );
-  const stopwatch = new Stopwatch('turn');
+  const [stopwatch, theirs] = [new Stopwatch('turn'), new Stopwatch('turn')];
   const shares = playMatch({
     rules,
     seating,
     bot: stopwatch.timed(PLAYERS[bot]),
-    against: PLAYERS[against],
+    against: theirs.timed(other),
     games,
     seed,
   });
@@ -49,6 +52,7 @@ function runMatch({ bot, against, house, games, seed }: MatchFlags, seating: Sea
   const even = percent(1 / teamCount(seating));
   console.log(`  won ${percent(wins / games)} of ${games} games (95%: ${likely}; even: ${even})`);
   console.log(`  ${stopwatch.summary()}`);
+  if (beside) console.log(`  the other's ${theirs.summary()}`);
 }
 
 function runRandomRules(rounds: number, seed: number): void {
@@ -85,7 +89,7 @@ function runCoach(rounds: number, seed: number): void {
   console.log(`  normal's rounds with a finding: ${shareOf(trial.found)}`);
   console.log(`    begun ${FAR_BEHIND} or more points behind: ${shareOf(trial.foundFarBehind)}`);
   console.log(`  hard's turns faulted: ${shareOf(trial.hardFaulted)}`);
-  console.log(`  findings that hold with ${MORE_SEARCH} times the search: ${shareOf(trial.held)}`);
+  console.log(`  findings that hold in ${PLAYOUTS} playouts: ${shareOf(trial.held)}`);
   for (const stopwatch of [trial.hints, trial.reviews]) {
     const slowed = ((SLOWDOWN * stopwatch.worstMs) / 1000).toFixed(2);
     console.log(`  ${stopwatch.summary()}; the worst times ${SLOWDOWN}: ${slowed} s`);
@@ -115,9 +119,11 @@ switch (flags.task) {
   case 'help':
     console.log(USAGE);
     break;
-  case 'match':
-    for (const seating of flags.seatings) runMatch(flags, seating);
+  case 'match': {
+    const other = flags.beside ? await hardOf(flags.beside) : PLAYERS[flags.against];
+    for (const seating of flags.seatings) runMatch(flags, other, seating);
     break;
+  }
   case 'random-rules':
     runRandomRules(flags.count, flags.seed);
     break;

@@ -1,4 +1,5 @@
-import { advise, movesOut, planNormalTurn, planTurn } from '@kings-corner/bots';
+import { movesOut, planEasyTurn, planNormalTurn } from '@kings-corner/bots';
+import { advise, planCleverTurn, planHardTurn } from '@kings-corner/bots/learned';
 import {
   type Action,
   compulsoryMoves,
@@ -46,13 +47,22 @@ function playAtRandom(view: View, random: Random): Action[] {
   return [move, ...playAtRandom(viewAfter(view, move), random)];
 }
 
-export const PLAYER_NAMES = ['easy', 'normal', 'hard', 'hint', 'hold-back', 'random'] as const;
+export const PLAYER_NAMES = [
+  'easy',
+  'normal',
+  'clever',
+  'hard',
+  'hint',
+  'hold-back',
+  'random',
+] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
 export const PLAYERS: Record<PlayerName, Player> = {
-  easy: (view, seed) => planTurn('easy', view, seed),
-  normal: (view, seed) => planTurn('normal', view, seed),
-  hard: (view, seed) => planTurn('hard', view, seed),
+  easy: planEasyTurn,
+  normal: planNormalTurn,
+  clever: planCleverTurn,
+  hard: planHardTurn,
   hint: followHints,
   'hold-back': holdBack,
   random: (view, seed) => playAtRandom(view, seededRandom(seed)),

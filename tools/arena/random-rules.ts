@@ -33,13 +33,14 @@ const SEATINGS: readonly Seating[] = range(MAX_PLAYERS + 1)
 /** Short games, so that many sets of rules get a turn. */
 const MOST_ROUNDS = 3;
 
-/** How often each player gets a seat. Those that search are slow: `hint` searches at every move. */
+/** How often each player gets a seat. `hint` is slow, since it weighs the turn at every move. */
 const SEAT_SHARES: Record<PlayerName, number> = {
   easy: 10,
   normal: 10,
   random: 10,
   'hold-back': 4,
-  hard: 5,
+  clever: 3,
+  hard: 8,
   hint: 1,
 };
 const SEAT_DRAW = PLAYER_NAMES.flatMap((name) => range(SEAT_SHARES[name]).map(() => name));

@@ -1,4 +1,5 @@
 import {
+  type Action,
   act,
   activeSeat,
   dealNextRound,
@@ -21,18 +22,23 @@ function nextSeed(random: Random): number {
   return random(2 ** 32);
 }
 
+/** For the seat on turn. Throws at an illegal one. */
+export function playActions(game: Game, actions: readonly Action[]): Game {
+  const seat = activeSeat(game);
+  return actions.reduce((now, action) => {
+    const outcome = act(now, seat, action);
+    if (!outcome.ok) throw new Error(`Seat ${seat} tried ${formatAction(action)}: ${outcome.code}`);
+    return outcome.game;
+  }, game);
+}
+
 /** Plays the round to its end. Throws at an illegal action or a stall. */
 export function playRound(dealt: Game, seats: readonly Player[], random: Random): Game {
   let game = dealt;
   for (let turns = 0; !game.round.ending; turns += 1) {
     if (turns === STALLED) throw new Error('The round has stalled');
     const seat = activeSeat(game);
-    for (const action of itemAt(seats, seat)(viewOf(game, seat), nextSeed(random))) {
-      const outcome = act(game, seat, action);
-      if (!outcome.ok)
-        throw new Error(`Seat ${seat} tried ${formatAction(action)}: ${outcome.code}`);
-      game = outcome.game;
-    }
+    game = playActions(game, itemAt(seats, seat)(viewOf(game, seat), nextSeed(random)));
   }
   return game;
 }

@@ -1,6 +1,6 @@
 import type { Player } from './players.ts';
 
-/** The runtime compiles the search during its first runs, on threads whose time counts too. */
+/** The runtime compiles a player during its first runs, on threads whose time counts too. */
 const WARM_UP_RUNS = 100;
 
 /** Measures the CPU time that the whole process spends on each run of a job. */
@@ -33,7 +33,7 @@ export class Stopwatch {
   }
 
   summary(): string {
-    const mean = (this.totalMs / Math.max(this.runs, 1)).toFixed(1);
+    const mean = (this.totalMs / Math.max(this.runs, 1)).toFixed(2);
     const warm = ` (${this.worstWarmMs.toFixed(0)} ms after the first ${WARM_UP_RUNS} ${this.job}s)`;
     const worst = `${this.worstMs.toFixed(0)} ms${this.runs > WARM_UP_RUNS ? warm : ''}`;
     return `CPU a ${this.job}: mean ${mean} ms, worst ${worst}`;

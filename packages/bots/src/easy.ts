@@ -5,8 +5,8 @@ import {
   isKing,
   legalMoves,
   type Move,
-  type Random,
   SIDES,
+  seededRandom,
   type View,
 } from '@kings-corner/rules';
 import { normalChoice } from './normal.ts';
@@ -17,7 +17,8 @@ const PILE_OVERLOOKED = 40;
 const CARD_OVERLOOKED = 8;
 
 /** Plays as Normal does, but overlooks some piles and cards for the whole turn. */
-export function planEasyTurn(view: View, random: Random): Action[] {
+export function planEasyTurn(view: View, seed: number): Action[] {
+  const random = seededRandom(seed);
   const piles = new Set<string>(SIDES.filter(() => random(100) < PILE_OVERLOOKED));
   const cards = new Set(view.hand.filter((card) => !isKing(card) && random(100) < CARD_OVERLOOKED));
   const line = lineOf(view, (now) => {

@@ -7,6 +7,7 @@ import {
   positionAfter,
   teamOf,
   type View,
+  viewAfter,
 } from '@kings-corner/rules';
 
 export function seatOf({ seat }: View): number {
@@ -23,9 +24,9 @@ export function isOpponent(view: View, seat: number): boolean {
 }
 
 /** The moves that `choose` makes one after another, until it has none or the hand is empty. */
-export function lineOf(position: Position, choose: (now: Position) => Move | undefined): Move[] {
-  const move = position.hand.length > 0 ? choose(position) : undefined;
-  return move ? [move, ...lineOf(positionAfter(position, move), choose)] : [];
+export function lineOf(view: View, choose: (now: View) => Move | undefined): Move[] {
+  const move = view.hand.length > 0 ? choose(view) : undefined;
+  return move ? [move, ...lineOf(viewAfter(view, move), choose)] : [];
 }
 
 /** A line as a whole turn: it is ended unless it goes out. */

@@ -1,7 +1,7 @@
 import { END, legalMoves, type Move, type View } from '@kings-corner/rules';
+import { judgeOf } from '../hard/hard.ts';
 import { normalChoice } from '../normal.ts';
 import { type Reason, reasonToEnd, reasonToMove } from './reasons.ts';
-import { Scales, USUAL } from './weigh.ts';
 
 export interface Advice {
   readonly action: Move | typeof END;
@@ -13,7 +13,7 @@ export interface Advice {
  * `neverHolds`, and in the children's game of rounds won, it ends a turn only when nothing can move.
  */
 export function advise(view: View, { neverHolds = false } = {}): Advice {
-  const [best, ...rest] = new Scales(view, USUAL).bestLine();
+  const [best, ...rest] = judgeOf(view).bestLine();
   const mayHold = !neverHolds && view.rules.scoring !== 'wins';
   const move = best ?? (mayHold ? undefined : normalChoice(view.layout, legalMoves(view)));
   return move

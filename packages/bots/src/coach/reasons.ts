@@ -1,4 +1,4 @@
-// Why a play is good. The search gives only a number, so a reason is a fact about the cards in
+// Why a play is good. The network gives only a number, so a reason is a fact about the cards in
 // sight that speaks for its choice. The first fact that holds is given.
 import {
   type Card,
@@ -27,11 +27,10 @@ import {
   withoutCard,
 } from '@kings-corner/rules';
 import { Board } from '../compact/board.ts';
-import { Hand } from '../compact/hand.ts';
 import { below, kindOf } from '../compact/kinds.ts';
 import { pileStep } from '../compact/steps.ts';
 import { finishAfter } from '../hard/candidates.ts';
-import { unseenCards } from '../hard/worlds.ts';
+import { unseenIn } from '../hard/situation.ts';
 
 export type Reason =
   /** While `card` is kept, a card that fits on it, and that others may hold, has no place. */
@@ -96,7 +95,7 @@ function costly(rules: Rules, cards: readonly Card[]): Maybe {
 }
 
 function blocks(better: View, worse: View): Maybe {
-  const unseen = Hand.of(unseenCards(better)).once;
+  const unseen = unseenIn(better).once;
   const shutOut = unseen & Board.of(worse.layout).playable & ~Board.of(better.layout).playable;
   const card = beyond(better, worse)
     .filter(isNatural)
@@ -105,7 +104,7 @@ function blocks(better: View, worse: View): Maybe {
 }
 
 function opensLess(better: View, worse: View): Maybe {
-  const unseen = Hand.of(unseenCards(better));
+  const unseen = unseenIn(better);
   const fitting = ({ layout }: View): number => unseen.count(Board.of(layout).playable);
   return fitting(better) < fitting(worse) && { code: 'opensLess' };
 }

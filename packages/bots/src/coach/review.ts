@@ -1,8 +1,8 @@
 import { act, activeSeat, itemAt, type Move, type View, viewOf } from '@kings-corner/rules';
 import type { ReplayedRound } from '@kings-corner/rules/records';
 import { candidatesFor, finishAfter, isSameFinish } from '../hard/candidates.ts';
+import { judgeOf } from '../hard/hard.ts';
 import { type Reason, reasonOver } from './reasons.ts';
-import { Scales, type Settings, USUAL } from './weigh.ts';
 
 /** All that the coach is told of a turn. It holds no card that the player could not see. */
 export interface PlayedTurn {
@@ -37,6 +37,9 @@ export interface Review {
 }
 
 const MOST_FINDINGS = 3;
+/** In stakes. For two under `classic`, these are 0.75 and 0.3 of a point. */
+const LEAST_FAULT = 0.25;
+const MOST_SOUND_LOSS = 0.1;
 
 /** The turns that a seat finished, by ending them or by going out. */
 export function turnsPlayed({ dealt, actions }: ReplayedRound, seat: number): PlayedTurn[] {
@@ -58,18 +61,21 @@ export function turnsPlayed({ dealt, actions }: ReplayedRound, seat: number): Pl
   return turns;
 }
 
-export function judgeTurn({ view, ...turn }: PlayedTurn, settings: Settings = USUAL): Verdict {
+export function judgeTurn({ view, ...turn }: PlayedTurn): Verdict {
   const finish = finishAfter(view, turn.played);
   if (finish.hand.isEmpty) return { grade: 'sound' };
-  const scales = new Scales(view, settings);
-  const line = scales.bestLine();
-  if (isSameFinish(finish, finishAfter(view, line))) {
+  const judge = judgeOf(view);
+  const line = judge.bestLine();
+  const best = finishAfter(view, line);
+  if (isSameFinish(finish, best)) {
     return { grade: candidatesFor(view).length > 1 ? 'sound' : 'forced' };
   }
-  const { cost, grade } = scales.compare(line, turn.played);
+  const cost = judge.worthOf(best) - judge.worthOf(finish);
   const reason = reasonOver(view, line, turn.played);
   // A player wants to hear of a sure win that they let go, however little it cost.
-  if (grade !== 'fault' && reason.code !== 'out') return { grade };
+  if (cost < LEAST_FAULT * judge.stake && reason.code !== 'out') {
+    return { grade: cost < MOST_SOUND_LOSS * judge.stake ? 'sound' : 'passable' };
+  }
   return { grade: 'fault', finding: { ...turn, line, cost: Math.max(cost, 0), reason } };
 }
 

@@ -59,6 +59,15 @@ export class Bag {
     this.once = this.ones | this.twos | this.fours | this.eights;
   }
 
+  /** Takes out all but these kinds. */
+  keep(kinds: Kinds): void {
+    this.once &= kinds;
+    this.ones &= kinds;
+    this.twos &= kinds;
+    this.fours &= kinds;
+    this.eights &= kinds;
+  }
+
   /** Turns each kind into the one that fits on it. */
   lower(): void {
     this.once = below(this.once);
@@ -89,7 +98,10 @@ export class Bag {
 
   /** The same text for bags that hold the same. */
   get key(): string {
-    return `${this.ones} ${this.twos} ${this.fours} ${this.eights}`;
+    const { ones, twos, fours, eights } = this;
+    // A character takes the low 16 bits of its number.
+    const low = String.fromCharCode(ones, ones >> 16, twos, twos >> 16);
+    return low + String.fromCharCode(fours, fours >> 16, eights, eights >> 16);
   }
 }
 

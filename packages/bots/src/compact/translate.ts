@@ -1,12 +1,12 @@
 import {
+  type Card,
   CORNERS,
   DECLARED_JOKERS,
+  type Face,
   isCorner,
-  itemAt,
   JOKER,
   judgeMove,
   type Move,
-  type Place,
   type Position,
   positionAfter,
   SIDES,
@@ -19,26 +19,21 @@ import { wayOut } from './way-out.ts';
 /** Corners come first, since completing one may earn a reward. */
 const TARGETS = [...CORNERS, ...SIDES];
 
-function movesTo(to: Place, { layout, hand }: Position, step: Step): Move[] {
-  const kind = step & ALL_KINDS;
-  if (step & WHOLE_PILE) {
-    return SIDES.filter((side) => layout[side][0] && kindOf(layout[side][0]) === kind).map(
-      (from) => ({ kind: 'pile', from, to }),
-    );
-  }
-  const naturals = step & AS_JOKER ? [] : hand.filter((card) => card !== JOKER);
-  return [...naturals, ...DECLARED_JOKERS]
-    .filter((face) => kindOf(face) === kind)
-    .map((face) => ({ kind: 'play', face, to }));
-}
-
 /** The move that a step stands for. A joker is played where the hand has no card of the kind. */
 export function moveFor(position: Position, step: Step): Move {
-  const isGap = (place: Place): boolean => !isCorner(place) && position.layout[place].length === 0;
-  const legal = TARGETS.filter((to) => isGap(to) === Boolean(step & INTO_GAP))
-    .flatMap((to) => movesTo(to, position, step))
-    .filter((move) => judgeMove(position, move) === null);
-  return itemAt(legal, 0);
+  const { layout, hand } = position;
+  const isOfKind = (card: Card | Face | undefined): card is Face =>
+    card !== undefined && card !== JOKER && kindOf(card) === (step & ALL_KINDS);
+  const from = step & WHOLE_PILE ? SIDES.find((side) => isOfKind(layout[side][0])) : undefined;
+  const held = from || step & AS_JOKER ? undefined : hand.find(isOfKind);
+  const face = held ?? DECLARED_JOKERS.find(isOfKind);
+  for (const to of TARGETS) {
+    const isGap = !isCorner(to) && layout[to].length === 0;
+    if (!face || face === JOKER || isGap !== Boolean(step & INTO_GAP)) continue;
+    const move: Move = from ? { kind: 'pile', from, to } : { kind: 'play', face, to };
+    if (judgeMove(position, move) === null) return move;
+  }
+  throw new RangeError(`No legal move stands for step ${step}`);
 }
 
 export function movesFor(position: Position, steps: readonly Step[]): Move[] {

@@ -1,26 +1,13 @@
-import { SIDES } from '@kings-corner/rules';
-import { Bag } from './bag.ts';
 import { after, Board, STOP, type Step } from './board.ts';
+import { Fit } from './fit.ts';
 import { Hand } from './hand.ts';
-import { ALL_KINDS, highest, KINGS, type Kinds } from './kinds.ts';
+import { ALL_KINDS, highest, type Kinds } from './kinds.ts';
 import { cardStep, clear, pileStep } from './steps.ts';
 
-// Scratch space: playouts come here too often to allocate.
-const unplaced = new Bag();
-const onHeldCards = new Bag();
+// Scratch space: a search with jokers comes here too often to allocate.
+const fit = new Fit();
 const trialBoard = new Board();
 const trialHand = new Hand();
-
-/** How many more sides it would take to lay out every card. A joker saves at most one. */
-function shortfall(board: Board, hand: Hand): number {
-  unplaced.copy(hand);
-  unplaced.addAll(board.bases);
-  onHeldCards.copy(hand);
-  onHeldCards.lower();
-  unplaced.removeAll(onHeldCards);
-  unplaced.removeAll(board.wanted);
-  return unplaced.count() - Math.min(unplaced.count(KINGS), board.emptyCorners) - SIDES.length;
-}
 
 function clears(board: Board, hand: Hand): boolean {
   trialBoard.copy(board);
@@ -34,7 +21,7 @@ function clears(board: Board, hand: Hand): boolean {
  * alike, so each is tried only as the `choices` that are no higher than the one before it.
  */
 function declaredToGoOut(board: Board, hand: Hand, choices: Kinds = ALL_KINDS): Hand | null {
-  if (shortfall(board, hand) > hand.jokers) return null;
+  if (fit.measure(board, hand).shortfall > hand.jokers) return null;
   if (hand.jokers === 0) return clears(board, hand) ? hand : null;
   const declared = new Hand();
   for (let left = choices; left !== 0; left ^= highest(left)) {

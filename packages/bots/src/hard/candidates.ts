@@ -1,13 +1,17 @@
 import {
   amountOf,
   CORNERS,
+  hasPot,
+  idleStreak,
   isCompleteCorner,
+  itemAt,
   type Layout,
   type Move,
-  type Position,
+  mustPlayOut,
+  passFee,
+  playedACard,
   positionAfter,
-  type Rules,
-  withheldKingFine,
+  type View,
 } from '@kings-corner/rules';
 import {
   after,
@@ -28,36 +32,34 @@ export interface Candidate extends CompactPosition {
 
 /** The position in which a turn ends, with what the compact game cannot tell of the way there. */
 export interface Finish extends CompactPosition {
-  readonly hasMoved: boolean;
+  readonly hasPlayed: boolean;
+  readonly isIdle: boolean;
   /** Those that were completed for a reward. */
   readonly corners: number;
-  /** For the kings that were kept. */
-  readonly fine: number;
 }
 
 /** Few turns reach more positions than this. */
 const MOST_POSITIONS = 200;
 
-/** Kings go first and are never kept, which also avoids every fine. */
 function nextSteps(position: CompactPosition): Step[] {
   const { board, hand } = position;
-  const fitting = hand.once & board.open;
-  if (fitting & KINGS) return stepsOf(fitting & KINGS, 0);
   return [
     ...stepsOf(board.bases.once & board.open, WHOLE_PILE),
-    ...stepsOf(fitting, 0),
+    ...stepsOf(hand.once & board.open, 0),
     ...gapSteps(position),
     ...jokerSteps(position),
   ];
 }
 
 function keyOf({ board: { wanted, bases }, hand }: CompactPosition): string {
-  return `${hand.key} ${hand.jokers} ${wanted.key} ${bases.key}`;
+  return hand.key + wanted.key + bases.key + hand.jokers;
 }
 
-function mayEnd({ mustPlay, mustFillGaps }: Rules, { board, hand }: CompactPosition): boolean {
-  if (mustFillGaps && board.gaps > 0) return hand.once === 0;
-  return (hand.once & (mustPlay === 'all' ? board.playable : board.open & KINGS)) === 0;
+function mayEnd(view: View, { board, hand, steps }: Candidate): boolean {
+  const { mustPlay, mustFillGaps } = view.rules;
+  const mustPlayAll = mustPlay === 'all' || (steps.length === 0 && mustPlayOut(view));
+  if (mustPlayAll || (mustFillGaps && board.gaps > 0)) return (hand.once & board.playable) === 0;
+  return mustPlay === 'none' || (hand.once & board.open & KINGS) === 0;
 }
 
 function cleared(candidate: Candidate): Candidate {
@@ -71,50 +73,66 @@ function cleared(candidate: Candidate): Candidate {
  * The positions in which the turn might end, nearest first. Where there are too many to list,
  * the lines that were cut short are also played to their end.
  */
-export function candidatesFor(position: Position): Candidate[] {
+export function candidatesFor(view: View, most = MOST_POSITIONS): Candidate[] {
   const found = new Map<string, Candidate>();
   const note = (candidate: Candidate): void => {
     const key = keyOf(candidate);
     if (!found.has(key)) found.set(key, candidate);
   };
   const cutShort: Candidate[] = [];
-  note({ ...compact(position), steps: [] });
+  note({ ...compact(view), steps: [] });
   // A map's iterator also visits what is added on the way.
   for (const from of found.values()) {
-    if (found.size >= MOST_POSITIONS) cutShort.push(from);
+    if (found.size >= most) cutShort.push(from);
     else {
-      for (const step of nextSteps(from))
-        note({ ...after(from, step), steps: [...from.steps, step] });
+      for (const step of nextSteps(from)) {
+        const { board, hand } = after(from, step);
+        note({ board, hand, steps: [...from.steps, step] });
+      }
     }
   }
   cutShort.map(cleared).forEach(note);
 
-  return [...found.values()].filter((candidate) => mayEnd(position.rules, candidate));
+  return [...found.values()].filter((candidate) => mayEnd(view, candidate));
 }
 
 function completeCorners(layout: Layout): number {
   return CORNERS.filter((corner) => isCompleteCorner(layout, corner)).length;
 }
 
-function rewardsCorners({ rules }: Position): boolean {
+function rewardsCorners({ rules }: View): boolean {
   return amountOf(rules, 'cornerReward') > 0;
 }
 
-export function finishAfter(start: Position, line: readonly Move[]): Finish {
+function finishOf(start: View, end: CompactPosition, moves: number, corners: number): Finish {
+  const { board, hand } = end;
+  const hasPlayed = hand.size < start.hand.length || playedACard(itemAt(start.turns, -1));
+  const isIdle = moves === 0 && start.stockSize === 0 && idleStreak(start.turns) > 0;
+  return { board, hand, hasPlayed, isIdle, corners };
+}
+
+export function finishAfter(start: View, line: readonly Move[]): Finish {
   const end = line.reduce(positionAfter, start);
   const corners = completeCorners(end.layout) - completeCorners(start.layout);
-  return {
-    ...compact(end),
-    hasMoved: line.length > 0,
-    corners: rewardsCorners(start) ? corners : 0,
-    fine: withheldKingFine(end),
-  };
+  return finishOf(start, compact(end), line.length, rewardsCorners(start) ? corners : 0);
 }
 
 /** Turning steps into moves is slow, and only a corner reward needs it. */
-export function finishAt(start: Position, { board, hand, steps }: Candidate): Finish {
+export function finishAt(start: View, candidate: Candidate): Finish {
+  const { steps } = candidate;
   if (rewardsCorners(start)) return finishAfter(start, movesFor(start, steps));
-  return { board, hand, hasMoved: steps.length > 0, corners: 0, fine: 0 };
+  return finishOf(start, candidate, steps.length, 0);
+}
+
+/** What ending the turn so adds to the team's lead at once: rewards, less its fee and fines. */
+export function gainAt({ rules, pot }: View, { board, hand, hasPlayed, corners }: Finish): number {
+  const full = corners * amountOf(rules, 'cornerReward');
+  const reward = hasPot(rules) ? Math.min(full, pot) : full;
+  // What is paid into the boxed game's pot comes off nobody's total.
+  if (rules.scoring === 'pot') return reward;
+  const withheld = Math.min(hand.count(KINGS), board.emptyCorners);
+  const fee = hasPlayed ? 0 : passFee(rules);
+  return reward - fee - withheld * amountOf(rules, 'withheldKingPenalty');
 }
 
 export function isSameFinish(one: Finish, other: Finish): boolean {
