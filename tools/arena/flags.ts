@@ -31,7 +31,8 @@ Or one of these, which take only --seed:
   --random-rules N  play N rounds under random rules with all the players,
                     and fail at an illegal move or a stall
   --coach N         measure the coach on N rounds between Normal and Hard
-  --daily N         choose seeds for Today's deal until its list has N; takes no --seed
+  --daily DATE      try Today's deals again, and from DATE on replace those that
+                    skill does not decide; takes no --seed
 
 Players: ${PLAYER_NAMES.join(', ')}`;
 
@@ -50,7 +51,8 @@ const OTHER_TASKS = ['random-rules', 'coach', 'daily'] as const;
 
 export type Flags =
   | MatchFlags
-  | { readonly task: (typeof OTHER_TASKS)[number]; readonly count: number; readonly seed: number }
+  | { readonly task: 'random-rules' | 'coach'; readonly count: number; readonly seed: number }
+  | { readonly task: 'daily'; readonly since: string }
   | { readonly task: 'help' };
 
 const MOST_GAMES = 1_000_000;
@@ -71,6 +73,16 @@ function within(flag: string, text: string, least: number, greatest: number): nu
   if (/^\d+$/.test(text) && number >= least && number <= greatest) return number;
   const wanted = `a whole number from ${least} to ${greatest}`;
   throw new Error(`--${flag} must be ${wanted}, not ${JSON.stringify(text)}`);
+}
+
+/** A date has begun somewhere this long before it does by UTC. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
+function laterDate(text: string): string {
+  const isLater =
+    /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > Date.now() + EARLIEST_ZONE_MS;
+  if (isLater) return text;
+  throw new Error(`--daily must be a date to come, as YYYY-MM-DD, not ${JSON.stringify(text)}`);
 }
 
 function readSeatings(players?: string, teams?: string): readonly Seating[] {
@@ -113,11 +125,12 @@ export function readFlags(args: string[]): Flags {
   if (help) return { task: 'help' };
   const seed = within('seed', seedText, 0, 2 ** 32 - 1);
   for (const task of OTHER_TASKS) {
-    const count = values[task];
-    if (count === undefined) continue;
+    const given = values[task];
+    if (given === undefined) continue;
     const stray = Object.keys(task === 'daily' ? values : match).find((flag) => flag !== task);
     if (stray) throw new Error(`--${stray} does not go with --${task}`);
-    return { task, count: within(task, count, 1, MOST_GAMES), seed };
+    if (task === 'daily') return { task, since: laterDate(given) };
+    return { task, count: within(task, given, 1, MOST_GAMES), seed };
   }
   if (match.beside && match.against) throw new Error('--against does not go with --beside');
   return {

@@ -1,8 +1,9 @@
-import { fileURLToPath } from 'node:url';
+import { writeFileSync } from 'node:fs';
+import { SCHEDULE } from '@kings-corner/bots/daily';
 import { packCount, resolveRules, type Seating, teamCount } from '@kings-corner/rules';
 import { hardOf } from './beside.ts';
 import { CoachTrial, FAR_BEHIND, normalAgainstHard, PLAYOUTS } from './coach.ts';
-import { chooseSeeds } from './daily.ts';
+import { retried } from './daily.ts';
 import { type Flags, type MatchFlags, readFlags, USAGE } from './flags.ts';
 import { interval, playMatch } from './match.ts';
 import { PLAYERS, type Player } from './players.ts';
@@ -96,12 +97,12 @@ function runCoach(rounds: number, seed: number): void {
   }
 }
 
-function runDaily(wanted: number): void {
+function runDaily(since: string): void {
+  const schedule = retried(SCHEDULE, since);
   const file = new URL('seeds.json', import.meta.resolve('@kings-corner/bots/daily'));
-  for (const seeds of chooseSeeds(fileURLToPath(file), wanted)) {
-    showProgress(seeds.length, wanted, 'seeds');
-  }
-  console.log(`${fileURLToPath(file)} has at least ${wanted} seeds`);
+  writeFileSync(file, `${JSON.stringify(schedule)}\n`);
+  const replaced = schedule.changes.find((change) => change.since === since)?.seeds.length ?? 0;
+  console.log(`${replaced} of ${schedule.seeds.length} deals are replaced from ${since}`);
 }
 
 function flagsOrExit(): Flags {
@@ -131,5 +132,5 @@ switch (flags.task) {
     runCoach(flags.count, flags.seed);
     break;
   case 'daily':
-    runDaily(flags.count);
+    runDaily(flags.since);
 }

@@ -1,15 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { formatCards, formatLayout, turnOf } from '@kings-corner/rules';
-import { expect, onTestFinished, test } from 'vitest';
-import { chooseSeeds, skillDecides } from '../../../tools/arena/daily.ts';
-import { dealOfDay, dealOfSeed, SHUFFLE } from '../src/daily/deal.ts';
-import chosen from '../src/daily/seeds.json';
+import { formatCards, formatLayout, range, turnOf } from '@kings-corner/rules';
+import { expect, test } from 'vitest';
+import { retried, skillDecides } from '../../../tools/arena/daily.ts';
+import { dealOfDay, dealOfSeed, SCHEDULE, seedsOn } from '../src/daily/deal.ts';
 
 test('the shuffle that the seeds were chosen for still gives the same cards', () => {
   const { hands, layout, stock } = dealOfSeed(2026).round;
-  expect([chosen.shuffle, SHUFFLE]).toEqual([1, 1]);
   expect([
     ...hands.map(formatCards),
     formatLayout(layout),
@@ -34,14 +29,16 @@ test('the shuffle that the seeds were chosen for still gives the same cards', ()
 });
 
 test('there are 1,000 different seeds', () => {
-  expect(new Set(chosen.seeds).size).toBe(1000);
+  for (const date of ['2026-01-01', '9999-01-01']) {
+    expect(new Set(seedsOn(SCHEDULE, date)).size).toBe(1000);
+  }
 });
 
 test('each date has its seed, and the player goes first in a game of one round', () => {
   const game = dealOfDay('1970-01-02');
-  expect(game).toEqual(dealOfSeed(chosen.seeds[1]));
+  expect(game).toEqual(dealOfSeed(SCHEDULE.seeds[1]));
   expect([turnOf(game), game.rules.rounds]).toEqual([0, 1]);
-  expect(dealOfDay('1969-12-31')).toEqual(dealOfSeed(chosen.seeds.at(-1)));
+  expect(dealOfDay('1969-12-31')).toEqual(dealOfSeed(SCHEDULE.seeds.at(-1)));
   expect(dealOfDay('2027-01-01')).not.toEqual(dealOfDay('2026-12-31'));
 });
 
@@ -49,16 +46,18 @@ test.each(['', '2027', '2027-1-1', '2027-13-01', '2027-01-01T10:00'])('%j is no 
   expect(() => dealOfDay(date)).toThrow('A date must be YYYY-MM-DD');
 });
 
-test('skill still decides the last deal of the list', () => {
-  expect(skillDecides(chosen.seeds.at(-1))).toBe(true);
+const TO_COME = seedsOn(SCHEDULE, '9999-01-01');
+
+test('skill decides the deals to come', () => {
+  const sample = TO_COME.filter((_, place) => place % 50 === 0);
+  expect(sample.filter((seed) => !skillDecides(seed))).toEqual([]);
 });
 
-test('the tool carries on from a part of the list, and finds the seed that comes next', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'seeds-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'seeds.json');
-  const had = chosen.seeds.findIndex((seed, index) => seed - chosen.seeds[index - 1] === 2);
-  writeFileSync(file, JSON.stringify({ ...chosen, seeds: chosen.seeds.slice(0, had) }));
-  expect([...chooseSeeds(file, had + 1)]).toHaveLength(1);
-  expect(JSON.parse(readFileSync(file, 'utf8')).seeds).toEqual(chosen.seeds.slice(0, had + 1));
+test('a deal that fails is replaced from a date on, and earlier days keep theirs', () => {
+  const [sound, lucky] = [TO_COME[0], range(100).find((seed) => !skillDecides(seed))];
+  const schedule = retried({ seeds: [sound, lucky], changes: [] }, '2030-01-02');
+  expect(seedsOn(schedule, '2030-01-01')).toEqual([sound, lucky]);
+  const [kept, fresh] = seedsOn(schedule, '2030-01-02');
+  expect([kept, skillDecides(fresh)]).toEqual([sound, true]);
+  expect(retried(schedule, '2031-01-01')).toEqual(schedule);
 });

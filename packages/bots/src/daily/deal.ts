@@ -11,16 +11,28 @@ import {
 } from '@kings-corner/rules';
 import chosen from './seeds.json' with { type: 'json' };
 
-/**
- * The version of `dealOfSeed`, which a test pins. Seeds are chosen for one version, so a change to
- * the cards that a seed gives needs a new number and a new list.
- */
-export const SHUFFLE = 1;
+/** The days take the seeds in turn. A day that has begun keeps its deal, so a change has a date. */
+export interface Schedule {
+  readonly seeds: readonly number[];
+  /** Oldest first. Each puts its `seeds` in the same `places` of the list. */
+  readonly changes: readonly { since: string; places: number[]; seeds: number[] }[];
+}
+
+export const SCHEDULE: Schedule = chosen;
+
+export function seedsOn({ seeds, changes }: Schedule, date: string): number[] {
+  const inUse = [...seeds];
+  for (const change of changes.filter(({ since }) => since <= date)) {
+    for (const [index, place] of change.places.entries())
+      inUse[place] = itemAt(change.seeds, index);
+  }
+  return inUse;
+}
 
 const SEATING = { players: 2, teams: 0 } as const;
 const DAY_MS = 86_400_000;
 
-/** One `classic` round for two, in which seat 0 plays first. */
+/** One `classic` round for two, in which seat 0 plays first. A test pins the cards that a seed gives. */
 export function dealOfSeed(seed: number): Game {
   const rules = resolveRules({ preset: 'classic', rounds: 1 }, SEATING.players);
   const stock = shuffled(NATURALS, seededRandom(seed));
@@ -35,5 +47,6 @@ export function dealOfDay(date: string): Game {
   if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(day)) {
     throw new RangeError(`A date must be YYYY-MM-DD, not ${JSON.stringify(date)}`);
   }
-  return dealOfSeed(itemAt(chosen.seeds, day % chosen.seeds.length));
+  const seeds = seedsOn(SCHEDULE, date);
+  return dealOfSeed(itemAt(seeds, day % seeds.length));
 }
