@@ -156,9 +156,6 @@ importers:
       web-push:
         specifier: 4.0.0
         version: 4.0.0
-      workerpool:
-        specifier: ^10
-        version: 10.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -223,9 +220,6 @@ importers:
       '@kings-corner/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
@@ -1499,9 +1493,6 @@ packages:
   colorette@2.0.20:
     resolution: {integrity: sha512-IfEDxwoWIjkeXL1eXcDiow4UbKjhLdq6/EuSVR9GMN7KVH3r9gQ83e73hsz1Nd1T3ijd5xv1wcWRYO+D6kCI2w==}
 
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
-
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
@@ -2546,9 +2537,6 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
-  workerpool@10.0.3:
-    resolution: {integrity: sha512-6z2Iis68Wqth93/G/wJP9u+R3O+d2XTlgWChGCwuT1qLbBsOYueGRZuJ++v3mtDP5KjYdy+WzvWC+VWETSVXJA==}
-
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
@@ -3314,8 +3302,6 @@ snapshots:
   chai@6.3.0: {}
 
   colorette@2.0.20: {}
-
-  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 
@@ -4391,8 +4377,6 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
-
-  workerpool@10.0.3: {}
 
   wrappy@1.0.2: {}
 

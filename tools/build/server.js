@@ -12,13 +12,12 @@ const requireHttp = {
   },
 };
 
-/** esbuild's options for the command, its workers and `kings-corner/bot`. */
+/** esbuild's options for the command, the backups' worker and `kings-corner/bot`. */
 export function serverBundle(outdir) {
   return {
     absWorkingDir: join(root, 'apps/server'),
     entryPoints: {
       'kings-corner': 'src/main.ts',
-      'bot-worker': 'src/bots/worker.ts',
       'backup-worker': 'src/store/backups/worker.ts',
       bot: '../bot/src/index.ts',
     },

@@ -13,7 +13,7 @@ import { parseSetting, SETTINGS, type SettingName } from './settings.ts';
 
 const MISUSE = 2;
 
-/** The folder of the built command, which also holds the page and the workers. */
+/** The folder of the built command, which also holds the page and the backups' worker. */
 const home = fileURLToPath(new URL('.', import.meta.url));
 
 /** A flag's value is checked here, so that a fault names the flag and not the setting. */

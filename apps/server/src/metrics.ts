@@ -4,13 +4,12 @@ import type { Answer } from '@kings-corner/protocol';
 import express from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { version } from '../../../package.json';
-import type { PooledThinker } from './bots/thinker.ts';
 import { listen } from './network.ts';
 
 export interface MetricSources {
   readonly openRooms: () => number;
   readonly sockets: () => number;
-  readonly hardTurns: PooledThinker['turns'];
+  readonly hardTurns: () => number;
 }
 
 export interface Metrics {
@@ -56,12 +55,11 @@ export function createMetrics(
     },
   });
   new Counter({
-    ...named('hard_turns_total', 'Turns of Hard bots, searched or left to Normal'),
+    ...named('hard_turns_total', 'Turns of Hard bots'),
     labelNames: ['outcome'],
     collect() {
       this.reset();
-      this.inc({ outcome: 'searched' }, hardTurns.searched);
-      this.inc({ outcome: 'fell_back' }, hardTurns.fellBack);
+      this.inc({ outcome: 'searched' }, hardTurns());
     },
   });
 

@@ -44,7 +44,7 @@ export async function startServer(
   const sources = {
     openRooms: () => rooms.size,
     sockets: (): number => io.engine.clientsCount,
-    hardTurns: thinker.turns,
+    hardTurns: thinker.hardTurns,
   };
   const metrics =
     metricsPort === null

@@ -1,11 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { planNormalTurn, planTurn } from '@kings-corner/bots';
-import { range, resolveRules, seededRandom, startGame, viewOf } from '@kings-corner/rules';
-import { pino } from 'pino';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { createThinker } from '../src/bots/thinker.ts';
-import { tempFolder } from './support/folders.ts';
+import { planNormalTurn } from '@kings-corner/bots';
+import { expect, test, vi } from 'vitest';
 import { testServer } from './support/server.ts';
 import {
   comeBack,
@@ -43,13 +37,22 @@ test.each([
   expect(ann.state.play.log[1]).toBe(WAY_OUT);
 });
 
-test('Hard thinks once a turn, in a worker, however often people come and go', async () => {
+test('Hard thinks once a turn, however often people come and go', async () => {
   const { server, ann } = await botOnTurn('hard');
   server.clock.advance(1000);
   await member(server.url, ann.room.code, 'Wes', true);
   await ann.until(movesOfBot);
   while (!ann.room.game.result) await elapse(server, 1000, [ann]);
-  expect(server.thinker.turns.searched + server.thinker.turns.fellBack).toBe(1);
+  expect(server.thinker.hardTurns()).toBe(1);
+  expect(ann.room.game.result.out).toBe(1);
+});
+
+test('Clever takes a seat, and goes out when it can', async () => {
+  const { server, ann } = await botOnTurn('clever');
+  expect(ann.room.seats[1].bot).toBe('clever');
+  server.clock.advance(1000);
+  await ann.until(movesOfBot);
+  while (!ann.room.game.result) await elapse(server, 1000, [ann]);
   expect(ann.room.game.result.out).toBe(1);
 });
 
@@ -101,49 +104,4 @@ test.each([
   vi.spyOn(server.thinker, 'plan').mockImplementation(plan);
   await elapse(server, 1000, [ann]);
   expect([ann.view.turn, movesOfBot(ann)]).toEqual([0, 0]);
-});
-
-const game = startGame(
-  resolveRules({ preset: 'classic' }, 2),
-  { players: 2, teams: 0 },
-  seededRandom(1),
-);
-const view = viewOf(game, 1 - game.round.deal.dealer);
-
-function thinkerFrom(file) {
-  const thinker = createThinker(file, pino({ level: 'silent' }));
-  onTestFinished(() => thinker.close());
-  return thinker;
-}
-
-function thinkerRunning(source) {
-  const file = join(tempFolder(), 'worker.cjs');
-  writeFileSync(file, source);
-  return thinkerFrom(file);
-}
-
-test('the worker chooses what Hard would choose with the same seed', async () => {
-  // The time limit must not depend on how busy this machine is.
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const thinker = thinkerFrom(join(process.env.TEST_BUILD, 'bot-worker.js'));
-  const plan = await thinker.plan('hard', view, 5).finally(() => vi.useRealTimers());
-  expect(plan).toEqual(planTurn('hard', view, 5));
-  expect(thinker.turns).toEqual({ searched: 1, fellBack: 0 });
-});
-
-test.each([
-  ['crashes', 'throw new Error("Broken")'],
-  ['never answers', 'setInterval(() => {}, 1000)'],
-])('Normal plays for Hard when the worker %s', async (_, source) => {
-  const thinker = thinkerRunning(source);
-  expect(await thinker.plan('hard', view, 5)).toEqual(planNormalTurn(view));
-  expect(thinker.turns).toEqual({ searched: 0, fellBack: 1 });
-});
-
-test('Normal plays for Hard at once when too many are waiting for a worker', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const thinker = thinkerRunning('setInterval(() => {}, 1000)');
-  const plans = range(100).map(() => thinker.plan('hard', view, 5));
-  expect(await plans.at(-1).finally(() => vi.useRealTimers())).toEqual(planNormalTurn(view));
-  expect(thinker.turns.fellBack).toBeGreaterThan(0);
 });

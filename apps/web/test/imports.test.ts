@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-const modules = import.meta.glob(['../src/{base,parts,screens}/**/*.{ts,tsx}', '!**/worker.ts']);
+const modules = import.meta.glob('../src/{base,parts,screens}/**/*.{ts,tsx}');
 
 test('every module below the app can be imported with no browser', async () => {
   const failures = await Promise.all(

@@ -1,4 +1,4 @@
-import { planTurn } from '@kings-corner/bots';
+import { planNormalTurn } from '@kings-corner/bots';
 import { act, viewOf } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { lessonGame, STEPS, stepsTaken, takesStep } from '../src/parts/local/lesson.ts';
@@ -13,7 +13,7 @@ test.each(['NE', 'SE', 'SW', 'NW'])('the lesson is won with its king in %s', (co
     expect(stepsTaken(viewOf(game, 0))).toBe(taken);
     expect(STEPS.filter((one) => takesStep(one, action))).toEqual([step]);
     take(0, action);
-    if (step.name === 'end') for (const one of planTurn('normal', viewOf(game, 1), 1)) take(1, one);
+    if (step.name === 'end') for (const one of planNormalTurn(viewOf(game, 1))) take(1, one);
   }
   expect(game.winners).toEqual([0]);
 });

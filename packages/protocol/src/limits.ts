@@ -26,7 +26,7 @@ export const LIMITS = {
 /** The intents that one socket may send, before `LIMIT_SCALE`. */
 export const INTENT_RATE = { uses: 200, seconds: 10 } as const;
 
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export const BOT_LEVELS = ['easy', 'normal', 'clever', 'hard'] as const;
 export const PACES = ['slow', 'steady', 'quick'] as const;
 export const DEADLINE_DAYS = [1, 3, 7] as const;
 export const TIMER_SECONDS = { least: 5, greatest: 600 } as const;

@@ -67,7 +67,7 @@ export function memoryServices({ clock = fakeClock(), seed = 1 } = {}) {
   return {
     store: memoryStore(),
     presence: SINGLE_PROCESS,
-    thinker: { plan: async (level, view, botSeed) => planTurn(level, view, botSeed) },
+    thinker: { plan: planTurn },
     clock,
     uptime: new Uptime(clock),
     zones: { load: async () => {}, instantOf: (wallTime) => Date.parse(`${wallTime}Z`) },

@@ -11,14 +11,12 @@ import { HUMAN_PACE_MS, LATENCY_TARGET_MS, measure, type Scenario, shutDown } fr
 const HUMAN_TABLES = 400;
 const BOT_TABLES = 100;
 const MOVES_EACH = 10;
-/** The most searching that a table can ask for. Bots play only while a person is seated. */
+/** The most thinking that a table can ask for. Bots play only while a person is seated. */
 const BOT_TABLE = { hardBots: SEATS - 1, settings: { pace: 'quick' } } as const;
 
-async function hardTurns(metricsPort: number): Promise<{ searched: number; fellBack: number }> {
+async function hardTurns(metricsPort: number): Promise<number> {
   const text = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
-  const count = (outcome: string): number =>
-    Number(new RegExp(`hard_turns_total{outcome="${outcome}"} (\\d+)`).exec(text)?.[1]);
-  return { searched: count('searched'), fellBack: count('fell_back') };
+  return Number(/hard_turns_total\S+ (\d+)/.exec(text)?.[1]);
 }
 
 /** Has each table's one person move as soon as the bots let them, for as long as `job` takes. */
@@ -42,12 +40,11 @@ export const bots: Scenario = async ({ build, sized }) => {
     botTables,
     measure([server], () => playPaced(humanTables, pace)),
   );
-  const { searched, fellBack } = await hardTurns(metricsPort);
+  const turns = await hardTurns(metricsPort);
   await shutDown([...humanTables, ...botTables], server);
-  const turns = searched + fellBack;
   return {
     title: `${HUMAN_TABLES} tables of people beside ${BOT_TABLES} with three Hard bots each`,
-    rows: [{ ...latency, 'Hard turns': turns, '% left to Normal': (100 * fellBack) / turns }],
+    rows: [{ ...latency, 'Hard turns': turns }],
     targets: [
       { what: 'Beside Hard bots: p99 ms', measured: latency['p99 ms'], atMost: LATENCY_TARGET_MS },
     ],

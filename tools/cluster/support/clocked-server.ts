@@ -3,9 +3,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Uptime } from '@kings-corner/room';
-import { createThinker } from '../../../apps/server/src/bots/thinker.ts';
 import { startServer } from '../../../apps/server/src/server.ts';
 import { parseSettings } from '../../../apps/server/src/settings.ts';
+import { createThinker } from '../../../apps/server/src/thinker.ts';
 import { fakeClock } from '../../../apps/server/test/support/clock.ts';
 import { fetchByLoopback } from '../../../apps/server/test/support/push-service.ts';
 import { openPlace } from './place.ts';
@@ -31,7 +31,7 @@ async function fetch(...args) {
   return response;
 }
 
-const thinker = createThinker(join(home, 'bot-worker.js'), log);
+const thinker = createThinker();
 const uptime = new Uptime(clock);
 const server = await startServer(
   parseSettings({ HOST: '127.0.0.1', PORT: '0' }),

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { Uptime } from '@kings-corner/room';
 import { version } from '../../../../package.json';
-import { createThinker } from '../bots/thinker.ts';
 import { serveCommands } from '../control/socket.ts';
 import { createLog, standardOutput } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
@@ -10,6 +9,7 @@ import { startServer } from '../server.ts';
 import { SYSTEM_CLOCK } from '../services.ts';
 import { Upkeep } from '../store/backups/upkeep.ts';
 import { openStorage } from '../store/storage.ts';
+import { createThinker } from '../thinker.ts';
 import type { Setup } from './setup.ts';
 import { formatWelcome, readyLine } from './welcome.ts';
 
@@ -28,7 +28,7 @@ export async function serve({ settings, settingsFile, location, home }: Setup): 
   const clock = SYSTEM_CLOCK;
   const upkeep = new Upkeep({ location, keepBackups: settings.keepBackups, clock, log });
   const store = { ...opened, check: () => opened.check().then(() => upkeep.check()) };
-  const thinker = createThinker(join(home, 'bot-worker.js'), log);
+  const thinker = createThinker();
   const random = (bound: number): number => randomInt(bound);
   const uptime = new Uptime(clock);
   uptime.watch();
@@ -61,6 +61,6 @@ export async function serve({ settings, settingsFile, location, home }: Setup): 
     setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
     await Promise.all([server.stop(), upkeep.stop(), stopCommands?.()]);
   } finally {
-    await Promise.all([store.close(), thinker.close()]);
+    await store.close();
   }
 }

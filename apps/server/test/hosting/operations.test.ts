@@ -46,7 +46,6 @@ test('metrics count moves, refusals, tables, sockets and Hard’s turns, on thei
     'kings_corner_open_rooms 1',
     'kings_corner_sockets 2',
     'kings_corner_hard_turns_total{outcome="searched"} 0',
-    'kings_corner_hard_turns_total{outcome="fell_back"} 0',
   ]);
 
   const [host] = await lobbyOf(url, 1);

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { Uptime } from '@kings-corner/room';
 import { seededRandom } from '@kings-corner/rules';
 import { pino } from 'pino';
-import { createThinker } from '../../src/bots/thinker.ts';
 import { startServer } from '../../src/server.ts';
 import { parseSettings } from '../../src/settings.ts';
 import { openSqlite } from '../../src/store/sqlite/engine.ts';
 import { openStore } from '../../src/store/store.ts';
+import { createThinker } from '../../src/thinker.ts';
 import { fakeClock } from './clock.ts';
 
 /** A real server in this process, on loopback and SQLite, with a fake clock and seeded deals. */
@@ -28,7 +28,7 @@ export async function localServer({
   const journal = join(dataDir, 'backups/revoked.txt');
   const { lifetimes } = settings;
   const store = wrapStore(await openStore({ engine, clock, log, lifetimes, journal }));
-  const thinker = createThinker(join(home, 'bot-worker.js'), log);
+  const thinker = createThinker();
   const seeded = seededRandom(seed);
   const nextNumbers = [];
   const random = (bound) => nextNumbers.shift() ?? seeded(bound);
@@ -44,7 +44,7 @@ export async function localServer({
   const server = await startServer(settings, services, join(home, 'web'));
   let stopping = null;
   const stop = () => {
-    stopping ??= server.stop().then(() => Promise.all([store.close(), thinker.close()]));
+    stopping ??= server.stop().then(() => store.close());
     return stopping;
   };
   const url = `http://127.0.0.1:${server.port}`;

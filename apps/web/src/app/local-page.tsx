@@ -4,7 +4,6 @@ import { type ReactNode, useEffect } from 'react';
 import { useLanguageTag } from '../base/browser/hooks.ts';
 import { useWakeLock } from '../base/browser/wake-lock.ts';
 import { Waiting } from '../base/ui/waiting.tsx';
-import { think } from '../parts/coach/think.ts';
 import { useDaysSynced } from '../parts/daily/sync.ts';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { closeOverlays } from '../parts/frame/overlay.ts';
@@ -18,7 +17,6 @@ import { useSitting } from '../screens/table/local/use-sitting.ts';
 /** Without a service worker, this keeps a game playable if the server goes down. */
 function fetchTheRest(): void {
   void HowToPlay.fetch();
-  think(async () => {}).catch(() => {});
 }
 
 function LocalGame({ kind }: { kind: GameKind }): ReactNode {

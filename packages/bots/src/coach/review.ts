@@ -79,16 +79,8 @@ export function judgeTurn({ view, ...turn }: PlayedTurn): Verdict {
   return { grade: 'fault', finding: { ...turn, line, cost: Math.max(cost, 0), reason } };
 }
 
-/** Judges each turn of a seat, and tells `onProgress` before it begins on one. */
-export function coachRound(
-  round: ReplayedRound,
-  seat: number,
-  onProgress?: (done: number, total: number) => void,
-): Review {
-  const verdicts = turnsPlayed(round, seat).map((turn, done, all) => {
-    onProgress?.(done, all.length);
-    return judgeTurn(turn);
-  });
+export function coachRound(round: ReplayedRound, seat: number): Review {
+  const verdicts = turnsPlayed(round, seat).map(judgeTurn);
   return {
     findings: verdicts
       .flatMap((verdict) => (verdict.grade === 'fault' ? verdict.finding : []))

@@ -33,7 +33,7 @@ export class Alarm {
       return;
     }
     const { game } = task.match;
-    // Someone coming or going sets the alarm afresh, which must not start the same search again.
+    // Someone coming or going sets the alarm afresh, which must not plan the same turn again.
     if (this.thinking?.game !== game) this.thinking = { game, actions: this.think(task) };
     void this.thinking.actions.then((actions) => this.ring({ game, actions }));
   }

@@ -1,9 +1,9 @@
-import type { Finding, Review } from '@kings-corner/bots';
+import type { Finding, Review } from '@kings-corner/bots/learned';
 import { t } from '@kings-corner/messages';
 import { PATHS } from '@kings-corner/protocol';
 import { itemAt, type Move, type Rules } from '@kings-corner/rules';
 import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { navigate } from '../../base/browser/route.ts';
 import { CardRow } from '../../base/cards/card.tsx';
 import { Button } from '../../base/ui/button.tsx';
@@ -117,15 +117,11 @@ function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): 
 /** What the coach makes of one seat's play in a round. */
 export function Coach(props: CoachProps): ReactNode {
   const reviewing = useReview(props.round, props.seat);
-  const statusId = useId();
   return (
     <section className="coach" aria-label={t('coach.title')}>
-      <p id={statusId} role="status" hidden={props.chosen !== null}>
+      <p role="status" hidden={props.chosen !== null}>
         {reviewing.state === 'done' ? summary(reviewing.review) : t(`coach.${reviewing.state}`)}
       </p>
-      {reviewing.state === 'working' && (
-        <progress aria-labelledby={statusId} value={reviewing.share} />
-      )}
       {reviewing.state === 'failed' && (
         <Button onClick={reviewing.retry}>{t('coach.retry')}</Button>
       )}

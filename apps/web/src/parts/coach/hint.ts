@@ -1,11 +1,10 @@
-import type { Advice } from '@kings-corner/bots';
+import type { Advice } from '@kings-corner/bots/learned';
 import { t } from '@kings-corner/messages';
 import type { View } from '@kings-corner/rules';
 import { cardNoun, placeNoun } from '../../base/words/cards.ts';
 import { needMessages } from '../../base/words/language.ts';
 import { destination } from '../../base/words/log.ts';
 import { reasonText } from './reasons.ts';
-import { think } from './think.ts';
 
 export interface WordedHint {
   readonly action: Advice['action'];
@@ -21,13 +20,11 @@ export function actionText({ layout }: View, action: Advice['action']): string {
     : t('coach.hint.card', { card: cardNoun(action.face), ...where });
 }
 
-/** Fetches the worker and the words, so that hints still work in an outage. */
-export async function prepareHints(): Promise<void> {
-  await Promise.all([think(async () => {}), needMessages('whole')]);
-}
-
 export async function hintFor(view: View, isEasy: boolean): Promise<WordedHint> {
-  await prepareHints();
-  const { action, reason } = await think((jobs) => jobs.advise(view, { neverHolds: isEasy }));
+  const [{ advise }] = await Promise.all([
+    import('@kings-corner/bots/learned'),
+    needMessages('whole'),
+  ]);
+  const { action, reason } = advise(view, { neverHolds: isEasy });
   return { action, what: actionText(view, action), why: reasonText(reason) };
 }

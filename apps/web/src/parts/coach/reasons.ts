@@ -1,4 +1,4 @@
-import type { Reason } from '@kings-corner/bots';
+import type { Reason } from '@kings-corner/bots/learned';
 import { t } from '@kings-corner/messages';
 import { colorOf, rankOf } from '@kings-corner/rules';
 import { cardNoun, kindNoun } from '../../base/words/cards.ts';

@@ -1,37 +1,24 @@
-import type { Review } from '@kings-corner/bots';
+import type { Review } from '@kings-corner/bots/learned';
 import type { ReplayedRound } from '@kings-corner/rules/records';
-import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
-import { think } from './think.ts';
 
 type Reviewing =
-  | { readonly state: 'working'; readonly share: number }
+  | { readonly state: 'working' }
   | { readonly state: 'done'; readonly review: Review }
   | { readonly state: 'failed'; readonly retry: () => void };
 
-const STARTED: Reviewing = { state: 'working', share: 0 };
-
-/** Has the worker judge a seat's turns. */
+/** Fetches the coach, and has it judge a seat's turns. */
 export function useReview(round: ReplayedRound, seat: number): Reviewing {
-  const [reviewing, setReviewing] = useState(STARTED);
+  const [reviewing, setReviewing] = useState<Reviewing>({ state: 'working' });
 
   useEffect(() => {
     let isWanted = true;
     function start(): void {
-      let isOver = false;
-      const finish = (outcome: Reviewing): void => {
-        isOver = true;
-        if (isWanted) setReviewing(outcome);
-      };
-      // Progress comes by a channel of its own, and may arrive after the answer.
-      const onProgress = (done: number, total: number): void => {
-        if (isWanted && !isOver) setReviewing({ state: 'working', share: done / total });
-      };
-      setReviewing(STARTED);
-      think((jobs) => jobs.coachRound(round, seat, proxy(onProgress))).then(
-        (review) => finish({ state: 'done', review }),
-        () => finish({ state: 'failed', retry: start }),
-      );
+      setReviewing({ state: 'working' });
+      import('@kings-corner/bots/learned')
+        .then(({ coachRound }): Reviewing => ({ state: 'done', review: coachRound(round, seat) }))
+        .catch((): Reviewing => ({ state: 'failed', retry: start }))
+        .then((outcome) => isWanted && setReviewing(outcome));
     }
     start();
     return () => {

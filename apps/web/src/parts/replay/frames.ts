@@ -1,4 +1,4 @@
-import type { Finding } from '@kings-corner/bots';
+import type { Finding } from '@kings-corner/bots/learned';
 import { paragraph, t } from '@kings-corner/messages';
 import { type Action, act, activeSeat, type Game, itemAt, type Place } from '@kings-corner/rules';
 import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';

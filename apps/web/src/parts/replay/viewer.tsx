@@ -1,4 +1,4 @@
-import type { Finding } from '@kings-corner/bots';
+import type { Finding } from '@kings-corner/bots/learned';
 import { t } from '@kings-corner/messages';
 import { itemAt } from '@kings-corner/rules';
 import type { Replay, ReplayedRound } from '@kings-corner/rules/records';

@@ -4,8 +4,6 @@ import { ToolButton } from '../../base/ui/button.tsx';
 import type { Remark } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 
-const fetchCoach = () => import('../../parts/coach/hint.ts');
-
 /** Any touch or change of position ends the `thinking` remark, and so a late hint is never shown. */
 export function HintButton({ turn }: { turn: Turn }): ReactNode {
   const { remark, situation, take } = turn;
@@ -13,21 +11,13 @@ export function HintButton({ turn }: { turn: Turn }): ReactNode {
   const show = useEffectEvent((answer: Remark) => take({ remark: answer }));
   const ask = useEffectEvent(async (): Promise<Remark> => {
     try {
-      return {
-        code: 'hint',
-        ...(await (await fetchCoach()).hintFor(situation.view, situation.isEasy)),
-      };
+      const { hintFor } = await import('../../parts/coach/hint.ts');
+      return { code: 'hint', ...(await hintFor(situation.view, situation.isEasy)) };
     } catch {
       return { code: 'noHint' };
     }
   });
 
-  useEffect(() => {
-    // If this fails, a press tries again and says so.
-    fetchCoach()
-      .then((coach) => coach.prepareHints())
-      .catch(() => {});
-  }, []);
   useEffect(() => {
     if (!isThinking) return undefined;
     let isWanted = true;

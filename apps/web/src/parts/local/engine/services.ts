@@ -1,6 +1,6 @@
 // What the page gives its rooms.
 
-import { planTurn } from '@kings-corner/bots';
+import { planNormalTurn, planTurn } from '@kings-corner/bots';
 import type { Clock, GameKind } from '@kings-corner/protocol';
 import {
   NO_TIME_ZONES,
@@ -9,8 +9,7 @@ import {
   type Thinker,
   Uptime,
 } from '@kings-corner/room';
-import type { Random } from '@kings-corner/rules';
-import { think } from '../../coach/think.ts';
+import type { Action, Random } from '@kings-corner/rules';
 import { storeFor } from './store.ts';
 
 const clock: Clock = {
@@ -26,14 +25,15 @@ export const random: Random = (bound) => {
   return Math.floor((bits / 2 ** 32) * bound);
 };
 
-/** Only Hard takes long enough to need the worker, and it thinks here if that cannot be fetched. */
+const LONGEST_DOWNLOAD_MS = 5000;
+
+/** Normal plays a turn for a level whose weights cannot be fetched, or are still on their way. */
 const thinker: Thinker = {
-  async plan(level, view, seed) {
-    const here = (): ReturnType<typeof planTurn> => planTurn(level, view, seed);
-    return level === 'hard'
-      ? think((jobs) => jobs.planTurn(level, view, seed)).catch(here)
-      : here();
-  },
+  plan: (level, view, seed) =>
+    new Promise<readonly Action[]>((resolve, reject) => {
+      const cancel = clock.after(LONGEST_DOWNLOAD_MS, reject);
+      planTurn(level, view, seed).then(resolve, reject).finally(cancel);
+    }).catch(() => planNormalTurn(view)),
 };
 
 export function servicesFor(kind: GameKind): Services {
