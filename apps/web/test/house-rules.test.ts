@@ -116,7 +116,11 @@ test.each([
   [{ preset: 'simple' }, 'The game ends when someone has won 3 rounds.'],
   [{ twoPacksFrom: 4 }, 'There are two packs but still four corners'],
   [{ openPartners: true }, 'They can see each other’s cards.'],
-  [{ mustFillGaps: true }, 'without it. You must fill every gap before you end your turn.'],
+  [{ mustFillGaps: true }, 'when you end your turn. You must fill every gap before you end'],
+  [CLASSIC, 'without it. From then on you cannot pass while one of your cards fits: play a card'],
+  [{ jokers: true }, 'one of your cards fits, jokers aside'],
+  [{ playOut: false }, 'without it. Undo'],
+  [{ preset: 'family' }, 'without it. Undo'],
   [OWN, 'Ace = 15, 2 to 9 = 5, 10 to Queen = 10 and King = 20.'],
 ])('"How to play" for %j says "%s"', (house, sentence) => {
   const rules = resolveRules({ ...CLASSIC, ...house }, 4);

@@ -147,6 +147,15 @@ test('a pile whose top alone would fit is told that it moves whole', () => {
   expect(remarkText(situation, remark)).toBe('A pile moves whole, so its red 9 needs a black 10.');
 });
 
+test.each([
+  ['none', /^The stock is empty, so you cannot pass .* could still play the eight of clubs/],
+  ['all', /^First you must play the eight of clubs/],
+])('with the stock empty and mustPlay %s, a pass is told why not', (mustPlay, text) => {
+  const { view, ...rest } = situationAfter('', { playOut: true, mustPlay });
+  const situation = { ...rest, view: { ...view, stockSize: 0 } };
+  expect(remarkText(situation, endTurn(situation).remark)).toMatch(text);
+});
+
 test('a gap that must be filled is named, and no one card', () => {
   const situation = situationAfter('', { mustFillGaps: true });
   const view = { ...situation.view, layout: { ...situation.view.layout, S: [] } };

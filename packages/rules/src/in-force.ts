@@ -18,6 +18,7 @@ export function handsCount(rules: Rules): boolean {
 const CONDITIONS: { readonly [Option in keyof Rules]?: (rules: Rules) => boolean } = {
   drawnKings: ({ draw }) => draw !== 'start',
   mustFillGaps: ({ mustPlay }) => mustPlay !== 'all',
+  playOut: ({ mustPlay }) => mustPlay !== 'all',
   cardValues: handsCount,
   customValues: (rules) => handsCount(rules) && rules.cardValues === 'custom',
   kingLeftPenalty: handsCount,

@@ -134,6 +134,11 @@ export function resolveRules({ preset, ...changes }: HouseRules, players: number
   return { ...CLASSIC, ...PRESET_CHANGES[preset](players), ...changes };
 }
 
+/** The rules of a record or a saved game. One that does not name `playOut` was played without it. */
+export function resolvePlayedRules(saved: Partial<HouseRules>, players: number): Rules {
+  return resolveRules({ preset: 'classic', playOut: false, ...saved }, players);
+}
+
 export function packCount({ twoPacksFrom }: Rules, players: number): number {
   return players >= twoPacksFrom ? 2 : 1;
 }

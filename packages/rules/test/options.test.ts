@@ -83,6 +83,7 @@ test.each([
   ['target', { scoring: 'pot' }, { scoring: 'chips' }],
   ['drawnKings', { draw: 'end' }, { draw: 'start' }],
   ['mustFillGaps', { mustPlay: 'none' }, { mustPlay: 'all' }],
+  ['playOut', { mustPlay: 'kings' }, { mustPlay: 'all' }],
   ['cardValues', { scoring: 'chips' }, { scoring: 'chips', losersPay: false }],
   ['customValues', { cardValues: 'custom' }, { cardValues: 'custom', scoring: 'wins' }],
 ])('%s counts under %j, and not under %j', (option, ...changes) => {

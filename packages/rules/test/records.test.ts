@@ -325,5 +325,5 @@ test('stored rounds that list only some options are joined into a record that li
     ...recordGame(game, ['A', 'B'], [recordRound(game.round)]),
     rules: { handSize: 5 },
   };
-  expect(joinRecords([round]).rules).toEqual({ ...CLASSIC, handSize: 5 });
+  expect(joinRecords([round]).rules).toEqual({ ...CLASSIC, handSize: 5, playOut: false });
 });

@@ -4,7 +4,7 @@ import { type FieldFault, type InvalidRecord, invalid } from '../faults.ts';
 import { PLACES } from '../layout.ts';
 import { itemAt } from '../lists.ts';
 import { splitList } from '../notation.ts';
-import { isSameValue, largestHand, packCount, type Rules, resolveRules } from '../options.ts';
+import { isSameValue, largestHand, packCount, type Rules, resolvePlayedRules } from '../options.ts';
 import { type Seating, teamCount, teamsFit } from '../seating.ts';
 import { parseJson } from './file.ts';
 import { type ParsedRecord, parseRecord } from './schema.ts';
@@ -131,7 +131,7 @@ export function readRecord(text: string): { ok: true; script: Script } | Invalid
   if (!parsed.ok) return parsed;
   const { rules, players, teams, firstRound, endedAt, countsFor } = parsed.record;
   const script: Script = {
-    rules: resolveRules(rules, players.length),
+    rules: resolvePlayedRules(rules, players.length),
     seating: { players: players.length, teams },
     firstRound,
     endedAt,

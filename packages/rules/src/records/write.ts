@@ -1,6 +1,6 @@
 import { itemAt } from '../lists.ts';
 import { formatAction, formatCards, formatLayout } from '../notation.ts';
-import { CLASSIC, isSameValue, type Rules } from '../options.ts';
+import { isSameValue, type Rules, resolvePlayedRules } from '../options.ts';
 import type { gameRecordSchema, Infer } from '../schemas/index.ts';
 import type { Game, Round } from '../state.ts';
 import { RECORD_FORMAT } from './format.ts';
@@ -54,8 +54,9 @@ export function joinRecords(records: readonly GameRecord[]): GameRecord {
   });
   const { teams, endedAt } = itemAt(records, -1);
   // The last round may have been called on the way, and a stored round may list only some options.
-  const rules: Rules = Object.assign({}, CLASSIC, ...records.map((record) => record.rules));
+  const listed: Partial<Rules> = Object.assign({}, ...records.map((record) => record.rules));
   const { players, computers } = itemAt(records, 0);
+  const rules = resolvePlayedRules(listed, players.length);
   const seating = { players: players.length, teams };
   return {
     ...recordGame({ rules, seating }, players, rounds, computers),
@@ -71,11 +72,7 @@ export function roundAlone(game: GameRecord, number: number): GameRecord | null 
   const { players = game.players, computers } =
     game.rounds.slice(0, number).findLast((one) => one.players) ?? game;
   const seating = { players: players.length, teams: game.teams };
-  const record = recordGame(
-    { rules: { ...CLASSIC, ...game.rules }, seating },
-    players,
-    [round],
-    computers,
-  );
+  const rules = resolvePlayedRules(game.rules, players.length);
+  const record = recordGame({ rules, seating }, players, [round], computers);
   return { ...record, ...(number > 1 && { firstRound: number }) };
 }

@@ -9,7 +9,7 @@ import {
   PRESETS,
   RANGES,
   type Rules,
-  resolveRules,
+  resolvePlayedRules,
   SWITCHES,
 } from '../options.ts';
 import { MIN_PLAYERS } from '../seating.ts';
@@ -59,7 +59,7 @@ const optionsSchema = z.object({
   customValues: z.readonly(valueRow),
 } satisfies { [Option in keyof Rules]: z.ZodMiniType<Rules[Option]> });
 
-/** The rules of a record that the product wrote. What is left out is as in `classic`. */
+/** The rules of a record that the product wrote. An earlier release listed fewer options. */
 export const writtenRulesSchema = z.partial(optionsSchema);
 
 export const houseRulesSchema = z.strictObject(
@@ -72,10 +72,10 @@ export const houseRulesSchema = z.strictObject(
   },
 );
 
-/** The rules of a saved game. An option that is newer than the game gets its `classic` value. */
+/** The rules of a saved game, which may be older than some options. */
 export const rulesSchema = z.pipe(
   houseRulesSchema,
-  z.transform((saved: HouseRules) => resolveRules(saved, MIN_PLAYERS)),
+  z.transform((saved: HouseRules) => resolvePlayedRules(saved, MIN_PLAYERS)),
 );
 
 /** What an issue of `houseRulesSchema` means, for the field that the caller names. */

@@ -28,12 +28,14 @@ export function aim(rules: Rules, { players, teams }: Seating): string {
 export function turnRules(rules: Rules): string {
   const { draw, drawCount, mustPlay, jokers } = rules;
   const fillsGaps = rules.mustFillGaps && isInForce(rules, 'mustFillGaps');
+  const playsOut = rules.playOut && isInForce(rules, 'playOut');
   return paragraph(
     t(`howToPlay.draw.${draw}`, { count: drawCount }),
     cornersDrawnKings(rules) && t('howToPlay.drawnKings'),
-    t('howToPlay.stockRunsOut'),
     !(fillsGaps && mustPlay === 'none') && t('howToPlay.mustPlay', { mustPlay, hasJokers: jokers }),
     fillsGaps && t('howToPlay.mustFillGaps', { hasJokers: jokers }),
+    t('howToPlay.stockRunsOut'),
+    playsOut && t('howToPlay.playOut', { hasJokers: jokers }),
     t('howToPlay.undo'),
   );
 }

@@ -59,6 +59,7 @@ export const FIELD_GROUPS: readonly { title: PlainKey; fields: readonly Field[] 
       choice('drawnKings', (value) => `rules.drawnKings.${value}`),
       choice('mustPlay', (value) => `rules.mustPlay.${value}`),
       { kind: 'switch', option: 'mustFillGaps', about: 'rules.mustFillGaps.about' },
+      { kind: 'switch', option: 'playOut', about: 'rules.playOut.about' },
       { kind: 'switch', option: 'slipUnder', about: 'rules.slipUnder.about' },
     ],
   },

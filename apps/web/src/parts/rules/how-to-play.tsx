@@ -80,6 +80,8 @@ function Explanation({ rules, seating }: HowToPlayProps): ReactNode {
       {scoring(rules, seating).map((text) => (
         <p key={text}>{text}</p>
       ))}
+      <h3>{t('howToPlay.fair.title')}</h3>
+      <p>{t('howToPlay.fair.text')}</p>
       <h3>{t('howToPlay.input.title')}</h3>
       <p>{t('howToPlay.input.touch')}</p>
       <p>{t('howToPlay.input.keyboard')}</p>

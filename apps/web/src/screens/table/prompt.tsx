@@ -1,6 +1,7 @@
 import { paragraph, t } from '@kings-corner/messages';
 import {
   colorOf,
+  dutyOf,
   isCorner,
   itemAt,
   JOKER,
@@ -15,7 +16,7 @@ import { Countdown } from '../../base/ui/countdown.tsx';
 import { cardNoun, kindNoun, placeNoun } from '../../base/words/cards.ts';
 import { turnsMissed } from '../../base/words/log.ts';
 import { gameHeadline, roundEnding } from '../../base/words/results.ts';
-import { feeForEnding, type Selection } from './input/turn.ts';
+import { feeForEnding, isPlayingOut, type Selection } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 import { isRefusal, remarkText } from './remarks.ts';
 import { useTip } from './tips.ts';
@@ -47,8 +48,11 @@ function ownTurn({ room, game, view }: Scene, turn: Turn, tip: string | null): L
   // A slow table has just replayed them.
   const count = room.settings.slow ? 0 : turnsMissed(view, game.marks);
   if (count > 0) return [t('table.yourTurn'), t('table.missed', { count })];
-  if (!turn.situation.hasHelp || legalMoves(view).length > 0) {
-    return [t('table.yourTurn'), tip ?? t('table.choose')];
+  const { hasHelp } = turn.situation;
+  if (!hasHelp || legalMoves(view).length > 0) {
+    // Without help, the line must not tell whether a card fits.
+    const mayNotPass = isPlayingOut(view) && (!hasHelp || dutyOf(view) !== null);
+    return [t('table.yourTurn'), tip ?? t(mayNotPass ? 'moves.playOut' : 'table.choose')];
   }
   const fee = feeForEnding(view);
   return [

@@ -33,6 +33,11 @@ export function remarkText({ view, hasHelp }: Situation, remark: Remark): string
         ? t('moves.mustPlayThere', { card, ...destination(view.layout, remark.move) })
         : t('moves.mustPlay', { card });
     }
+    case 'playOut':
+      return paragraph(
+        t('moves.playOut'),
+        t('table.anyway.text', { card: cardNoun(remark.move.face) }),
+      );
     case 'hint':
       return paragraph(remark.what, remark.why);
     case 'stock':

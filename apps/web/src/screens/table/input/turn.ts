@@ -12,12 +12,14 @@ import {
   fitsOn,
   hasGap,
   isCorner,
+  isInForce,
   itemAt,
   JOKER,
   judgeMove,
   KING,
   legalMoves,
   type Move,
+  mustPlayOut,
   type Place,
   passFee,
   pileMoves,
@@ -34,7 +36,7 @@ export type Selection = { readonly id: string; readonly card: Card } | { readonl
 /** Why a touch did nothing. */
 type Refusal =
   | { readonly code: 'needs' | 'covered' | 'pileNeeds' | 'wholePile'; readonly face: Face }
-  | { readonly code: 'mustPlay'; readonly move: Move & { readonly face: Face } }
+  | { readonly code: 'mustPlay' | 'playOut'; readonly move: Move & { readonly face: Face } }
   | {
       readonly code:
         | 'paused'
@@ -95,7 +97,7 @@ export function movesOf({ view, mayMove }: Situation, selection?: Selection): Mo
 
 /** The move that a remark points at. */
 export function pointedMove({ remark }: Progress): Move | undefined {
-  if (remark?.code === 'mustPlay') return remark.move;
+  if (remark && 'move' in remark) return remark.move;
   return remark?.code === 'hint' && 'to' in remark.action ? remark.action : undefined;
 }
 
@@ -179,13 +181,22 @@ export function feeForEnding({ rules, turns }: View): number {
   return playedACard(itemAt(turns, -1)) ? 0 : passFee(rules);
 }
 
+/** Whether it is `playOut`, and no stricter rule, that forbids a pass while a card fits. */
+export function isPlayingOut(view: View): boolean {
+  return mustPlayOut(view) && isInForce(view.rules, 'playOut');
+}
+
 export function endTurn({ view, hasHelp }: Situation, { remark }: Progress = {}): Step {
   // Someone who was just advised to hold back has overlooked nothing.
   if (remark?.code === 'hint' && remark.action.kind === 'end') return { action: END };
   const duty = dutyOf(view);
   if (duty?.kind === 'gap') return { remark: { code: 'fillGap' } };
   const move = duty?.moves[0];
-  if (move && 'face' in move) return { remark: { code: 'mustPlay', move } };
+  if (move && 'face' in move) {
+    // Under `playOut` any move would do, so this one is only an example.
+    const code = duty?.kind === 'card' && isPlayingOut(view) ? 'playOut' : 'mustPlay';
+    return { remark: { code, move } };
+  }
   const playable = legalMoves(view).flatMap((open) => ('face' in open ? cardOf(open.face) : []));
   // A joker fits nearly anywhere, and is held on purpose.
   const overlooked = playable.find((card) => card !== JOKER);
