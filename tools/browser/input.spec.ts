@@ -216,6 +216,23 @@ test('an illegal try says why, and End turn points at a compulsory card', async 
   await expect(me.card('KH')).toHaveAttribute('data-pointed');
 });
 
+test('with the stock empty, a pass is refused until some move is made', async ({ sitDown }) => {
+  const piles = { N: '9H', E: '5C', S: 'QD', W: '3S' };
+  const { me } = await sitDown(
+    { rules: { playOut: true }, hands: ['8C 4D AH', 'AS'], piles },
+    PHONE,
+  );
+  await me.press('End turn');
+  await expect(me.prompt).toContainText('you cannot pass while a card fits. You could still play');
+  await expect(me.card('8C')).toHaveAttribute('data-pointed');
+  await me.play('4D>E');
+  await me.press('Undo');
+  await expect(me.prompt).toHaveText(/^Your turn. The stock is empty, so you cannot pass/);
+  await me.play('4D>E');
+  await me.press('End turn', 'End turn anyway');
+  await expect(me.prompt).toHaveText('Ben is playing.');
+});
+
 test('help lights places and hints, until the host forbids it', async ({ sitDown }) => {
   const { me } = await sitDown(EASY_WIN);
   await expect(me.prompt).toContainText('Play a card on one that is one higher');

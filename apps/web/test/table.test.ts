@@ -148,8 +148,8 @@ test('a pile whose top alone would fit is told that it moves whole', () => {
 });
 
 test.each([
-  ['none', /^The stock is empty, so you cannot pass .* could still play the eight of clubs/],
-  ['all', /^First you must play the eight of clubs/],
+  ['none', /^The stock is empty, so you cannot pass .* could still play the king of spades/],
+  ['all', /^First you must play the king of spades/],
 ])('with the stock empty and mustPlay %s, a pass is told why not', (mustPlay, text) => {
   const { view, ...rest } = situationAfter('', { playOut: true, mustPlay });
   const situation = { ...rest, view: { ...view, stockSize: 0 } };

@@ -28,6 +28,17 @@ test('a game under way carries on, and counts for those who played most of it', 
   expect(ann.room).toMatchObject({ owner: ann.id, ownerUnconfirmed: false });
 });
 
+test('a game under way is not played out, and the next one is', async () => {
+  const room = await emptyGathering().restore(roomFromFormat2(STORED));
+  const [, ben, , owner] = [room.device(), room.device(), room.device(), room.device()];
+  await room.open(ben);
+  await room.open(owner);
+  expect(ben.room.game.rules.playOut).toBe(false);
+  await room.playRound();
+  await owner.do('start');
+  expect(ben.room.game.rules.playOut).toBe(true);
+});
+
 test('former members become rows, and chat that was hidden is deleted', () => {
   expect(roomFromFormat2(STORED).entries).toMatchObject([
     { kind: 'former', member: { id: 'm3', name: 'Cleo' } },

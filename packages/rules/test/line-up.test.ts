@@ -46,7 +46,7 @@ test.each([
 test('the pot stays when a player leaves, and the options when one joins', () => {
   const blocked = { rules: { preset: 'chips' }, hands: '7C | 7S | 7D', moves: 'end end end' };
   expect(next(blocked, [0], 0).pot).toBe(6 + 2);
-  const two = { rules: { preset: 'family' }, hands: '8C | 2D', moves: '8C>N' };
+  const two = { rules: { preset: 'family', playOut: true }, hands: '8C | 2D', moves: '8C>N' };
   expect(next(two, [], 1).rules).toEqual(resolveRules({ preset: 'family' }, 2));
 });
 

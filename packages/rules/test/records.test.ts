@@ -278,7 +278,7 @@ test.each([
   const game = play({ hands: '8C 7D | KS AD', moves });
   expect(recordGame(game, ['A', 'B'], [recordRound(game.round)])).toEqual({
     format: 1,
-    rules: CLASSIC,
+    rules: { ...CLASSIC, playOut: false },
     players: ['A', 'B'],
     teams: 0,
     rounds: [

@@ -16,7 +16,7 @@ import { Countdown } from '../../base/ui/countdown.tsx';
 import { cardNoun, kindNoun, placeNoun } from '../../base/words/cards.ts';
 import { turnsMissed } from '../../base/words/log.ts';
 import { gameHeadline, roundEnding } from '../../base/words/results.ts';
-import { feeForEnding, isPlayingOut, type Selection } from './input/turn.ts';
+import { feeForEnding, isPlayingOut, type Selection, type Situation } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 import { isRefusal, remarkText } from './remarks.ts';
 import { useTip } from './tips.ts';
@@ -43,16 +43,19 @@ function whereTo(selection: Selection, { moves, situation: { view, hasHelp } }: 
   return [way === 'under' ? t('table.put.under', { kind }) : t('table.put.on', { isPile, kind })];
 }
 
+/** Without help, the warning must not tell whether a card fits. */
+function warnsOffPassing({ view, hasHelp }: Situation): boolean {
+  return isPlayingOut(view) && (!hasHelp || dutyOf(view) !== null);
+}
+
 function ownTurn({ room, game, view }: Scene, turn: Turn, tip: string | null): Line {
   if (turn.selection) return whereTo(turn.selection, turn);
   // A slow table has just replayed them.
   const count = room.settings.slow ? 0 : turnsMissed(view, game.marks);
   if (count > 0) return [t('table.yourTurn'), t('table.missed', { count })];
-  const { hasHelp } = turn.situation;
-  if (!hasHelp || legalMoves(view).length > 0) {
-    // Without help, the line must not tell whether a card fits.
-    const mayNotPass = isPlayingOut(view) && (!hasHelp || dutyOf(view) !== null);
-    return [t('table.yourTurn'), tip ?? t(mayNotPass ? 'moves.playOut' : 'table.choose')];
+  if (warnsOffPassing(turn.situation)) return [t('table.yourTurn'), t('moves.playOut')];
+  if (!turn.situation.hasHelp || legalMoves(view).length > 0) {
+    return [t('table.yourTurn'), tip ?? t('table.choose')];
   }
   const fee = feeForEnding(view);
   return [
@@ -86,7 +89,8 @@ export function Prompt({ scene, turn, endsAt, line, bubble }: PromptProps): Reac
   const { game, view, cast } = scene;
   const { remark, selection, situation } = turn;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
-  const tip = useTip(turn, situation.mayMove && situation.hasHelp && !selection && !remark);
+  const hasRoomForTip = !selection && !remark && !warnsOffPassing(situation);
+  const tip = useTip(turn, situation.mayMove && situation.hasHelp && hasRoomForTip);
   const isAnswer = Boolean(remark || (selection && situation.mayMove));
   const talk = !isAnswer && !line && bubble;
 
