@@ -34,7 +34,7 @@ test('a hint that comes after a move is not shown', async ({ sitDown }) => {
   const gate = new EventEmitter();
   const isLetThrough = once(gate, 'open');
   const prepare = (context) =>
-    context.route('**/assets/worker-*.js', (route) => isLetThrough.then(() => route.continue()));
+    context.route('**/assets/learned-*.js', (route) => isLetThrough.then(() => route.continue()));
   const { me } = await sitDown(QUEEN, { prepare });
   await me.press('Hint');
   await expect(me.prompt).toHaveText('Thinking…');
@@ -44,8 +44,8 @@ test('a hint that comes after a move is not shown', async ({ sitDown }) => {
   await expect(me.prompt).toHaveText('End your turn. Nothing can move.');
 });
 
-test('without its worker the coach says so, and can be asked again', async ({ sitDown }) => {
-  const prepare = (context) => context.route('**/assets/worker-*.js', (route) => route.abort());
+test('without its weights the coach says so, and can be asked again', async ({ sitDown }) => {
+  const prepare = (context) => context.route('**/assets/learned-*.js', (route) => route.abort());
   const { me } = await sitDown(PLAYED_OUT, { prepare });
   await me.press('Review this round');
   await expect(me.text('The coach could not be loaded.')).toBeVisible();

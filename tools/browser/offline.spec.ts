@@ -54,10 +54,7 @@ test('a whole game is played with the network off, across a reload, and reviewed
 test.describe('under a sub-path, with a password', () => {
   test.use({ env: { PUBLIC_URL: 'https://games.example/kings', CREATE_PASSWORD: 'open sesame' } });
 
-  test('seven Hard computers play offline with two packs, in a worker', async ({
-    server,
-    device,
-  }) => {
+  test('seven Hard computers play offline with two packs', async ({ server, device }) => {
     const me = await device(`${server.url}/kings/`, INSTALLED);
     await untilStored(me);
     await goOffline(me, server);
@@ -73,18 +70,40 @@ test.describe('under a sub-path, with a password', () => {
     expect(new Set(faces).size).toBe(7);
     await expect(me.page).toHaveURL(`${server.url}/kings/play/computer`);
 
-    const started = me.page.waitForEvent('worker');
+    const weights = me.page.waitForResponse('**/assets/learned-*.js');
     await me.page.reload();
-    const worker = await started;
-    await worker.evaluate(() => addEventListener('message', () => (self.wasAsked = true)));
     await letComputersPlay(me, me.myTurn);
     await me.takeTurn();
     await letComputersPlay(me, me.myTurn.or(me.roundOver));
-    expect(await worker.evaluate(() => self.wasAsked)).toBe(true);
+    expect((await weights).ok()).toBe(true);
     await me.press('Menu', 'How to play');
     await expect(me.dialog).toContainText(/two packs/i);
   });
 });
+
+for (const [trouble, answer] of [
+  ['cannot be fetched', (route) => route.abort()],
+  ['never arrive', () => {}],
+]) {
+  test(`a game against Clever goes on if its weights ${trouble}`, async ({ server, device }) => {
+    let requests = 0;
+    const also = (context) =>
+      context.route('**/assets/learned-*.js', (route) => {
+        requests += 1;
+        return answer(route);
+      });
+    const me = await device(server.url, { ...PHONE, prepare: steered({ also }) });
+    await me.press('Choose computers and rules');
+    await me.page.getByLabel('Clever').check();
+    expect(requests).toBe(0);
+    await me.press('Deal');
+    await letComputersPlay(me, me.myTurn);
+    await me.takeTurn();
+    await expect(me.myTurn).toBeHidden();
+    await letComputersPlay(me, me.myTurn.or(me.roundOver));
+    expect(requests).toBeGreaterThan(0);
+  });
+}
 
 test('a hosted table that is opened offline says so, and leads home', async ({
   server,

@@ -18,7 +18,9 @@ test('rounds under random rules end with no illegal move and no stall', () => {
 
 test.each([
   ['normal', 'easy', 30],
-  ['hard', 'normal', 5],
+  ['clever', 'normal', 100],
+  ['hard', 'clever', 30],
+  ['hard', 'normal', 10],
 ])('%s beats %s', (bot, against, games) => {
   const [low] = interval(sum(shares(PLAYERS[bot], PLAYERS[against], games)), games);
   expect(low).toBeGreaterThan(0.5);
@@ -68,7 +70,7 @@ test.each([
   ['--seed 1e3', '--seed must be a whole number'],
   [
     '--bot expert',
-    '--bot must be one of easy, normal, hard, hint, hold-back, random, not "expert"',
+    '--bot must be one of easy, normal, clever, hard, hint, hold-back, random, not "expert"',
   ],
   ['--preset house', '--preset must be one of classic, family, chips, pool'],
   ['--players 9', '--players must be a whole number from 2 to 8'],

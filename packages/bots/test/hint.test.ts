@@ -1,7 +1,16 @@
 import { deepStrictEqual } from 'node:assert/strict';
-import { legalMoves, seededRandom, viewAfter } from '@kings-corner/rules';
+import {
+  fitsOn,
+  hasGap,
+  isDeclaredJoker,
+  JOKER,
+  legalMoves,
+  seededRandom,
+  viewAfter,
+} from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { advise, movesOut } from '../src/index.ts';
+import { movesOut } from '../src/index.ts';
+import { advise } from '../src/learned.ts';
 import {
   afterTurn,
   QUEEN,
@@ -12,18 +21,56 @@ import {
   withHiddenCardsSwapped,
 } from './positions.ts';
 
-function followed(view) {
+/** Each hint of a turn, with the view that it was given in. */
+function followed(view, options) {
   if (view.hand.length === 0) return [];
-  const { action } = advise(view);
-  return action.kind === 'end' ? [action] : [action, ...followed(viewAfter(view, action))];
+  const hint = { view, ...advise(view, options) };
+  if (hint.action.kind === 'end') return [hint];
+  return [hint, ...followed(viewAfter(view, hint.action), options)];
 }
 
 test('under any rules, hints finish a turn legally, and go out if that is possible', () => {
   for (const game of randomPositions(40, 51)) {
     const view = viewOnTurn(game);
-    const { ending } = afterTurn(game, followed(view)).round;
+    const { ending } = afterTurn(
+      game,
+      followed(view).map(({ action }) => action),
+    ).round;
     expect(ending?.out === view.seat).toBe(movesOut(view) !== null);
   }
+});
+
+/** What a reason leads the player to expect of the hints `before` and `after` it in the turn. */
+const PROMISES = {
+  out: ({ after, end }) =>
+    end.hand.length === 0 && after.every(({ reason }) => reason.code === 'out'),
+  leadsOn: ({ action, reason, after: [next] }) =>
+    next.action.face === reason.card && next.action.to === action.to,
+  bridges: ({ action, after: [next] }) =>
+    next.action.kind === 'pile' && next.action.to === action.to,
+  makesGap: ({ action, after }) => after.some((later) => later.action.to === action.from),
+  fillsGap: ({ before, after, end }) =>
+    !hasGap(end.layout) && [...before, ...after].every(({ action }) => action.kind !== 'pile'),
+  blocks: ({ view, reason, before }) =>
+    before.every(({ action }) => action.face !== reason.card) &&
+    view.hand.every((own) => own === JOKER || !fitsOn(own, reason.card)),
+  keepsJoker: ({ before }) =>
+    before.every(({ action }) => !action.face || !isDeclaredJoker(action.face)),
+};
+
+test.each([false, true])('no hint belies another of its turn (neverHolds: %s)', (neverHolds) => {
+  const given = new Set();
+  for (const view of randomPositions(200, 54).map(viewOnTurn)) {
+    const hints = followed(view, { neverHolds });
+    const end = hints.map(({ action }) => action).reduce(viewAfter, view);
+    for (const [index, hint] of hints.entries()) {
+      const { code } = hint.reason;
+      const turn = { ...hint, before: hints.slice(0, index), after: hints.slice(index + 1), end };
+      expect(PROMISES[code]?.(turn) ?? true, code).toBe(true);
+      given.add(code);
+    }
+  }
+  expect([...given]).toEqual(expect.arrayContaining(['out', 'leadsOn', 'bridges', 'makesGap']));
 });
 
 test('a hint that never holds back has a legal move whenever there is one', () => {

@@ -3,7 +3,8 @@ import { range, seededRandom } from '@kings-corner/rules';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../rules/test/table.ts';
 import { movesOut } from '../src/compact/translate.ts';
-import { planNormalTurn, planTurn } from '../src/index.ts';
+import { planEasyTurn, planNormalTurn, planTurn } from '../src/index.ts';
+import { planCleverTurn, planHardTurn } from '../src/learned.ts';
 import {
   afterTurn,
   LEVELS,
@@ -16,20 +17,23 @@ import {
 
 const games = randomPositions(60, 21);
 
-test.each(LEVELS)('%s finishes any turn legally, and alike whatever the hidden cards', (level) => {
-  for (const [seed, game] of games.entries()) {
-    const plan = planTurn(level, viewOnTurn(game), seed);
-    afterTurn(game, plan);
-    const swapped = withHiddenCardsSwapped(game, seededRandom(seed));
-    deepStrictEqual(planTurn(level, viewOnTurn(swapped), seed), plan);
-  }
-});
+test.each(LEVELS)(
+  '%s finishes any turn legally, and alike whatever the hidden cards',
+  async (level) => {
+    for (const [seed, game] of games.entries()) {
+      const plan = await planTurn(level, viewOnTurn(game), seed);
+      afterTurn(game, plan);
+      const swapped = withHiddenCardsSwapped(game, seededRandom(seed));
+      deepStrictEqual(await planTurn(level, viewOnTurn(swapped), seed), plan);
+    }
+  },
+);
 
-test.each(LEVELS)('%s counts four twins in a hand, and fills a gap when it must', (level) => {
+test.each(LEVELS)('%s counts four twins in a hand, and fills a gap when it must', async (level) => {
   const rules = { twoPacksFrom: 2, mustFillGaps: true };
   const game = play({ rules, hands: '7C 7C 7S 7S | AS', piles: 'W:', stock: '2C' });
   for (const seed of range(5)) {
-    expect(spell(planTurn(level, viewOnTurn(game), seed))).toMatch(/^7[CS]>W end$/);
+    expect(spell(await planTurn(level, viewOnTurn(game), seed))).toMatch(/^7[CS]>W end$/);
   }
 });
 
@@ -57,7 +61,7 @@ describe('Normal', () => {
 });
 
 describe('Easy', () => {
-  const plans = (setup) => range(100).map((seed) => spell(planTurn('easy', viewAt(setup), seed)));
+  const plans = (setup) => range(100).map((seed) => spell(planEasyTurn(viewAt(setup), seed)));
   const share = (setup, move) => plans(setup).filter((plan) => plan.includes(move)).length;
 
   test('overlooks pile moves more often than cards', () => {
@@ -73,8 +77,23 @@ describe('Easy', () => {
   });
 });
 
+describe('Clever', () => {
+  test('plays some turns as Hard and the rest as Normal, but always goes out', () => {
+    const seen = new Set();
+    for (const [seed, view] of randomPositions(200, 23).map(viewOnTurn).entries()) {
+      const plan = spell(planCleverTurn(view, seed));
+      const [hard, normal] = [planHardTurn(view), movesOut(view) ?? planNormalTurn(view)].map(
+        spell,
+      );
+      expect([hard, normal]).toContain(plan);
+      if (hard !== normal) seen.add(plan === hard);
+    }
+    expect(seen.size).toBe(2);
+  });
+});
+
 describe('Hard', () => {
-  const plan = (setup) => spell(planTurn('hard', viewAt(setup), 1));
+  const plan = (setup) => spell(planHardTurn(viewAt(setup)));
   const STOCK = '2C 2D 3C 3D 4C 4D 5D 5H 6D 6H 7D 7H 8D 8H 9C 9D TC TD';
 
   test('goes out whenever it can', () => {
@@ -82,7 +101,7 @@ describe('Hard', () => {
     expect(winnable.length).toBeGreaterThan(30);
     for (const game of winnable) {
       const view = viewOnTurn(game);
-      expect(afterTurn(game, planTurn('hard', view, 1)).round.ending.out).toBe(view.seat);
+      expect(afterTurn(game, planHardTurn(view)).round.ending.out).toBe(view.seat);
     }
   });
 
@@ -110,6 +129,6 @@ describe('Hard', () => {
 
   test('refuses the view of a watcher', () => {
     const view = { ...viewAt({ hands: '8C 6C | AS' }), seat: null };
-    expect(() => planTurn('hard', view, 1)).toThrow('A watcher has no turn to play');
+    expect(() => planHardTurn(view)).toThrow('A watcher has no turn to play');
   });
 });

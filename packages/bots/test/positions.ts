@@ -10,7 +10,7 @@ import fc from 'fast-check';
 import { after, anyTable, randomGame } from '../../rules/test/random-play.ts';
 import { play } from '../../rules/test/table.ts';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'clever', 'hard'] as const;
 
 export const viewOnTurn = (game) => viewOf(game, activeSeat(game));
 

@@ -13,25 +13,35 @@ import {
   judgeAction,
   legalMoves,
   NATURALS,
+  packCount,
   parseAction,
   passFee,
   pick,
   playedACard,
+  range,
   seededRandom,
   splitList,
   viewAfter,
+  withoutCard,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
 import { KING_TO_TWO } from '../../rules/test/table.ts';
-import { reasonOver, reasonToEnd, reasonToMove } from '../src/coach/reasons.ts';
+import { reasonOver } from '../src/coach/mistakes.ts';
+import { reasonToEnd, reasonToMove } from '../src/coach/reasons.ts';
 import { movesFor } from '../src/compact/translate.ts';
 import { candidatesFor } from '../src/hard/candidates.ts';
-import { unseenCards } from '../src/hard/worlds.ts';
 import { randomPositions, viewAt, viewOnTurn } from './positions.ts';
 
+function unseenCards({ rules, seating, layout, hand }) {
+  const packs = range(packCount(rules, seating.players)).flatMap(() => NATURALS);
+  return [...Object.values(layout).flat(), ...hand].reduce(
+    (left, seen) => (left.includes(seen) ? withoutCard(left, seen) : left),
+    packs,
+  );
+}
+
 const hasPlace = (view, card) => cardMoves({ ...view, hand: [card] }, card).length > 0;
-const fitting = (view) =>
-  unseenCards(view).filter((card) => card !== JOKER && hasPlace(view, card));
+const fitting = (view) => unseenCards(view).filter((card) => hasPlace(view, card));
 const plays = (line, card) => line.some((move) => move.face && cardOf(move.face) === card);
 const hasPileMove = (view) => legalMoves(view).some(({ kind }) => kind === 'pile');
 const hasPassed = (view) => !playedACard(view.turns.at(-1));
@@ -44,6 +54,7 @@ const CLAIMS = {
   out: ({ end }) => end.hand.length === 0,
   stuck: ({ view }) => legalMoves(view).length === 0,
   duty: ({ view, line }) => judgeAction({ ...view, hand: [line[0].face] }, END) === 'must-play',
+  noPass: ({ view }) => view.stockSize === 0 && judgeAction(view, END) === 'must-play',
   corner: ({ view, line, end }) =>
     view.rules.cornerReward > 0 && line.some(({ to }) => isCompleteCorner(end.layout, to)),
   fine: ({ view, other }) => view.rules.withheldKingPenalty > 0 && other.hand.some(isKing),
@@ -71,10 +82,10 @@ const CLAIMS = {
   leadsOn: ({ line }, { card }) => fitsOn(card, line[0].face) && plays(line.slice(1), cardOf(card)),
   sheds: ({ end, other }, { count }) => other.hand.length - end.hand.length >= count,
   opensLess: ({ end, other }) => fitting(end).length < fitting(other).length,
-  playouts: () => true,
+  judgment: () => true,
 };
 
-test('whichever line the search might choose, its reason is true', () => {
+test('whichever line the coach might choose, its reason is true', () => {
   const random = seededRandom(81);
   const given = new Set();
   for (const view of randomPositions(300, 81).map(viewOnTurn)) {
@@ -90,7 +101,9 @@ test('whichever line the search might choose, its reason is true', () => {
     else check(reasonToEnd(view), legalMoves(view).slice(0, 1).reduce(viewAfter, view));
   }
   // Random play seldom gets to these, so they have cases of their own.
-  expect(new Set([...given, 'corner', 'fine', 'keepsJoker'])).toEqual(new Set(Object.keys(CLAIMS)));
+  expect(new Set([...given, 'corner', 'fine', 'keepsJoker', 'noPass'])).toEqual(
+    new Set(Object.keys(CLAIMS)),
+  );
 });
 
 const ACE = { hands: 'AS 7S 7D | 6S', piles: `NW: ${KING_TO_TWO}` };
@@ -105,4 +118,16 @@ test.each([
 test('the reason to end a turn with only a joker to play is to save it', () => {
   const view = viewAt({ rules: { jokers: true }, hands: '* 7C 7S | AS' });
   expect(reasonToEnd(view)).toEqual({ code: 'keepsJoker' });
+});
+
+test('with an empty stock, a card is played because passing is not allowed', () => {
+  const view = { ...viewAt({ rules: { playOut: true }, hands: '8C 7C 7S | AS' }), stockSize: 0 };
+  expect(reasonToMove(view, parseAction('8C>N'), [])).toEqual({ code: 'noPass' });
+});
+
+test.each([
+  ['a jack that an opponent may hold', 'QS 7C | 2S', 'blocks'],
+  ['no jack that the player holds', 'QS JH 7C | 2S', 'opensLess'],
+])('a kept queen is said to block %s', (_, hands, code) => {
+  expect(reasonToEnd(viewAt({ hands, piles: 'S: 9D | NE: KH' })).code).toBe(code);
 });

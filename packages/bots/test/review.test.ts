@@ -8,7 +8,7 @@ import { PLAYERS } from '../../../tools/arena/players.ts';
 import { playRound } from '../../../tools/arena/referee.ts';
 import { after, anyTable, randomGame } from '../../rules/test/random-play.ts';
 import { record } from '../../rules/test/table.ts';
-import { coachRound } from '../src/index.ts';
+import { coachRound } from '../src/learned.ts';
 import { afterTurn, QUEEN, spell, withHiddenCardsSwapped } from './positions.ts';
 
 const findingsOf = (round, seat) => coachRound(round, seat).findings;
@@ -66,14 +66,12 @@ test('a player who is far behind is judged as one who is level', () => {
 
 test('passing every turn is faulted, the costliest turns first', () => {
   const random = seededRandom(1);
-  const dealt = startGame(resolveRules({ preset: 'classic' }, 2), { players: 2, teams: 0 }, random);
+  const dealt = startGame(resolveRules({ preset: 'classic', playOut: false }, 2), { players: 2, teams: 0 }, random);
   const round = replayOf(playRound(dealt, [() => [END], PLAYERS.normal], random));
-  const progress = [];
-  const { findings } = coachRound(round, 0, (done, total) => progress.push([done, total]));
+  const { findings } = coachRound(round, 0);
   const costs = findings.map(({ cost }) => cost);
   expect(costs).toHaveLength(3);
   expect(costs).toEqual([...costs].sort((a, b) => b - a));
-  expect(progress).toEqual(range(progress.length).map((done) => [done, progress.length]));
 });
 
 test('under any rules a finding is a legal turn, and swapping the unseen cards does not change it', () => {

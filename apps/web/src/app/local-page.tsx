@@ -5,6 +5,7 @@ import { useLanguageTag } from '../base/browser/hooks.ts';
 import { useWakeLock } from '../base/browser/wake-lock.ts';
 import { Waiting } from '../base/ui/waiting.tsx';
 import { useDaysSynced } from '../parts/daily/sync.ts';
+import { prepareCoach } from '../parts/coach/hint.ts';
 import { HomeLink, MessagePage } from '../parts/frame/message-page.tsx';
 import { closeOverlays } from '../parts/frame/overlay.ts';
 import { useResultsSent } from '../parts/local/results.ts';
@@ -17,6 +18,7 @@ import { useSitting } from '../screens/table/local/use-sitting.ts';
 /** Without a service worker, this keeps a game playable if the server goes down. */
 function fetchTheRest(): void {
   void HowToPlay.fetch();
+  prepareCoach().catch(() => {});
 }
 
 function LocalGame({ kind }: { kind: GameKind }): ReactNode {

@@ -2,7 +2,7 @@ import { act, activeSeat, itemAt, type Move, type View, viewOf } from '@kings-co
 import type { ReplayedRound } from '@kings-corner/rules/records';
 import { candidatesFor, finishAfter, isSameFinish } from '../hard/candidates.ts';
 import { judgeOf } from '../hard/hard.ts';
-import { type Reason, reasonOver } from './reasons.ts';
+import { type Mistake, reasonOver } from './mistakes.ts';
 
 /** All that the coach is told of a turn. It holds no card that the player could not see. */
 export interface PlayedTurn {
@@ -20,7 +20,7 @@ export interface Finding extends Omit<PlayedTurn, 'view'> {
   readonly line: readonly Move[];
   /** What the turn lost on average against them, in the table's points, chips or wins. */
   readonly cost: number;
-  readonly reason: Reason;
+  readonly reason: Mistake;
 }
 
 /** A `forced` turn left no choice, and a `passable` one earns neither blame nor praise. */

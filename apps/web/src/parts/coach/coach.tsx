@@ -1,7 +1,7 @@
 import type { Finding, Review } from '@kings-corner/bots/learned';
 import { t } from '@kings-corner/messages';
 import { PATHS } from '@kings-corner/protocol';
-import { itemAt, type Move, type Rules } from '@kings-corner/rules';
+import { itemAt, type Move, type Rules, seatAfter } from '@kings-corner/rules';
 import { type ReplayedRound, stepsOf } from '@kings-corner/rules/records';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { navigate } from '../../base/browser/route.ts';
@@ -10,7 +10,7 @@ import { Button } from '../../base/ui/button.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { unitOf } from '../../base/words/results.ts';
-import { reasonText } from './reasons.ts';
+import { mistakeText } from './reasons.ts';
 import { useReview } from './use-review.ts';
 import './coach.css';
 
@@ -77,6 +77,7 @@ function TryAgain({
 
 function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): ReactNode {
   const { round, seat, chosen, onChoose } = props;
+  const opponent = itemAt(round.players, seatAfter(round.game.seating, seat));
   const isOpen = finding === chosen;
   const opener = useRef<HTMLButtonElement>(null);
 
@@ -98,7 +99,7 @@ function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): 
           <b>{t('coach.turn', { turn: finding.turn })}</b>{' '}
           <small>{costText(round.game.rules, finding.cost)}</small>
         </span>{' '}
-        <span>{reasonText(finding.reason)}</span>
+        <span>{mistakeText(finding.reason, opponent)}</span>
         <Icon name={isOpen ? 'close' : 'next'} />
       </button>
       {isOpen && (

@@ -1,6 +1,6 @@
 import type { Advice } from '@kings-corner/bots/learned';
 import { t } from '@kings-corner/messages';
-import type { View } from '@kings-corner/rules';
+import { itemAt, nextSeat, type View } from '@kings-corner/rules';
 import { cardNoun, placeNoun } from '../../base/words/cards.ts';
 import { needMessages } from '../../base/words/language.ts';
 import { destination } from '../../base/words/log.ts';
@@ -12,6 +12,8 @@ export interface WordedHint {
   readonly why: string;
 }
 
+const fetchLearned = () => import('@kings-corner/bots/learned');
+
 export function actionText({ layout }: View, action: Advice['action']): string {
   if (action.kind === 'end') return t('coach.hint.end');
   const where = destination(layout, action);
@@ -20,11 +22,18 @@ export function actionText({ layout }: View, action: Advice['action']): string {
     : t('coach.hint.card', { card: cardNoun(action.face), ...where });
 }
 
-export async function hintFor(view: View, isEasy: boolean): Promise<WordedHint> {
-  const [{ advise }] = await Promise.all([
-    import('@kings-corner/bots/learned'),
-    needMessages('whole'),
-  ]);
+/** Fetches ahead what hints need in an outage. The weights only where no service worker can store them. */
+export async function prepareCoach(): Promise<void> {
+  await Promise.all([needMessages('whole'), isSecureContext || fetchLearned()]);
+}
+
+export async function hintFor(
+  view: View,
+  isEasy: boolean,
+  names: readonly string[],
+): Promise<WordedHint> {
+  const [{ advise }] = await Promise.all([fetchLearned(), needMessages('whole')]);
   const { action, reason } = advise(view, { neverHolds: isEasy });
-  return { action, what: actionText(view, action), why: reasonText(reason) };
+  const opponent = itemAt(names, nextSeat(view) ?? 0);
+  return { action, what: actionText(view, action), why: reasonText(reason, opponent) };
 }

@@ -34,7 +34,9 @@ function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode 
   if (onNudge && isOverdue && player && isOffered(room, 'nudge', { member: player.id })) {
     return <ToolButton icon="bell" label={t('table.nudge')} onClick={() => onNudge(player.id)} />;
   }
-  return turn.situation.hasHelp && <HintButton turn={turn} />;
+  return (
+    turn.situation.hasHelp && <HintButton turn={turn} names={room.seats.map(({ name }) => name)} />
+  );
 }
 
 export function Actions(props: ActionsProps): ReactNode {

@@ -4,20 +4,28 @@ import { ToolButton } from '../../base/ui/button.tsx';
 import type { Remark } from './input/turn.ts';
 import type { Turn } from './input/use-turn.ts';
 
+const fetchCoach = () => import('../../parts/coach/hint.ts');
+
 /** Any touch or change of position ends the `thinking` remark, and so a late hint is never shown. */
-export function HintButton({ turn }: { turn: Turn }): ReactNode {
+export function HintButton({ turn, names }: { turn: Turn; names: readonly string[] }): ReactNode {
   const { remark, situation, take } = turn;
   const isThinking = remark?.code === 'thinking';
   const show = useEffectEvent((answer: Remark) => take({ remark: answer }));
   const ask = useEffectEvent(async (): Promise<Remark> => {
     try {
-      const { hintFor } = await import('../../parts/coach/hint.ts');
-      return { code: 'hint', ...(await hintFor(situation.view, situation.isEasy)) };
+      const { hintFor } = await fetchCoach();
+      return { code: 'hint', ...(await hintFor(situation.view, situation.isEasy, names)) };
     } catch {
       return { code: 'noHint' };
     }
   });
 
+  useEffect(() => {
+    // If this fails, a press tries again and says so.
+    fetchCoach()
+      .then((coach) => coach.prepareCoach())
+      .catch(() => {});
+  }, []);
   useEffect(() => {
     if (!isThinking) return undefined;
     let isWanted = true;
