@@ -6,28 +6,24 @@ import { expect, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
 const [QUEEN] = record(POSITION).rounds;
-const PLAYED_OUT = {
-  ...QUEEN,
-  moves: `${QUEEN.moves} QS>NE end 8C>W end end end AH>E end end end end end end 7D>W 6S>W N>W QH>N
-    JS>N end JD>NE end KS>SE N>SE 8H>N end 4C>W 3H>W E>W 8D>E end end KD>SW QC>SW TH>SE TS>NE 9S>SE
-    W>NE 5C>W N>SE 3S>N 2H>N`,
-};
-const WHY = 'Keeping the queen of spades leaves a red jack with nowhere to go.';
+/** Ann passes up a way out, which the coach finds whatever its weights are. */
+const MISSED = { ...EASY_WIN, hands: ['KH 8C 2D', '4D'], moves: 'end 4D>E' };
+const WHY = 'Ending the turn missed a way to play every card.';
 
-test('a hint to hold back says why, works in an outage, and is not questioned', async ({
+test('a hint says why, and once the coach is loaded works in an outage', async ({
   server,
   sitDown,
 }) => {
-  const { me } = await sitDown(QUEEN, PHONE);
+  const { me } = await sitDown(EASY_WIN, PHONE);
+  const hint = /^Try the .+ Every card can be played this turn\.$/;
   await me.press('Hint');
-  await expect(me.prompt).toHaveText(`End your turn. ${WHY}`);
+  await expect(me.prompt).toHaveText(hint);
 
   await server.stop();
-  await me.tap(me.card('AS'));
+  await me.tap(me.card('2D'));
+  await expect(me.prompt).not.toHaveText(hint);
   await me.press('Hint');
-  await expect(me.prompt).toHaveText(`End your turn. ${WHY}`);
-  await me.press('End turn');
-  await expect(me.myTurn).toBeHidden();
+  await expect(me.prompt).toHaveText(hint);
 });
 
 test('a hint that comes after a move is not shown', async ({ sitDown }) => {
@@ -46,7 +42,7 @@ test('a hint that comes after a move is not shown', async ({ sitDown }) => {
 
 test('without its weights the coach says so, and can be asked again', async ({ sitDown }) => {
   const prepare = (context) => context.route('**/assets/learned-*.js', (route) => route.abort());
-  const { me } = await sitDown(PLAYED_OUT, { prepare });
+  const { me } = await sitDown(MISSED, { prepare });
   await me.press('Review this round');
   await expect(me.text('The coach could not be loaded.')).toBeVisible();
   await me.page.context().unrouteAll();
@@ -55,23 +51,23 @@ test('without its weights the coach says so, and can be asked again', async ({ s
 });
 
 test('the coach shows a costly turn, and it can be tried again', async ({ sitDown }) => {
-  const { me } = await sitDown(PLAYED_OUT, { ...PHONE, viewport: { width: 360, height: 560 } });
+  const { me } = await sitDown(MISSED, { ...PHONE, viewport: { width: 360, height: 560 } });
   await me.press('Review this round');
-  const finding = me.dialog.getByRole('button', { name: /^Turn 1 cost about [\d.]+ points? Keep/ });
+  const finding = me.dialog.getByRole('button', { name: /^Turn 1 .*Ending the turn/ });
   await me.tap(finding);
-  await expect(me.text('It was better to make no move.')).toBeVisible();
+  await expect(me.text('Step on to see the better play.')).toBeVisible();
   await expect(me.place('N')).toBeInViewport({ ratio: 1 });
   await expect(me.button('Next move')).toBeInViewport();
   await expectAccessible(me);
   await me.tap(finding);
-  await expect(me.text('You dealt')).toBeVisible();
+  await expect(me.text('Ben dealt')).toBeVisible();
 
   await me.tap(finding);
   await me.press('Try it again');
   await expect(me.page).toHaveURL(/play\/again$/);
   await expect(me.myTurn).toBeVisible();
-  await me.expectPile('NE', 'KH');
-  expect((await me.cardsIn(me.hand)).sort()).toEqual(QUEEN.hands[0].trim().split(' ').sort());
+  await me.expectPile('N', '9H');
+  expect((await me.cardsIn(me.hand)).sort()).toEqual(MISSED.hands[0].split(' ').sort());
 });
 
 test('the coach praises only turns that it could check', async ({ sitDown }) => {

@@ -66,7 +66,11 @@ test('a player who is far behind is judged as one who is level', () => {
 
 test('passing every turn is faulted, the costliest turns first', () => {
   const random = seededRandom(1);
-  const dealt = startGame(resolveRules({ preset: 'classic', playOut: false }, 2), { players: 2, teams: 0 }, random);
+  const dealt = startGame(
+    resolveRules({ preset: 'classic', playOut: false }, 2),
+    { players: 2, teams: 0 },
+    random,
+  );
   const round = replayOf(playRound(dealt, [() => [END], PLAYERS.normal], random));
   const { findings } = coachRound(round, 0);
   const costs = findings.map(({ cost }) => cost);

@@ -94,6 +94,7 @@ export {
   MAX_PLAYERS,
   MIN_PLAYERS,
   type Seating,
+  seatAfter,
   seatOnTurn,
   seatsOf,
   TEAM_COUNTS,
