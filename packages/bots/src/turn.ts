@@ -15,7 +15,7 @@ export function seatOf({ seat }: View): number {
   return seat;
 }
 
-export function teamOfViewer(view: View): number {
+function teamOfViewer(view: View): number {
   return teamOf(view.seating, seatOf(view));
 }
 

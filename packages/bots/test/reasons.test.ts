@@ -127,7 +127,7 @@ test('with an empty stock, a card is played because passing is not allowed', () 
 
 test.each([
   ['a jack that an opponent may hold', 'QS 7C | 2S', 'blocks'],
-  ['no jack that the player holds', 'QS JH 7C | 2S', 'opensLess'],
+  ['no jack that the player holds', 'QS JH 7C | 2S', 'judgment'],
 ])('a kept queen is said to block %s', (_, hands, code) => {
   expect(reasonToEnd(viewAt({ hands, piles: 'S: 9D | NE: KH' })).code).toBe(code);
 });

@@ -39,7 +39,7 @@ export function lowest(kinds: Kinds): Kind {
 }
 
 /** Both colors of this rank and of every higher one. */
-export function fromRank(rank: number): Kinds {
+function fromRank(rank: number): Kinds {
   return ALL_KINDS & (-1 << (2 * (rank - 1)));
 }
 

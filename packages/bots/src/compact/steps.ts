@@ -26,7 +26,7 @@ export function jokerSteps({ board, hand }: CompactPosition): Step[] {
 }
 
 /** The held kinds from which a run of held cards leads down to the base of a side pile. */
-export function bridges(board: Board, held: Kinds): Kinds {
+function bridges(board: Board, held: Kinds): Kinds {
   let found = 0;
   for (let rung = above(board.bases.once) & held; rung !== 0; rung = above(rung) & held) {
     found |= rung;

@@ -34,10 +34,6 @@ function declaredToGoOut(board: Board, hand: Hand, choices: Kinds = ALL_KINDS): 
   return null;
 }
 
-export function canGoOut(board: Board, hand: Hand): boolean {
-  return declaredToGoOut(board, hand) !== null;
-}
-
 /** Steps that empty the hand, or null when no line does. Piles move only when they have to. */
 export function wayOut(board: Board, hand: Hand): Step[] | null {
   const declared = declaredToGoOut(board, hand);
