@@ -1,7 +1,7 @@
 import { replayRecord } from '@kings-corner/rules/records';
 import { expect, test } from 'vitest';
 import { record } from '../../rules/test/table.ts';
-import { coachRound, pointsLost } from '../src/index.ts';
+import { coachRound, pointsLost } from '../src/learned.ts';
 
 function roundWith(moves, rules = {}) {
   const json = record({ hands: '8C 7D | AS', moves, rules });

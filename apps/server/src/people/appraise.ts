@@ -51,7 +51,7 @@ function kingsIn({ dealt }: ReplayedRound, seat: number): { dealt: number; expec
 }
 
 async function appraise(rounds: readonly OwnRound[]): Promise<Appraisal> {
-  const { pointsLost } = await import('@kings-corner/bots');
+  const { pointsLost } = await import('@kings-corner/bots/learned');
   const { replayRecord } = await import('@kings-corner/rules/records');
   const total = { ...NO_ROUNDS };
   for (const { record, seat } of rounds) {

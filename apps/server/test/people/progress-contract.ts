@@ -1,4 +1,4 @@
-import { pointsLost } from '@kings-corner/bots';
+import { pointsLost } from '@kings-corner/bots/learned';
 import { BOT_LEVELS } from '@kings-corner/protocol';
 import { range } from '@kings-corner/rules';
 import { replayRecord } from '@kings-corner/rules/records';

@@ -1,8 +1,8 @@
+import { planTurn } from '@kings-corner/bots';
 import { dealOfDay } from '@kings-corner/bots/daily';
 import type { Finish } from '@kings-corner/protocol';
 import { act, activeSeat, itemAt, viewOf } from '@kings-corner/rules';
 import useSWRImmutable from 'swr/immutable';
-import { think } from '../coach/think.ts';
 
 /** Plays the day's deal with Hard in the player's seat. The seeds are fixed, so all see one result. */
 async function playAsHard(date: string): Promise<Finish> {
@@ -10,9 +10,7 @@ async function playAsHard(date: string): Promise<Finish> {
   for (let turn = 0; !game.winners; turn += 1) {
     const seat = activeSeat(game);
     const view = viewOf(game, seat);
-    const actions = await think((jobs) =>
-      jobs.planTurn(seat === 0 ? 'hard' : 'normal', view, turn),
-    );
+    const actions = await planTurn(seat === 0 ? 'hard' : 'normal', view, turn);
     for (const action of actions) {
       const outcome = act(game, seat, action);
       if (!outcome.ok) throw new Error(`A computer's move was refused: ${outcome.code}`);
