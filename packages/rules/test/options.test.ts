@@ -22,7 +22,7 @@ test('classic is what the rules page says it is, option for option', () => {
     if (cell === 'Those of faceValue') return [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10];
     return /^(\d+|true|false|null)$/.test(cell) ? JSON.parse(cell) : cell;
   };
-  const cells = rows.map((row) => row.replaceAll('`', '').split(/ ?\| /));
+  const cells = rows.map((row) => row.replaceAll('`', '').split(/ ?\| ?/));
   expect(CLASSIC).toEqual(Object.fromEntries(cells.map((row) => [row[1], valueIn(row[3])])));
 });
 

@@ -1,3 +1,4 @@
+// Parsed with valibot, which is lighter than zod. Only saved games and records need zod.
 import * as v from 'valibot';
 
 /** The format of all that the page stores. Format 1 wrote no number. See `session/old-seats.ts`. */

@@ -1,3 +1,4 @@
+// Written here, like the cards' motion, because a library would not fit the page's size budget.
 import {
   type PointerEvent as ReactPointerEvent,
   useEffect,
