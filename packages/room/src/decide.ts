@@ -5,8 +5,8 @@ import {
   type Caller,
   type Context,
   change,
+  type Decider,
   type Decision,
-  type Handler,
   type VisitorHandler,
 } from './decision.ts';
 import { confirmClaim, reclaim } from './displacements.ts';
@@ -23,7 +23,7 @@ import { partners, swap } from './partners.ts';
 import { move } from './play.ts';
 import { handOver, vouch } from './ranks.ts';
 import { remove } from './removal.ts';
-import type { Room } from './room.ts';
+import type { Member, Room } from './room.ts';
 import { roomParts } from './room-part.ts';
 import { newSeason } from './seasons.ts';
 import { setBot, standIn, unseat } from './seats.ts';
@@ -33,7 +33,7 @@ import { chat, chatAfterFor, clearChat, nudge } from './talk.ts';
 import { seen } from './told.ts';
 import { awaitedIn, stillThere, withAnswerFrom } from './waiting.ts';
 
-function byMember<Name extends RoomIntentName>(handler: Handler<Name>): VisitorHandler<Name> {
+function byMember<Intent>(handler: Decider<Intent, Member>): Decider<Intent, Caller> {
   return (room, intent, { key }, context) => {
     const member = memberByKey(room, key);
     return member ? handler(room, intent, member, context) : 'not-a-member';
@@ -49,43 +49,43 @@ const HANDLERS: { [Name in RoomIntentName]: VisitorHandler<Name> } = {
   askChat: (room, _intent, { key }, context) =>
     chatAfterFor(room, key) === null ? knock(room, null, key, context) : 'repeat',
   invite,
-  vouch: byMember<'vouch'>(vouch),
+  vouch: byMember(vouch),
   seatLink,
   endLinks,
-  answerKnock: byMember<'answerKnock'>(answerKnock),
-  remove: byMember<'remove'>(remove),
-  handOver: byMember<'handOver'>(handOver),
+  answerKnock: byMember(answerKnock),
+  remove: byMember(remove),
+  handOver: byMember(handOver),
   delete: () => 'delete',
-  stillThere: byMember<'stillThere'>(stillThere),
+  stillThere: byMember(stillThere),
   // It only answers "Still there?", as every intent does.
   here: (room) => change(room),
   sit,
-  answerSeat: byMember<'answerSeat'>(answerSeat),
-  unseat: byMember<'unseat'>(unseat),
-  standIn: byMember<'standIn'>(standIn),
-  swap: byMember<'swap'>(swap),
-  partners: byMember<'partners'>(partners),
-  bot: byMember<'bot'>(setBot),
-  chat: byMember<'chat'>(chat),
-  newSeason: byMember<'newSeason'>(newSeason),
-  clearChat: byMember<'clearChat'>(clearChat),
-  nudge: byMember<'nudge'>(nudge),
-  move: byMember<'move'>(move),
-  helpMe: byMember<'helpMe'>(helpMe),
-  point: byMember<'point'>(point),
-  endHelp: byMember<'endHelp'>(endHelp),
-  schedule: byMember<'schedule'>(schedule),
-  callOff: byMember<'callOff'>(callOff),
-  rsvp: byMember<'rsvp'>(rsvp),
-  configure: byMember<'configure'>(configure),
-  start: byMember<'start'>(start),
+  answerSeat: byMember(answerSeat),
+  unseat: byMember(unseat),
+  standIn: byMember(standIn),
+  swap: byMember(swap),
+  partners: byMember(partners),
+  bot: byMember(setBot),
+  chat: byMember(chat),
+  newSeason: byMember(newSeason),
+  clearChat: byMember(clearChat),
+  nudge: byMember(nudge),
+  move: byMember(move),
+  helpMe: byMember(helpMe),
+  point: byMember(point),
+  endHelp: byMember(endHelp),
+  schedule: byMember(schedule),
+  callOff: byMember(callOff),
+  rsvp: byMember(rsvp),
+  configure: byMember(configure),
+  start: byMember(start),
   ready,
   seen,
-  dealIn: byMember<'dealIn'>(dealIn),
-  deal: byMember<'deal'>(deal),
-  pause: byMember<'pause'>(pause),
-  lastRound: byMember<'lastRound'>(lastRound),
-  lobby: byMember<'lobby'>(lobby),
+  dealIn: byMember(dealIn),
+  deal: byMember(deal),
+  pause: byMember(pause),
+  lastRound: byMember(lastRound),
+  lobby: byMember(lobby),
 };
 
 function carryOut<Name extends RoomIntentName>(

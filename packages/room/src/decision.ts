@@ -181,13 +181,15 @@ export function andThen(first: Change, next: (room: Room) => Change | null): Cha
   return second ? { ...first, ...second, entries: [...first.entries, ...second.entries] } : first;
 }
 
-/** Carries out an intent that the protocol's permissions have allowed. */
-export type Handler<Name extends RoomIntentName, Sender = Member> = (
+export type Decider<Intent, Sender> = (
   room: Room,
-  intent: Parsed<Name>,
+  intent: Intent,
   sender: Sender,
   context: Context,
 ) => Decision;
 
+/** Carries out a member's intent that the protocol's permissions have allowed. */
+export type Handler<Name extends RoomIntentName> = Decider<Parsed<Name>, Member>;
+
 /** For an intent that needs no membership, or that needs to know the sender's device. */
-export type VisitorHandler<Name extends RoomIntentName> = Handler<Name, Caller>;
+export type VisitorHandler<Name extends RoomIntentName> = Decider<Parsed<Name>, Caller>;

@@ -13,15 +13,15 @@ import { forget, get, save, signOut } from './profile.ts';
 import { progress } from './progress.ts';
 import { addGames, games, record } from './record.ts';
 import { forgetTable, handIn, seats, tables } from './tables.ts';
-import type { Handler, OwnVisit, Visit, Writing } from './visit.ts';
+import type { Handler, OwnVisit, Responder, Visit, Writing } from './visit.ts';
 
 /** `export` is streamed, by the route itself. */
 export type AnsweredCall = Exclude<PersonCall, 'export'>;
 
 /** For a call that needs a person. */
-function own<Call extends PersonCall, From extends Visit>(
-  handler: Handler<Call, From & OwnVisit>,
-): Handler<Call, From> {
+function own<Request, Answer, Extra>(
+  handler: Responder<Request, Answer, OwnVisit & Extra>,
+): Responder<Request, Answer, Visit & Extra> {
   return async (request, visit) => {
     const { device } = visit;
     return device?.person
@@ -31,9 +31,9 @@ function own<Call extends PersonCall, From extends Visit>(
 }
 
 /** Runs a call as one transaction, in which the device is looked up again. */
-function writing<Call extends PersonCall>(
-  handler: Handler<Call, Writing<Visit>>,
-): Handler<Call, Visit> {
+function writing<Request, Answer>(
+  handler: Responder<Request, Answer, Writing<Visit>>,
+): Responder<Request, Answer, Visit> {
   return (request, visit) =>
     visit.store.transaction(async (tx) => {
       const caller = (await identify(tx.db, visit.browser.tokens)) ?? 'signed-out';
@@ -44,27 +44,27 @@ function writing<Call extends PersonCall>(
 
 const HANDLERS: { [Call in AnsweredCall]: Handler<Call, Visit> } = {
   get,
-  save: writing<'save'>(save),
-  signOut: writing<'signOut'>(own<'signOut', Writing<Visit>>(signOut)),
+  save: writing(save),
+  signOut: writing(own(signOut)),
   forget,
   tables,
   seats,
-  handIn: writing<'handIn'>(handIn),
-  forgetTable: writing<'forgetTable'>(forgetTable),
+  handIn: writing(handIn),
+  forgetTable: writing(forgetTable),
   rsvp,
-  record: own<'record', Visit>(record),
-  progress: own<'progress', Visit>(progress),
-  games: own<'games', Visit>(games),
-  addGames: writing<'addGames'>(own<'addGames', Writing<Visit>>(addGames)),
-  days: own<'days', Visit>(days),
-  addDays: writing<'addDays'>(own<'addDays', Writing<Visit>>(addDays)),
-  offerCode: writing<'offerCode'>(own<'offerCode', Writing<Visit>>(offerCode)),
-  enterCode: writing<'enterCode'>(enterCode),
+  record: own(record),
+  progress: own(progress),
+  games: own(games),
+  addGames: writing(own(addGames)),
+  days: own(days),
+  addDays: writing(own(addDays)),
+  offerCode: writing(own(offerCode)),
+  enterCode: writing(enterCode),
   checkCode,
-  answerCode: writing<'answerCode'>(answerCode),
+  answerCode: writing(answerCode),
   pushKey,
-  subscribe: writing<'subscribe'>(subscribe),
-  unsubscribe: writing<'unsubscribe'>(unsubscribe),
+  subscribe: writing(subscribe),
+  unsubscribe: writing(unsubscribe),
 };
 
 /** One field takes both kinds of code, and a table's is no wrong guess. */

@@ -32,8 +32,14 @@ export type OwnVisit = Visit & { readonly device: Device; readonly person: strin
 /** Its `db` is the transaction's, and it must not use `store`. */
 export type Writing<From> = From & { readonly tx: Transaction };
 
-/** It refuses before it writes, since a refusal undoes nothing. */
-export type Handler<Call extends PersonCall, From = OwnVisit> = (
-  request: ParsedRequest<Call>,
+export type Responder<Request, Answer, From> = (
+  request: Request,
   visit: From,
-) => Promise<PersonAnswer<Call> | PersonRefusal>;
+) => Promise<Answer | PersonRefusal>;
+
+/** It refuses before it writes, since a refusal undoes nothing. */
+export type Handler<Call extends PersonCall, From = OwnVisit> = Responder<
+  ParsedRequest<Call>,
+  PersonAnswer<Call>,
+  From
+>;
