@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '../operator-error.ts';
-import { isEmpty, longTransaction, replaceTables, tryLock } from '../store/backups/copy.ts';
+import { isEmpty, replaceTables } from '../store/backups/copy.ts';
 import { publish } from '../store/files.ts';
 import type { Location } from '../store/location.ts';
 import { FolderInUse, fileFault, withSqlite } from '../store/storage.ts';
@@ -50,29 +50,21 @@ async function intoSqlite(location: Location, fetch: Fetch): Promise<Converted> 
   return converted;
 }
 
-/** One transaction, which keeps every server out from start to end. */
 async function intoPostgres(url: string, location: Location, fetch: Fetch): Promise<Converted> {
-  const { connectPostgres, explain, IN_USE_LOCK } = await import('../store/postgres/setup.ts');
+  const { withServersOut } = await import('../store/postgres/long-transaction.ts');
+  const { explain } = await import('../store/postgres/setup.ts');
   const { openDatabase } = await import('../store/sqlite/database.ts');
-  const db = await connectPostgres(url);
-  try {
-    return await longTransaction(db, 'read committed', async (tx) => {
-      if (!(await tryLock(tx, IN_USE_LOCK))) {
-        throw new OperatorError(`A Kings Corner is using ${location.place}. Stop it first.`);
-      }
-      if (!(await isEmpty(tx))) throw notEmpty(location);
-      const converted = await fetch();
-      console.log(`Writing to ${location.place}`);
-      const progress = setInterval(() => console.log('Still writing'), PROGRESS_EVERY_MS);
-      const { db: source } = openDatabase(converted.file, 'read');
-      await replaceTables(source, tx).finally(() => clearInterval(progress));
-      return converted;
-    });
-  } catch (error) {
+  return withServersOut(url, location.place, async (tx) => {
+    if (!(await isEmpty(tx))) throw notEmpty(location);
+    const converted = await fetch();
+    console.log(`Writing to ${location.place}`);
+    const progress = setInterval(() => console.log('Still writing'), PROGRESS_EVERY_MS);
+    const { db: source } = openDatabase(converted.file, 'read');
+    await replaceTables(source, tx).finally(() => clearInterval(progress));
+    return converted;
+  }).catch((error: unknown) => {
     throw explain(error, url);
-  } finally {
-    await db.destroy();
-  }
+  });
 }
 
 async function importInto(location: Location, url: URL): Promise<Converted> {

@@ -4,8 +4,6 @@ import { sql } from 'kysely';
 import { type Db, primaryKeyOf, TABLE_NAMES, type Tables } from '../schema.ts';
 
 const PAGE_ROWS = 250;
-const NO_TIMEOUTS = sql`set local idle_in_transaction_session_timeout = 0;
-  set local statement_timeout = 0`;
 
 export type Row = Record<string, unknown>;
 
@@ -69,25 +67,4 @@ export async function isEmpty(db: Db): Promise<boolean> {
     }
   }
   return true;
-}
-
-/** A PostgreSQL transaction that may wait for as long as files take to write. */
-export function longTransaction<Result>(
-  db: Db,
-  isolation: 'repeatable read' | 'read committed',
-  work: (tx: Db) => Promise<Result>,
-): Promise<Result> {
-  return db
-    .transaction()
-    .setIsolationLevel(isolation)
-    .execute(async (tx) => {
-      await NO_TIMEOUTS.execute(tx);
-      return work(tx);
-    });
-}
-
-/** Takes a PostgreSQL advisory lock until the transaction ends, or its process does. */
-export async function tryLock(tx: Db, key: number): Promise<boolean> {
-  const query = sql<{ taken: boolean }>`select pg_try_advisory_xact_lock(${sql.lit(key)}) as taken`;
-  return (await query.execute(tx)).rows[0]?.taken === true;
 }

@@ -8,7 +8,7 @@ import { ensurePrivateFolder, publish } from '../files.ts';
 import { syncJournal } from '../journal.ts';
 import type { Location } from '../location.ts';
 import { readValue, writeValue } from '../meta.ts';
-import { longTransaction, tryLock } from './copy.ts';
+import type { Db } from '../schema.ts';
 import { runJob } from './jobs.ts';
 
 const DAILY_NAME = /^\d{4}-\d\d-\d\d(\.damaged)?\.db$/;
@@ -72,8 +72,8 @@ async function makeOnce(
   day: string,
   options: DailyOptions,
 ): Promise<'done' | 'elsewhere'> {
-  const db = await (await import('../postgres/setup.ts')).connectPostgres(url, options.signal);
-  return longTransaction(db, 'read committed', async (tx) => {
+  const { longTransaction, tryLock } = await import('../postgres/long-transaction.ts');
+  const work = async (tx: Db): Promise<'done' | 'elsewhere'> => {
     if (!(await tryLock(tx, BACKUP_LOCK))) return 'elsewhere';
     // Where processes share no folder, this one's journal lacks what the others have revoked.
     await syncJournal(tx, options.location.journal);
@@ -81,7 +81,8 @@ async function makeOnce(
     await make(day, options);
     await writeValue(tx, BACKUP_DAY, day);
     return 'done';
-  }).finally(() => db.destroy());
+  };
+  return longTransaction(url, work, { signal: options.signal });
 }
 
 /** Makes today's backup, unless there is one or another process is at it. */

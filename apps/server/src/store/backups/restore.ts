@@ -2,7 +2,6 @@
 // backup is ready, with every revocation carried out.
 import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { OperatorError } from '../../operator-error.ts';
 import { DATABASE_NAME } from '../files.ts';
 import { readJournal, syncJournal } from '../journal.ts';
 import type { Location } from '../location.ts';
@@ -11,7 +10,7 @@ import { type Db, FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';
 import type { Revocation } from '../transaction.ts';
 import { type Damage, findDamagedDocuments } from './checksums.ts';
-import { isEmpty, longTransaction, replaceTables, tryLock } from './copy.ts';
+import { isEmpty, replaceTables } from './copy.ts';
 import { bringUpToDate } from './private-copy.ts';
 import { type Revived, revivedTables } from './revived.ts';
 import { copyToFile } from './snapshot.ts';
@@ -85,21 +84,16 @@ async function prepare(
   }
 }
 
-/** One transaction, which keeps every server out from start to end. */
 async function intoPostgres(url: string, location: Location, request: Request): Promise<Restored> {
-  const { connectPostgres, IN_USE_LOCK } = await import('../postgres/setup.ts');
-  const db = await connectPostgres(url);
-  return longTransaction(db, 'read committed', async (tx) => {
-    if (!(await tryLock(tx, IN_USE_LOCK))) {
-      throw new OperatorError(`A Kings Corner is using ${location.place}. Stop it first.`);
-    }
+  const { withServersOut } = await import('../postgres/long-transaction.ts');
+  return withServersOut(url, location.place, async (tx) => {
     const live = { revoked: await listRevocations(tx), codes: new Set(await codesIn(tx)) };
     const prepared = await prepare(location, request, live);
     const replaced = (await isEmpty(tx)) ? null : join(request.scratch, DATABASE_NAME);
     if (replaced) await copyToFile(tx, replaced);
     await replaceTables(openDatabase(prepared.converted, 'read').db, tx);
     return { ...prepared, kept: replaced && keepFile(replaced, location.folder) };
-  }).finally(() => db.destroy());
+  });
 }
 
 /** On SQLite the caller has the folder's lock, and swaps `incoming` in once this process has ended. */

@@ -5,7 +5,7 @@ import { createTables, type Db, FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';
 import { findDamage, formatOf, reading, vacuumInto } from '../sqlite/reader.ts';
 import { type Damage, findDamagedDocuments } from './checksums.ts';
-import { copyTables, longTransaction } from './copy.ts';
+import { copyTables } from './copy.ts';
 
 /** The file is of no use until it is whole, so it needs no journal. */
 export async function copyToFile(from: Db, target: string): Promise<void> {
@@ -24,10 +24,10 @@ export async function copyToFile(from: Db, target: string): Promise<void> {
 /** Rejects if the copy's pages are damaged. Documents that are damaged cost only themselves. */
 export async function snapshot({ databaseUrl, file }: Location, target: string): Promise<Damage> {
   if (databaseUrl) {
-    const db = await (await import('../postgres/setup.ts')).connectPostgres(databaseUrl);
-    await longTransaction(db, 'repeatable read', (tx) => copyToFile(tx, target)).finally(() =>
-      db.destroy(),
-    );
+    const { longTransaction } = await import('../postgres/long-transaction.ts');
+    await longTransaction(databaseUrl, (tx) => copyToFile(tx, target), {
+      isolation: 'repeatable read',
+    });
   } else {
     reading(file, (database) => vacuumInto(database, target));
   }
