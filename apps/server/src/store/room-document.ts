@@ -18,13 +18,13 @@ const fields = z.looseObject({});
 type Fields = z.output<typeof fields>;
 
 /** The fields that one text holds of each level of a room. The last three are null in the lobby. */
-const partSchema = z.object({
+export const partSchema = z.object({
   room: fields,
   match: fields.nullable(),
   game: fields.nullable(),
   round: fields.nullable(),
 });
-type Part = z.output<typeof partSchema>;
+export type Part = z.output<typeof partSchema>;
 
 export interface StoredRoom {
   readonly version: number;
@@ -45,7 +45,7 @@ export function formatSetup({ version: _version, match, ...room }: Room): string
   });
 }
 
-const BETWEEN_TURNS = '/';
+export const BETWEEN_TURNS = '/';
 
 /** A turn that has ended never changes, so the text of its round up to there is made once. */
 const textThrough = new WeakMap<Turn, string>();
@@ -129,10 +129,14 @@ function joinMatch(setup: Part, play: Part): Fields | null {
   return { ...setup.match, ...play.match, game: { ...setup.game, ...play.game, round } };
 }
 
+/** The fields of a room, nested again and not yet checked. Format 2 had the same two parts. */
+export function joinParts(version: number, setup: Part, play: Part): Fields {
+  return { ...setup.room, ...play.room, version, match: joinMatch(setup, play) };
+}
+
 /** Null for a damaged room. */
 export function parseDocument({ version, ...texts }: StoredRoom): Room | null {
   const [setup, play] = [unseal(texts.setup, partSchema), unseal(texts.play, partSchema)];
   if (!setup || !play) return null;
-  const room = { ...setup.room, ...play.room, version, match: joinMatch(setup, play) };
-  return roomSchema.safeParse(room).data ?? null;
+  return roomSchema.safeParse(joinParts(version, setup, play)).data ?? null;
 }

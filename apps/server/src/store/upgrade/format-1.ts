@@ -1,18 +1,9 @@
 // Takes a room's two texts from format 1 to format 2.
 import { range } from '@kings-corner/rules';
 import * as z from 'zod';
+import type { Part } from '../room-document.ts';
 
 const fields = z.looseObject({});
-
-/** The fields that one text holds of each level of a room. The last three are null in the lobby. */
-export const documentSchema = z.object({
-  room: fields,
-  match: fields.nullable(),
-  game: fields.nullable(),
-  round: fields.nullable(),
-});
-
-export type Document = z.output<typeof documentSchema>;
 
 const NO_MATCH = { match: null, game: null, round: null };
 
@@ -52,7 +43,7 @@ function nameFrom1({ name, members }: Table1): unknown {
   return creator ? { after: creator.name } : name;
 }
 
-function roomFrom1(table: Table1, roundsPlayed: number): Document['room'] {
+function roomFrom1(table: Table1, roundsPlayed: number): Part['room'] {
   const { members, seats, rules, teams, claim } = table;
   const ids = seats.map(({ id }) => id);
   const hasOwnRules = Object.keys(rules).some(
@@ -107,7 +98,7 @@ function finishersFrom1({ seats, members }: Table1): unknown[] {
   }));
 }
 
-export function setupFrom1(old: unknown): Document {
+export function setupFrom1(old: unknown): Part {
   const { code, tableVersion, table, match } = setup1.parse(old);
   const room = { ...roomFrom1(table, match?.sheet.length ?? 0), code, setupVersion: tableVersion };
   if (!match) return { room, ...NO_MATCH };
@@ -126,7 +117,7 @@ const round1 = z.looseObject({
   turns: z.array(z.string()).transform((turns) => turns.join('/')),
 });
 
-export function playFrom1(old: unknown): Document {
+export function playFrom1(old: unknown): Part {
   const { match, ...rest } = z.looseObject({ match: fields.nullable() }).parse(old);
   const room = { ...rest, awaitedActedAt: 0, notices: [] };
   if (!match) return { room, ...NO_MATCH };

@@ -2,56 +2,33 @@
 import { BOT_LEVELS } from '@kings-corner/protocol';
 import type { Change } from '@kings-corner/room';
 import { roomFromFormat2 } from '@kings-corner/room/upgrade';
-import { formatTurn, parseTurn, splitList } from '@kings-corner/rules';
+import { formatTurn, parseTurn } from '@kings-corner/rules';
 import * as z from 'zod';
-import { type Document, documentSchema, playFrom1, setupFrom1 } from './format-1.ts';
+import { BETWEEN_TURNS, joinParts, type Part, partSchema } from '../room-document.ts';
+import { playFrom1, setupFrom1 } from './format-1.ts';
 
 /** In format 1 the play had no number. */
 const numbered = z.object({ format: z.literal([1, 2]).default(1) });
 
 /** Null if it is damaged. */
-function inFormat2(text: string, from1: (old: unknown) => Document): Document | null {
+function inFormat2(text: string, from1: (old: unknown) => Part): Part | null {
   try {
     const stored: unknown = JSON.parse(text);
-    return numbered.parse(stored).format === 1 ? from1(stored) : documentSchema.parse(stored);
+    return numbered.parse(stored).format === 1 ? from1(stored) : partSchema.parse(stored);
   } catch {
     return null;
   }
 }
 
-const turnInNotation = z.string().transform((text) => {
-  const turn = parseTurn(text);
-  if (formatTurn(turn) !== text) throw new Error('A turn is damaged');
-  return turn;
-});
-const cardsInNotation = z.string().transform(splitList);
-
-/** `stock` is how many cards of the deal's stock are left. */
-const shortRound = z
-  .looseObject({
-    deal: z.looseObject({ stock: z.array(z.unknown()) }),
-    stock: z.int().min(0),
-    hands: z.array(cardsInNotation),
-    layout: z.record(z.string(), cardsInNotation),
-    turns: z
-      .string()
-      .transform((text) => text.split('/'))
-      .pipe(z.array(turnInNotation)),
-  })
-  .transform((round) => {
-    const dealt = round.deal.stock;
-    return { ...round, stock: dealt.slice(dealt.length - round.stock) };
-  });
-
-function joinMatch(setup: Document, play: Document): unknown {
-  if (!setup.match && !play.match) return null;
-  const round = shortRound.parse({ ...setup.round, ...play.round });
-  return { ...setup.match, ...play.match, game: { ...setup.game, ...play.game, round } };
+/** Old data has no checksum, and `parseTurn` skips what it cannot read. */
+function hasDamagedTurn({ round }: Part): boolean {
+  if (typeof round?.turns !== 'string') return false;
+  return round.turns.split(BETWEEN_TURNS).some((text) => formatTurn(parseTurn(text)) !== text);
 }
 
-function joinRoom(version: number, setup: Document, play: Document): Change | null {
+function joinRoom(version: number, setup: Part, play: Part): Change | null {
   try {
-    return roomFromFormat2({ ...setup.room, ...play.room, version, match: joinMatch(setup, play) });
+    return hasDamagedTurn(play) ? null : roomFromFormat2(joinParts(version, setup, play));
   } catch {
     // The error could quote hands and keys, so it is not passed on to a log.
     return null;
