@@ -1,7 +1,8 @@
 // Copies all the data from one database to another, of either kind, a page of rows at a time.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { type Db, primaryKeyOf, TABLE_NAMES, type Tables } from '../schema.ts';
+import { primaryKeyOf } from '../create-tables.ts';
+import { type Db, TABLE_NAMES, type Tables } from '../schema.ts';
 
 const PAGE_ROWS = 250;
 

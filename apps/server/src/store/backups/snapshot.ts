@@ -1,7 +1,9 @@
 // Writes one moment's state of either store to a new SQLite file, and checks what it wrote.
+
+import { createTables } from '../create-tables.ts';
 import { ensurePrivateFile } from '../files.ts';
 import type { Location } from '../location.ts';
-import { createTables, type Db, FORMAT } from '../schema.ts';
+import { type Db, FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';
 import { findDamage, formatOf, reading, vacuumInto } from '../sqlite/reader.ts';
 import { type Damage, findDamagedDocuments } from './checksums.ts';

@@ -3,7 +3,8 @@ import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { codeOf, messageOf, OperatorError } from '../../operator-error.ts';
-import { createTables, type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';
+import { createTables } from '../create-tables.ts';
+import { type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';
 import { configFor, SESSION_SETTINGS } from './config.ts';
 
 /** Keys of advisory locks, which start with "KC" in ASCII. */

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import type { WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
+import { createTables } from '../create-tables.ts';
 import { seal } from '../documents.ts';
 import { type Engine, NO_PEERS } from '../engine.ts';
-import { createTables, type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';
+import { type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';
 import { type Database, openDatabase } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
 import { formatIn } from './reader.ts';

@@ -1,8 +1,9 @@
 // Writes the data of a SQLite file in format 1 or 2 to a new file in format 3.
 import { join } from 'node:path';
 import * as z from 'zod';
+import { createTables } from '../create-tables.ts';
 import { writeValue } from '../meta.ts';
-import { createTables, FORMAT } from '../schema.ts';
+import { FORMAT } from '../schema.ts';
 import { openDatabase } from '../sqlite/database.ts';
 import { vacuumInto } from '../sqlite/reader.ts';
 import { type Conversion, notesIn, parseText, rowsOf } from './old-data.ts';
