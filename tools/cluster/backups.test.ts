@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseSettings } from '../../apps/server/src/settings.ts';
-import { longTransaction } from '../../apps/server/src/store/backups/copy.ts';
 import { Upkeep } from '../../apps/server/src/store/backups/upkeep.ts';
+import { longTransaction } from '../../apps/server/src/store/postgres/long-transaction.ts';
 import { connectPostgres } from '../../apps/server/src/store/postgres/setup.ts';
 import { locate } from '../../apps/server/src/store/storage.ts';
 import {
@@ -124,12 +124,10 @@ const run = (db, sql) => db.executeQuery({ sql, parameters: [], query: { kind: '
 
 test('a backup that waits for the database does not hold up a stop', async () => {
   const env = await newStore();
-  const db = await connectPostgres(env.DATABASE_URL);
-  onTestFinished(() => db.destroy());
   const location = await locate(parseSettings(env), process.env.TEST_BUILD);
   const { log, lines } = recordedLog();
   const upkeep = new Upkeep({ location, keepBackups: 7, clock: fakeClock(), log });
-  await longTransaction(db, 'read committed', async (tx) => {
+  await longTransaction(env.DATABASE_URL, async (tx) => {
     await run(tx, 'lock table meta');
     void upkeep.start();
     const waiting = "select from pg_locks where relation = 'meta'::regclass and not granted";
@@ -142,14 +140,12 @@ test('a backup that waits for the database does not hold up a stop', async () =>
 
 test('when the maker of a backup dies midway, another makes it and clears up', async () => {
   const env = await newStore();
-  // The copy waits at this table for as long as the lock is held.
-  const db = await connectPostgres(env.DATABASE_URL);
-  onTestFinished(() => db.destroy());
   const location = await locate(parseSettings(env), process.env.TEST_BUILD);
   const clock = fakeClock();
   const other = new Upkeep({ location, keepBackups: 7, clock, log: recordedLog().log });
   onTestFinished(() => other.stop());
-  await longTransaction(db, 'read committed', async (tx) => {
+  await longTransaction(env.DATABASE_URL, async (tx) => {
+    // The copy waits at this table for as long as the lock is held.
     await run(tx, 'lock table reviews');
     const maker = await serving(env);
     await eventually(() =>
