@@ -6,7 +6,6 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseSettings } from '../../apps/server/src/settings.ts';
 import { Upkeep } from '../../apps/server/src/store/backups/upkeep.ts';
 import { longTransaction } from '../../apps/server/src/store/postgres/long-transaction.ts';
-import { connectPostgres } from '../../apps/server/src/store/postgres/setup.ts';
 import { locate } from '../../apps/server/src/store/storage.ts';
 import {
   backupOf,
