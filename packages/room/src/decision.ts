@@ -107,6 +107,8 @@ export type Entry =
       readonly record: GameRecord;
       /** Ids, in the order of `record.players`. */
       readonly players: readonly string[];
+      /** From 0, the turns in which a stand-in, the timer or a seat's earlier holder acted. */
+      readonly turnsByOthers?: readonly number[];
     }
   | {
       readonly kind: 'result';

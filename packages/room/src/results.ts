@@ -96,7 +96,7 @@ function finishGame(room: Room, players: readonly SeatHolder[], round: Entry, no
 export function finishRound(before: Room, moment: Moment): Change {
   const { now } = moment;
   const room = withRoundCounted(before);
-  const { game } = matchOf(room);
+  const { game, marks } = matchOf(room);
   const playedBy = room.seats.map((occupant) => participantIn(room, occupant));
   const ids = playedBy.map(({ id }) => id);
   const players = countedPlayers(room);
@@ -110,6 +110,7 @@ export function finishRound(before: Room, moment: Moment): Change {
   const computers = playedBy.flatMap(({ bot }, seat) => (bot ? seat : []));
   const endedAt = new Date(now).toISOString();
   const record = { ...recordGame(game, names, [recordRound(game.round)], computers), endedAt };
-  const round: Entry = { kind: 'round', ...ended, record, players: ids };
+  const turnsByOthers = marks.flatMap(({ turn, by }) => (by === 'player' ? [] : turn));
+  const round: Entry = { kind: 'round', ...ended, record, players: ids, turnsByOthers };
   return game.winners ? finishGame(noted, players, round, now) : change(noted, round);
 }

@@ -1,6 +1,6 @@
 // Has the coach judge a person's games when they ask how they are doing, so that no move waits for it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { cardsInPlay, isKing, itemAt } from '@kings-corner/rules';
+import { cardsInPlay, isKing, itemAt, sum } from '@kings-corner/rules';
 import { type GameRecord, roundAlone } from '@kings-corner/rules/recording';
 import type { ReplayedRound } from '@kings-corner/rules/records';
 import {
@@ -21,15 +21,14 @@ const GAMES_A_CALL = 10;
 interface OwnRound {
   readonly record: GameRecord;
   readonly seat: number;
+  readonly turnsByOthers?: readonly number[];
 }
 
 /** At a table, seats shift from round to round, and a player may have sat some out. */
 async function roundsOf(db: Db, { game, member, code, number }: UnjudgedPart): Promise<OwnRound[]> {
   if (code) {
     return (await storedRounds(db, { code, game: number })).flatMap((round) =>
-      round?.players.includes(member)
-        ? { record: round.record, seat: round.players.indexOf(member) }
-        : [],
+      round?.players.includes(member) ? { ...round, seat: round.players.indexOf(member) } : [],
     );
   }
   const [whole, result] = [await readDeviceRounds(db, { game }), await readResult(db, game)];
@@ -50,18 +49,36 @@ function kingsIn({ dealt }: ReplayedRound, seat: number): { dealt: number; expec
   };
 }
 
+/** Null if others played every one of the seat's turns, since 0 would pass for a faultless round. */
+async function lostInOwnTurns(
+  round: ReplayedRound,
+  { seat, turnsByOthers = [] }: OwnRound,
+): Promise<number | null> {
+  const { pointsLost, turnsPlayed } = await import('@kings-corner/bots/learned');
+  const { stepsOf } = await import('@kings-corner/rules/records');
+  const [turns, steps] = [turnsPlayed(round, seat), stepsOf(round)];
+  const costs = turns.flatMap(({ step, view }, index) => {
+    if (turnsByOthers.includes(view.turns.length - 1)) return [];
+    const actions = round.actions.slice(step, turns[index + 1]?.step);
+    return pointsLost({ ...round, dealt: itemAt(steps, step).before, actions }, seat);
+  });
+  return costs.length === 0 && turns.length > 0 ? null : sum(costs);
+}
+
 async function appraise(rounds: readonly OwnRound[]): Promise<Appraisal> {
-  const { pointsLost } = await import('@kings-corner/bots/learned');
   const { replayRecord } = await import('@kings-corner/rules/records');
   const total = { ...NO_ROUNDS };
-  for (const { record, seat } of rounds) {
+  for (const own of rounds) {
+    const { record, seat } = own;
     await nextTurn();
     const replay = replayRecord(JSON.stringify(record));
     const round = replay.ok ? replay.rounds[0] : undefined;
     if (!round || seat >= round.players.length) continue;
+    const lost = await lostInOwnTurns(round, own);
+    if (lost === null) continue;
     const kings = kingsIn(round, seat);
     total.rounds_judged += 1;
-    total.points_lost += pointsLost(round, seat);
+    total.points_lost += lost;
     total.kings += kings.dealt;
     total.kings_expected += kings.expected;
   }

@@ -10,12 +10,24 @@ import { newReviewId } from './review-id.ts';
 import type { Db } from './schema.ts';
 
 const bySeat = z.array(z.string().nullable());
-/** The ids and keys of those whom the record names, as far as old data told. */
-const storedRound = z.object({ record: gameRecordSchema, players: bySeat, keys: bySeat });
+const storedRound = z.object({
+  record: gameRecordSchema,
+  /** The ids and keys of those whom the record names, as far as old data told. */
+  players: bySeat,
+  keys: bySeat,
+  turnsByOthers: z.array(z.int()).default([]),
+});
 
 export type StoredRound = z.output<typeof storedRound>;
 
 type BySeat = readonly (string | null)[];
+
+interface NewRound {
+  readonly record: GameRecord;
+  readonly players: BySeat;
+  readonly keys?: BySeat;
+  readonly turnsByOthers?: readonly number[];
+}
 
 export interface GameRef {
   readonly code: string;
@@ -25,11 +37,11 @@ export interface GameRef {
 export async function addRound(
   db: Db,
   { code, game, round }: GameRef & { round: number },
-  { record, players, keys = [] }: { record: GameRecord; players: BySeat; keys?: BySeat },
+  { record, players, keys = [], turnsByOthers }: NewRound,
 ): Promise<void> {
   await db
     .insertInto('rounds')
-    .values({ code, game, round, record: seal({ record, players, keys }) })
+    .values({ code, game, round, record: seal({ record, players, keys, turnsByOthers }) })
     .execute();
   await db
     .insertInto('reviews')

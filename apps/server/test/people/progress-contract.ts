@@ -1,4 +1,4 @@
-import { pointsLost } from '@kings-corner/bots/learned';
+import { coachRound, pointsLost } from '@kings-corner/bots/learned';
 import { BOT_LEVELS } from '@kings-corner/protocol';
 import { range } from '@kings-corner/rules';
 import { replayRecord } from '@kings-corner/rules/records';
@@ -55,6 +55,31 @@ export function progressContract(start) {
       weeks: [{ rounds: 1, pointsLost: 0 }],
       kings: { rounds: 1, dealt: 1, expected },
     });
+  });
+
+  test.each([
+    ['one turn', 'end'],
+    ['every turn', null],
+  ])('what the timer lost in %s is not put down to the person', async (_, own) => {
+    const server = await start();
+    const deal = { ...EASY_DEAL, hands: ['8H 7S 6H', 'KH QS JH'], stock: '5S TC 4H 4S' };
+    const [ann, ben] = await dealtGame(server, 2, { deal, rules: { rounds: 1 }, timer: 30 });
+    server.clock.advance(30_000);
+    await ben.until(({ view }) => view.turn === 1);
+    if (own) {
+      await ben.play('end');
+      await settled([ann, ben]);
+      await ann.play(own);
+      await settled([ann, ben]);
+    }
+    await ben.play(`KH>NE QS>NE JH>NE${own ? ' TC>NE' : ''}`);
+
+    const record = await (await fetch(`${server.url}/api/tables/${ann.room.code}/games/1`)).json();
+    const { findings } = coachRound(replayRecord(JSON.stringify(record)).rounds[0], 0);
+    const costIn = (turn) => findings.find((one) => one.turn === turn).cost;
+    expect(costIn(1)).toBeGreaterThan(0);
+    const { weeks } = await (await personAt(server.url, 'Ann', ann)).do('progress', EVER);
+    expect(weeks).toMatchObject(own ? [{ rounds: 1, pointsLost: expect.closeTo(costIn(2)) }] : []);
   });
 
   test('games fall in the caller’s own weeks, and are judged a few at a time', async () => {
