@@ -64,6 +64,18 @@ test('a host who is not the owner can lock, and can destroy nothing', async ({
   await expect(ben.text('Only the table’s owner')).toBeHidden();
 });
 
+test('such a host is not offered to undo the owner’s lock', async ({ server, device }) => {
+  const { linkFor } = await stage(server, { ...EASY_WIN, settings: { locked: true } });
+  const ben = await device(linkFor(1));
+  await ben.press('Menu', 'People', 'Invite someone');
+  await expect(ben.text('This table is locked.')).toBeVisible();
+  await expect(ben.button('Unlock the table')).toBeHidden();
+
+  const ann = await device(linkFor(0));
+  await ann.press('Menu', 'People', 'Invite someone', 'Unlock the table');
+  await expect(ben.text('This table is locked.')).toBeHidden();
+});
+
 /** Ben has moved from one phone to another by a claim, with Ann's consent. */
 async function afterClaim(server, device) {
   const { invite, linkFor, remote } = await stage(server, EASY_WIN);

@@ -21,7 +21,7 @@ function Locked({ room }: { room: RoomPart }): ReactNode {
       <Icon name="lock" />
       <div className="stack">
         <p>{t('invite.locked.text')}</p>
-        {isOffered(room, 'configure') && (
+        {isOffered(room, 'configure', { locked: false }) && (
           <IntentButton sends="configure" intent={{ locked: false }}>
             {t('invite.unlock')}
           </IntentButton>
