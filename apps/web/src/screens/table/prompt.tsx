@@ -86,7 +86,7 @@ interface PromptProps {
 
 /** The one line that says what to do now. */
 export function Prompt({ scene, turn, endsAt, line, bubble }: PromptProps): ReactNode {
-  const { game, view, cast } = scene;
+  const { game, view, cast, credited } = scene;
   const { remark, selection, situation } = turn;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
   const hasRoomForTip = !selection && !remark && !warnsOffPassing(situation);
@@ -95,7 +95,7 @@ export function Prompt({ scene, turn, endsAt, line, bubble }: PromptProps): Reac
   const talk = !isAnswer && !line && bubble;
 
   function wording(): Line {
-    if (game.winners) return [gameHeadline(cast, game.winners)];
+    if (game.winners) return [gameHeadline(credited, game.winners)];
     if (game.result) return [roundEnding(cast, game.result)];
     if (line) return line;
     if (remark) return ['', remarkText(situation, remark)];
