@@ -70,6 +70,20 @@ test('the coach shows a costly turn, and it can be tried again', async ({ sitDow
   expect((await me.cardsIn(me.hand)).sort()).toEqual(MISSED.hands[0].split(' ').sort());
 });
 
+test('the coach calls a computer by its name in the reader’s language', async ({ sitDown }) => {
+  const gapLeft = {
+    hands: ['2D 4C 6C', '4D'],
+    piles: { N: '9H', E: '8C', S: 'JH', W: 'JD' },
+    moves: 'E>N end 4D>E',
+  };
+  const { me } = await sitDown(
+    { ...EASY_WIN, ...gapLeft, names: ['Ann', 'Duke'], bots: [1] },
+    { locale: 'de' },
+  );
+  await me.press('Rückblick auf die Runde');
+  await expect(me.page.locator('.finding')).toContainText('Herzog');
+});
+
 test('the coach praises only turns that it could check', async ({ sitDown }) => {
   const { me } = await sitDown({ ...EASY_WIN, moves: 'KH>NE 8C>N W>N 2D>W' });
   await me.press('Review this round');

@@ -134,7 +134,7 @@ export async function stage(
     kind: 'round',
     game: 1,
     round: index + 1,
-    record: recordGame(game, players, [recordRound(game.round)]),
+    record: recordGame(game, players, [recordRound(game.round)], bots),
     players: people.map(({ id }) => id),
   }));
   const room = { ...empty, ...setup, version: 1, setupVersion: 1, match };

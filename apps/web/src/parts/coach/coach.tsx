@@ -9,6 +9,7 @@ import { CardRow } from '../../base/cards/card.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
+import type { Cast } from '../../base/words/people.ts';
 import { unitOf } from '../../base/words/results.ts';
 import { mistakeText } from './reasons.ts';
 import { useReview } from './use-review.ts';
@@ -16,6 +17,7 @@ import './coach.css';
 
 interface CoachProps {
   round: ReplayedRound;
+  cast: Cast;
   /** The rounds of its game that came before it. */
   earlier: readonly ReplayedRound[];
   seat: number;
@@ -76,8 +78,8 @@ function TryAgain({
 }
 
 function FindingItem({ finding, ...props }: CoachProps & { finding: Finding }): ReactNode {
-  const { round, seat, chosen, onChoose } = props;
-  const opponent = itemAt(round.players, seatAfter(round.game.seating, seat));
+  const { round, cast, seat, chosen, onChoose } = props;
+  const opponent = itemAt(cast.names, seatAfter(cast.seating, seat));
   const isOpen = finding === chosen;
   const opener = useRef<HTMLButtonElement>(null);
 

@@ -4,6 +4,7 @@ import { itemAt, nextSeat, type View } from '@kings-corner/rules';
 import { cardNoun, placeNoun } from '../../base/words/cards.ts';
 import { needMessages } from '../../base/words/language.ts';
 import { destination } from '../../base/words/log.ts';
+import type { Cast } from '../../base/words/people.ts';
 import { reasonText } from './reasons.ts';
 
 export interface WordedHint {
@@ -27,11 +28,7 @@ export async function prepareCoach(): Promise<void> {
   await Promise.all([needMessages('whole'), isSecureContext || fetchLearned()]);
 }
 
-export async function hintFor(
-  view: View,
-  isEasy: boolean,
-  names: readonly string[],
-): Promise<WordedHint> {
+export async function hintFor(view: View, isEasy: boolean, { names }: Cast): Promise<WordedHint> {
   const [{ advise }] = await Promise.all([fetchLearned(), needMessages('whole')]);
   const { action, reason } = advise(view, { neverHolds: isEasy });
   const opponent = itemAt(names, nextSeat(view) ?? 0);

@@ -88,6 +88,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProp
           <Coach
             key={`${round.number} ${seat}`}
             round={round}
+            cast={cast}
             earlier={rounds.filter(({ number }) => number < round.number)}
             seat={seat}
             chosen={finding}

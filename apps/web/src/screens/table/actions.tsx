@@ -18,7 +18,7 @@ interface ActionsProps {
 }
 
 /** The middle button is whichever aid fits the moment. */
-function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode {
+function Aid({ scene: { room, view, cast }, turn, onNudge }: ActionsProps): ReactNode {
   const { selection, take } = turn;
   const isOverdue = useElapsed(view.turns.length, NUDGE_AFTER_MS) || room.settings.slow;
   const player = view.turn === null ? undefined : room.seats[view.turn];
@@ -34,9 +34,7 @@ function Aid({ scene: { room, view }, turn, onNudge }: ActionsProps): ReactNode 
   if (onNudge && isOverdue && player && isOffered(room, 'nudge', { member: player.id })) {
     return <ToolButton icon="bell" label={t('table.nudge')} onClick={() => onNudge(player.id)} />;
   }
-  return (
-    turn.situation.hasHelp && <HintButton turn={turn} names={room.seats.map(({ name }) => name)} />
-  );
+  return turn.situation.hasHelp && <HintButton turn={turn} cast={cast} />;
 }
 
 export function Actions(props: ActionsProps): ReactNode {
