@@ -1,12 +1,6 @@
 // The hashes of all that has been ended. They are never deleted, so that a restore revives nothing.
-import { createHash } from 'node:crypto';
 import type { Db } from './schema.ts';
 import type { Revocation, Transaction } from './transaction.ts';
-
-/** A restore does bring a deleted table back, and says so. */
-export function hashOfTable(code: string): string {
-  return createHash('sha256').update(code).digest('hex');
-}
 
 export async function revoke(
   tx: Transaction,

@@ -2,10 +2,11 @@
 import { dueAt, type RoomStore, type WriteOutcome } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import { latestMessages } from './chat.ts';
+import { hashOf } from './devices.ts';
 import type { Engine, Isolation } from './engine.ts';
 import { isolationFor, writeEntry } from './entries.ts';
 import { readFormer } from './former-members.ts';
-import { hashOfTable, revoke } from './revocations.ts';
+import { revoke } from './revocations.ts';
 import { formatPlay, parseDocument } from './room-document.ts';
 import {
   deleteRoom,
@@ -77,7 +78,8 @@ export function roomStore(options: RoomStoreOptions): RoomStore {
     async remove(code, version) {
       const outcome = await attempt('exclusive', async (tx) => {
         tx.erases = await deleteRoom(tx.db, code, version);
-        if (tx.erases) await revoke(tx, 'table', [hashOfTable(code)]);
+        // A restore does bring a deleted table back, and this is how it can say so.
+        if (tx.erases) await revoke(tx, 'table', [hashOf(code)]);
         return tx.erases;
       });
       if (outcome === 'saved') peers.tellOfRoom(code, version + 1);

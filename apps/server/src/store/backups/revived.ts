@@ -1,6 +1,6 @@
 // The tables that a restore brings back. Deleting one is not final, since a restore is its undo.
 import { namesOf } from '@kings-corner/room';
-import { hashOfTable } from '../revocations.ts';
+import { hashOf } from '../devices.ts';
 import { readRoom } from '../rooms.ts';
 import type { Db } from '../schema.ts';
 import type { Revocation } from '../transaction.ts';
@@ -23,7 +23,7 @@ export async function revivedTables(
   const deleted = new Set(revoked.filter(({ kind }) => kind === 'table').map(({ hash }) => hash));
   const revived: Revived[] = [];
   for (const code of codes) {
-    if (live.size > 0 ? live.has(code) : !deleted.has(hashOfTable(code))) continue;
+    if (live.size > 0 ? live.has(code) : !deleted.has(hashOf(code))) continue;
     const room = await readRoom(backup, code);
     revived.push({ code, name: room && namesOf(room.name).name });
   }

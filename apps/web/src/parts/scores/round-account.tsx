@@ -71,7 +71,7 @@ export function RoundAccount(props: AccountProps): ReactNode {
     <div className="accounts">
       {ranked(view.rules, view.totals).map((team) => {
         const seats = seatsOf(view.seating, team);
-        const change = changeOf(view.seating, props.result, team);
+        const change = changeOf(view.seating, props.result.payments, team);
         return (
           <div key={team} className="account" data-team={colorOf(cast, team)}>
             <h3>

@@ -3,6 +3,7 @@ import type { GamePart } from '@kings-corner/protocol';
 import {
   historyOf,
   itemAt,
+  type Payment,
   type RoundResult,
   ranked,
   type Seating,
@@ -52,15 +53,15 @@ interface RoundEndProps {
   result: RoundResult;
 }
 
-/** What a round did to a team's total. */
-export function changeOf(seating: Seating, { payments }: RoundResult, team: number): number {
+/** What these payments did to a team's total. */
+export function changeOf(seating: Seating, payments: readonly Payment[], team: number): number {
   return sum(payments.map(({ seat, amount }) => (teamOf(seating, seat) === team ? amount : 0)));
 }
 
 /** Each total as pegs on a track that ends at the target. This round's are gold. */
 function Pegs({ scene: { game, view, credited: cast }, result }: RoundEndProps): ReactNode {
   const { rules, seating, totals } = view;
-  const changes = totals.map((_, team) => changeOf(seating, result, team));
+  const changes = totals.map((_, team) => changeOf(seating, result.payments, team));
   const before = totals.map((total, team) => total - itemAt(changes, team));
   const end = rules.scoring === 'chips' ? Math.max(1, ...totals, ...before) : rules.target;
   const holes = Math.min(end, MOST_HOLES);

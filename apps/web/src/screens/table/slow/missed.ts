@@ -1,8 +1,9 @@
 // What a member has missed of a round, as scenes for the table to draw.
-import { type Payment, sum, teamOf, type View } from '@kings-corner/rules';
+import { type Payment, sum, type View } from '@kings-corner/rules';
 import { isOwnTurn, type Scene } from '../../../base/session/scene.ts';
 import { deedSentence, lastOwnTurn, roundLog } from '../../../base/words/log.ts';
 import { who } from '../../../base/words/people.ts';
+import { changeOf } from '../../../parts/scores/round-end.tsx';
 import { lastPosition, positionAtTurn, viewAt } from './rewind.ts';
 
 const PAID_AT_THE_END: readonly Payment['reason'][] = ['fine', 'hand', 'pot', 'win'];
@@ -24,11 +25,9 @@ export function firstMissed({ view, game, cast }: Scene, watched: number): numbe
 function beforeSettling({ view, game }: Scene): View {
   const closing =
     game.result?.payments.filter(({ reason }) => PAID_AT_THE_END.includes(reason)) ?? [];
-  const changeFor = (team: number): number =>
-    sum(closing.map(({ seat, amount }) => (teamOf(view.seating, seat) === team ? amount : 0)));
   return {
     ...view,
-    totals: view.totals.map((total, team) => total - changeFor(team)),
+    totals: view.totals.map((total, team) => total - changeOf(view.seating, closing, team)),
     pot: view.pot + sum(closing.map(({ amount, paid = 0 }) => amount - paid)),
   };
 }
