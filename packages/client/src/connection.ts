@@ -168,10 +168,10 @@ export class Connection {
   private request<Name extends IntentName>(
     name: Name,
     intent: Intent<Name>,
-    patienceMs: number,
+    timeoutMs: number,
     onAnswer: OnAnswer,
   ): void {
-    const cancel = this.clock.after(patienceMs, () => this.handle('silent'));
+    const cancel = this.clock.after(timeoutMs, () => this.handle('silent'));
     const finish: OnAnswer = (answer) => {
       if (!this.unanswered.delete(finish)) return;
       cancel();
@@ -185,11 +185,11 @@ export class Connection {
     for (const finish of [...this.unanswered]) finish(null);
   }
 
-  private sendOpen(patienceMs: number): void {
+  private sendOpen(timeoutMs: number): void {
     const { wanted } = this.store.state;
     if (!wanted) return;
     const intent = this.seat ? { code: wanted.code, ...this.seat } : wanted;
-    this.request('open', intent, patienceMs, (answer) => {
+    this.request('open', intent, timeoutMs, (answer) => {
       if (!answer || this.store.state.wanted !== wanted) return;
       if (answer.ok) this.takeWhole(answer.snapshot, answer.invited && { isInvited: true });
       else this.takeRefusal(answer.code);

@@ -5,7 +5,7 @@ import { bytesAsJson } from './platform.ts';
 import type { PendingMove, Trouble, UnsentMessage } from './state.ts';
 import type { Store } from './store.ts';
 
-/** The server would hang up on more, each time that it was sent. The rest is the envelope's. */
+/** The server disconnects on a larger message, so it would be resent for ever. 64 bytes are framing. */
 const MOST_BYTES = LIMITS.messageBytes - 64;
 
 /** What a client had not got through when it ended, as a page does on a reload. */

@@ -1,7 +1,7 @@
 // Nobody can tell a friend's new phone from a cheat's second window. So a claim needs a regular's
 // consent, is made in everyone's sight, and can be undone: see `displacements.ts`.
 import { withAnnouncement } from './announcements.ts';
-import { believed, change, type Moment, type VisitorHandler } from './decision.ts';
+import { change, type Moment, trustedTime, type VisitorHandler } from './decision.ts';
 import { displacementOf, takeBack, withDisplacement, withNewKey } from './displacements.ts';
 import { freshSign, isOwnerToBe, isStillAsking } from './lock.ts';
 import { hereSince, isAttentive, isPresent, memberById, memberByKey, seatById } from './members.ts';
@@ -36,7 +36,7 @@ export function judgesOf(room: Room, claim: Claim, moment: Moment): Member[] {
 export function countdownEndsAt(room: Room, moment: Moment): number | null {
   const claim = openClaim(room, moment);
   if (!claim?.agreed) return null;
-  const from = believed(claim.agreed.at, moment);
+  const from = trustedTime(claim.agreed.at, moment);
   if (room.settings.slow) return from + COUNTDOWN_MS;
   const watchedSince = hereSince(room.members, moment);
   if (watchedSince === null) return null;

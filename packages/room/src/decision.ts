@@ -26,8 +26,8 @@ export interface Moment {
   readonly lastSeen: ReadonlyMap<string, number>;
 }
 
-/** A noted time as `steady` reads it, or 0 if it is so far ahead that its clock was wrong. */
-export function believed(time: number, { now, steady }: Moment): number {
+/** A stored time, corrected for jumps of the clock. 0 if it is so far ahead that its clock was wrong. */
+export function trustedTime(time: number, { now, steady }: Moment): number {
   const read = steady(time);
   return read <= now + MINUTE_MS ? read : 0;
 }

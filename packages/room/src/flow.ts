@@ -12,7 +12,7 @@ import { openClaim } from './claims.ts';
 import { type Chance, change, type Handler, type Moment, type VisitorHandler } from './decision.ts';
 import { isNewEvening, turnRunsFrom } from './due.ts';
 import { seatNextRound } from './latecomers.ts';
-import { callTheRoll, withAbsencesNoted } from './line-up.ts';
+import { seatNextGame, withAbsencesNoted } from './line-up.ts';
 import { seatById } from './members.ts';
 import { serverActionId } from './play.ts';
 import { withRegulars } from './ranks.ts';
@@ -68,7 +68,7 @@ export function dealNext(before: Room, context: Chance): Room {
 function backToLobby(room: Room, moment: Moment, fits = (_players: number) => true): Room {
   // The host's agreement to a claimant who has gone must not last into another game.
   const claim = openClaim(room, moment);
-  return callTheRoll({ ...room, ...BEFORE_A_DEAL, claim }, moment, fits);
+  return seatNextGame({ ...room, ...BEFORE_A_DEAL, claim }, moment, fits);
 }
 
 /** Any change marks a room as used, so last week's seats must be cleared before the first. */

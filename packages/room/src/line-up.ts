@@ -48,7 +48,7 @@ function nextSeats(room: Room, moment: Moment, fits: (players: number) => boolea
 }
 
 /** Ends the game, if there is one, and seats the next. Whoever loses a seat gets in line. */
-export function callTheRoll(room: Room, moment: Moment, fits: (players: number) => boolean): Room {
+export function seatNextGame(room: Room, moment: Moment, fits: (players: number) => boolean): Room {
   const seats = nextSeats(room, moment, fits);
   const isIn = (list: readonly Occupant[], id: string): boolean =>
     list.some((seat) => seat.id === id);

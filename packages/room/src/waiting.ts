@@ -1,7 +1,7 @@
 // Nobody holds a room up: whoever it has long been waiting for can be asked "Still there?".
 import { MINUTE_MS, WEEK_MS } from '@kings-corner/protocol';
 import { activeSeat, itemAt } from '@kings-corner/rules';
-import { believed, change, type Handler, type Moment } from './decision.ts';
+import { change, type Handler, type Moment, trustedTime } from './decision.ts';
 import {
   answerDueAt,
   hereSince,
@@ -13,7 +13,7 @@ import {
 import { hostOf, slowHostUntil } from './ranks.ts';
 import { type Member, matchOf, matchUnderWay, type Room } from './room.ts';
 
-const PATIENCE_MS = { usual: MINUTE_MS, paused: 5 * MINUTE_MS };
+const ASKABLE_AFTER_MS = { usual: MINUTE_MS, paused: 5 * MINUTE_MS };
 
 /** The ids of those without whom the room cannot go on. */
 export function awaitedIn(room: Room, moment: Moment): (string | null)[] {
@@ -31,16 +31,16 @@ export function awaitedIn(room: Room, moment: Moment): (string | null)[] {
 export function askableFrom(room: Room, moment: Moment): Map<string, number> {
   const from = new Map<string, number>();
   if (moment.attendance.size < 2 || room.settings.slow) return from;
-  const lastStir = Math.max(
-    believed(room.awaitedActedAt, moment),
-    believed(room.match?.lastAt ?? 0, moment),
+  const lastActivity = Math.max(
+    trustedTime(room.awaitedActedAt, moment),
+    trustedTime(room.match?.lastAt ?? 0, moment),
   );
-  const patience = room.paused ? PATIENCE_MS.paused : PATIENCE_MS.usual;
+  const waitMs = room.paused ? ASKABLE_AFTER_MS.paused : ASKABLE_AFTER_MS.usual;
   for (const id of awaitedIn(room, moment)) {
     const member = memberById(room, id);
     const since = member ? hereSince([member], moment) : null;
     if (member && since !== null && answerDueAt(member, moment) === null) {
-      from.set(member.id, Math.max(lastStir, since) + patience);
+      from.set(member.id, Math.max(lastActivity, since) + waitMs);
     }
   }
   return from;

@@ -20,7 +20,7 @@ import { FolderInUse, openStorage, requireDatabase } from '../store/storage.ts';
 import type { Setup } from './setup.ts';
 
 /** The folder may be held by another command, or by a server that is starting or stopping. */
-const PATIENCE = { tries: 40, pauseMs: 250 };
+const RETRY = { tries: 40, pauseMs: 250 };
 
 const failureSchema = z.object({ msg: z.string(), err: z.object({ message: z.string() }) });
 
@@ -53,12 +53,12 @@ async function carryOutHere(
 
 async function deliver(request: Request, { settings, location }: Setup): Promise<Answer> {
   requireDatabase(location);
-  for (let tries = 0; tries < PATIENCE.tries; tries += 1) {
+  for (let tries = 0; tries < RETRY.tries; tries += 1) {
     const answer =
       (await carryOutHere(request, location, siteFrom(settings))) ??
       (await askServer(location.folder, request));
     if (answer) return { ...answer, site: settings.publicUrl?.href ?? answer.site };
-    await sleep(PATIENCE.pauseMs);
+    await sleep(RETRY.pauseMs);
   }
   throw new OperatorError(
     `The Kings Corner that is using ${location.folder} does not answer. Nothing was changed. Run this where it runs, as with docker compose exec, or stop it first.`,

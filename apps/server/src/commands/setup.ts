@@ -11,7 +11,7 @@ export interface Setup {
   /** The .env that was read, if there is one. */
   readonly settingsFile: string | null;
   readonly location: Location;
-  /** The folder of the built command, which also holds the page and the workers. */
+  /** The folder of the built command, which also holds the page and the backups' worker. */
   readonly home: string;
 }
 

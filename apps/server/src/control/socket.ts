@@ -21,7 +21,7 @@ import { type Answer, answerSchema, carryOut, type Request, requestSchema } from
 
 const HOST = '127.0.0.1';
 /** Forgetting a person with many games takes a while. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const addressSchema = z.object({ port: z.int(), token: z.string() });
 
@@ -95,7 +95,7 @@ export async function askServer(folder: string, request: Request): Promise<Answe
     method: 'POST',
     headers: { authorization: `Bearer ${address.token}` },
     agent: false,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   try {
     const [response]: IncomingMessage[] = await once(sent.end(JSON.stringify(request)), 'response');

@@ -27,7 +27,7 @@ function isAtThisMachine(request: Request): boolean {
   return isLoopback(request.hostname) && !request.get('x-forwarded-for');
 }
 
-/** A tunnel needs no setting, so it is believed in this, which can mislead nobody but the sender. */
+/** Trusts the header from anyone, so a tunnel needs no setting. A false one misleads only its sender. */
 function schemeOf(request: Request): string {
   return /^https\b/i.test(request.get('x-forwarded-proto') ?? '') ? 'https' : request.protocol;
 }

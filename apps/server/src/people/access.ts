@@ -105,7 +105,7 @@ export async function endSeatLinks(tx: Transaction, entry: At<'linksEnded'>): Pr
   );
   const ended = (await personsByLink(db, entry)).filter((person) => person !== device?.person);
   for (const person of ended) await endMembership(tx, entry, person);
-  // A member who goes on is someone else, whom those persons' Forget me must not erase.
+  // If someone else keeps the seat, Forget me by these persons must not erase its member.
   if (by || (await holderOf(db, entry))) {
     for (const person of ended) await deleteMemberships(db, { code, key, person });
   }

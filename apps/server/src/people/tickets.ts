@@ -25,7 +25,7 @@ function personalKey(code: string, { device, token }: Caller): string {
 
 type Way = Pick<HeldSeat, 'key' | 'link'>;
 
-/** A revoked secret becomes another, which is a stranger's. */
+/** A revoked secret maps to an unrelated key, so whoever shows it is only a visitor. */
 export async function followSecret(
   db: Db,
   code: string,

@@ -74,12 +74,12 @@ export class Courier {
       // Android holds anything less back while the phone sleeps.
       Urgency: 'high',
     };
-    const patience = new AbortController();
-    const cancel = clock.after(ANSWER_MS, () => patience.abort());
+    const timeout = new AbortController();
+    const cancel = clock.after(ANSWER_MS, () => timeout.abort());
     // The rest of an endpoint is a secret.
     const service = endpoint.host;
     try {
-      const request = { method: 'POST', headers, body, signal: patience.signal };
+      const request = { method: 'POST', headers, body, signal: timeout.signal };
       const response = await fetch(endpoint, { ...request, redirect: 'manual' });
       const delivery = deliveryOf(response, clock.now());
       if (delivery.outcome === 'taken' || delivery.outcome === 'gone') {

@@ -36,7 +36,7 @@ export function gateFor(
   const { rooms, limits, password } = options;
   const tickets = new TicketWatch(tokens, onEnded, options);
   let isCreating = false;
-  /** All who have a revoked secret are one stranger, so it must never become a member. */
+  /** Everyone who shows the same revoked secret gets one key, so that key must never join. */
   let isRevoked = false;
   const intents = new Allowance(limits.intents);
   const talk = new Allowance(limits.talk);

@@ -93,7 +93,7 @@ export function serveSockets(http: HttpServer, options: SocketOptions): SocketSe
     return false;
   }
 
-  /** Every page sends a route, and one that names no build or token is from before they did. */
+  /** A page of an earlier release sends a route and a cookie, but no build and no stored token. */
   function isOtherBuild({ handshake: { auth, query }, request }: Socket): boolean {
     if (auth.build !== undefined) return auth.build !== build;
     return Boolean(query.route && !auth.device && tokensOf(request, cookie).cookie);

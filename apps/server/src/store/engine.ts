@@ -7,7 +7,7 @@ export interface Peers {
   readonly presence: Presence;
   /** Called after the commit. A room that was deleted is told of as its next version. */
   tellOfRoom(code: string, version: number): void;
-  /** Calls back with the new version, or with null if news may have been missed. Gives the undo. */
+  /** Calls back with the new version, or with null if news may have been missed, until stopped. */
   watchRoom(code: string, onChange: (version: number | null) => void): () => void;
   /** Called inside the transaction. Each topic is a table's code or a token's hash. */
   tellOfAccess(db: Db, topics: readonly string[]): Promise<void>;

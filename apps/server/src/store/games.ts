@@ -184,7 +184,7 @@ function anonymized(result: GameResult, member: string): GameResult {
 
 async function anonymize(db: Db, id: string, member: string): Promise<void> {
   const result = await readResult(db, id);
-  // What cannot be read cannot be edited, and may still hold the name.
+  // A damaged result may still hold the name and cannot be edited, so it is blanked.
   const text = result ? seal(anonymized(result, member)) : '';
   await db.updateTable('games').set({ result: text }).where('id', '=', id).execute();
 }

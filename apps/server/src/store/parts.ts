@@ -26,7 +26,7 @@ export function partnershipLine(result: GameResult, credit: Credit): string | nu
   return lines.length > 1 ? lines.sort().join() : null;
 }
 
-/** Those who pass one device round have no ids that last, only the labels that its owner gives. */
+/** Players of a game on a device have no lasting ids, so there the name identifies a rival. */
 function rivalOf({ id, name, bot }: Credit, code: string | null): string {
   if (bot) return `computer ${bot}`;
   return code ? `${code} ${id}` : `label ${nameKey(tidyText(name))}`;

@@ -9,7 +9,7 @@ import type { Db } from './schema.ts';
 import type { Transaction, Writer } from './transaction.ts';
 
 /**
- * Lives run on a store's own time, since a clock that is set ahead must delete nothing. That time
+ * Expiry goes by the store's own time, since a clock set ahead must delete nothing. That time
  * follows the wall clock from one sweep to the next, but never back, and never by more than this.
  */
 const LONGEST_STEP_MS = 6 * HOUR_MS;

@@ -9,10 +9,10 @@ import { runJob } from './jobs.ts';
 const LOOK_EVERY_MS = HOUR_MS;
 /** While another process is making the backup, which it may not live to finish. */
 const LOOK_AGAIN_MS = 60_000;
-/** After a scan the disk rests this many times as long, so a large file is seldom scanned. */
+/** The pause between scans is a multiple of the last one's length, so a large file is seldom scanned. */
 const REST = { times: 200, leastMs: 1000 };
 /** A health check waits this long for a scan, and then goes by the one before. */
-const PATIENCE_MS = 2000;
+const SCAN_WAIT_MS = 2000;
 
 interface UpkeepOptions {
   readonly location: Location;
@@ -49,7 +49,7 @@ export class Upkeep {
   async check(): Promise<void> {
     if (this.options.location.databaseUrl) return;
     if (performance.now() >= this.restsUntil) this.scanning ??= this.scan();
-    await Promise.race([this.scanning, sleep(PATIENCE_MS, null, { ref: false })]);
+    await Promise.race([this.scanning, sleep(SCAN_WAIT_MS, null, { ref: false })]);
     if (this.damage) throw new Error(`The database is damaged (${this.damage})`);
   }
 

@@ -1,7 +1,7 @@
 import pg from 'pg';
 
 /** A database that takes longer than this to answer counts as down. */
-export const PATIENCE_MS = 5000;
+export const TIMEOUT_MS = 5000;
 
 /**
  * For every session, whatever the server's defaults are. A commit must wait for the disk, each query
@@ -11,8 +11,8 @@ export const SESSION_SETTINGS = `
   select set_config('synchronous_commit',
     replace(current_setting('synchronous_commit'), 'off', 'on'), false);
   set default_transaction_isolation = 'read committed';
-  set idle_in_transaction_session_timeout = ${PATIENCE_MS};
-  set lock_timeout = ${2 * PATIENCE_MS};
+  set idle_in_transaction_session_timeout = ${TIMEOUT_MS};
+  set lock_timeout = ${2 * TIMEOUT_MS};
   set jit = off`;
 
 /** `sslmode` and `sslrootcert` mean what they do to `psql`, which is not the default of `pg`. */
@@ -37,7 +37,7 @@ export function configFor(url: string): pg.ClientConfig {
   return {
     connectionString: withLibpqTls(url),
     fallback_application_name: 'kings-corner',
-    connectionTimeoutMillis: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
     types,
   };
 }

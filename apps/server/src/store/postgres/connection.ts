@@ -6,7 +6,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { OperatorError } from '../../operator-error.ts';
 import { refuseNewerFormat } from '../schema.ts';
-import { configFor, PATIENCE_MS, SESSION_SETTINGS } from './config.ts';
+import { configFor, SESSION_SETTINGS, TIMEOUT_MS } from './config.ts';
 import { IN_USE_LOCK } from './setup.ts';
 
 export const CHANNEL = 'kings_corner';
@@ -78,7 +78,7 @@ export class Connection extends EventEmitter<{ up: []; down: []; notification: [
       ...this.config,
       stream: () => this.newSocket(),
       pipeline: true,
-      query_timeout: PATIENCE_MS,
+      query_timeout: TIMEOUT_MS,
     });
     client.on('error', (error) => this.lose(client, error));
     client.on('notification', ({ payload = '' }) => this.emit('notification', payload));

@@ -18,7 +18,7 @@ export function postgresPeers(db: Db, connection: Connection, log: Logger): Post
   const presence = new PostgresPresence(connection, news, log);
 
   // A notification wakes every process. A room that is open only here needs none, but another
-  // process may have read it just now, so its last version is told when it stops being alone.
+  // process may have read it just now, so its last version is sent once it is open elsewhere.
   const untold = new Map<string, number>();
   presence.on('notAlone', (code) => {
     const version = untold.get(code);

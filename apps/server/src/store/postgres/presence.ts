@@ -5,7 +5,7 @@ import type { Attendance, Presence, SharedAttendance } from '@kings-corner/room'
 import type { Logger } from 'pino';
 import * as z from 'zod';
 import { Batcher } from './batch.ts';
-import { PATIENCE_MS } from './config.ts';
+import { TIMEOUT_MS } from './config.ts';
 import type { Connection } from './connection.ts';
 import type { News } from './news.ts';
 
@@ -142,7 +142,7 @@ export class PostgresPresence extends EventEmitter<{ notAlone: [string] }> imple
   }
 
   private catchUp(): void {
-    this.graceUntil = performance.now() + PATIENCE_MS;
+    this.graceUntil = performance.now() + TIMEOUT_MS;
     for (const [code, { onChange, others }] of this.shares) {
       onChange(mergeReports(others ?? NO_OTHERS, this.connection.upSince));
       this.write(code);

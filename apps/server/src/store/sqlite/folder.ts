@@ -55,10 +55,10 @@ function refuseOlderFormat(file: string): void {
 export async function openDataFolder(
   location: Location,
   log: Logger,
-  isPatient: boolean,
+  mayWait: boolean,
 ): Promise<Engine | null> {
   const { folder, file } = location;
-  const unlock = lockFolder(folder, isPatient);
+  const unlock = lockFolder(folder, mayWait);
   if (!unlock) return null;
   try {
     const isShared = isOpenElsewhere(file);

@@ -7,13 +7,13 @@ import { ensurePrivateFile } from '../files.ts';
 import { type Database, openDatabase } from './database.ts';
 
 /** A command has the folder for a moment, and a server that starts just then should not give up. */
-const PATIENCE_MS = 4000;
+const LOCK_WAIT_MS = 4000;
 
 /** Null if another connection is in the way. */
-function openAlone(file: string, setting: string, patienceMs: number): Database | null {
+function openAlone(file: string, setting: string, waitMs: number): Database | null {
   const database = openDatabase(file, 'write');
   try {
-    database.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA ${setting}; BEGIN EXCLUSIVE`);
+    database.exec(`PRAGMA busy_timeout = ${waitMs}; PRAGMA ${setting}; BEGIN EXCLUSIVE`);
     return database;
   } catch (error) {
     database.close();
@@ -23,11 +23,11 @@ function openAlone(file: string, setting: string, patienceMs: number): Database 
 }
 
 /** Gives the function that unlocks the folder, or null if it is locked already. */
-export function lockFolder(folder: string, isPatient = false): (() => void) | null {
+export function lockFolder(folder: string, mayWait = false): (() => void) | null {
   const lockFile = join(folder, 'lock');
   mkdirSync(folder, { recursive: true });
   ensurePrivateFile(lockFile);
-  return openAlone(lockFile, 'journal_mode = MEMORY', isPatient ? PATIENCE_MS : 0)?.close ?? null;
+  return openAlone(lockFile, 'journal_mode = MEMORY', mayWait ? LOCK_WAIT_MS : 0)?.close ?? null;
 }
 
 /**
