@@ -38,6 +38,9 @@ function parseLine(line: string, index: number): [string, string][] {
   const [entry] = Object.entries(parse(line));
   if (!entry) throw fault('is not NAME=value. Mend it, or start it with # to leave it out.');
   const [name, value] = entry;
+  // A shell's command line has several side by side, and dotenv would read them as one value.
+  const second = value.match(/(?<=\s)\w+(?==)/g)?.find(settingNamed);
+  if (second) throw fault(`also holds ${second}. Give each setting a line of its own.`);
   const setting = settingNamed(name);
   if (setting && !UNAMBIGUOUS.test(line)) {
     throw fault(

@@ -22,7 +22,8 @@ function stopSignal(): Promise<unknown> {
 }
 
 /** Serves until it is asked to stop. */
-export async function serve({ settings, settingsFile, location, home }: Setup): Promise<void> {
+export async function serve(setup: Setup): Promise<void> {
+  const { settings, settingsFile, unknownNames, location, home } = setup;
   const log = createLog(settings.logLevel, await standardOutput());
   const opened = await openStorage(location, log, 'server');
   const clock = SYSTEM_CLOCK;
@@ -36,22 +37,25 @@ export async function serve({ settings, settingsFile, location, home }: Setup): 
   try {
     const server = await startServer(settings, resources, join(home, 'web'));
     const stopping = stopSignal();
-    const places = {
+    const welcome = {
       local: localUrl(server.address),
       homeNetwork: homeNetworkUrl(server.address),
       public: settings.publicUrl?.href ?? null,
       metrics: server.metricsAddress && `${localUrl(server.metricsAddress)}metrics`,
       data: location.place,
       settingsFile,
+      unknownNames,
+      hasPassword: settings.password !== null,
+      version,
     };
-    const site = places.public ?? places.homeNetwork ?? places.local;
+    const site = welcome.public ?? welcome.homeNetwork ?? welcome.local;
     // On PostgreSQL a command writes the store itself, and every process hears of it from there.
     const stopCommands = location.databaseUrl
       ? null
       : await serveCommands(location.folder, { store, site, log });
-    if (process.stdout.isTTY) console.log(formatWelcome(places, version));
+    if (process.stdout.isTTY) console.log(formatWelcome(welcome));
     // Scripts wait for this line, so it is written at every log level.
-    else log.child({}, { level: 'info' }).info({ version, ...places }, readyLine(places));
+    else log.child({}, { level: 'info' }).info(welcome, readyLine(welcome));
     store.startSweeping();
     void upkeep.start();
 

@@ -4,16 +4,20 @@ import { renderUnicodeCompact } from 'uqr';
 const QR_COLORS = '\u001b[97;40m';
 const PLAIN = '\u001b[0m';
 
-export interface Places {
+export interface Welcome {
   readonly local: string;
   readonly homeNetwork: string | null;
   readonly public: string | null;
   readonly metrics: string | null;
   readonly data: string;
   readonly settingsFile: string | null;
+  readonly unknownNames: readonly string[];
+  /** Said either way, since a password that never arrived has no other sign. */
+  readonly hasPassword: boolean;
+  readonly version: string;
 }
 
-export function readyLine({ local }: Places): string {
+export function readyLine({ local }: Welcome): string {
   return `Kings Corner is ready at ${local}`;
 }
 
@@ -23,16 +27,18 @@ function qrLines(url: string): string[] {
 }
 
 /** The start-up message for a person at a terminal. */
-export function formatWelcome(places: Places, version: string): string {
-  const shared = places.public ?? places.homeNetwork;
+export function formatWelcome(welcome: Welcome): string {
+  const shared = welcome.public ?? welcome.homeNetwork;
   const rows = Object.entries({
-    'On your Wi-Fi': places.homeNetwork,
-    'For everyone': places.public,
-    Metrics: places.metrics,
-    'Saved in': places.data,
-    'Settings from': places.settingsFile,
-    Version: version,
-  }).flatMap(([label, place]) => (place ? [`  ${label.padEnd(15)}${place}`] : []));
+    'On your Wi-Fi': welcome.homeNetwork,
+    'For everyone': welcome.public,
+    Metrics: welcome.metrics,
+    'Saved in': welcome.data,
+    'Settings from': welcome.settingsFile,
+    'Not settings': welcome.unknownNames.join(', '),
+    'New tables': welcome.hasPassword ? 'Need the password' : 'Need no password',
+    Version: welcome.version,
+  }).flatMap(([label, text]) => (text ? [`  ${label.padEnd(15)}${text}`] : []));
   const qr = shared ? qrLines(shared) : [];
-  return ['', readyLine(places), '', ...rows, '', ...qr, 'Press Ctrl+C to stop.'].join('\n');
+  return ['', readyLine(welcome), '', ...rows, '', ...qr, 'Press Ctrl+C to stop.'].join('\n');
 }

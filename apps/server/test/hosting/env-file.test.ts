@@ -16,12 +16,25 @@ function folderWith(text) {
 test('.env fills in what the environment leaves unset or empty', async () => {
   const cwd = folderWith('CREATE_PASSWORD=señor\nDATA_DIR=my cards\nPORT=eighty\nDOMAIN=a.example');
   const server = await serving({ DATA_DIR: '', CREATE_PASSWORD: '' }, undefined, { cwd });
-  expect(JSON.parse(server.output()).settingsFile).toBe(join(cwd, '.env'));
+  expect(JSON.parse(server.output())).toMatchObject({
+    settingsFile: join(cwd, '.env'),
+    hasPassword: true,
+  });
   expect(existsSync(join(cwd, 'my cards/kings-corner.db'))).toBe(true);
   const ann = await connect(server.url);
   const intent = { secret: ann.secret, name: 'Ann' };
   await ann.refused('wrong-password', 'create', intent);
   await ann.do('create', { ...intent, password: 'señor '.normalize('NFD') });
+});
+
+test('the start-up line names what .env holds that is no setting, and says that it is open', async () => {
+  const cwd = folderWith('CREATE_PASS=hunter2\nlog-level=warn\nDATA_PATH=cards');
+  const server = await serving({}, undefined, { cwd });
+  expect(JSON.parse(server.output())).toMatchObject({
+    unknownNames: ['CREATE_PASS', 'DATA_PATH'],
+    hasPassword: false,
+  });
+  expect(server.output()).not.toContain('hunter2');
 });
 
 test('a folder named .env is no settings file', async () => {
@@ -37,6 +50,7 @@ test.each([
   ['CREATE_PASSWORD: it’s=me # for family', 'it’s=me'],
   ["CREATE_PASSWORD='pa$$ #word\\n'", 'pa$$ #word\\n'],
   ['CREATE_PASSWORD=C:\\new\nCREATE_PASSWORD=', 'C:\\new'],
+  ['CREATE_PASSWORD=one and one=two # or PUSH=off', 'one and one=two'],
   ['TOKEN=$a#b\nCREATE_PASSWORD=""', undefined],
 ])('%j holds the password %j', (text, password) => {
   expect(parseEnvFile(text).CREATE_PASSWORD).toBe(password);
@@ -59,6 +73,8 @@ test.each([
 test.each([
   ['set PORT=80', 'is not NAME=value'],
   ['CREATE_PASSWORD hunter2', 'is not NAME=value'],
+  ['DATA_DIR=cards CREATE_PASSWORD=hunter2', 'also holds CREATE_PASSWORD.'],
+  ['DOMAIN="a.example" TZ=UTC PUSH="off"', 'also holds PUSH.'],
   [Buffer.from('\uFEFFPORT=80', 'utf16le').toString(), 'is not UTF-8'],
   [Buffer.from('CREATE_PASSWORD=señor', 'latin1').toString(), 'is not UTF-8'],
 ])('the line %j is refused', (line, problem) => {

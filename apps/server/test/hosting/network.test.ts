@@ -55,8 +55,18 @@ test.each([
 ])('with %s and %s, the terminal’s QR code leads to %s', (homeNetwork, publicUrl, shown) => {
   const local = 'http://localhost:3000/';
   const places = { local, homeNetwork, public: publicUrl, metrics: null, data: 'tables.db' };
-  const text = stripVTControlCharacters(formatWelcome(places)).replace(/^ {2}/gm, '');
+  const text = stripVTControlCharacters(formatWelcome({ ...places, unknownNames: [] })).replace(
+    /^ {2}/gm,
+    '',
+  );
   for (const place of Object.values(places).filter(Boolean)) expect(text).toContain(place);
   if (shown) expect(text).toContain(renderUnicodeCompact(shown, { border: 2 }));
   else expect(text).not.toContain('█');
+});
+
+test.each([
+  [true, [], /db\n +New tables +Need the password/],
+  [false, ['A', 'B'], /Not settings +A, B\n +New tables +Need no password/],
+])('the terminal shows a password as %s, and the unknown names %j', (hasPassword, names, rows) => {
+  expect(formatWelcome({ data: 'tables.db', hasPassword, unknownNames: names })).toMatch(rows);
 });
