@@ -9,11 +9,12 @@ services:
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
     ports: ["${HOST:+[$HOST]:}${PORT:-3000}:3000"]
-    # Each is optional, and comes from your shell or from a file named .env beside this one.
     environment:
+      # Each is optional, and comes from your shell or from a file named .env beside this one.
       PUBLIC_URL:
       TRUST_PROXY:
       CREATE_PASSWORD:
+      DATABASE_URL:
       PUSH:
       KEEP_DAYS:
       KEEP_UNSTARTED_DAYS:
@@ -21,6 +22,12 @@ services:
       LIMIT_SCALE:
       LOG_LEVEL:
       METRICS_PORT:
+      # The overlays pass on all of .env, but its values for these are not the container's.
+      PORT: "3000"
+      HOST: ""
+      DATA_DIR: /data
+      TS_AUTHKEY: ""
+      TUNNEL_TOKEN: ""
     volumes:
       - data:/data
 

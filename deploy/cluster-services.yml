@@ -8,6 +8,8 @@ x-server: &server
   depends_on:
     postgres:
       condition: service_healthy
+  # The server sees every name, so that it can refuse a misspelled one.
+  env_file: [{ path: .env, required: false }, { path: deploy/.env, required: false }]
   environment:
     DATABASE_URL: postgres:///postgres?host=/var/run/postgresql&user=postgres
     # Caddy, and a CDN if Caddy trusts one.
@@ -22,6 +24,12 @@ x-server: &server
     LIMIT_SCALE: ${LIMIT_SCALE:-}
     LOG_LEVEL: ${LOG_LEVEL:-}
     METRICS_PORT: ${METRICS_PORT:-}
+    # The values that .env has for these are not the container's.
+    PORT: "3000"
+    HOST: ""
+    DATA_DIR: /data
+    TS_AUTHKEY: ""
+    TUNNEL_TOKEN: ""
   volumes:
     # Any of the servers may make the day's backup.
     - data:/data

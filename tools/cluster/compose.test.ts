@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { healthOf, serving } from '../../apps/server/test/hosting/command.ts';
+import { SETTINGS } from '../../apps/server/src/settings.ts';
+import { complaint, healthOf, serving } from '../../apps/server/test/hosting/command.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
 import { giveToPostgres } from '../bench/servers/postgres.ts';
 import { CLUSTER, configOf, HTTPS, overlay } from './support/compose.ts';
@@ -39,7 +40,7 @@ test.each([
 test.each([undefined, '127.0.0.1', '::1'])('with HOST=%s, the port is published there', (HOST) => {
   const [{ ports, environment }] = configOf([], { env: { HOST } }).servers;
   expect(ports.map(({ host_ip }) => host_ip)).toEqual([HOST]);
-  expect(environment).not.toHaveProperty('HOST');
+  expect(environment.HOST).toBe('');
 });
 
 test.each([[[]], [HTTPS], [CLUSTER]])('with %j, ports are on a network with IPv6', (flags) => {
@@ -58,10 +59,34 @@ test.each([
   const config = configOf(overlay(name), { files: { '.env': `${token}=made-up` } });
   const [server, tunnel] = [config['kings-corner'], config[service]];
   expect(tunnel.environment[token]).toBe('made-up');
-  expect(server.environment).not.toHaveProperty(token);
+  expect(JSON.stringify(server)).not.toContain('made-up');
   expect(server.environment.TRUST_PROXY).toBe('1');
   expect([server.ports, tunnel.ports]).toEqual([undefined, undefined]);
   expect(tunnel.networks).toEqual(server.networks);
+});
+
+test.each([
+  ['.env', HTTPS],
+  ['.env', overlay('tailscale')],
+  ['.env', overlay('cloudflare')],
+  ['.env', CLUSTER],
+  ['deploy/.env', CLUSTER],
+])('a misspelled setting in %s stops the server of %j', async (file, flags) => {
+  const others = 'DOMAIN=a.example\nTS_AUTHKEY=made-up\nTUNNEL_TOKEN=made-up';
+  const machine = 'PORT=8080\nHOST=127.0.0.1\nDATA_DIR=cards';
+  const files = { [file]: `${others}\n${machine}\nCREATE_PASWORD=hunter2` };
+  const { PORT, HOST, DATA_DIR, ...rest } = configOf(flags, { files }).servers[0].environment;
+  expect([PORT, HOST, DATA_DIR]).toEqual(['3000', '', '/data']);
+  expect(Object.values(rest)).not.toContain('made-up');
+  const set = Object.fromEntries(Object.entries(rest).filter(([, value]) => value));
+  expect(await complaint([], set)).toMatch(/^CREATE_PASWORD is not a setting/);
+});
+
+test('one server is given every setting, and the cluster’s are too', () => {
+  for (const flags of [[], CLUSTER]) {
+    const { environment } = configOf(flags).servers[0];
+    expect(Object.keys(SETTINGS).filter((name) => !(name in environment))).toEqual([]);
+  }
 });
 
 test('Tailscale keeps its sign-in, and funnels its own name to the server', () => {
