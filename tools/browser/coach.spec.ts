@@ -68,6 +68,12 @@ test('the coach shows a costly turn, and it can be tried again', async ({ sitDow
   await expect(me.myTurn).toBeVisible();
   await me.expectPile('N', '9H');
   expect((await me.cardsIn(me.hand)).sort()).toEqual(MISSED.hands[0].split(' ').sort());
+
+  // A friend would get the whole round, and not this second try at a part of it.
+  await me.play('KH>NE 8C>N W>N 2D>W');
+  await me.press('Review this round');
+  await expect(me.page.getByRole('region', { name: 'Coach' })).toBeVisible();
+  await expect(me.button('Challenge a friend')).toHaveCount(0);
 });
 
 test('the coach calls a computer by its name in the reader’s language', async ({ sitDown }) => {

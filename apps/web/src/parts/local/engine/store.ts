@@ -45,7 +45,9 @@ export function storeFor(kind: GameKind): RoomStore {
           if (entry.kind === 'result') noteResult(kind, game, entry.result);
         }
         const last = game.rounds.length;
-        const seed = rounds.length > 0 && room.match && { [last]: room.match.botSeed };
+        // A second try began part-way, so no seed would give a friend the same round.
+        const isWholeRound = rounds.length > 0 && kind !== 'again';
+        const seed = isWholeRound && room.match && { [last]: room.match.botSeed };
         return { ...game, botSeeds: { ...found.botSeeds, ...seed } };
       });
       return saved ? 'saved' : 'conflict';
