@@ -46,3 +46,21 @@ test('a host plans a weekly game, which a member far away answers by their own c
   await expect(ben.button('Update calendar')).toBeVisible();
   await expect(ben.button('I’ll be there')).toBeHidden();
 });
+
+test('a sheet that the card opens does not take its dark ink', async ({ server, device }) => {
+  const table = await stage(server, EASY_WIN);
+  await (await table.remote(0)).send('lobby', { game: 1 });
+  const asIphone = (context) =>
+    context.addInitScript(() => {
+      navigator.standalone = false;
+      delete window.PushManager;
+    });
+  const ann = await device(table.linkFor(0), { prepare: asIphone });
+  await ann.press('Plan a game');
+  await ann.dialog.getByLabel('Day').fill('2030-01-04');
+  await ann.press('Save', 'I’ll be there');
+  await ann.tap(ann.page.locator('.game-night').getByText('Notifications'));
+  await expect(ann.dialog).toContainText('Add to Home Screen');
+  const ink = await ann.page.locator('body').evaluate((body) => getComputedStyle(body).color);
+  await expect(ann.dialog).toHaveCSS('color', ink);
+});

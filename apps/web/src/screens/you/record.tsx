@@ -26,6 +26,7 @@ const StoredGame = onDemand(
 );
 
 type Games = PersonAnswer<'games'>;
+type Game = Games['games'][number];
 
 async function fetchGames(before?: string): Promise<Games | null> {
   const answer = await callPerson('games', { before });
@@ -112,30 +113,19 @@ function Company({ record: { rivals, partners } }: { record: PersonRecord }): Re
   );
 }
 
-function OwnGame({
-  game: { table, isOnDevice, result, review, seat = null },
-}: {
-  game: Games['games'][number];
-}): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+function OwnGame({ game, onOpen }: { game: Game; onOpen: () => void }): ReactNode {
+  const { table, isOnDevice, result, review } = game;
   return (
     <PastGame result={result} place={table ? roomName(table) : undefined}>
       {review && (
         <>
-          <Button look="link" onClick={() => setOpen(true)}>
+          <Button look="link" onClick={onOpen}>
             {t('person.game.open')}
           </Button>
           <Download source={{ id: review }} game={result.number} />
         </>
       )}
       {!isOnDevice && !review && <small>{t('person.game.noReplay')}</small>}
-      {review && isOpen && (
-        <Dialog title={t('menu.review')} size="full" onClose={() => setOpen(false)}>
-          <SafetyNet>
-            <StoredGame source={{ id: review }} round={1} seat={seat} />
-          </SafetyNet>
-        </Dialog>
-      )}
     </PastGame>
   );
 }
@@ -143,6 +133,7 @@ function OwnGame({
 export function YourRecord(): ReactNode {
   const record = useRecord();
   const { unsent } = useResultsSent();
+  const [opened, open] = useState<Game | null>(null);
   return (
     <>
       {unsent > 0 && <p>{t('home.record.unsent', { count: unsent })}</p>}
@@ -155,8 +146,15 @@ export function YourRecord(): ReactNode {
         </>
       )}
       <PastGames key={unsent} name="games" fetchPage={fetchGames} none={t('person.record.none')}>
-        {(game) => <OwnGame key={game.id} game={game} />}
+        {(game) => <OwnGame key={game.id} game={game} onOpen={() => open(game)} />}
       </PastGames>
+      {opened?.review && (
+        <Dialog title={t('menu.review')} size="full" onClose={() => open(null)}>
+          <SafetyNet>
+            <StoredGame source={{ id: opened.review }} round={1} seat={opened.seat ?? null} />
+          </SafetyNet>
+        </Dialog>
+      )}
     </>
   );
 }
