@@ -1,6 +1,9 @@
 // A person's record: games that wait to be sent, how they are improving, and reopening a solo game.
+import { loadLanguage } from '@kings-corner/messages';
+import { soloGame } from '../../apps/server/test/support/device.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { expectUncramped } from './support/legibility.ts';
 import { holding, letComputersPlay, playToTheEnd, steered } from './support/own-games.ts';
 
 const WAITING = '1 finished game waits on this device';
@@ -52,7 +55,29 @@ test('a solo game says that it waits, and then is plotted, reopens and leads to 
 
   await me.tap(me.dialog.getByRole('button', { name: 'Step through' }).first());
   await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
+  // It is opened from a slip of paper, whose dark ink could not be read on the felt.
+  const inkOf = (locator) => locator.evaluate((one) => getComputedStyle(one).color);
+  expect(await inkOf(me.dialog)).toBe(await inkOf(page.locator('body')));
   await expect(page.getByLabel('Link to this round')).toHaveValue(/\/review\/\w+\/rounds\/1$/);
   await page.goto(server.url);
   await expect(me.button('Play the computer')).not.toHaveAccessibleDescription(/Normal/);
 });
+
+for (const locale of ['de', 'nl', 'pl']) {
+  test(`the record breaks no word on a small phone, in ${locale}`, async ({ server, device }) => {
+    const { t } = await loadLanguage(locale);
+    const viewport = { width: 360, height: 640 };
+    const named = holding(server, 'preferences', { name: 'Ann' });
+    const me = await device(server.url, { ...PHONE, ...named, viewport, locale });
+    await me.page.evaluate(
+      (games) => {
+        localStorage['kings-corner:results'] = JSON.stringify(games);
+      },
+      [1, 2, 3, 4, 5].map((day) => soloGame(day)),
+    );
+    await me.page.reload();
+    await me.press(t('home.record.all'));
+    await expect(me.dialog).toContainText(t('person.record.cardsLeft'));
+    await expectUncramped(me);
+  });
+}

@@ -41,7 +41,7 @@ function DayResults({ date }: { date: string }): ReactNode {
         <dt>{t('person.title.you')}</dt>
         <dd>{best ? <Outcome finish={best} /> : t('daily.notPlayed')}</dd>
         <dt>{t('names.level.hard')}</dt>
-        <dd>{hards ? <Outcome finish={hards} isHards /> : t('ui.loading')}</dd>
+        <dd>{hards ? <Outcome finish={hards} isHards /> : t('person.loading')}</dd>
       </dl>
     </div>
   );
