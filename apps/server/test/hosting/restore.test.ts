@@ -126,3 +126,9 @@ test.each([
   expect(await complaint(['restore', backup], { DATA_DIR })).toContain(cause);
   expect(contentsOf(DATA_DIR)).toEqual({ ...before, lock: '' });
 });
+
+test('a folder of backups is not a backup, and the answer says to name one', async () => {
+  const folder = tempFolder();
+  copyFileSync(firstReleaseBackup(), join(folder, '2027-01-03.db'));
+  expect(await complaint(['restore', folder])).toContain('name the backup’s own file');
+});

@@ -1,6 +1,13 @@
 // The backup that is to be restored. SQLite writes beside any file that it opens, even to read it,
 // so a backup is first copied as plain bytes.
-import { createReadStream, createWriteStream, existsSync, realpathSync, statSync } from 'node:fs';
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import {
@@ -22,7 +29,11 @@ const OLD_TABLE_NAMES = ['rooms', 'setups', 'lines'];
 
 /** A data folder stands for the database in it. */
 function fileAt(path: string): string {
-  const file = realpathSync(statSync(path).isDirectory() ? join(path, DATABASE_NAME) : path);
+  const isFolder = statSync(path).isDirectory();
+  if (isFolder && !readdirSync(path).includes(DATABASE_NAME)) {
+    throw new Error(`it is a folder with no ${DATABASE_NAME}, so name the backup’s own file`);
+  }
+  const file = realpathSync(isFolder ? join(path, DATABASE_NAME) : path);
   if (!statSync(file).isFile()) throw new Error('it is not a file');
   return file;
 }
