@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -76,10 +76,14 @@ async function playThrough(cwd, command, args, env = {}) {
   return output;
 }
 
-/** The README's links and pictures are there, and so are the licenses of what is bundled. */
+/** What an owner's and a bot author's pages link to is there, and so are the licenses of what is bundled. */
 function expectComplete(installed) {
   const read = (file) => readFileSync(join(installed, file), 'utf8');
-  const links = read('README.md').match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g);
+  const links = ['README.md', 'docs/hosting.md', 'docs/protocol.md'].flatMap((page) =>
+    read(page)
+      .match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g)
+      .map((link) => join(dirname(page), link)),
+  );
   expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
   const licenses = read('dist/THIRD-PARTY-LICENSES.txt');
   for (const words of ['\nexpress ', '\nreact ', 'SIL OPEN FONT LICENSE', 'Adrian Kennard']) {
