@@ -191,3 +191,21 @@ test('Easy view goes with the person, from before there is one and from offline'
   await me.page.reload();
   await expect.poll(isEasyElsewhere).toBe(false);
 });
+
+test('End turn is not squeezed in Chinese, which may break anywhere', async ({
+  server,
+  sitDown,
+}) => {
+  const { me } = await sitDown(EASY_WIN, { ...easyPhone(server), locale: 'zh' });
+  await expect(me.button('帮帮我')).toBeVisible();
+  // The width that squeezes it depends on the machine's fonts.
+  for (let width = 280; width <= 400; width += 10) {
+    await me.page.setViewportSize({ width, height: 640 });
+    const lines = await me.button('结束回合').evaluate((button) => {
+      const range = document.createRange();
+      range.selectNodeContents(document.createTreeWalker(button, NodeFilter.SHOW_TEXT).nextNode());
+      return range.getClientRects().length;
+    });
+    expect(lines, `${width} px`).toBe(1);
+  }
+});

@@ -63,7 +63,7 @@ test('a solo game says that it waits, and then is plotted, reopens and leads to 
   await expect(me.button('Play the computer')).not.toHaveAccessibleDescription(/Normal/);
 });
 
-for (const locale of ['de', 'nl', 'pl']) {
+for (const locale of ['de', 'nl', 'pl', 'pt']) {
   test(`the record breaks no word on a small phone, in ${locale}`, async ({ server, device }) => {
     const { t } = await loadLanguage(locale);
     const viewport = { width: 360, height: 640 };
