@@ -36,6 +36,25 @@ test('a helper sees the hand for one turn and points, and only the player moves'
   await expect(ben.dialog).toBeHidden();
 });
 
+test('of a hint and a helper’s advice, the later one is lit', async ({ sitDown }) => {
+  const { me, others } = await sitDown({ ...EASY_WIN, hands: ['8C 4D', 'QS JH'] }, PHONE);
+  const lit = () => me.hand.locator('[data-pointed]').getAttribute('data-card');
+  await me.press('Help me');
+  await me.pick('Ben');
+  await me.press('Hint');
+  await expect(me.prompt).toContainText('Try the');
+  const hinted = await lit();
+  const action = hinted === '8C' ? '4D>E' : '8C>N';
+  await others[1].send('point', { after: '#1', action });
+  await expect.poll(lit).toBe(action.slice(0, 2));
+  await expect(me.prompt).not.toContainText('Try the');
+
+  await me.press('Hint');
+  await expect.poll(lit).toBe(hinted);
+  await others[1].send('point', { after: '#1', action: 'end' });
+  await expect(me.prompt).not.toContainText('Try the');
+});
+
 test('the host can forbid Help me, which ends any help under way', async ({ sitDown }) => {
   const { me, others } = await sitDown(EASY_WIN);
   await me.press('Help me');

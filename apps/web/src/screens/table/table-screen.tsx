@@ -76,7 +76,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       <Table
         scene={scene}
         hasHelp={hasHelp}
-        guide={isPlaying && pointed && 'to' in pointed ? pointed : lesson?.guide}
+        guide={isPlaying && pointed ? pointed : lesson?.guide}
         curtain={use(CurtainContext)}
         isEasy={isEasy}
         isLesson={Boolean(lesson)}

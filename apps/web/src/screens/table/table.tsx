@@ -1,6 +1,6 @@
 import { t } from '@kings-corner/messages';
 import type { ChatMessage } from '@kings-corner/protocol';
-import { type Action, type Move, teamOf } from '@kings-corner/rules';
+import { type Action, teamOf } from '@kings-corner/rules';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { Pieces } from '../../base/cards/pieces.ts';
 import { isOwnTurn, roundKey, type Scene } from '../../base/session/scene.ts';
@@ -41,8 +41,8 @@ interface TableProps {
   isEasy: boolean;
   /** In a lesson even Easy view waits for End turn, which is one of the steps. */
   isLesson: boolean;
-  /** A move to point at, in place of any other. */
-  guide?: Move;
+  /** What a helper or the lesson advises. */
+  guide?: Action;
   onAction: (action: Action) => void;
   onNudge?: (member: string) => unknown;
   onScores?: () => void;
@@ -78,18 +78,18 @@ function triumphOf({ game, view, cast }: Scene, { piles }: Pieces): Triumph | nu
 
 /** Draws a scene and takes a player's moves on it. It knows of no server. */
 export function Table(props: TableProps): ReactNode {
-  const { scene, hasHelp, onAction, replay, turnEndsAt = null, said } = props;
+  const { scene, hasHelp, guide, onAction, replay, turnEndsAt = null, said } = props;
   const { room, game, view } = scene;
   const mayMove = isOwnTurn(view) && !game.paused;
   const deal = roundKey(game);
   const isEasy = props.isEasy && !replay;
-  const turn = useTurn({ view, deal, mayMove, hasHelp, isEasy }, game.marks, onAction);
+  const turn = useTurn({ view, deal, mayMove, hasHelp, isEasy, guide }, game.marks, onAction);
   const autoEndsAt = useAutoEnd(turn, !props.isLesson);
   const isEnding = autoEndsAt !== null && !turn.remark;
   const { pieces } = turn;
   const hand = useMemo(() => pieces.held(view.seat ?? 0, view.hand), [pieces, view]);
   const order = useHandOrder(hand, `${room.code} ${deal}`);
-  const controls = useControls(turn, order, props.guide);
+  const controls = useControls(turn, order);
   const seat = game.result ? null : view.seat;
   // A shared screen's panel has room for the whole message.
   const bubble = said && room.you && <Bubble key={said.number} room={room} message={said} />;

@@ -13,6 +13,7 @@ import {
   hasGap,
   isCorner,
   isInForce,
+  isSameValue,
   itemAt,
   JOKER,
   judgeMove,
@@ -83,6 +84,8 @@ export interface Situation {
   readonly mayMove: boolean;
   readonly hasHelp: boolean;
   readonly isEasy: boolean;
+  /** What a helper or the lesson advises. */
+  readonly guide?: Action;
 }
 
 export function isSame(a: Selection | undefined, b: Selection): boolean {
@@ -95,10 +98,11 @@ export function movesOf({ view, mayMove }: Situation, selection?: Selection): Mo
   return 'from' in selection ? pileMoves(view, selection.from) : cardMoves(view, selection.card);
 }
 
-/** The move that a remark points at. */
-export function pointedMove({ remark }: Progress): Move | undefined {
+/** The move to light. A remark that gives advice is newer than the guide's. */
+export function pointedMove({ remark }: Progress, guide?: Action): Move | undefined {
   if (remark && 'move' in remark) return remark.move;
-  return remark?.code === 'hint' && 'to' in remark.action ? remark.action : undefined;
+  const advice = remark?.code === 'hint' ? remark.action : guide;
+  return advice && 'to' in advice ? advice : undefined;
 }
 
 export function isMovedBy(move: Move | undefined, item: Selection | undefined): boolean {
@@ -210,7 +214,11 @@ export function carriedOver(progress: Progress, was: Situation, now: Situation):
   if (was.deal !== now.deal || (isOwnTurn(was.view) && !isSameTurn)) return {};
   const movesMade = ({ view }: Situation): number | undefined => view.turns.at(-1)?.moves.length;
   const mayDoSame = was.mayMove === now.mayMove && was.hasHelp === now.hasHelp;
-  if (isSameTurn && movesMade(was) === movesMade(now) && mayDoSame) return progress;
+  if (isSameTurn && movesMade(was) === movesMade(now) && mayDoSame) {
+    // New advice replaces a hint, which might say otherwise.
+    const isAdvised = now.guide && !isSameValue(was.guide, now.guide);
+    return isAdvised ? { ...progress, remark: undefined } : progress;
+  }
   const { selection, spread } = progress;
   const isHeld = selection && 'card' in selection && now.view.hand.includes(selection.card);
   return isHeld ? { selection, spread } : { spread };

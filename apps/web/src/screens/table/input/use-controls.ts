@@ -1,6 +1,6 @@
 // Turns taps, keys and drags on cards and places into the steps of a turn.
 import { t } from '@kings-corner/messages';
-import { type Card, type Move, type Place, SIDES } from '@kings-corner/rules';
+import { type Card, type Place, SIDES } from '@kings-corner/rules';
 import {
   type ComponentProps,
   type MouseEvent,
@@ -44,16 +44,16 @@ function isByKey(event: MouseEvent): boolean {
   return event.detail === 0;
 }
 
-export function useControls(turn: Turn, order: HandOrder, guide?: Move): Controls {
+export function useControls(turn: Turn, order: HandOrder): Controls {
   const { selection, situation, take } = turn;
-  const { mayMove, hasHelp, isEasy } = situation;
+  const { mayMove, hasHelp, isEasy, guide } = situation;
   const sortsByHand = usePreferences(({ sort }) => sort === 'own');
   const board = useRef<BoardHandle>(null);
   const hand = useRef<HandHandle>(null);
   const { dragged, press } = useDrag<Selection>({ isEasy, onStart: pull, onEnd: drop });
   /** Whether the press under way has made its move, so that its click has nothing left to do. */
   const hasPlayed = useRef(false);
-  const pointed = guide ?? pointedMove(turn);
+  const pointed = pointedMove(turn, guide);
   // A helper's pointing must not light a place for another card that she has picked up.
   const isFollowed = pointed && !(hasHelp && selection && !isMovedBy(pointed, selection));
   const lit = isFollowed ? [pointed] : hasHelp ? turn.moves : [];
