@@ -1,5 +1,5 @@
 import { loadLanguage } from '@kings-corner/messages';
-import { expect, PHONE, test } from './support/fixtures.ts';
+import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import { EASY_WIN } from './support/positions.ts';
 
 test('a ready phrase reaches each reader in their language, and a program as text', async ({
@@ -42,6 +42,19 @@ test('a reaction or a phrase leaves the draft alone, even when it is refused', a
   await expect(me.text('Not sent yet')).toBeHidden();
   expect((await snapshot()).chat.length).toBe(20);
   await expect(field).toHaveValue('Half a thou');
+});
+
+test('a slow table offers its call only while someone else is there', async ({
+  server,
+  sitDown,
+}) => {
+  const settings = { slow: true };
+  const { me, others, remote } = await sitDown({ ...EASY_WIN, settings }, PHONE);
+  const join = me.page.getByRole('link', { name: 'Join the call' });
+  await (await remote(0)).send('configure', { call: 'https://call.example/us' });
+  await expect(join).toBeVisible();
+  others[1].leave();
+  await letTimePass(server, me.page.locator('main:not(:has(.call-offer))'));
 });
 
 test('Join the call names its site and opens it beside the table', async ({ sitDown }) => {

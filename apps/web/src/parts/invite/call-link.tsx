@@ -47,7 +47,10 @@ export function CallLink({ room: { call } }: { room: RoomPart }): ReactNode {
 export function CallOffer({ room }: { room: RoomPart }): ReactNode {
   const { call } = room;
   const isAnswered = useStored(answered, (link) => link === call);
-  if (!call || isAnswered || !siteOf(call)) return null;
+  // Most visits to a slow table are made alone.
+  const isAlone =
+    room.settings.slow && !room.people.some(({ id, present }) => present && id !== room.you);
+  if (!call || isAnswered || isAlone || !siteOf(call)) return null;
   return (
     <div className="call-offer">
       <CallLink room={room} />
