@@ -1,7 +1,7 @@
 // The table by how someone reads: with a larger font, zoomed, or in Easy view.
 import { loadLanguage } from '@kings-corner/messages';
 import { centerOf } from './support/device.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
+import { expect, letTimePass, PHONE, test } from './support/fixtures.ts';
 import {
   enlargeFont,
   expectLegible,
@@ -84,6 +84,61 @@ for (const look of ['a 24 px font', 'Easy view']) {
     if (isEasy) expect(await smallText(me)).toEqual([]);
   });
 }
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+]) {
+  test(`in Easy view at ${width}×${height}, a table too tall for the screen shows its buttons`, async ({
+    server,
+    sitDown,
+  }) => {
+    const { t } = await loadLanguage('es');
+    const options = { ...inEasyView(server), viewport: { width, height }, locale: 'es' };
+    const hands = [...EASY_WIN.hands, '9C 9D 3C'];
+    const { me, others, remote } = await sitDown(
+      { ...EASY_WIN, hands, rules: { rounds: 1 } },
+      options,
+    );
+    async function expectInView(...selectors) {
+      await expect(me.page.locator('main[data-scrolls]')).toBeAttached();
+      for (const selector of [...selectors, '.table-rail [data-look="main"]']) {
+        await expect(me.page.locator(selector)).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+    const self = await remote(0);
+    await self.send('helpMe', { member: 'p1' });
+    await others[1].send('point', { after: '#1', action: 'KH>NE' });
+    await expect(me.page.locator('.notice')).toContainText('Ben:');
+    await me.press(t('table.hint'));
+    await expect(me.prompt).toContainText('Prueba');
+    await expectInView('.board', '.hand');
+
+    await self.send('configure', { slow: true });
+    others[1].leave();
+    await self.play('KH>NE 8C>N W>N 2D>W');
+    await letTimePass(server, me.button(t('slow.tell.button')));
+    await expectInView('.round-end');
+  });
+}
+
+test('in Easy view the narrowest phone shows the whole round, and your name in its field', async ({
+  server,
+  sitDown,
+}) => {
+  const { t } = await loadLanguage('es');
+  const options = { ...inEasyView(server), viewport: { width: 320, height: 568 }, locale: 'es' };
+  const { me } = await sitDown(
+    { ...EASY_WIN, names: ['Carmen', 'Ana'], rules: { rounds: 3 } },
+    options,
+  );
+  const cutOff = (locator) => () => locator.evaluate((one) => one.scrollWidth - one.clientWidth);
+  await expect.poll(cutOff(me.text(t('table.roundOf', { round: 1, rounds: 3 })))).toBe(0);
+  await me.press('Menú', 'Tú y tu idioma');
+  const name = me.page.getByLabel(t('door.yourName'));
+  await expect(name).toHaveValue('Carmen');
+  await expect.poll(cutOff(name)).toBe(0);
+});
 
 test('on a phone the piles are large and upright, and keep their shape as a round ends', async ({
   sitDown,

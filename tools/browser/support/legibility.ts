@@ -67,7 +67,7 @@ async function measure(mayScroll) {
   const mustSee = [
     ...ranks,
     ...all(`.seat-name, .score > b, .backs > b, .total > b, .stock > b, .pot > b, .sheet-total > b,
-      .pegs b, .ribbon > span, .round-end > p, .prompt:not(.spoken) > p:not(:has(.spoken)), .notice > p, .actions > p,
+      .pegs b, .ribbon > span, .round-end > p, .prompt:not(.spoken) > p:not(:has(.spoken)), .notice > p, .actions > p:not(:empty),
       main [data-look], .table-code, .partners .card-rank`),
   ];
 
