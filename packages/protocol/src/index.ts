@@ -42,7 +42,9 @@ export {
   isRegular,
   isSeated,
   isUnderWay,
+  memberWith,
   type Phase,
+  playerWith,
   wouldSeatClose,
 } from './roles.ts';
 export {

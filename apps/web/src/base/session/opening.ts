@@ -1,6 +1,6 @@
 // Opens a room as the right member. The server knows the device's seats, and the tab picks one.
 
-import { type Intent, parsePrivatePart } from '@kings-corner/protocol';
+import { type Intent, memberWith, parsePrivatePart } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent } from 'react';
 import { newSecret } from './device.ts';
 import { untilHandedIn } from './hand-in.ts';
@@ -73,7 +73,7 @@ function settle(client: Room, code: string): void {
   if (wanted?.code !== code || !(known || refused === 'locked')) return;
   const { as, link, newcomer, ownerLink } = tabSeatAt(code);
   const room = known?.room;
-  const member = room?.people.find(({ id }) => id === room.you);
+  const member = room && memberWith(room, room.you);
   if (member && (as !== member.id || ownerLink)) {
     keepTabSeat(code, { as: member.id });
     client.reopenAs(member.id, companyAt(code).members);

@@ -1,5 +1,5 @@
 import { listed, t } from '@kings-corner/messages';
-import type { Participant, RoomPart } from '@kings-corner/protocol';
+import { memberWith, type Participant, playerWith, type RoomPart } from '@kings-corner/protocol';
 import { itemAt, type Seating, seatsOf, teamOf } from '@kings-corner/rules';
 import type { Likeness } from '../ui/avatar.tsx';
 
@@ -106,11 +106,11 @@ export function roomName({ name, namedAfter }: Pick<RoomPart, 'name' | 'namedAft
 }
 
 /** The name of a member or a computer player who has a seat. */
-export function seatHolder({ seats }: RoomPart, id: string): string {
-  const player = seats.find((one) => one.id === id);
+export function seatHolder(room: RoomPart, id: string): string {
+  const player = playerWith(room, id);
   return player ? playerName(player) : t('names.someone');
 }
 
-export function personName({ people }: RoomPart, id: string | null): string {
-  return people.find((person) => person.id === id)?.name ?? t('names.someone');
+export function personName(room: RoomPart, id: string | null): string {
+  return memberWith(room, id)?.name ?? t('names.someone');
 }

@@ -1,6 +1,12 @@
 // An invite by name makes the member at once, so that whoever opens its link has nothing to type.
 import { currentLanguage, LANGUAGES, t } from '@kings-corner/messages';
-import { distinctFace, isOffered, type Member, type RoomPart } from '@kings-corner/protocol';
+import {
+  distinctFace,
+  isOffered,
+  type Member,
+  memberWith,
+  type RoomPart,
+} from '@kings-corner/protocol';
 import { type ReactNode, type SyntheticEvent, useState, useTransition } from 'react';
 import { seatLink } from '../../base/session/opening.ts';
 import { usePersonState } from '../../base/session/person.ts';
@@ -11,7 +17,6 @@ import { Switch, TextField } from '../../base/ui/fields.tsx';
 import { QrCode } from '../../base/ui/qr-code.tsx';
 import { roomName } from '../../base/words/people.ts';
 import { troubleText } from '../../base/words/troubles.ts';
-import { memberIn } from '../people/line-up.ts';
 import { FaceButton } from '../person/face-picker.tsx';
 import { useInviteLink } from './invite-link.ts';
 import { ReachNote } from './reach-note.tsx';
@@ -141,7 +146,7 @@ function TheirLink({
 
 export function InviteByName({ room }: { room: RoomPart }): ReactNode {
   const [made, setMade] = useState<MadeLink | null>(null);
-  const invited = made && memberIn(room, made.member);
+  const invited = made && memberWith(room, made.member);
   if (invited) {
     return (
       <>

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import { isSeated, LIMITS, type RoomPart } from '@kings-corner/protocol';
+import { isSeated, LIMITS, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
@@ -8,7 +8,6 @@ import { announcementText } from '../../base/words/announcements.ts';
 import { dateText } from '../../base/words/language.ts';
 import { showOverlay } from '../frame/overlay.ts';
 import { SavedField } from '../frame/saved-field.tsx';
-import { memberIn } from '../people/line-up.ts';
 import { MemberSheet } from '../people/member-sheet.tsx';
 import { PeopleList } from '../people/person-row.tsx';
 import { standByText } from '../people/prospects.ts';
@@ -35,7 +34,7 @@ function Lately({ room }: { room: RoomPart }): ReactNode {
 export function People({ room }: { room: RoomPart }): ReactNode {
   const { send } = useRoom();
   const [picked, pick] = useState<string | null>(null);
-  const own = memberIn(room, room.you);
+  const own = memberWith(room, room.you);
   const standBy = standByText(room);
   const last = LIMITS.members + 1;
   const unseated = room.people

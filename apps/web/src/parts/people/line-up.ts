@@ -4,7 +4,9 @@ import {
   isSeated,
   isUnderWay,
   type Member,
+  memberWith,
   type Participant,
+  playerWith,
   type RoomPart,
   wouldSeatClose,
 } from '@kings-corner/protocol';
@@ -17,17 +19,17 @@ export interface Sitter extends Participant {
   readonly team?: number;
 }
 
-function withoutTeam({ seats, people }: RoomPart, id: string): Sitter | undefined {
-  const player = seats.find((one) => one.id === id);
-  const found = player ?? people.find((one) => one.id === id);
+function withoutTeam(room: RoomPart, id: string): Sitter | undefined {
+  const player = playerWith(room, id);
+  const found = player ?? memberWith(room, id);
   const bot = player?.bot ?? null;
   return (
     found && { id, name: playerName({ ...found, bot }), face: found.face, bot, isBot: bot !== null }
   );
 }
 
-function seatedTeam({ seats, teams }: RoomPart, id: string): number | undefined {
-  return teams === 0 ? undefined : seats.find((player) => player.id === id)?.team;
+function seatedTeam(room: RoomPart, id: string): number | undefined {
+  return room.teams === 0 ? undefined : playerWith(room, id)?.team;
 }
 
 /** The players of the next game, clockwise, each in the team that they would start in. */
@@ -52,10 +54,6 @@ export function byTeam(sitters: readonly Sitter[], teams: number): Sitter[][] {
   return range(teams).map((team) => sitters.filter((sitter) => sitter.team === team));
 }
 
-export function memberIn({ people }: RoomPart, id: string | null): Member | undefined {
-  return people.find((person) => person.id === id);
-}
-
 interface LeftOut {
   /** Members who are present and waiting for a seat, in the order of the line. */
   readonly waiting: Member[];
@@ -69,7 +67,7 @@ export function leftOut(room: RoomPart): LeftOut {
   const { seats = [], sittingOut = [], passedOver = [] } = room.next ?? {};
   const others = room.people.filter(({ id }) => !seats.includes(id) && !sittingOut.includes(id));
   return {
-    waiting: sittingOut.flatMap((id) => memberIn(room, id) ?? []),
+    waiting: sittingOut.flatMap((id) => memberWith(room, id) ?? []),
     away: others.filter(
       ({ id, present }) => !present && (isSeated(room, id) || passedOver.includes(id)),
     ),

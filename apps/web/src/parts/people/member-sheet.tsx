@@ -5,6 +5,7 @@ import {
   isSeated,
   isUnderWay,
   type Member,
+  memberWith,
   type RoomPart,
 } from '@kings-corner/protocol';
 import { MIN_PLAYERS } from '@kings-corner/rules';
@@ -17,7 +18,7 @@ import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { Icon, type IconName } from '../../base/ui/icon.tsx';
 import { nudge } from '../talk/talk.ts';
 import { EndLinks } from './end-links.tsx';
-import { memberIn, type Sitter, sitterIn } from './line-up.ts';
+import { type Sitter, sitterIn } from './line-up.ts';
 import { Nameplate, PeopleList, Portrait } from './person-row.tsx';
 import { Remove } from './remove.tsx';
 
@@ -33,7 +34,7 @@ function stepsFor(client: Room, room: RoomPart, { id: member, isBot }: Sitter): 
   const isYou = member === room.you;
   const isPlaying = isSeated(room, member);
   const mayFreeSeat =
-    (isPlaying ? !room.game : memberIn(room, member)?.waiting) &&
+    (isPlaying ? !room.game : memberWith(room, member)?.waiting) &&
     isOffered(room, 'unseat', { player: member });
   const steps: (Step | false | undefined)[] = [
     !isBot &&
@@ -115,7 +116,7 @@ interface MemberSheetProps {
 export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode {
   const client = useRoom();
   const sitter = sitterIn(room, id);
-  const person = memberIn(room, id);
+  const person = memberWith(room, id);
   // Otherwise the sheet would reopen when a removed member rejoins.
   useEffect(() => {
     if (!sitter) onClose();

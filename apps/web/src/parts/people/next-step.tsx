@@ -1,5 +1,5 @@
 import { paragraph, t } from '@kings-corner/messages';
-import { isOffered, isSeated, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isSeated, playerWith, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../base/session/scene.ts';
 import { personName } from '../../base/words/people.ts';
@@ -67,7 +67,7 @@ function nameOrAway({ name, present }: { name: string; present: boolean }): stri
 }
 
 function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
-  const own = room.seats.find(({ id }) => id === room.you);
+  const own = playerWith(room, room.you);
   const awaited = room.seats.filter(({ ready, standIn }) => !ready && !standIn);
   const names = awaited.map(nameOrAway);
   const absent = room.people.filter(({ dealtIn, present }) => dealtIn && !present);

@@ -1,10 +1,10 @@
 import { t } from '@kings-corner/messages';
-import type { Member, RoomPart } from '@kings-corner/protocol';
+import { type Member, memberWith, playerWith, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
-import { memberIn, type Sitter, sitterIn } from './line-up.ts';
+import { type Sitter, sitterIn } from './line-up.ts';
 import './people.css';
 
 interface NameplateProps {
@@ -23,9 +23,11 @@ function noteOnWatcher(
 }
 
 function notesOn(room: RoomPart, { id, bot }: Sitter): string {
-  const player = room.seats.find((one) => one.id === id);
-  const person = memberIn(room, id);
-  const sharers = (person?.sharesWith ?? []).flatMap((other) => memberIn(room, other)?.name ?? []);
+  const player = playerWith(room, id);
+  const person = memberWith(room, id);
+  const sharers = (person?.sharesWith ?? []).flatMap(
+    (other) => memberWith(room, other)?.name ?? [],
+  );
   const notes = [
     id === room.you && t('people.note.you'),
     id === room.host && t('people.note.host', { isOwner: id === room.owner }),

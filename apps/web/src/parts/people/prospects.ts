@@ -1,11 +1,10 @@
 // Text about a member's chances of a seat, or their permissions as host.
 import { t } from '@kings-corner/messages';
-import { isHost, type RoomPart } from '@kings-corner/protocol';
+import { isHost, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { personName, seatHolder } from '../../base/words/people.ts';
-import { memberIn } from './line-up.ts';
 
 export function prospects(room: RoomPart): string {
-  const own = memberIn(room, room.you);
+  const own = memberWith(room, room.you);
   if (!own) return t('people.prospects.watching');
   if (own.wantsSeat) return t('people.prospects.asked', { name: seatHolder(room, own.wantsSeat) });
   if (own.dealtIn) return t('people.prospects.nextRound');

@@ -1,10 +1,9 @@
 import { t } from '@kings-corner/messages';
-import { isOffered, isRegular, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isRegular, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
-import { memberIn } from './line-up.ts';
 import { PeopleList } from './person-row.tsx';
 import { prospects } from './prospects.ts';
 
@@ -14,7 +13,7 @@ export function SeatOffer({ room }: { room: RoomPart }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const bots = room.seats.map(({ id }) => id).filter((bot) => isOffered(room, 'sit', { bot }));
-  const joinLine = !memberIn(room, room.you)?.waiting && (
+  const joinLine = !memberWith(room, room.you)?.waiting && (
     <Button onClick={() => ask('sit', {}).then(close)}>
       {room.dealInProblem ? t('people.waitForSeat') : t('people.askNextRound')}
     </Button>

@@ -1,12 +1,11 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { memberWith, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { rich } from '../../base/words/rich.ts';
 import { alertPlayer } from '../frame/alerts.ts';
-import { memberIn } from './line-up.ts';
 import { TimeLeft } from './notices/time-left.tsx';
 
 function Question({ within }: { within: number | null }): ReactNode {
@@ -40,6 +39,6 @@ function Question({ within }: { within: number | null }): ReactNode {
 
 /** The "Still there?" dialog. Closing it in any way counts as yes. */
 export function StillThere({ room }: { room: RoomPart }): ReactNode {
-  const own = memberIn(room, room.you);
+  const own = memberWith(room, room.you);
   return own && (own.idle || own.answerWithin !== null) && <Question within={own.answerWithin} />;
 }

@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { Participant, RoomPart } from '@kings-corner/protocol';
+import { memberWith, type Participant, type RoomPart } from '@kings-corner/protocol';
 import type { Season, SeasonLine } from '@kings-corner/protocol/person';
 import type { ReactNode } from 'react';
 import { useMedia } from '../../base/browser/hooks.ts';
@@ -7,7 +7,6 @@ import { Crown } from '../../base/cards/emblems.tsx';
 import { usePreferences } from '../../base/session/preferences.ts';
 import { dateText } from '../../base/words/language.ts';
 import { playerName } from '../../base/words/people.ts';
-import { memberIn } from '../people/line-up.ts';
 import { playerLikeness, Tallies, type TallyRow } from '../person/past-games.tsx';
 import { Race } from './race.tsx';
 import './seasons.css';
@@ -19,7 +18,7 @@ export function namesOf(players: readonly Participant[]): string[] {
 function noteOn(room: RoomPart, [one, partner]: readonly Participant[]): string | undefined {
   if (!one || partner) return undefined;
   if (one.bot) return t('person.record.computer', { level: t(`names.level.${one.bot}`) });
-  return memberIn(room, one.id) ? undefined : t('person.standings.former');
+  return memberWith(room, one.id) ? undefined : t('person.standings.former');
 }
 
 function spanText({ games, from, to }: Season): string | null {

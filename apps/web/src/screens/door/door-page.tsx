@@ -1,5 +1,5 @@
 import { t } from '@kings-corner/messages';
-import type { RoomPart } from '@kings-corner/protocol';
+import { isSeated, type RoomPart } from '@kings-corner/protocol';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTitle } from '../../base/browser/hooks.ts';
 import { CardFan } from '../../base/cards/card.tsx';
@@ -21,9 +21,7 @@ function placeOf(index: number, count: number): CSSProperties {
 
 /** The table as seen from the door, with whoever is at it. */
 function TablePicture({ room }: { room?: RoomPart | null }): ReactNode {
-  const watchers = room?.people.filter(
-    ({ id, present }) => present && !room.seats.some((seat) => seat.id === id),
-  );
+  const watchers = room?.people.filter(({ id, present }) => present && !isSeated(room, id));
   const people = [...(room?.seats ?? []), ...(watchers ?? [])].slice(0, MOST_FACES);
   return (
     <div className="table-picture" aria-hidden="true">

@@ -1,7 +1,7 @@
 // Who a lobby is waiting for.
-import { isSeated, type Member, type RoomPart } from '@kings-corner/protocol';
+import { isSeated, type Member, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
-import { lineUp, memberIn, type Sitter, sitterIn } from '../../parts/people/line-up.ts';
+import { lineUp, type Sitter, sitterIn } from '../../parts/people/line-up.ts';
 
 /** At a slow table someone who is away still plays, and so is not missed. */
 function isMissing({ next }: RoomPart, { id, present }: Member): boolean {
@@ -9,7 +9,7 @@ function isMissing({ next }: RoomPart, { id, present }: Member): boolean {
 }
 
 export function lateOwner(room: RoomPart): Member | undefined {
-  const owner = memberIn(room, room.owner);
+  const owner = memberWith(room, room.owner);
   return owner && isMissing(room, owner) ? owner : undefined;
 }
 

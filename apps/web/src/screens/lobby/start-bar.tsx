@@ -1,5 +1,5 @@
 import { paragraph, t } from '@kings-corner/messages';
-import { isHost, isOffered, type RoomPart } from '@kings-corner/protocol';
+import { isHost, isOffered, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS, MIN_PLAYERS, teamsFit } from '@kings-corner/rules';
 import type { ReactNode } from 'react';
 import type { Setup, SetupChanges } from '../../base/session/use-setup.ts';
@@ -7,7 +7,7 @@ import { Button } from '../../base/ui/button.tsx';
 import { personName } from '../../base/words/people.ts';
 import { whyNotYet } from '../../base/words/rules.ts';
 import { IntentButton } from '../../parts/frame/intent-button.tsx';
-import { leftOut, lineUp, memberIn, namesOf } from '../../parts/people/line-up.ts';
+import { leftOut, lineUp, namesOf } from '../../parts/people/line-up.ts';
 import { prospects, standByText } from '../../parts/people/prospects.ts';
 import { StartButton } from '../../parts/people/start-button.tsx';
 import { RulesAdvice } from '../../parts/rules/advice.tsx';
@@ -30,7 +30,7 @@ function statusOf(room: RoomPart, problem: string | null): string | null {
   const { away, standing } = leftOut(room);
   const others = standing.filter(({ id }) => id !== room.you);
   if (others.length < standing.length) return t('lobby.playingToday');
-  if (memberIn(room, room.you)?.waiting) return prospects(room);
+  if (memberWith(room, room.you)?.waiting) return prospects(room);
   if (!isHost(room)) return waitingText(room, problem);
   const missing = paragraph(
     others.length > 0 && t('lobby.standing', { count: others.length, names: namesOf(others) }),
@@ -54,7 +54,7 @@ export function StartBar({ room, setup, onChange, children }: StartBarProps): Re
   const { players, host } = room;
   const problem = whyNotYet({ ...setup, players });
   const status = statusOf(room, problem);
-  const maySit = isOffered(room, 'sit') && !memberIn(room, room.you)?.waiting;
+  const maySit = isOffered(room, 'sit') && !memberWith(room, room.you)?.waiting;
   const isFull = lineUp(room).filter(({ isBot }) => !isBot).length === MAX_PLAYERS;
   const isUneven = players >= MIN_PLAYERS && !teamsFit({ players, teams: setup.teams });
   return (

@@ -1,13 +1,12 @@
 // Notices for a table that is waiting on someone, with what the others can do about it.
 
 import { t } from '@kings-corner/messages';
-import { isHost, isOffered, type Player, type RoomPart } from '@kings-corner/protocol';
+import { isHost, isOffered, memberWith, type Player, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { personName } from '../../../base/words/people.ts';
 import { rich } from '../../../base/words/rich.ts';
 import { IntentButton } from '../../frame/intent-button.tsx';
-import { memberIn } from '../line-up.ts';
 import { TimeLeft } from './time-left.tsx';
 
 /** Someone has been asked "Still there?", and has yet to answer. */
@@ -41,7 +40,7 @@ export function awayNotice(room: RoomPart, awaited: readonly Player[]): ReactNod
   );
   if (!player) return null;
   const { id: member, name } = player;
-  const isIdle = memberIn(room, member)?.idle ?? false;
+  const isIdle = memberWith(room, member)?.idle ?? false;
   return (
     <Notice
       key={`away ${member}`}

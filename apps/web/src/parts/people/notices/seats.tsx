@@ -1,12 +1,11 @@
 // A latecomer's way into a game, from both sides.
 
 import { t } from '@kings-corner/messages';
-import { isOffered, isUnderWay, type RoomPart } from '@kings-corner/protocol';
+import { isOffered, isUnderWay, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { IntentButton } from '../../frame/intent-button.tsx';
-import { memberIn } from '../line-up.ts';
 import { prospects } from '../prospects.ts';
 import { SeatOffer } from '../seat-offer.tsx';
 
@@ -34,7 +33,7 @@ export function useDealInNotice(room: RoomPart): ReactNode {
 
 export function watchingNotice(room: RoomPart): ReactNode {
   // After a game, the line beside Rematch says who is coming in and who is still waiting.
-  const isToldAlready = !isUnderWay(room) && memberIn(room, room.you)?.waiting;
+  const isToldAlready = !isUnderWay(room) && memberWith(room, room.you)?.waiting;
   if (!isOffered(room, 'sit') || isToldAlready) return null;
   return (
     <Notice key="watching" text={prospects(room)}>
