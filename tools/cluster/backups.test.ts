@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseSettings } from '../../apps/server/src/settings.ts';
-import { Upkeep } from '../../apps/server/src/store/backups/upkeep.ts';
+import { Maintenance } from '../../apps/server/src/store/backups/maintenance.ts';
 import { longTransaction } from '../../apps/server/src/store/postgres/long-transaction.ts';
 import { locate } from '../../apps/server/src/store/storage.ts';
 import {
@@ -107,9 +107,9 @@ test('one process makes each day’s backup, though they share no folder', async
   const [clock, { log, lines }] = [fakeClock(), recordedLog()];
   async function look(env) {
     const location = await locate(parseSettings(env), process.env.TEST_BUILD);
-    const upkeep = new Upkeep({ location, keepBackups: 7, clock, log });
-    await upkeep.start();
-    await upkeep.stop();
+    const maintenance = new Maintenance({ location, keepBackups: 7, clock, log });
+    await maintenance.start();
+    await maintenance.stop();
   }
   for (const _day of [1, 2]) {
     for (const _look of [1, 2]) await Promise.all(envs.map(look));
@@ -125,13 +125,13 @@ test('a backup that waits for the database does not hold up a stop', async () =>
   const env = await newStore();
   const location = await locate(parseSettings(env), process.env.TEST_BUILD);
   const { log, lines } = recordedLog();
-  const upkeep = new Upkeep({ location, keepBackups: 7, clock: fakeClock(), log });
+  const maintenance = new Maintenance({ location, keepBackups: 7, clock: fakeClock(), log });
   await longTransaction(env.DATABASE_URL, async (tx) => {
     await run(tx, 'lock table meta');
-    void upkeep.start();
+    void maintenance.start();
     const waiting = "select from pg_locks where relation = 'meta'::regclass and not granted";
     await eventually(async () => expect((await run(tx, waiting)).rows).toHaveLength(1));
-    await upkeep.stop();
+    await maintenance.stop();
   });
   expect(dailyIn(env)).toEqual([]);
   expect(lines).toEqual([]);
@@ -141,7 +141,7 @@ test('when the maker of a backup dies midway, another makes it and clears up', a
   const env = await newStore();
   const location = await locate(parseSettings(env), process.env.TEST_BUILD);
   const clock = fakeClock();
-  const other = new Upkeep({ location, keepBackups: 7, clock, log: recordedLog().log });
+  const other = new Maintenance({ location, keepBackups: 7, clock, log: recordedLog().log });
   onTestFinished(() => other.stop());
   await longTransaction(env.DATABASE_URL, async (tx) => {
     // The copy waits at this table for as long as the lock is held.

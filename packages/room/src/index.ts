@@ -36,6 +36,6 @@ export {
   phaseOf,
   type Room,
 } from './room.ts';
-export { namesOf } from './room-part.ts';
+export { tableNameOf } from './room-part.ts';
 export { memberSchema as formerMemberSchema, roomSchema } from './schema.ts';
 export { amended, PLAY_FIELDS } from './versions.ts';

@@ -114,7 +114,7 @@ function players(room: Room, moment: Moment): Player[] {
 }
 
 /** A room's name as it is sent. */
-export function namesOf(name: Room['name']): Pick<RoomPart, 'name' | 'namedAfter'> {
+export function tableNameOf(name: Room['name']): Pick<RoomPart, 'name' | 'namedAfter'> {
   if (typeof name === 'string') return { name, namedAfter: null };
   return { name: null, namedAfter: name.after };
 }
@@ -140,7 +140,7 @@ function sharedFields(room: Room, moment: Moment): Omit<RoomPart, OwnField> {
   const next = matchUnderWay(room) ? null : nextGame(room, moment);
   return {
     code: room.code,
-    ...namesOf(name),
+    ...tableNameOf(name),
     owner: room.owner,
     host: hostOf(room, moment),
     ownerUnconfirmed: room.ownerUnconfirmed,

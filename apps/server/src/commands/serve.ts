@@ -7,7 +7,7 @@ import { createLog, standardOutput } from '../log.ts';
 import { homeNetworkUrl, localUrl } from '../network.ts';
 import { startServer } from '../server.ts';
 import { SYSTEM_CLOCK } from '../services.ts';
-import { Upkeep } from '../store/backups/upkeep.ts';
+import { Maintenance } from '../store/backups/maintenance.ts';
 import { openStorage } from '../store/storage.ts';
 import { createThinker } from '../thinker.ts';
 import type { Setup } from './setup.ts';
@@ -27,8 +27,8 @@ export async function serve(setup: Setup): Promise<void> {
   const log = createLog(settings.logLevel, await standardOutput());
   const opened = await openStorage(location, log, 'server');
   const clock = SYSTEM_CLOCK;
-  const upkeep = new Upkeep({ location, keepBackups: settings.keepBackups, clock, log });
-  const store = { ...opened, check: () => opened.check().then(() => upkeep.check()) };
+  const maintenance = new Maintenance({ location, keepBackups: settings.keepBackups, clock, log });
+  const store = { ...opened, check: () => opened.check().then(() => maintenance.check()) };
   const thinker = createThinker();
   const random = (bound: number): number => randomInt(bound);
   const uptime = new Uptime(clock);
@@ -57,13 +57,13 @@ export async function serve(setup: Setup): Promise<void> {
     // Scripts wait for this line, so it is written at every log level.
     else log.child({}, { level: 'info' }).info(welcome, readyLine(welcome));
     store.startSweeping();
-    void upkeep.start();
+    void maintenance.start();
 
     await stopping;
     log.info('Stopping');
     // Nothing depends on a write at shutdown, so giving up on a slow stop loses nothing.
     setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
-    await Promise.all([server.stop(), upkeep.stop(), stopCommands?.()]);
+    await Promise.all([server.stop(), maintenance.stop(), stopCommands?.()]);
   } finally {
     await store.close();
   }

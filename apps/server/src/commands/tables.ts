@@ -1,7 +1,7 @@
 // Lists the tables, a page at a time.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Phase } from '@kings-corner/protocol';
-import { namesOf } from '@kings-corner/room';
+import { tableNameOf } from '@kings-corner/room';
 import { isDamage } from '../operator-error.ts';
 import { parseSummary, type RoomSummary } from '../store/room-summary.ts';
 import type { Db } from '../store/schema.ts';
@@ -33,7 +33,7 @@ function describe(room: Found): Listing {
   return {
     code: room.code,
     phase: room.phase,
-    ...namesOf(room.name),
+    ...tableNameOf(room.name),
     locked: settings.locked,
     slow: settings.slow,
     games: room.gamesStarted,
@@ -92,7 +92,7 @@ async function* tablesIn(db: Db): AsyncGenerator<Found> {
 
 /** Names are in quotes, since they hold commas. */
 function formatNames(room: RoomSummary): string {
-  const { name } = namesOf(room.name);
+  const { name } = tableNameOf(room.name);
   const people = room.members.map(
     (member) => JSON.stringify(member.name) + (member.id === room.owner ? ' (owner)' : ''),
   );

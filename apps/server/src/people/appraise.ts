@@ -11,7 +11,7 @@ import {
   unjudgedParts,
 } from '../store/appraisals.ts';
 import { readDeviceRounds } from '../store/device-rounds.ts';
-import { readResult, seatIn } from '../store/games.ts';
+import { finalSeatOf, readResult } from '../store/games.ts';
 import { storedRounds } from '../store/rounds.ts';
 import type { Db } from '../store/schema.ts';
 import type { Writer } from '../store/transaction.ts';
@@ -32,7 +32,7 @@ async function roundsOf(db: Db, { game, member, code, number }: UnjudgedPart): P
     );
   }
   const [whole, result] = [await readDeviceRounds(db, { game }), await readResult(db, game)];
-  const seat = result && seatIn(result, member);
+  const seat = result && finalSeatOf(result, member);
   if (!whole || seat === null) return [];
   return whole.rounds.flatMap((_, index) => {
     const record = roundAlone(whole, index + 1);

@@ -1,6 +1,6 @@
 // All that is stored about a person, as one JSON document that is never whole in memory.
 import { setImmediate } from 'node:timers/promises';
-import { gameNightPart, namesOf } from '@kings-corner/room';
+import { gameNightPart, tableNameOf } from '@kings-corner/room';
 import { kingsOf } from '../store/appraisals.ts';
 import { messagesBy } from '../store/chat.ts';
 import { daysOf } from '../store/days.ts';
@@ -25,7 +25,7 @@ async function* tablesOf(db: Db, person: string): AsyncGenerator<object> {
       room,
       keys.map(({ key }) => key),
     )
-      ? namesOf(room.name)
+      ? tableNameOf(room.name)
       : {};
     for (const seat of keys) {
       const [you = null] = await seatsIn(db, room, [seat], room.usedAt);

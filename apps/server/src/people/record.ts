@@ -1,7 +1,7 @@
 // The calls about a person's past games.
 import { PERSON_LIMITS } from '@kings-corner/protocol';
-import { namesOf, type Room } from '@kings-corner/room';
-import { addDeviceGame, gamesOf, seatIn } from '../store/games.ts';
+import { type Room, tableNameOf } from '@kings-corner/room';
+import { addDeviceGame, finalSeatOf, gamesOf } from '../store/games.ts';
 import { readPerson } from '../store/persons.ts';
 import { readRoom } from '../store/rooms.ts';
 import { reviewIdOf } from '../store/rounds.ts';
@@ -20,12 +20,12 @@ export const games: Handler<'games'> = async (request, { db, device, person }) =
     if (code && !rooms.has(code)) rooms.set(code, await readRoom(db, code));
   }
   const shown = page.games.map(async ({ code, ...game }) => {
-    if (game.isOnDevice) return { ...game, table: null, seat: seatIn(game.result, game.you) };
+    if (game.isOnDevice) return { ...game, table: null, seat: finalSeatOf(game.result, game.you) };
     const room = rooms.get(code);
     if (!room || !mayRead(room, keys)) return { ...game, table: null, review: null };
     const played = { code: room.code, game: game.result.number };
     const review = await reviewIdOf(db, played);
-    return { ...game, table: { code: room.code, ...namesOf(room.name) }, review };
+    return { ...game, table: { code: room.code, ...tableNameOf(room.name) }, review };
   });
   return { games: await Promise.all(shown), next: page.next };
 };

@@ -15,12 +15,12 @@ import {
   tablesOf,
 } from '../store/seats.ts';
 import { ensurePerson, isFreeFor } from './access.ts';
-import { glanceAt } from './glance.ts';
+import { personTableOf } from './person-table.ts';
 import { followSecret } from './tickets.ts';
 import type { Handler, Visit, Writing } from './visit.ts';
 
 /** What a key is to a room: a member, one to take back, or one who has left. */
-async function seatIn(
+async function deviceSeatOf(
   db: Db,
   room: Room,
   { key, link }: Pick<HeldSeat, 'key' | 'link'>,
@@ -42,7 +42,7 @@ export async function seatsIn(
 ): Promise<DeviceSeat[]> {
   const here = held.filter(({ code }) => code === room.code);
   const keys = here.filter((seat) => seat === here.find(({ key }) => key === seat.key));
-  const seats = await Promise.all(keys.map((seat) => seatIn(db, room, seat, now)));
+  const seats = await Promise.all(keys.map((seat) => deviceSeatOf(db, room, seat, now)));
   return seats.filter((seat) => seat !== null);
 }
 
@@ -54,7 +54,7 @@ export const tables: Handler<'tables', Visit> = async (_request, { db, device, n
     const room = await readRoom(db, code);
     const you = room ? await seatsIn(db, room, held, now) : [];
     const isShown = you.some(({ standing }) => standing !== 'former' || !room?.settings.locked);
-    if (room && isShown) found.push(glanceAt(room, you, now));
+    if (room && isShown) found.push(personTableOf(room, you, now));
   }
   return { tables: found.sort((a, b) => b.usedAt.localeCompare(a.usedAt)) };
 };
@@ -85,7 +85,7 @@ export const handIn: Handler<'handIn', Writing<Visit>> = async (
     const room = code && (await readRoom(db, code));
     if (!room) continue;
     const { key, link } = await followSecret(db, code, secret);
-    const seat = await seatIn(db, room, { key, link }, now);
+    const seat = await deviceSeatOf(db, room, { key, link }, now);
     if (!seat) continue;
 
     const device = await ensureDevice(tx, token);

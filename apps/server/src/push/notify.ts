@@ -4,7 +4,7 @@ import { isAboutGameNight, type Notice, type Room, type Services } from '@kings-
 import type { Resources } from '../resources.ts';
 import { devicesHolding, writeDevice } from '../store/devices.ts';
 import { readPerson } from '../store/persons.ts';
-import { Courier, type Delivery } from './courier.ts';
+import { type Delivery, PushSender } from './sender.ts';
 import type { Subscription } from './subscription.ts';
 
 const FIRST_RETRY_MS = 60_000;
@@ -33,7 +33,7 @@ function updateFor(delivery: Delivery, retriedId: string | null, now: number): U
 
 export function pushNotifier(resources: Resources): Services['notify'] {
   const { store, clock } = resources;
-  const courier = new Courier(resources);
+  const sender = new PushSender(resources);
 
   /** The devices are read afresh, since one may have subscribed anew meanwhile. */
   async function update(code: string, key: string, updates: Map<string, Update>): Promise<void> {
@@ -57,7 +57,7 @@ export function pushNotifier(resources: Resources): Services['notify'] {
       const chosen = person && (await readPerson(store.db, person))?.language;
       const { lifeOf, messageFor } = await import('./message.ts');
       const message = await messageFor(room, notice, chosen ?? to.language ?? null, now);
-      return courier.deliver(to, message, lifeOf(room, notice, now));
+      return sender.deliver(to, message, lifeOf(room, notice, now));
     }
 
     const devices = await devicesHolding(store.db, room.code, key);

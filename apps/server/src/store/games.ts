@@ -82,7 +82,7 @@ export async function readResult(db: Db, id: string): Promise<GameResult | null>
 }
 
 /** A player's seat in the last round. Seat `s` is in team `s % teams`. */
-export function seatIn({ teams }: GameResult, member: string): number | null {
+export function finalSeatOf({ teams }: GameResult, member: string): number | null {
   const seats = teams.flatMap(({ ids = [] }, team) =>
     ids.includes(member) ? ids.indexOf(member) * teams.length + team : [],
   );

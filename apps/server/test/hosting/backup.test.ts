@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseSettings } from '../../src/settings.ts';
-import { Upkeep } from '../../src/store/backups/upkeep.ts';
+import { Maintenance } from '../../src/store/backups/maintenance.ts';
 import { findDamage } from '../../src/store/sqlite/reader.ts';
 import { openScratch } from '../../src/store/sqlite/scratch.ts';
 import { locate } from '../../src/store/storage.ts';
@@ -99,9 +99,9 @@ test('each day’s backup replaces the oldest, but a damaged one never replaces 
   const [clock, { log, lines }] = [fakeClock(), recordedLog()];
   async function backupsAfter(days) {
     for (let day = 0; day < days; day += 1) {
-      const upkeep = new Upkeep({ location, keepBackups: 2, clock, log });
-      await upkeep.start();
-      await upkeep.stop();
+      const maintenance = new Maintenance({ location, keepBackups: 2, clock, log });
+      await maintenance.start();
+      await maintenance.stop();
       clock.advance(DAY_MS);
     }
     return readdirSync(location.backups).join(' ').replaceAll('2030-01-', '');

@@ -1,5 +1,5 @@
 // The tables that a restore brings back. Deleting one is not final, since a restore is its undo.
-import { namesOf } from '@kings-corner/room';
+import { tableNameOf } from '@kings-corner/room';
 import { hashOf } from '../devices.ts';
 import { readRoom } from '../rooms.ts';
 import type { Db } from '../schema.ts';
@@ -25,7 +25,7 @@ export async function revivedTables(
   for (const code of codes) {
     if (live.size > 0 ? live.has(code) : !deleted.has(hashOf(code))) continue;
     const room = await readRoom(backup, code);
-    revived.push({ code, name: room && namesOf(room.name).name });
+    revived.push({ code, name: room && tableNameOf(room.name).name });
   }
   return revived;
 }

@@ -14,14 +14,14 @@ const REST = { times: 200, leastMs: 1000 };
 /** A health check waits this long for a scan, and then goes by the one before. */
 const SCAN_WAIT_MS = 2000;
 
-interface UpkeepOptions {
+interface MaintenanceOptions {
   readonly location: Location;
   readonly keepBackups: number;
   readonly clock: Clock;
   readonly log: Logger;
 }
 
-export class Upkeep {
+export class Maintenance {
   private readonly stopping = new AbortController();
   private damage: string | null = null;
   private scanning: Promise<void> | null = null;
@@ -29,7 +29,7 @@ export class Upkeep {
   private restsUntil = 0;
   private cancelLook = (): void => {};
 
-  constructor(private readonly options: UpkeepOptions) {}
+  constructor(private readonly options: MaintenanceOptions) {}
 
   /** Makes today's backup if there is none yet, now and from then on. Never rejects. */
   async start(): Promise<void> {

@@ -52,7 +52,7 @@ function topicOf({ code }: PushMessage, { keys }: Subscription): string {
   return hash.toString('base64url', 0, TOPIC_BYTES);
 }
 
-export class Courier {
+export class PushSender {
   private tokens = { period: 0, made: new Map<string, string>() };
 
   constructor(private readonly resources: Resources) {}

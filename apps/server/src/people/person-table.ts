@@ -4,10 +4,10 @@ import {
   deadlineOf,
   gameNightPart,
   memberOnTurn,
-  namesOf,
   participantIn,
   phaseOf,
   type Room,
+  tableNameOf,
 } from '@kings-corner/room';
 import { itemAt, lowestWins, roundNumber, teamOf, turnOf } from '@kings-corner/rules';
 
@@ -48,12 +48,12 @@ function slowPartOf(room: Room, you: readonly DeviceSeat[], now: number): Person
   };
 }
 
-export function glanceAt(room: Room, you: readonly DeviceSeat[], now: number): PersonTable {
+export function personTableOf(room: Room, you: readonly DeviceSeat[], now: number): PersonTable {
   const hasLeft = you.every(({ standing }) => standing === 'former');
   const isMember = you.some(({ standing }) => standing === 'member');
   return {
     code: room.code,
-    ...namesOf(room.name),
+    ...tableNameOf(room.name),
     usedAt: new Date(room.usedAt).toISOString(),
     phase: phaseOf(room),
     isYourTurn: you.some((membership) => isTurnOf(room, membership)),
