@@ -179,7 +179,7 @@ test('a damaged game is said, and one from a later release is left alone', async
   device,
 }) => {
   const me = await device(`${server.url}/play/today`, STEERED);
-  const shelf = (method, ...values) =>
+  const savedGames = (method, ...values) =>
     me.page.evaluate(
       async ([name, args]) => {
         const answer = (request) =>
@@ -195,14 +195,14 @@ test('a damaged game is said, and one from a later release is left alone', async
       [method, values],
     );
   await expect(me.myTurn).toBeVisible();
-  await shelf('put', { format: 2, game: 'scribble' }, 'today');
+  await savedGames('put', { format: 2, game: 'scribble' }, 'today');
   await me.page.reload();
   await expect(me.text('could not be read')).toBeVisible();
-  await shelf('put', { format: 99 }, 'today');
+  await savedGames('put', { format: 99 }, 'today');
   await me.page.reload();
   await expect(me.text('not saving')).toBeVisible();
   await me.takeTurn();
-  expect(await shelf('get', 'today')).toEqual({ format: 99 });
+  expect(await savedGames('get', 'today')).toEqual({ format: 99 });
 });
 
 test('the lesson is won by touching only what the finger points at', async ({ server, device }) => {

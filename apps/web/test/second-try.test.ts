@@ -11,7 +11,7 @@ import {
 import { expect, test } from 'vitest';
 import { challengeOf } from '../src/parts/challenge/of-round.ts';
 import { deal, dealFrom } from '../src/parts/local/engine/deals.ts';
-import { readGame } from '../src/parts/local/engine/shelf.ts';
+import { readGame } from '../src/parts/local/engine/saved-games.ts';
 import { storeFor } from '../src/parts/local/engine/store.ts';
 
 const ROUND = { dealer: 1, hands: ['8C 7D', 'KS KH 2C'], piles: { N: '9H' }, moves: '8C>N 7D>N' };

@@ -8,13 +8,13 @@ import { newRoom, type Room } from './room.ts';
 import { withBot } from './seats.ts';
 import { nextVersion } from './versions.ts';
 
-type Sitter =
+type DealtPlayer =
   | { readonly name: string; readonly face: string | null; readonly key: string }
   | { readonly level: BotLevel };
 
 interface Dealt {
   /** By seat. The first member is the host. */
-  readonly sitters: readonly Sitter[];
+  readonly players: readonly DealtPlayer[];
   /** At any point of its play. */
   readonly game: Game;
 }
@@ -22,15 +22,15 @@ interface Dealt {
 /** The first version of a room in which `game` is under way. */
 export function dealtRoom(
   code: string,
-  { sitters, game }: Dealt,
+  { players, game }: Dealt,
   now: number,
   random: Random,
 ): Room {
   const context = { ...quietMoment(now), random };
   const empty = newRoom(code, '', { preset: 'classic' }, now);
-  const seated = sitters.reduce((room, sitter, seat) => {
-    if ('level' in sitter) return withBot(room, seat, sitter.level);
-    return withFounder(room, sitter, programWith(sitter.key), context).room;
+  const seated = players.reduce((room, player, seat) => {
+    if ('level' in player) return withBot(room, seat, player.level);
+    return withFounder(room, player, programWith(player.key), context).room;
   }, empty);
   const room = withNewGame({ ...seated, teams: game.seating.teams }, game, context);
   return nextVersion(empty, room, now);

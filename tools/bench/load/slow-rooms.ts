@@ -14,10 +14,10 @@ export function secretOf(name: string): string {
 export function slowRoom(deadline: 1 | 7, since: number, random: Random): Room {
   const code = newCode(random);
   const person = (name: string) => ({ name, face: null, key: keyFor(code, secretOf(name)) });
-  const sitters = [person('Ann'), { level: 'normal' } as const, person('Ben')];
+  const players = [person('Ann'), { level: 'normal' } as const, person('Ben')];
   const rules = resolveRules({ preset: 'classic' }, PLAYERS);
   const deal = dealCards(rules, PLAYERS, PLAYERS - 1, random);
   const game = gameFromDeal(rules, { players: PLAYERS, teams: 0 }, deal);
-  const room = dealtRoom(code, { sitters, game }, since, random);
+  const room = dealtRoom(code, { players, game }, since, random);
   return { ...room, settings: { ...room.settings, slow: true, deadline } };
 }

@@ -1,6 +1,6 @@
 import { itemAt } from '@kings-corner/rules';
 import { joinRecords, replayRecord, roundAlone } from '@kings-corner/rules/records';
-import type { SavedGame } from '../local/engine/shelf.ts';
+import type { SavedGame } from '../local/engine/saved-games.ts';
 import { type Challenge, scoreOf } from './challenge.ts';
 
 /** Null unless one person played that round to its end, and computers had the other seats. */

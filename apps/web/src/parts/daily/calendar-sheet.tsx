@@ -6,8 +6,8 @@ import { navigate, useRoute } from '../../base/browser/route.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { dealDay } from '../local/engine/deals.ts';
-import { readGame } from '../local/engine/shelf.ts';
-import { useGlanceCode, useRoundReached } from '../local/glance.ts';
+import { readGame } from '../local/engine/saved-games.ts';
+import { useRoundReached, useSavedCode } from '../local/summaries.ts';
 import { useToday } from './dates.ts';
 import { useDays } from './days.ts';
 import { useHardsFinish } from './hard.ts';
@@ -18,7 +18,7 @@ import './calendar.css';
 
 /** The date of the deal that is under way on this device, if one is. */
 function useDateInPlay(): string | undefined {
-  const code = useGlanceCode('today');
+  const code = useSavedCode('today');
   const isInPlay = useRoundReached('today') !== null;
   return useSWR(isInPlay ? ['dealt', code] : null, () => readGame('today')).data?.daily?.date;
 }

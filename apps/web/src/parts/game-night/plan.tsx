@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { namedZone } from '../../base/browser/time-zone.ts';
 import { type Trouble, useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { DangerRow } from '../../base/ui/danger-row.tsx';
 import { ErrorLine, Switch, TextField } from '../../base/ui/fields.tsx';
-import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { troubleText } from '../../base/words/troubles.ts';
 import { showOverlay } from '../frame/overlay.ts';
 import { fieldsAt, whenText } from './when.ts';
@@ -51,7 +51,7 @@ export function Plan({ room: { gameNight: night } }: { room: RoomPart }): ReactN
 
   function callOffRow(at: string, what: 'callOff' | 'stopWeekly'): ReactNode {
     return (
-      <GraveRow
+      <DangerRow
         icon="close"
         label={t(`gameNight.${what}.label`)}
         title={t(`gameNight.${what}.title`)}

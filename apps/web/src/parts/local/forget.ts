@@ -1,13 +1,13 @@
 import { forgetDays } from '../daily/days.ts';
 import { forgetChoices } from './choices.ts';
-import { forgetGlances } from './glance.ts';
 import { forgetResults } from './results.ts';
+import { clearSummaries } from './summaries.ts';
 
 /** For a device that changes hands. */
 export async function forgetLocalGames(): Promise<void> {
   forgetResults();
   forgetDays();
   forgetChoices();
-  forgetGlances();
-  await (await import('./engine/shelf.ts')).clearShelf();
+  clearSummaries();
+  await (await import('./engine/saved-games.ts')).clearSavedGames();
 }

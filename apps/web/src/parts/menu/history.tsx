@@ -8,13 +8,13 @@ import { ON_MOUNT, retryEvery } from '../../base/session/fetched.ts';
 import { fetchCsv, fetchHistory, fetchSeason, fetchSeasons } from '../../base/session/records.ts';
 import { useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { DangerRow } from '../../base/ui/danger-row.tsx';
 import { ErrorLine } from '../../base/ui/fields.tsx';
-import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { showReview } from '../frame/overlay.ts';
 import { PastGame, PastGames } from '../person/past-games.tsx';
 import { Download } from '../scores/download.tsx';
 import { PrintSeason } from '../seasons/print-season.tsx';
-import { namesOf, Standings } from '../seasons/standings.tsx';
+import { playerNames, Standings } from '../seasons/standings.tsx';
 
 const UNTIL_ANSWERED = { ...ON_MOUNT, ...retryEvery(3000) };
 
@@ -35,7 +35,7 @@ function SeasonChoice({ seasons: { current, seasons }, value, onChange }: Choice
       {[{ number: current, champions: [] }, ...seasons].map(({ number, champions }) => (
         <option key={number} value={number}>
           {champions.length > 0
-            ? t('seasons.wonBy', { number, names: namesOf(champions) })
+            ? t('seasons.wonBy', { number, names: playerNames(champions) })
             : t('seasons.number', { number })}
         </option>
       ))}
@@ -59,7 +59,7 @@ function CsvButton({ code }: { code: string }): ReactNode {
 function NewSeason({ room }: { room: RoomPart }): ReactNode {
   const { ask } = useRoom();
   return (
-    <GraveRow
+    <DangerRow
       icon="plus"
       label={t('seasons.new.label')}
       title={t('seasons.new.label')}

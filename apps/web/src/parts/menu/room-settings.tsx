@@ -5,8 +5,8 @@ import { navigate } from '../../base/browser/route.ts';
 import { useRoom } from '../../base/session/room.ts';
 import { useSetup } from '../../base/session/use-setup.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { DangerRow } from '../../base/ui/danger-row.tsx';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
-import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { personName, roomName } from '../../base/words/people.ts';
 import { showOverlay } from '../frame/overlay.ts';
@@ -42,7 +42,7 @@ function Ownership({ room }: { room: RoomPart }): ReactNode {
           {t('settings.handOver')}
         </Button>
       )}
-      <GraveRow
+      <DangerRow
         icon="chat"
         label={t('settings.clearChat.label')}
         title={t('settings.clearChat.title')}
@@ -50,7 +50,7 @@ function Ownership({ room }: { room: RoomPart }): ReactNode {
         yes={t('settings.clearChat.yes')}
         onYes={() => ask('clearChat', {})}
       />
-      <GraveRow
+      <DangerRow
         icon="close"
         label={t('settings.delete.label')}
         title={t('settings.delete.title', { name: roomName(room) })}

@@ -7,7 +7,7 @@ import { navigate } from '../../base/browser/route.ts';
 import { useRoom } from '../../base/session/room.ts';
 import { keepTabSeat } from '../../base/session/tab-seats.ts';
 import { Button } from '../../base/ui/button.tsx';
-import { GraveRow } from '../../base/ui/grave-row.tsx';
+import { DangerRow } from '../../base/ui/danger-row.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { Link } from '../../base/ui/links.tsx';
 import { showOverlay } from '../frame/overlay.ts';
@@ -24,7 +24,7 @@ export function LastRoundRow({ room }: { room: RoomPart }): ReactNode {
   const { ask } = useRoom();
   if (!isOffered(room, 'lastRound')) return null;
   return (
-    <GraveRow
+    <DangerRow
       icon="bell"
       label={t('menu.lastRound.label')}
       title={t('menu.lastRound.title')}
@@ -49,7 +49,7 @@ function HostRows({ room }: { room: RoomPart }): ReactNode {
       )}
       <LastRoundRow room={room} />
       {isOffered(room, 'lobby') && (
-        <GraveRow
+        <DangerRow
           icon="close"
           label={t('menu.abandon.label')}
           title={t('menu.abandon.title')}
@@ -75,7 +75,7 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
   return (
     <>
       {fate !== 'none' && isOffered(room, 'unseat', { player: you }) && (
-        <GraveRow
+        <DangerRow
           icon="minus"
           label={t('menu.giveUp.label')}
           title={t('menu.giveUp.title')}
@@ -85,7 +85,7 @@ function OwnRows({ room, you }: { room: RoomPart; you: string }): ReactNode {
         />
       )}
       {isOffered(room, 'remove', { member: you }) && (
-        <GraveRow
+        <DangerRow
           icon="back"
           label={t('menu.leave.label')}
           title={t('menu.leave.title')}

@@ -2,7 +2,7 @@ import { t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
 import { useRoom } from '../../base/session/room.ts';
-import { GraveRow } from '../../base/ui/grave-row.tsx';
+import { DangerRow } from '../../base/ui/danger-row.tsx';
 import { personName } from '../../base/words/people.ts';
 
 interface EndLinksProps {
@@ -17,7 +17,7 @@ export function EndLinks({ room, member, onEnded }: EndLinksProps): ReactNode {
   if (!isOffered(room, 'endLinks', { member })) return null;
   const whose = { isYou: member === room.you, name: personName(room, member) };
   return (
-    <GraveRow
+    <DangerRow
       icon="lock"
       label={t('people.endLinks.label', { isYou: whose.isYou })}
       title={t('people.endLinks.title', whose)}

@@ -14,12 +14,12 @@ import { range, teamOf, teamsFit } from '@kings-corner/rules';
 import { playerName } from '../../base/words/people.ts';
 
 /** A member or a computer player. `team` is unset for anyone who has no partners. */
-export interface Sitter extends Participant {
+export interface ListedPlayer extends Participant {
   readonly isBot: boolean;
   readonly team?: number;
 }
 
-function withoutTeam(room: RoomPart, id: string): Sitter | undefined {
+function withoutTeam(room: RoomPart, id: string): ListedPlayer | undefined {
   const player = playerWith(room, id);
   const found = player ?? memberWith(room, id);
   const bot = player?.bot ?? null;
@@ -33,25 +33,25 @@ function seatedTeam(room: RoomPart, id: string): number | undefined {
 }
 
 /** The players of the next game, clockwise, each in the team that they would start in. */
-export function lineUp(room: RoomPart): Sitter[] {
+export function lineUp(room: RoomPart): ListedPlayer[] {
   const ids = room.next?.seats ?? [];
   const seating = { players: ids.length, teams: room.teams };
   const isEven = room.teams > 0 && teamsFit(seating);
   return ids.flatMap((id, seat) => {
-    const sitter = withoutTeam(room, id);
-    return sitter ? { ...sitter, team: isEven ? teamOf(seating, seat) : seatedTeam(room, id) } : [];
+    const player = withoutTeam(room, id);
+    return player ? { ...player, team: isEven ? teamOf(seating, seat) : seatedTeam(room, id) } : [];
   });
 }
 
 /** Looks a player up in the current game, or else in the lobby's line-up. */
-export function sitterIn(room: RoomPart, id: string): Sitter | undefined {
-  const sitter = withoutTeam(room, id);
-  if (room.game) return sitter && { ...sitter, team: seatedTeam(room, id) };
-  return lineUp(room).find((one) => one.id === id) ?? sitter;
+export function listedPlayer(room: RoomPart, id: string): ListedPlayer | undefined {
+  const player = withoutTeam(room, id);
+  if (room.game) return player && { ...player, team: seatedTeam(room, id) };
+  return lineUp(room).find((one) => one.id === id) ?? player;
 }
 
-export function byTeam(sitters: readonly Sitter[], teams: number): Sitter[][] {
-  return range(teams).map((team) => sitters.filter((sitter) => sitter.team === team));
+export function byTeam(players: readonly ListedPlayer[], teams: number): ListedPlayer[][] {
+  return range(teams).map((team) => players.filter((player) => player.team === team));
 }
 
 interface LeftOut {

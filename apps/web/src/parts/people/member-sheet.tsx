@@ -12,13 +12,13 @@ import { MIN_PLAYERS } from '@kings-corner/rules';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Room, useRoom } from '../../base/session/room.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { DangerRow } from '../../base/ui/danger-row.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Choice } from '../../base/ui/fields.tsx';
-import { GraveRow } from '../../base/ui/grave-row.tsx';
 import { Icon, type IconName } from '../../base/ui/icon.tsx';
 import { nudge } from '../talk/talk.ts';
 import { EndLinks } from './end-links.tsx';
-import { type Sitter, sitterIn } from './line-up.ts';
+import { type ListedPlayer, listedPlayer } from './line-up.ts';
 import { Nameplate, PeopleList, Portrait } from './person-row.tsx';
 import { Remove } from './remove.tsx';
 
@@ -29,7 +29,7 @@ interface Step {
 }
 
 /** What one press can do about someone. */
-function stepsFor(client: Room, room: RoomPart, { id: member, isBot }: Sitter): Step[] {
+function stepsFor(client: Room, room: RoomPart, { id: member, isBot }: ListedPlayer): Step[] {
   const { ask } = client;
   const isYou = member === room.you;
   const isPlaying = isSeated(room, member);
@@ -86,7 +86,7 @@ function HostSteps({ room, person }: { room: RoomPart; person: Member }): ReactN
   return (
     <>
       {isOffered(room, 'handOver', { member }) && (
-        <GraveRow
+        <DangerRow
           icon="home"
           label={t('people.handOver.label')}
           title={t('people.handOver.title', { name })}
@@ -96,7 +96,7 @@ function HostSteps({ room, person }: { room: RoomPart; person: Member }): ReactN
         />
       )}
       {isOffered(room, 'remove', { member }) && (
-        <Button look="row" className="grave" onClick={() => setRemoving(true)}>
+        <Button look="row" className="danger" onClick={() => setRemoving(true)}>
           <Icon name="close" />
           {t('people.remove.label')}
         </Button>
@@ -115,14 +115,14 @@ interface MemberSheetProps {
 /** A member or a computer player, with all that the viewer may do about them. */
 export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode {
   const client = useRoom();
-  const sitter = sitterIn(room, id);
+  const player = listedPlayer(room, id);
   const person = memberWith(room, id);
   // Otherwise the sheet would reopen when a removed member rejoins.
   useEffect(() => {
-    if (!sitter) onClose();
+    if (!player) onClose();
   });
-  if (!sitter) return null;
-  const { name, bot } = sitter;
+  if (!player) return null;
+  const { name, bot } = player;
   const closeIfDone = async (work: Promise<boolean>): Promise<unknown> => (await work) && onClose();
   const others = [
     ...room.seats,
@@ -134,8 +134,8 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
   return (
     <Dialog title={name} onClose={onClose}>
       <div className="member-head">
-        <Portrait sitter={sitter} />
-        <Nameplate room={room} sitter={sitter} />
+        <Portrait player={player} />
+        <Nameplate room={room} player={player} />
       </div>
       {person && person.played > 0 && (
         <p className="muted">{t('people.record', { won: person.won, played: person.played })}</p>
@@ -150,7 +150,7 @@ export function MemberSheet({ room, id, onClose }: MemberSheetProps): ReactNode 
         />
       )}
       <div className="menu">
-        {stepsFor(client, room, sitter).map(({ icon, label, take }) => (
+        {stepsFor(client, room, player).map(({ icon, label, take }) => (
           <Button key={icon} look="row" onClick={() => closeIfDone(take())}>
             <Icon name={icon} />
             {label}

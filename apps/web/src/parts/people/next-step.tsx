@@ -5,11 +5,11 @@ import type { Scene } from '../../base/session/scene.ts';
 import { personName } from '../../base/words/people.ts';
 import { whyNotYet } from '../../base/words/rules.ts';
 import { IntentButton } from '../frame/intent-button.tsx';
-import { leftOut, lineUp, namesOf, type Sitter, sitterIn } from './line-up.ts';
+import { type ListedPlayer, leftOut, lineUp, listedPlayer, namesOf } from './line-up.ts';
 import { StartButton } from './start-button.tsx';
 import './people.css';
 
-function partnersOf(id: string | null, players: readonly Sitter[]): Sitter[] {
+function partnersOf(id: string | null, players: readonly ListedPlayer[]): ListedPlayer[] {
   const team = players.find((one) => one.id === id)?.team;
   return players.filter((one) => team !== undefined && one.team === team && one.id !== id);
 }
@@ -22,7 +22,7 @@ function rematchChanges(room: RoomPart): string {
   const partners = partnersOf(room.you, next);
   const former = partnersOf(
     room.you,
-    room.seats.flatMap(({ id }) => sitterIn(room, id) ?? []),
+    room.seats.flatMap(({ id }) => listedPlayer(room, id) ?? []),
   );
   const hasNewPartner = partners.some(({ id }) => !former.some((one) => one.id === id));
   return paragraph(
@@ -66,7 +66,7 @@ function nameOrAway({ name, present }: { name: string; present: boolean }): stri
   return present ? name : t('people.next.awayName', { name });
 }
 
-function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
+function ReadyForNextRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
   const own = playerWith(room, room.you);
   const awaited = room.seats.filter(({ ready, standIn }) => !ready && !standIn);
   const names = awaited.map(nameOrAway);
@@ -100,5 +100,5 @@ function AfterRound({ scene: { room, game } }: { scene: Scene }): ReactNode {
 }
 
 export function NextStep({ scene }: { scene: Scene }): ReactNode {
-  return scene.game.winners ? <AfterGame scene={scene} /> : <AfterRound scene={scene} />;
+  return scene.game.winners ? <AfterGame scene={scene} /> : <ReadyForNextRound scene={scene} />;
 }

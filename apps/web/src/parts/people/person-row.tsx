@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { Avatar } from '../../base/ui/avatar.tsx';
 import { Button } from '../../base/ui/button.tsx';
 import { TeamBadge } from '../../base/ui/team-badge.tsx';
-import { type Sitter, sitterIn } from './line-up.ts';
+import { type ListedPlayer, listedPlayer } from './line-up.ts';
 import './people.css';
 
 interface NameplateProps {
   room: RoomPart;
-  sitter: Sitter;
+  player: ListedPlayer;
 }
 
 function noteOnWatcher(
@@ -22,7 +22,7 @@ function noteOnWatcher(
   return place ? t('people.note.waiting', { place }) : game && t('people.note.watching');
 }
 
-function notesOn(room: RoomPart, { id, bot }: Sitter): string {
+function notesOn(room: RoomPart, { id, bot }: ListedPlayer): string {
   const player = playerWith(room, id);
   const person = memberWith(room, id);
   const sharers = (person?.sharesWith ?? []).flatMap(
@@ -43,24 +43,24 @@ function notesOn(room: RoomPart, { id, bot }: Sitter): string {
 }
 
 /** A name in full, however long, over a few words on what they are at this table. */
-export function Nameplate({ room, sitter }: NameplateProps): ReactNode {
-  const { name, team, isBot } = sitter;
+export function Nameplate({ room, player }: NameplateProps): ReactNode {
+  const { name, team, isBot } = player;
   return (
     <span className="nameplate">
       <bdi>{name}</bdi>{' '}
       {team !== undefined && <span className="spoken">{t('names.team', { team })} </span>}
       {isBot && <span className="spoken">{t('people.note.computer')} </span>}
-      <small>{notesOn(room, sitter)}</small>
+      <small>{notesOn(room, player)}</small>
     </span>
   );
 }
 
 /** A face, with its team's badge pinned to it. */
-export function Portrait({ sitter }: { sitter: Sitter }): ReactNode {
+export function Portrait({ player }: { player: ListedPlayer }): ReactNode {
   return (
-    <span className="portrait" data-team={sitter.team}>
-      <Avatar {...sitter} />
-      {sitter.team !== undefined && <TeamBadge team={sitter.team} />}
+    <span className="portrait" data-team={player.team}>
+      <Avatar {...player} />
+      {player.team !== undefined && <TeamBadge team={player.team} />}
     </span>
   );
 }
@@ -77,12 +77,12 @@ export function PeopleList({ room, ids, label, onPick }: PeopleListProps): React
   return (
     <ul className="people" aria-label={label}>
       {ids
-        .flatMap((id) => sitterIn(room, id) ?? [])
-        .map((sitter) => (
-          <li key={sitter.id}>
-            <Button look="row" onClick={() => onPick(sitter.id)}>
-              <Portrait sitter={sitter} />
-              <Nameplate room={room} sitter={sitter} />
+        .flatMap((id) => listedPlayer(room, id) ?? [])
+        .map((player) => (
+          <li key={player.id}>
+            <Button look="row" onClick={() => onPick(player.id)}>
+              <Portrait player={player} />
+              <Nameplate room={room} player={player} />
             </Button>
           </li>
         ))}

@@ -20,7 +20,7 @@ export function endText({ endedAt }: GameResult): string {
   return dateText(endedAt, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function totalText({ scoring }: GameResult, total: number): string {
+export function finalTotalText({ scoring }: GameResult, total: number): string {
   const unit = scoring === 'points' || scoring === 'wins' ? scoring : 'other';
   return t('person.game.total', { scoring: unit, total });
 }
@@ -75,7 +75,7 @@ export function PastGame({ result, place, children }: PastGameProps): ReactNode 
             <Faces people={names.map((name, index) => faceOf(name, ids?.[index]))} />
             <span>{t('person.names', { names: namesIn(result, names) })}</span>
             {won && <Crown />}
-            <b>{totalText(result, total)}</b>
+            <b>{finalTotalText(result, total)}</b>
           </li>
         ))}
       </ul>

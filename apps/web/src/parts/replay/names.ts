@@ -4,7 +4,7 @@ import type { Replay, ReplayedRound } from '@kings-corner/rules/records';
 import { computerName } from '../../base/words/people.ts';
 
 /** Where a player of one round sat in another, if they played it. Seats shift as people come and go. */
-export function seatIn(
+export function sameSeatIn(
   round: ReplayedRound,
   from: ReplayedRound,
   seat: number | null,

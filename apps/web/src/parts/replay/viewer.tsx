@@ -8,7 +8,7 @@ import type { Cast } from '../../base/words/people.ts';
 import { Coach } from '../coach/coach.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
 import { findingFrames, roundFrames } from './frames.ts';
-import { creditedNames, namesIn, seatIn } from './names.ts';
+import { creditedNames, namesIn, sameSeatIn } from './names.ts';
 import { Outcome, Scores } from './outcome.tsx';
 import { FramePlayer } from './player.tsx';
 import './review.css';
@@ -32,7 +32,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProp
   const castIn = (one: ReplayedRound): Cast => ({
     names: namesIn(one),
     seating: one.game.seating,
-    seat: seatIn(one, opening, ownSeat),
+    seat: sameSeatIn(one, opening, ownSeat),
   });
   const cast = castIn(round);
   const lastCast = {
@@ -47,7 +47,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProp
   }
 
   function turnTo(next: ReplayedRound): void {
-    follow(seatIn(next, round, seat));
+    follow(sameSeatIn(next, round, seat));
     setRound(next);
   }
 

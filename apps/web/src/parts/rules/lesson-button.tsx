@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useRoute } from '../../base/browser/route.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
-import { play } from '../local/glance.ts';
+import { play } from '../local/summaries.ts';
 
 let tableLeft: string | null = null;
 

@@ -7,7 +7,7 @@ import { ON_MOUNT } from '../../base/session/fetched.ts';
 import { fetchHistory } from '../../base/session/records.ts';
 import { ErrorLine } from '../../base/ui/fields.tsx';
 import { numberText } from '../../base/words/results.ts';
-import { endText, namesIn, outcomeText, totalText } from '../person/past-games.tsx';
+import { endText, finalTotalText, namesIn, outcomeText } from '../person/past-games.tsx';
 import { Printout } from '../print/printout.tsx';
 import { Standings } from './standings.tsx';
 
@@ -21,7 +21,7 @@ function GameRow({ result }: { result: GameResult }): ReactNode {
         {result.teams.map((team, at) => (
           <span key={at}>
             <bdi>{t('person.names', { names: namesIn(result, team.names) })}</bdi>{' '}
-            <bdi>{totalText(result, team.total)}</bdi>
+            <bdi>{finalTotalText(result, team.total)}</bdi>
           </span>
         ))}
       </td>

@@ -11,7 +11,7 @@ import { playerLikeness, Tallies, type TallyRow } from '../person/past-games.tsx
 import { Race } from './race.tsx';
 import './seasons.css';
 
-export function namesOf(players: readonly Participant[]): string[] {
+export function playerNames(players: readonly Participant[]): string[] {
   return players.map(playerName);
 }
 
@@ -40,11 +40,11 @@ export function Standings({ room, season }: { room: RoomPart; season: Season }):
   const rowOf = (line: SeasonLine): TallyRow => ({
     place: line.place,
     people: line.players.map(playerLikeness),
-    name: t('person.names', { names: namesOf(line.players) }),
+    name: t('person.names', { names: playerNames(line.players) }),
     note: noteOn(room, line.players),
     figures: [line.games, line.wins, line.roundsWon, line.points],
   });
-  const champions = players.flatMap((line) => (line.place === 1 ? namesOf(line.players) : []));
+  const champions = players.flatMap((line) => (line.place === 1 ? playerNames(line.players) : []));
   if (players.length === 0) return null;
   return (
     <div className="standings" data-stacked={isStacked || undefined}>

@@ -14,7 +14,7 @@ import { Link } from '../../base/ui/links.tsx';
 import { CalendarButton } from '../../parts/daily/calendar-button.tsx';
 import { LanguageChoice } from '../../parts/frame/language-choice.tsx';
 import { Banner, useOutage } from '../../parts/frame/outage.tsx';
-import { useHasPlayedHere } from '../../parts/local/glance.ts';
+import { useHasPlayedHere } from '../../parts/local/summaries.ts';
 import { JoinByCode } from '../../parts/person/join-by-code.tsx';
 import { PersonButton } from '../../parts/person/person-button.tsx';
 import { HowToPlayButton } from '../../parts/rules/how-to-play-button.tsx';

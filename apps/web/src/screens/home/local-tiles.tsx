@@ -5,7 +5,7 @@ import { Avatar, Faces } from '../../base/ui/avatar.tsx';
 import { IconButton } from '../../base/ui/button.tsx';
 import { onDemand } from '../../base/ui/on-demand.tsx';
 import { lastChoices } from '../../parts/local/choices.ts';
-import { play, useRoundReached } from '../../parts/local/glance.ts';
+import { play, useRoundReached } from '../../parts/local/summaries.ts';
 import { Tile } from './tile.tsx';
 
 const SetupSheet = onDemand(

@@ -4,7 +4,7 @@ import { dateText } from '../../base/words/language.ts';
 import { noonOf, useToday } from '../../parts/daily/dates.ts';
 import { useDays } from '../../parts/daily/days.ts';
 import { Streak } from '../../parts/daily/streak.tsx';
-import { play } from '../../parts/local/glance.ts';
+import { play } from '../../parts/local/summaries.ts';
 import { Tile } from './tile.tsx';
 
 /** The HTML has no date, and these keep its leaf the same size. */

@@ -1,7 +1,7 @@
 // Who a lobby is waiting for.
 import { isSeated, type Member, memberWith, type RoomPart } from '@kings-corner/protocol';
 import { MAX_PLAYERS } from '@kings-corner/rules';
-import { lineUp, type Sitter, sitterIn } from '../../parts/people/line-up.ts';
+import { type ListedPlayer, lineUp, listedPlayer } from '../../parts/people/line-up.ts';
 
 /** At a slow table someone who is away still plays, and so is not missed. */
 function isMissing({ next }: RoomPart, { id, present }: Member): boolean {
@@ -30,14 +30,14 @@ export function awaited(room: RoomPart): Member[] {
 }
 
 /** The line-up, with a chair kept for each who is awaited: their own, if they have one. */
-export function withChairsKept(room: RoomPart): Sitter[] {
-  const sitters = lineUp(room);
-  const seatOf = ({ id }: Sitter): number =>
+export function withChairsKept(room: RoomPart): ListedPlayer[] {
+  const players = lineUp(room);
+  const seatOf = ({ id }: ListedPlayer): number =>
     isSeated(room, id) ? room.seats.findIndex((seat) => seat.id === id) : MAX_PLAYERS;
   const kept = awaited(room)
-    .slice(0, MAX_PLAYERS - sitters.length)
-    .flatMap(({ id }) => sitterIn(room, id) ?? [])
+    .slice(0, MAX_PLAYERS - players.length)
+    .flatMap(({ id }) => listedPlayer(room, id) ?? [])
     .sort((a, b) => seatOf(a) - seatOf(b));
-  for (const sitter of kept) sitters.splice(seatOf(sitter), 0, sitter);
-  return sitters;
+  for (const player of kept) players.splice(seatOf(player), 0, player);
+  return players;
 }

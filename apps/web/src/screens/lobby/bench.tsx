@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import { isOffered, type RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { leftOut, type Sitter } from '../../parts/people/line-up.ts';
+import { type ListedPlayer, leftOut } from '../../parts/people/line-up.ts';
 import { PeopleList } from '../../parts/people/person-row.tsx';
 
 const GROUPS = ['waiting', 'standing', 'away'] as const;
@@ -9,16 +9,16 @@ const GROUPS = ['waiting', 'standing', 'away'] as const;
 interface BenchProps {
   room: RoomPart;
   /** Those who are shown at the table. */
-  sitters: readonly Sitter[];
+  players: readonly ListedPlayer[];
   onPick: (id: string) => void;
 }
 
 /** Those who would not be in the game that starts now. */
-export function Bench({ room, sitters, onPick }: BenchProps): ReactNode {
+export function Bench({ room, players, onPick }: BenchProps): ReactNode {
   const { away, ...present } = leftOut(room);
   const people = {
     ...present,
-    away: away.filter(({ id }) => !sitters.some((one) => one.id === id)),
+    away: away.filter(({ id }) => !players.some((one) => one.id === id)),
   };
   return GROUPS.filter((group) => people[group].length > 0).map((group) => {
     const title = t(`lobby.bench.${group}`);

@@ -11,7 +11,7 @@ import { Button } from '../../base/ui/button.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { showOverlay } from '../../parts/frame/overlay.ts';
 import { Invite } from '../../parts/invite/invite.tsx';
-import type { Sitter } from '../../parts/people/line-up.ts';
+import type { ListedPlayer } from '../../parts/people/line-up.ts';
 import { Nameplate, Portrait } from '../../parts/people/person-row.tsx';
 import './card-table.css';
 import './large-text.css';
@@ -50,24 +50,24 @@ function SmallInvite({ room }: { room: RoomPart }): ReactNode {
 
 interface CardTableProps {
   room: RoomPart;
-  sitters: readonly Sitter[];
+  players: readonly ListedPlayer[];
   /** Inviting is the host's business, so a guest gets little of it. */
   isGuest: boolean;
   onPick: (id: string) => void;
 }
 
 /** The game that would start now: who is in it, in which seat, and in which team. */
-export function CardTable({ room, sitters, isGuest, onPick }: CardTableProps): ReactNode {
+export function CardTable({ room, players, isGuest, onPick }: CardTableProps): ReactNode {
   const { ask } = useRoom();
   const level = usePreferences(({ botLevel }) => botLevel);
   const isWide = useMedia('(min-width: 44em)');
   const isTall = useMedia('(min-height: 500px)');
   const isEasy = usePreferences(({ easy }) => easy);
   const isTextLarge = useMedia('(max-width: 18em)') || (isEasy && !isWide);
-  const chairs = CHAIRS[sitters.length] ?? [];
+  const chairs = CHAIRS[players.length] ?? [];
   const own = Math.max(
     0,
-    sitters.findIndex(({ id }) => id === room.you),
+    players.findIndex(({ id }) => id === room.you),
   );
   const hasSides = chairs.includes('w');
   return (
@@ -89,29 +89,29 @@ export function CardTable({ room, sitters, isGuest, onPick }: CardTableProps): R
         )}
       </div>
       <ol aria-label={t('lobby.seats')}>
-        {sitters.map((sitter, seat) => (
+        {players.map((player, seat) => (
           <li
-            key={sitter.id}
+            key={player.id}
             className="chair"
             data-chair={chairs.at(seat - own)}
-            data-kept={!room.next?.seats.includes(sitter.id) || undefined}
-            data-own={sitter.id === room.you || undefined}
+            data-kept={!room.next?.seats.includes(player.id) || undefined}
+            data-own={player.id === room.you || undefined}
           >
-            <button type="button" onClick={() => onPick(sitter.id)}>
-              {sitter.id === room.host && <Crown />}
-              <Portrait sitter={sitter} />
-              <Nameplate room={room} sitter={sitter} />
+            <button type="button" onClick={() => onPick(player.id)}>
+              {player.id === room.host && <Crown />}
+              <Portrait player={player} />
+              <Nameplate room={room} player={player} />
             </button>
           </li>
         ))}
       </ol>
-      {sitters.length === 1 && (
+      {players.length === 1 && (
         <p className="chair" data-chair="n" data-empty>
           <span className="empty-chair" />
           <span className="nameplate">{t('lobby.emptyChair')}</span>
         </p>
       )}
-      {sitters.length < MAX_PLAYERS && isOffered(room, 'bot') && (
+      {players.length < MAX_PLAYERS && isOffered(room, 'bot') && (
         <div className="chair" data-chair="se" data-empty>
           <button type="button" onClick={() => ask('bot', { level })}>
             <span className="empty-chair">

@@ -36,7 +36,7 @@ export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
   // Someone who is standing by is offered what a guest is.
   const room = isStandingBy ? { ...actual, host: null } : actual;
   const isGuest = room.you !== null && !isHost(room);
-  const sitters = isGuest ? withChairsKept(room) : lineUp(room);
+  const players = isGuest ? withChairsKept(room) : lineUp(room);
   const [setup, send] = useSetup(room);
   const configure = (changes: SetupChanges): void => {
     send(changes);
@@ -59,7 +59,7 @@ export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
             <LobbyNotice room={actual} />
           </div>
           <CallLink room={room} />
-          <CardTable room={room} sitters={sitters} isGuest={isGuest} onPick={pick} />
+          <CardTable room={room} players={players} isGuest={isGuest} onPick={pick} />
         </div>
         <div className="lobby-side">
           {room.gameNight && (
@@ -67,7 +67,7 @@ export function Lobby({ room: actual }: { room: RoomPart }): ReactNode {
               <GameNight room={room} />
             </SafetyNet>
           )}
-          <Bench room={room} sitters={sitters} onPick={pick} />
+          <Bench room={room} players={players} onPick={pick} />
           <GameCard room={room} setup={setup} onChange={configure} />
           <Partners room={room} teams={setup.teams} onTeams={(teams) => configure({ teams })} />
           {room.you && (

@@ -13,7 +13,7 @@ import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
 import { IntentButton } from '../../parts/frame/intent-button.tsx';
-import { byTeam, lineUp, type Sitter } from '../../parts/people/line-up.ts';
+import { byTeam, type ListedPlayer, lineUp } from '../../parts/people/line-up.ts';
 import { Portrait } from '../../parts/people/person-row.tsx';
 import { Teams } from '../../parts/people/teams.tsx';
 
@@ -25,16 +25,16 @@ function inTeams<Item>(items: readonly Item[], teams: number, size: number): Ite
 function ChoosePartners({ room, onClose }: { room: RoomPart; onClose: () => void }): ReactNode {
   const { ask } = useRoom();
   const [pickedIds, setPickedIds] = useState<readonly string[]>([]);
-  const sitters = lineUp(room);
-  const size = sitters.length / room.teams;
-  const picked = pickedIds.flatMap((id) => sitters.find((one) => one.id === id) ?? []);
-  const left = sitters.filter((one) => !picked.includes(one));
+  const players = lineUp(room);
+  const size = players.length / room.teams;
+  const picked = pickedIds.flatMap((id) => players.find((one) => one.id === id) ?? []);
+  const left = players.filter((one) => !picked.includes(one));
 
-  async function pick(sitter: Sitter): Promise<void> {
-    if (picked.includes(sitter))
-      return setPickedIds(pickedIds.slice(0, pickedIds.indexOf(sitter.id)));
-    const rest = left.filter((one) => one !== sitter);
-    const ids = [...picked, sitter].map(({ id }) => id);
+  async function pick(player: ListedPlayer): Promise<void> {
+    if (picked.includes(player))
+      return setPickedIds(pickedIds.slice(0, pickedIds.indexOf(player.id)));
+    const rest = left.filter((one) => one !== player);
+    const ids = [...picked, player].map(({ id }) => id);
     if (rest.length > size) return setPickedIds(ids);
     const teams = inTeams([...ids, ...rest.map(({ id }) => id)], room.teams, size);
     if (await ask('partners', { teams })) onClose();
@@ -44,15 +44,15 @@ function ChoosePartners({ room, onClose }: { room: RoomPart; onClose: () => void
     <Dialog title={t('lobby.partners.choose')} onClose={onClose}>
       <p>{t('lobby.partners.pick', { size })}</p>
       <ul className="people">
-        {sitters.map((sitter) => {
-          const isPicked = picked.includes(sitter);
-          const team = isPicked ? Math.floor(picked.indexOf(sitter) / size) : undefined;
+        {players.map((player) => {
+          const isPicked = picked.includes(player);
+          const team = isPicked ? Math.floor(picked.indexOf(player) / size) : undefined;
           return (
-            <li key={sitter.id}>
-              <Button look="row" aria-pressed={isPicked} onClick={() => pick(sitter)}>
-                <Portrait sitter={{ ...sitter, team }} />
+            <li key={player.id}>
+              <Button look="row" aria-pressed={isPicked} onClick={() => pick(player)}>
+                <Portrait player={{ ...player, team }} />
                 <span className="nameplate">
-                  <bdi>{sitter.name}</bdi>{' '}
+                  <bdi>{player.name}</bdi>{' '}
                   {team !== undefined && <small>{t('names.team', { team })}</small>}
                 </span>
               </Button>

@@ -80,7 +80,7 @@ export function Devices({ profile: { devices } }: { profile: Profile }): ReactNo
         <Button look="row" onClick={download}>
           {t('person.download')}
         </Button>
-        <Button look="row" className="grave" onClick={() => setAsked('everything')}>
+        <Button look="row" className="danger" onClick={() => setAsked('everything')}>
           {t('person.forget.label')}
         </Button>
       </div>

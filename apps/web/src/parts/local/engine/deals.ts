@@ -15,11 +15,11 @@ import { parseChallenge } from '../../challenge/link.ts';
 import { today } from '../../daily/dates.ts';
 import { nextAttempt, noteAttempt, PAST_MIDNIGHT_MS } from '../../daily/days.ts';
 import { type OpenKind, type Seat, savedPace } from '../choices.ts';
-import { wasAskedFor } from '../glance.ts';
 import { lessonGame } from '../lesson.ts';
+import { wasAskedFor } from '../summaries.ts';
+import { changeGame, readGame, type SavedGame } from './saved-games.ts';
 import { random } from './services.ts';
 import { isPerson, lastSetup, ownSeat, withName } from './setup.ts';
-import { changeGame, readGame, type SavedGame } from './shelf.ts';
 
 const KEY_LENGTH = 24;
 
@@ -88,10 +88,10 @@ function savedFrom({
   challenge,
   botSeed,
 }: Start): SavedGame {
-  const sitters = seats.map((seat) =>
+  const players = seats.map((seat) =>
     isPerson(seat) ? { ...seat, key: randomId(KEY_LENGTH) } : seat,
   );
-  const room = dealtRoom(newCode(random), { sitters, game }, Date.now(), random);
+  const room = dealtRoom(newCode(random), { players, game }, Date.now(), random);
   const settings = { ...room.settings, pace: savedPace.read() };
   const match = room.match && { ...room.match, botSeed: botSeed ?? room.match.botSeed };
   return {

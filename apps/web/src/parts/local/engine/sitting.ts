@@ -4,8 +4,8 @@ import { localTransport, Rooms } from '@kings-corner/room';
 import { createRoom, type Room } from '../../../base/session/room.ts';
 import type { Challenge } from '../../challenge/challenge.ts';
 import { parseChallenge } from '../../challenge/link.ts';
+import type { SavedGame } from './saved-games.ts';
 import { servicesFor } from './services.ts';
-import type { SavedGame } from './shelf.ts';
 
 const ONLOOKER = 'onlooker-with-no-seat-or-hand';
 

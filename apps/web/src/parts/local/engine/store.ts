@@ -3,9 +3,9 @@ import type { RoomStore } from '@kings-corner/room';
 import { joinRecords } from '@kings-corner/rules/recording';
 import { usePreferences } from '../../../base/session/preferences.ts';
 import { noteFinish } from '../../daily/days.ts';
-import { watchGlances } from '../glance.ts';
 import { keepResult } from '../results.ts';
-import { changeGame, readGame, type SavedGame } from './shelf.ts';
+import { watchSummaries } from '../summaries.ts';
+import { changeGame, readGame, type SavedGame } from './saved-games.ts';
 
 /** The member whose record gets the result, if any. A daily or repeated deal is no game. */
 function recordHolder(kind: GameKind, { room }: SavedGame): string | undefined {
@@ -53,7 +53,9 @@ export function storeFor(kind: GameKind): RoomStore {
       return saved ? 'saved' : 'conflict';
     },
     watch: (code, onChange) =>
-      watchGlances(({ [kind]: glance }) => onChange(glance?.code === code ? glance.version : null)),
+      watchSummaries(({ [kind]: summary }) =>
+        onChange(summary?.code === code ? summary.version : null),
+      ),
     remove: async () => 'unavailable',
     readSeen: async () => new Map(),
     noteSeen() {},

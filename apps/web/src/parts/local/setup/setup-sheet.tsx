@@ -15,7 +15,7 @@ import { describeTile } from '../../rules/summary.tsx';
 import { keepChoices, type OpenKind, type Seat, savedChoices, usualChoices } from '../choices.ts';
 import { deal } from '../engine/deals.ts';
 import { hasLongName, isPerson, parseSetup, type Setup } from '../engine/setup.ts';
-import { useRoundReached } from '../glance.ts';
+import { useRoundReached } from '../summaries.ts';
 import { SeatRows, withFaces } from './seat-rows.tsx';
 import './setup.css';
 

@@ -7,16 +7,16 @@ import { Button } from '../../../base/ui/button.tsx';
 import { today } from '../../../parts/daily/dates.ts';
 import { deal } from '../../../parts/local/engine/deals.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
-import { play } from '../../../parts/local/glance.ts';
+import { play } from '../../../parts/local/summaries.ts';
 import { LookBack } from '../../../parts/menu/tools.tsx';
 import { tableLeftForLesson } from '../../../parts/rules/lesson-button.tsx';
 
-interface AfterRoundProps {
+interface LocalAfterRoundProps {
   sitting: Sitting;
   scene: Scene;
 }
 
-function nextStep({ sitting, scene: { game } }: AfterRoundProps): [string, () => unknown] {
+function nextStep({ sitting, scene: { game } }: LocalAfterRoundProps): [string, () => unknown] {
   const { kind, code, host, daily } = sitting;
   // Another tab may have dealt already.
   const dealAgain = (): unknown => deal(kind, ({ room }) => room.code === code);
@@ -31,7 +31,7 @@ function nextStep({ sitting, scene: { game } }: AfterRoundProps): [string, () =>
   return [t('people.next.round'), () => host.send('deal', { round: game.round })];
 }
 
-export function AfterRound(props: AfterRoundProps): ReactNode {
+export function LocalAfterRound(props: LocalAfterRoundProps): ReactNode {
   const { sitting, scene } = props;
   const [label, onClick] = nextStep(props);
   return (

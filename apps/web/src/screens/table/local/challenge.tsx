@@ -15,7 +15,7 @@ import { challengeOf } from '../../../parts/challenge/of-round.ts';
 import { useLinkTo } from '../../../parts/invite/invite-link.ts';
 import { ReachNote } from '../../../parts/invite/reach-note.tsx';
 import { SendLink } from '../../../parts/invite/send-link.tsx';
-import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
+import type { SavedGame } from '../../../parts/local/engine/saved-games.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { useSavedGame } from './use-saved-game.ts';
 
@@ -79,7 +79,7 @@ function BothScores({ challenge, own }: { challenge: Challenge; own: Score }): R
   );
 }
 
-function AfterRound({ sitting, round }: { sitting: Sitting; round: number }): ReactNode {
+function ChallengeOffer({ sitting, round }: { sitting: Sitting; round: number }): ReactNode {
   const saved = useSavedGame(sitting);
   const own = saved && challengeOf(saved, round, '');
   if (!own) return null;
@@ -99,7 +99,7 @@ function AfterRound({ sitting, round }: { sitting: Sitting; round: number }): Re
 export function ChallengeNotice({ sitting, scene }: { sitting: Sitting; scene: Scene }): ReactNode {
   const { game, view } = scene;
   const { challenge } = sitting;
-  if (game.result) return <AfterRound sitting={sitting} round={game.round} />;
+  if (game.result) return <ChallengeOffer sitting={sitting} round={game.round} />;
   const isFirstTurn = view.turns.length <= view.seating.players;
   return (
     challenge && isFirstTurn && <Notice text={t('challenge.from', { name: senderOf(challenge) })} />

@@ -6,13 +6,13 @@ import { useScene } from '../../../base/session/scene.ts';
 import { IconButton } from '../../../base/ui/button.tsx';
 import { Notice } from '../../../base/ui/notice.tsx';
 import { dayText } from '../../../parts/daily/words.ts';
-import { useShelfTrouble } from '../../../parts/local/engine/shelf.ts';
+import { useSaveTrouble } from '../../../parts/local/engine/saved-games.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { useResultsSent } from '../../../parts/local/results.ts';
 import { Curtain } from '../curtain.tsx';
 import { RoundPanel } from '../side-panel.tsx';
 import { TableScreen } from '../table-screen.tsx';
-import { AfterRound } from './after-round.tsx';
+import { LocalAfterRound } from './after-round.tsx';
 import { ChallengeNotice } from './challenge.tsx';
 import { DailyNotice } from './daily-notice.tsx';
 import { useLesson } from './lesson.tsx';
@@ -20,9 +20,9 @@ import { LocalSheets } from './sheets.tsx';
 import { useViewpoint } from './use-viewpoint.ts';
 
 function TroubleNotice(): ReactNode {
-  const { trouble, lastRead } = useShelfTrouble();
+  const { trouble, lastRead } = useSaveTrouble();
   if (!trouble || trouble === lastRead) return null;
-  const close = (): void => useShelfTrouble.setState({ lastRead: trouble });
+  const close = (): void => useSaveTrouble.setState({ lastRead: trouble });
   return (
     <Notice text={t(`local.trouble.${trouble}`)}>
       <IconButton icon="close" label={t('ui.close')} onClick={close} />
@@ -72,7 +72,7 @@ function Seen({ sitting, lift }: SeenProps): ReactNode {
         scene={scene}
         notice={notices}
         lesson={lesson}
-        afterRound={<AfterRound sitting={sitting} scene={scene} />}
+        afterRound={<LocalAfterRound sitting={sitting} scene={scene} />}
         Panel={RoundPanel}
       />
       <LocalSheets sitting={sitting} scene={scene} />

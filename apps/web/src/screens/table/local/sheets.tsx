@@ -9,7 +9,7 @@ import { RoomContext } from '../../../base/session/room.ts';
 import type { Scene } from '../../../base/session/scene.ts';
 import { Button } from '../../../base/ui/button.tsx';
 import type { OverlayName } from '../../../parts/frame/overlay.ts';
-import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
+import type { SavedGame } from '../../../parts/local/engine/saved-games.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { Log } from '../../../parts/log/log.tsx';
 import { Display } from '../../../parts/menu/display.tsx';

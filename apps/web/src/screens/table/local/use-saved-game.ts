@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { usePreferences } from '../../../base/session/preferences.ts';
-import { readGame, type SavedGame } from '../../../parts/local/engine/shelf.ts';
+import { readGame, type SavedGame } from '../../../parts/local/engine/saved-games.ts';
 import type { Sitting } from '../../../parts/local/engine/sitting.ts';
 import { recordUnder } from '../../../parts/local/own-name.ts';
 

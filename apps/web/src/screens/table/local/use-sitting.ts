@@ -1,13 +1,13 @@
 import type { GameKind } from '@kings-corner/protocol';
 import { useEffect, useState } from 'react';
 import { gameToShow } from '../../../parts/local/engine/deals.ts';
-import type { SavedGame } from '../../../parts/local/engine/shelf.ts';
+import type { SavedGame } from '../../../parts/local/engine/saved-games.ts';
 import { type Sitting, sitDown } from '../../../parts/local/engine/sitting.ts';
-import { useGlanceCode } from '../../../parts/local/glance.ts';
+import { useSavedCode } from '../../../parts/local/summaries.ts';
 
 /** The game of this kind, also after another tab has dealt a new one. Null while it is read. */
 export function useSitting(kind: GameKind): Sitting | 'none' | null {
-  const code = useGlanceCode(kind);
+  const code = useSavedCode(kind);
   const [saved, setSaved] = useState<SavedGame | 'none' | null>(null);
   const [sitting, setSitting] = useState<Sitting | null>(null);
   const shown = saved === 'none' ? undefined : saved?.room.code;

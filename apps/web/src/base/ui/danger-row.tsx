@@ -3,17 +3,17 @@ import { Button } from './button.tsx';
 import { Confirm } from './confirm.tsx';
 import { Icon, type IconName } from './icon.tsx';
 
-interface GraveRowProps extends Omit<ComponentProps<typeof Confirm>, 'onClose'> {
+interface DangerRowProps extends Omit<ComponentProps<typeof Confirm>, 'onClose'> {
   icon: IconName;
   label: string;
 }
 
 /** A row of a menu for something that cannot be taken back, and so is asked about first. */
-export function GraveRow({ icon, label, ...question }: GraveRowProps): ReactNode {
+export function DangerRow({ icon, label, ...question }: DangerRowProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Button look="row" className="grave" onClick={() => setAsking(true)}>
+      <Button look="row" className="danger" onClick={() => setAsking(true)}>
         <Icon name={icon} />
         {label}
       </Button>

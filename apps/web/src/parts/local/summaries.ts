@@ -6,40 +6,40 @@ import { navigate } from '../../base/browser/route.ts';
 import { stored } from '../../base/browser/storage.ts';
 import { useStored } from '../../base/browser/use-stored.ts';
 
-const glance = v.object({
+const summary = v.object({
   code: v.string(),
   version: v.number(),
   /** Null once the game is over. */
   round: v.nullable(v.number()),
 });
 
-type Glance = v.InferOutput<typeof glance>;
+type Summary = v.InferOutput<typeof summary>;
 
-const saved = stored('localStorage', 'games', v.record(v.string(), glance), {});
+const saved = stored('localStorage', 'games', v.record(v.string(), summary), {});
 
-export const watchGlances = saved.watch;
+export const watchSummaries = saved.watch;
 
-export function glanceAt(kind: GameKind): Glance | undefined {
+export function readSummary(kind: GameKind): Summary | undefined {
   return saved.read()[kind];
 }
 
-export function useGlanceCode(kind: GameKind): string | undefined {
-  return useStored(saved, (glances) => glances[kind]?.code);
+export function useSavedCode(kind: GameKind): string | undefined {
+  return useStored(saved, (summaries) => summaries[kind]?.code);
 }
 
 /** Says whether it will outlast the page. */
-export function noteGlance(kind: GameKind, latest: Glance): boolean {
+export function writeSummary(kind: GameKind, latest: Summary): boolean {
   saved.write({ ...saved.read(), [kind]: latest });
   return saved.isSaved();
 }
 
-export function forgetGlances(): void {
+export function clearSummaries(): void {
   saved.write({});
 }
 
 /** The round that an unfinished game of this kind has reached. */
 export function useRoundReached(kind: GameKind): number | null {
-  return useStored(saved, (glances) => glances[kind]?.round ?? null);
+  return useStored(saved, (summaries) => summaries[kind]?.round ?? null);
 }
 
 export function useHasPlayedHere(): boolean {

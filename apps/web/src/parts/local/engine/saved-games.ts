@@ -9,7 +9,7 @@ import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { holdReloads } from '../../../base/browser/downloads.ts';
 import { utcOffsetAt } from '../../daily/dates.ts';
-import { glanceAt, noteGlance } from '../glance.ts';
+import { readSummary, writeSummary } from '../summaries.ts';
 
 const FORMAT = 3;
 
@@ -33,7 +33,7 @@ const savedGame = z.object({
   ),
 });
 
-const shelved = z.object({ format: z.literal(FORMAT), game: savedGame });
+const inThisFormat = z.object({ format: z.literal(FORMAT), game: savedGame });
 const inFormat2 = z.object({ format: z.literal(2), game: z.looseObject({ room: z.unknown() }) });
 const fromLaterRelease = z.object({ format: z.number().check(z.gt(FORMAT)) });
 
@@ -57,7 +57,7 @@ const dealtBlind = new Set<GameKind>();
 type Trouble = 'unsaved' | 'unreadable' | null;
 
 /** What the player must be told about saving, and the last such news that they closed. */
-export const useShelfTrouble = create<{ trouble: Trouble; lastRead: Trouble }>(() => ({
+export const useSaveTrouble = create<{ trouble: Trouble; lastRead: Trouble }>(() => ({
   trouble: null,
   lastRead: null,
 }));
@@ -65,7 +65,7 @@ export const useShelfTrouble = create<{ trouble: Trouble; lastRead: Trouble }>((
 /** Null for what is no game, or is damaged. An earlier format is written anew with its next move. */
 function parseGame(stored: unknown): SavedGame | null {
   const old = inFormat2.safeParse(stored).data?.game;
-  if (!old) return shelved.safeParse(stored).data?.game ?? null;
+  if (!old) return inThisFormat.safeParse(stored).data?.game ?? null;
   try {
     return savedGame.parse({ ...old, room: roomFromFormat2(old.room).room });
   } catch {
@@ -76,12 +76,12 @@ function parseGame(stored: unknown): SavedGame | null {
 function latest(kind: GameKind, stored: unknown): SavedGame | null {
   const own = held.get(kind);
   if (own && !own.isSaved) return own.game;
-  const glance = glanceAt(kind);
-  // A sign-out in another tab empties the shelf too, but takes the glance with it.
-  if (stored === undefined && own?.game && own.game.room.code === glance?.code) return own.game;
+  const summary = readSummary(kind);
+  // A sign-out in another tab empties the database too, but also deletes the summary.
+  if (stored === undefined && own?.game && own.game.room.code === summary?.code) return own.game;
   const game = parseGame(stored);
-  if (!game && (stored !== undefined || glance?.round))
-    useShelfTrouble.setState({ trouble: 'unreadable' });
+  if (!game && (stored !== undefined || summary?.round))
+    useSaveTrouble.setState({ trouble: 'unreadable' });
   held.set(kind, { game, isSaved: true });
   return game;
 }
@@ -126,10 +126,10 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
   holdReloads([...held.values()].some((one) => !one.isSaved));
   const { code, version, match } = game.room;
   const round = match && !match.game.winners ? roundNumber(match.game) : null;
-  const isAllSaved = noteGlance(kind, { code, version, round }) && isSaved;
-  if (!isAllSaved) useShelfTrouble.setState({ trouble: 'unsaved' });
-  else if (useShelfTrouble.getState().trouble === 'unsaved') {
-    useShelfTrouble.setState({ trouble: null, lastRead: null });
+  const isAllSaved = writeSummary(kind, { code, version, round }) && isSaved;
+  if (!isAllSaved) useSaveTrouble.setState({ trouble: 'unsaved' });
+  else if (useSaveTrouble.getState().trouble === 'unsaved') {
+    useSaveTrouble.setState({ trouble: null, lastRead: null });
   }
   return game;
 }
@@ -138,7 +138,7 @@ function saveAgain(): void {
   for (const [kind, { game }] of held) if (game) void changeGame(kind, (found) => found);
 }
 
-export async function clearShelf(): Promise<void> {
+export async function clearSavedGames(): Promise<void> {
   held.clear();
   try {
     await clear(database);
