@@ -4,9 +4,9 @@ import { parseCode } from '@kings-corner/protocol';
 import { unlockedByOperator, withOwnerLink } from '@kings-corner/room';
 import type { Logger } from 'pino';
 import * as z from 'zod';
-import { forgetPerson } from '../people/forget.ts';
 import { offerLink } from '../people/pairing.ts';
 import { keyFor } from '../people/tickets.ts';
+import { forgetPerson } from '../store/forget.ts';
 import type { Store } from '../store/store.ts';
 
 const SECRET_BYTES = 18;

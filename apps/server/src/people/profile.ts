@@ -2,6 +2,7 @@
 import { HOUR_MS } from '@kings-corner/protocol';
 import type { Profile } from '@kings-corner/protocol/person';
 import { isSameValue } from '@kings-corner/rules';
+import { ensurePerson, signOutDevice } from '../store/access.ts';
 import {
   devicesOf,
   deviceWith,
@@ -10,12 +11,11 @@ import {
   tokensOf,
   writeDevice,
 } from '../store/devices.ts';
+import { forgetPerson } from '../store/forget.ts';
 import { readPerson, writePerson } from '../store/persons.ts';
 import { isRevoked } from '../store/revocations.ts';
 import type { Db } from '../store/schema.ts';
-import { ensurePerson, signOutDevice } from './access.ts';
 import { hashesOf } from './caller.ts';
-import { forgetPerson } from './forget.ts';
 import type { Handler, OwnVisit, Visit, Writing } from './visit.ts';
 
 /** A device's last use is stored no more exactly than this, so that most calls write nothing. */

@@ -2,6 +2,7 @@
 import { PERSON_LIMITS, parseCode } from '@kings-corner/protocol';
 import type { DeviceSeat, PersonTable } from '@kings-corner/protocol/person';
 import { membershipOf, type Room } from '@kings-corner/room';
+import { ensurePerson, isFreeFor } from '../store/access.ts';
 import { ensureDevice } from '../store/devices.ts';
 import { readFormer } from '../store/former-members.ts';
 import { readRoom } from '../store/rooms.ts';
@@ -14,7 +15,6 @@ import {
   seatsOf,
   tablesOf,
 } from '../store/seats.ts';
-import { ensurePerson, isFreeFor } from './access.ts';
 import { personTableOf } from './person-table.ts';
 import { followSecret } from './tickets.ts';
 import type { Handler, Visit, Writing } from './visit.ts';

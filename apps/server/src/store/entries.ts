@@ -1,12 +1,6 @@
 // Writes what a room's change brings beside the room, in the same transaction.
 import type { Entry, Room } from '@kings-corner/room';
-import {
-  arrive,
-  confirmClaim,
-  endLinksOfRemoved,
-  endSeatLinks,
-  noteLink,
-} from '../people/access.ts';
+import { arrive, confirmClaim, endLinksOfRemoved, endSeatLinks, noteLink } from './access.ts';
 import { addMessage, deleteMessages } from './chat.ts';
 import type { Isolation } from './engine.ts';
 import { eraseMember } from './erase.ts';

@@ -2,8 +2,8 @@
 import type { Clock } from '@kings-corner/protocol';
 import { amended, type Presence, type RoomStore, untilSaved } from '@kings-corner/room';
 import type { Logger } from 'pino';
-import { enforce } from '../people/forget.ts';
 import type { Engine, Isolation } from './engine.ts';
+import { enforce } from './forget.ts';
 import { appendToJournal, syncJournal } from './journal.ts';
 import { roomStore } from './room-store.ts';
 import { dueRooms, putOff, readStoredRoom } from './rooms.ts';

@@ -1,6 +1,6 @@
 import { FORGOTTEN_NAME } from '@kings-corner/protocol';
 import { expect, test } from 'vitest';
-import { enforce } from '../../src/people/forget.ts';
+import { enforce } from '../../src/store/forget.ts';
 import { listRevocations } from '../../src/store/revocations.ts';
 import { TABLE_NAMES } from '../../src/store/schema.ts';
 import { replaceIn } from '../store/writes.ts';

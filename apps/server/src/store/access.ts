@@ -1,17 +1,11 @@
 // How devices gain and lose seats. Each step is part of the transaction that causes it.
 import { randomUUID } from 'node:crypto';
 import { type Entry, type Holder, membershipOf, type Room } from '@kings-corner/room';
-import { moveMessages } from '../store/chat.ts';
-import {
-  type Device,
-  deleteDevice,
-  deviceWith,
-  ensureDevice,
-  writeDevice,
-} from '../store/devices.ts';
-import { type ProfileFields, writePerson } from '../store/persons.ts';
-import { isRevoked } from '../store/revocations.ts';
-import { readRoom } from '../store/rooms.ts';
+import { moveMessages } from './chat.ts';
+import { type Device, deleteDevice, deviceWith, ensureDevice, writeDevice } from './devices.ts';
+import { type ProfileFields, writePerson } from './persons.ts';
+import { isRevoked } from './revocations.ts';
+import { readRoom } from './rooms.ts';
 import {
   addLink,
   addMembership,
@@ -28,8 +22,8 @@ import {
   redirectLinks,
   type SeatRef,
   seatsOf,
-} from '../store/seats.ts';
-import type { Transaction } from '../store/transaction.ts';
+} from './seats.ts';
+import type { Transaction } from './transaction.ts';
 
 type At<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }> & { code: string };
 

@@ -1,12 +1,13 @@
 // Forget me, and doing again whatever a restore has undone.
 import { withoutPerson } from '@kings-corner/room';
-import { deviceIdOf, devicesOf, deviceWith, tokensOf } from '../store/devices.ts';
-import { eraseKey, eraseMember } from '../store/erase.ts';
-import { readFormer } from '../store/former-members.ts';
-import { deleteRecord } from '../store/games.ts';
-import { membersWith } from '../store/parts.ts';
-import { deletePerson, readPerson } from '../store/persons.ts';
-import { revoke } from '../store/revocations.ts';
+import { signOutDevice } from './access.ts';
+import { deviceIdOf, devicesOf, deviceWith, tokensOf } from './devices.ts';
+import { eraseKey, eraseMember } from './erase.ts';
+import { readFormer } from './former-members.ts';
+import { deleteRecord } from './games.ts';
+import { membersWith } from './parts.ts';
+import { deletePerson, readPerson } from './persons.ts';
+import { revoke } from './revocations.ts';
 import {
   deleteMemberships,
   endLinks,
@@ -14,9 +15,8 @@ import {
   linksTo,
   membershipsOf,
   type SeatRef,
-} from '../store/seats.ts';
-import type { AmendOutcome, Revocation, Transaction, Writer } from '../store/transaction.ts';
-import { signOutDevice } from './access.ts';
+} from './seats.ts';
+import type { AmendOutcome, Revocation, Transaction, Writer } from './transaction.ts';
 
 function requireWritten(outcome: AmendOutcome): void {
   if (outcome === 'unavailable' || outcome === 'unconfirmed') {
