@@ -150,6 +150,23 @@ test('coming back plays out what was missed, once', async ({ server, device }) =
   await expect(ann.myTurn).toBeVisible();
 });
 
+test('a new guest is shown no replay until they have been away', async ({ server, device }) => {
+  const table = await stage(server, BEN_FIRST);
+  await playRemotely(table, 1, 'KH>NE 8C>N W>N end');
+  const cleo = await device(table.invite, SMALL);
+  await cleo.enter('Cleo', 'Join table');
+  await expect(cleo.button('Menu')).toBeAttached();
+  await cleo.expectPile('N', '9H 8C 7D');
+  await expect(cleo.text('While you were away')).toBeHidden();
+
+  await setHidden(cleo, true);
+  await untilEmpty(server);
+  await playRemotely(table, 0, 'end');
+  await setHidden(cleo, false);
+  await expect(cleo.prompt).toContainText('While you were away:');
+  await cleo.expectPile('N', '9H 8C 7D');
+});
+
 for (const [what, rules, headline] of [
   ['round', {}, 'Ben wins the round!'],
   ['game', { rounds: 1 }, 'Ben wins!'],

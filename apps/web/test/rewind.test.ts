@@ -1,3 +1,4 @@
+import { lastPosition } from '@kings-corner/protocol';
 import {
   act,
   activeSeat,
@@ -10,7 +11,7 @@ import {
   viewOf,
 } from '@kings-corner/rules';
 import { expect, test } from 'vitest';
-import { lastPosition, viewAt } from '../src/screens/table/slow/rewind.ts';
+import { viewAt } from '../src/screens/table/slow/rewind.ts';
 
 const withoutScores = ({ totals, pot, ...view }) => view;
 

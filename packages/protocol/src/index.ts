@@ -35,6 +35,7 @@ export { parseCode, parseLink, parsePrivatePart } from './links.ts';
 export { missedBy, NOTHING_MISSED } from './missed.ts';
 export { isOffered } from './offers.ts';
 export { whyRefused } from './permissions/index.ts';
+export { lastPosition, positionAtTurn } from './positions.ts';
 export {
   hasSpareBot,
   isHost,

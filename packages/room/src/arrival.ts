@@ -1,15 +1,17 @@
 // What opening a room changes in it. Nearly always that is nothing.
+
 import { withAnnouncement } from './announcements.ts';
 import { andThen, type Change, type Context, change, type Ticket } from './decision.ts';
 import { confirm, displacementOf } from './displacements.ts';
 import { resetIfNewEvening } from './flow.ts';
 import { withReturnNoted } from './line-up.ts';
-import { memberById, memberByKey, withMember } from './members.ts';
+import { memberById, memberByKey, seatById, withMember } from './members.ts';
 import { arrivalOf } from './membership.ts';
 import { showOwnerLink } from './operator.ts';
 import { withHeir } from './ranks.ts';
 import type { Room } from './room.ts';
 import { withSharingTold } from './sharing.ts';
+import { watchedToNow } from './told.ts';
 
 type Step = (room: Room, ticket: Ticket, context: Context) => Change | null;
 
@@ -28,7 +30,9 @@ const useLink: Step = (room, ticket, { now }) => {
   const held = member ?? displacementOf(room, ticket.key, now);
   const arrival = held && ticket.isNewDevice ? arrivalOf(ticket, held, 'link') : [];
   if (member?.invite) {
-    const used = withHeir(withMember(room, member.id, { invite: null }));
+    // Someone who was dealt in before they came is still shown their own round.
+    const watched = seatById(room, member.id) === null ? watchedToNow(room) : member.watched;
+    const used = withHeir(withMember(room, member.id, { invite: null, watched }));
     const invited = { easy: member.prefers?.easy ?? false };
     return { ...change(used, ...arrival), extras: { invited } };
   }

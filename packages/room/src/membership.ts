@@ -16,7 +16,7 @@ import { isRegular, isRegularPresent, withHeir, withOwner } from './ranks.ts';
 import { type Member, matchUnderWay, type Room } from './room.ts';
 import { seatOrQueue, vacate } from './seats.ts';
 import { withSharingEnded } from './sharing.ts';
-import { freshTally } from './told.ts';
+import { freshTally, watchedToNow } from './told.ts';
 
 export function withoutMember(room: Room, leaver: Member): Room {
   const { id, key } = leaver;
@@ -78,6 +78,7 @@ export function newMember(room: Room, key: string, name: string): Member {
     askedAt: null,
     unseen: [],
     ...freshTally(room.announcements),
+    watched: watchedToNow(room),
   };
 }
 
@@ -94,7 +95,13 @@ export function arrivalOf(
 function returning(room: Room, former: Member): Member {
   const regularSince = isRegular(former) ? room.version : null;
   const tally = freshTally(room.announcements, former.timeOuts);
-  return { ...former, ...tally, regularSince, chatAfter: room.chatCount };
+  return {
+    ...former,
+    ...tally,
+    watched: watchedToNow(room),
+    regularSince,
+    chatAfter: room.chatCount,
+  };
 }
 
 /** Null if the room has no space for another member. */

@@ -1,5 +1,13 @@
 // What a member has missed, and how much of it they have been told, on whichever device.
-import { type Missed, type MissedRound, missedBy, NOTHING_MISSED } from '@kings-corner/protocol';
+
+import {
+  lastPosition,
+  type Missed,
+  type MissedRound,
+  missedBy,
+  NOTHING_MISSED,
+} from '@kings-corner/protocol';
+import { roundNumber } from '@kings-corner/rules';
 import { change, type VisitorHandler } from './decision.ts';
 import { memberByKey, withMember } from './members.ts';
 import type { Member, Room } from './room.ts';
@@ -13,6 +21,13 @@ type Tally = Pick<Member, 'roundsSkipped' | 'standInTurns' | 'told' | 'watched'>
 export function freshTally(announcements: readonly { number: number }[], timeOuts = 0): Tally {
   const told = { ...NOTHING_MISSED, timer: timeOuts, abandon: announcements.at(-1)?.number ?? 0 };
   return { roundsSkipped: 0, standInTurns: 0, told, watched: null };
+}
+
+/** Where play stands. A newcomer was not away for what came before, so it is not replayed. */
+export function watchedToNow({ match, gamesStarted }: Room): Member['watched'] {
+  if (!match) return null;
+  const { game } = match;
+  return { game: gamesStarted, round: roundNumber(game), position: lastPosition(game.round) };
 }
 
 /** All that they have ever missed. A slow table shows unseen rounds, and a live one counts them. */

@@ -90,6 +90,21 @@ test('an abandoned game outlasts later announcements, and is no news to a newcom
   expect(cleo.room.told.abandon).toBeGreaterThan(missed.abandon);
 });
 
+test('the moves before someone came count as watched, and the later ones do not', async () => {
+  const [room, ann, ben] = await gameOf(2, { slow: true });
+  const endTurn = () => (ann.isOnTurn ? ann : ben).move('end');
+  const at = (position) => ({ game: 1, round: 1, position });
+  const { secret } = await ann.do('invite', { name: 'Gran' });
+  await endTurn();
+  const cleo = await room.join('Cleo');
+  await endTurn();
+  expect([ann.room.watched, cleo.room.watched]).toEqual([null, at(1)]);
+
+  const gran = room.device(secret);
+  await gran.do('open', { code: room.code, secret });
+  expect(gran.room.watched).toEqual(at(2));
+});
+
 test('any player of a slow game starts the rematch', async () => {
   const [room, ann, ben] = await gameOf(2, { slow: true, rules: { rounds: 1 } });
   await room.playRound();

@@ -1,10 +1,11 @@
 // What a member has missed of a round, as scenes for the table to draw.
+import { lastPosition, positionAtTurn } from '@kings-corner/protocol';
 import { type Payment, sum, type View } from '@kings-corner/rules';
 import { isOwnTurn, type Scene } from '../../../base/session/scene.ts';
 import { deedSentence, lastOwnTurn, roundLog } from '../../../base/words/log.ts';
 import { who } from '../../../base/words/people.ts';
 import { changeOf } from '../../../parts/scores/round-end.tsx';
-import { lastPosition, positionAtTurn, viewAt } from './rewind.ts';
+import { viewAt } from './rewind.ts';
 
 const PAID_AT_THE_END: readonly Payment['reason'][] = ['fine', 'hand', 'pot', 'win'];
 

@@ -1,4 +1,5 @@
 // Earlier positions of a round, worked out backwards from what one seat knows of it now.
+import { positionAtTurn } from '@kings-corner/protocol';
 import {
   type Card,
   cardOf,
@@ -53,15 +54,6 @@ function viewWhen(view: View, turns: readonly SeenTurn[]): View {
     ),
     stockSize: view.stockSize + sum(fromStock),
   };
-}
-
-/** A round's positions are numbered from 0: one as each turn starts, and one after each move. */
-export function positionAtTurn({ turns }: View, turn: number): number {
-  return sum(turns.slice(0, turn).map(({ moves }) => moves.length + 1));
-}
-
-export function lastPosition(view: View): number {
-  return positionAtTurn(view, view.turns.length) - 1;
 }
 
 export function viewAt(view: View, position: number): View {

@@ -1,6 +1,6 @@
 // Plays out what a member missed: each round that ended unseen, and then the one in play.
 
-import { isSeated, type MissedRound, type RoomPart } from '@kings-corner/protocol';
+import { isSeated, lastPosition, type MissedRound, type RoomPart } from '@kings-corner/protocol';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import useSWR from 'swr';
 import { ON_MOUNT } from '../../../base/session/fetched.ts';
@@ -8,7 +8,7 @@ import { useRoom } from '../../../base/session/room.ts';
 import { roundKey, type Scene } from '../../../base/session/scene.ts';
 import { useSteps } from '../../../parts/replay/use-steps.ts';
 import { firstMissed, sceneAt } from './missed.ts';
-import { lastPosition, STEP_MS } from './rewind.ts';
+import { STEP_MS } from './rewind.ts';
 
 /** The first position of a scene that the member has not been shown, on any device. */
 function firstUnwatched({ watched }: RoomPart, scene: Scene): number | null {
