@@ -1,10 +1,7 @@
 // Subscribing to Web Push, which both the page and the service worker do.
-import type { PersonRequest } from '@kings-corner/protocol/person';
 
-function base64url(bytes: ArrayBuffer | null): string {
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(bytes ?? new ArrayBuffer(0))));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+import type { PersonRequest } from '@kings-corner/protocol/person';
+import { base64url } from './base64url.ts';
 
 /** A browser may still hold a subscription that has lapsed at its service, and would give it again. */
 export async function subscribeWith(

@@ -1,4 +1,5 @@
 // What follows the `#` of a challenge's link: JSON in base64url, and then a checksum.
+
 import { BOT_LEVELS, charactersOf, LIMITS, tidyText } from '@kings-corner/protocol';
 import {
   type Card,
@@ -14,6 +15,7 @@ import {
 } from '@kings-corner/rules';
 import { RECORD_FORMAT, replayRecord } from '@kings-corner/rules/records';
 import * as z from 'zod/mini';
+import { base64url } from '../../base/browser/base64url.ts';
 import type { Challenge } from './challenge.ts';
 
 const VERSION = 1;
@@ -65,8 +67,7 @@ function checksumOf(text: string): string {
 }
 
 function seal(json: unknown): string {
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(json))));
-  const text = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const text = base64url(new TextEncoder().encode(JSON.stringify(json)));
   return text + checksumOf(text);
 }
 
