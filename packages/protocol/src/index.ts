@@ -11,6 +11,7 @@ export { formatCode, newCode, routeOf } from './codes.ts';
 export type { Day, Days, Finish } from './day-schema.ts';
 export { FIRST_DAY, hasBegun, mergeDay, startOfDay } from './days.ts';
 export { ANIMALS, distinctFace } from './faces.ts';
+export { finalSeats } from './final-seats.ts';
 export type { Intent, IntentName, Parsed, RoomIntentName } from './intents.ts';
 export {
   BOT_LEVELS,

@@ -1,7 +1,7 @@
 // A table's results for a spreadsheet: a row for each player of each game, newest first.
 import { setImmediate } from 'node:timers/promises';
 import { bestLanguage, type Language, loadLanguage } from '@kings-corner/messages';
-import { type Credit, type GameResult, PERSON_LIMITS } from '@kings-corner/protocol';
+import { type Credit, finalSeats, type GameResult, PERSON_LIMITS } from '@kings-corner/protocol';
 import type { Room } from '@kings-corner/room';
 import { range } from '@kings-corner/rules';
 import { type Options, stringify } from 'csv-stringify/sync';
@@ -63,10 +63,12 @@ function nameGuard(locale: string): (name: string) => string {
 
 /** Those of a seat, whom old results may not identify, and then those whose seat closed. */
 function playersIn(result: GameResult): { name: string; credit?: Credit; team?: number }[] {
-  const { teams, players = [] } = result;
-  const seated = teams.flatMap(({ names, ids }, team) =>
-    names.map((name, at) => ({ name, team, credit: players.find(({ id }) => id === ids?.[at]) })),
-  );
+  const { players = [] } = result;
+  const seated = finalSeats(result).map(({ name, team, id }) => ({
+    name,
+    team,
+    credit: players.find((one) => one.id === id),
+  }));
   const left = players.filter(({ team }) => team === null);
   return [...seated, ...left.map((credit) => ({ name: credit.name, credit }))];
 }

@@ -1,5 +1,5 @@
 // The results of finished and abandoned games.
-import { FORGOTTEN_NAME, type GameResult, PERSON_LIMITS } from '@kings-corner/protocol';
+import { FORGOTTEN_NAME, finalSeats, type GameResult, PERSON_LIMITS } from '@kings-corner/protocol';
 import type { History } from '@kings-corner/protocol/person';
 import { gameResultSchema } from '@kings-corner/protocol/schemas';
 import type { GameRecord } from '@kings-corner/rules/recording';
@@ -81,12 +81,8 @@ export async function readResult(db: Db, id: string): Promise<GameResult | null>
   return unseal(row?.result, gameResultSchema);
 }
 
-/** A player's seat in the last round. Seat `s` is in team `s % teams`. */
-export function finalSeatOf({ teams }: GameResult, member: string): number | null {
-  const seats = teams.flatMap(({ ids = [] }, team) =>
-    ids.includes(member) ? ids.indexOf(member) * teams.length + team : [],
-  );
-  return seats[0] ?? null;
+export function finalSeatOf(result: GameResult, member: string): number | null {
+  return finalSeats(result).find(({ id }) => id === member)?.seat ?? null;
 }
 
 export async function resultOfGame(

@@ -1,5 +1,5 @@
 // Finished rounds. One in play is never stored here.
-import { FORGOTTEN_NAME, type GameResult } from '@kings-corner/protocol';
+import { FORGOTTEN_NAME, finalSeats, type GameResult } from '@kings-corner/protocol';
 import { isSameValue } from '@kings-corner/rules';
 import { type GameRecord, joinRecords, roundAlone } from '@kings-corner/rules/recording';
 import { gameRecordSchema } from '@kings-corner/rules/schemas';
@@ -88,11 +88,9 @@ export async function readGame(db: Db, game: GameRef): Promise<GameRecord | null
   return { ...joinRecords(rounds), ...(!isSameValue(countsFor, last.players) && { countsFor }) };
 }
 
-/** Seat `s` is in team `s % teams`. */
-function namesBySeat({ teams }: GameResult, { players }: GameRecord): string[] {
-  return players.map(
-    (name, seat) => teams[seat % teams.length]?.names[Math.floor(seat / teams.length)] ?? name,
-  );
+function namesBySeat(result: GameResult, { players }: GameRecord): string[] {
+  const seats = finalSeats(result);
+  return players.map((name, seat) => seats.find((one) => one.seat === seat)?.name ?? name);
 }
 
 export async function readRound(db: Db, game: GameRef, round: number): Promise<GameRecord | null> {

@@ -1,10 +1,11 @@
 // A round that the table has moved on from, as the scene in which it ended.
-import type {
-  GameResult,
-  MissedRound,
-  Participant,
-  Player,
-  RoomPart,
+import {
+  finalSeats,
+  type GameResult,
+  type MissedRound,
+  type Participant,
+  type Player,
+  type RoomPart,
 } from '@kings-corner/protocol';
 import { formatLayout, resultOf, teamOf, viewOf } from '@kings-corner/rules';
 import { type ReplayedRound, replayRecord } from '@kings-corner/rules/records';
@@ -42,11 +43,10 @@ function seatsIn({ players, game }: ReplayedRound, room: RoomPart, result?: Game
   });
 }
 
-/** A result lists each team's seats in their order round the table. */
-function creditedIn({ teams, players }: GameResult, seats: readonly Player[]): Participant[] {
+function creditedIn(result: GameResult, seats: readonly Player[]): Participant[] {
   return seats.map((player, seat) => {
-    const id = teams[player.team]?.ids?.[Math.floor(seat / teams.length)];
-    return players?.find((one) => one.id === id) ?? player;
+    const id = finalSeats(result).find((one) => one.seat === seat)?.id;
+    return result.players?.find((one) => one.id === id) ?? player;
   });
 }
 
