@@ -14,6 +14,7 @@ import { Invite } from '../../parts/invite/invite.tsx';
 import type { ListedPlayer } from '../../parts/people/line-up.ts';
 import { Nameplate, Portrait } from '../../parts/people/person-row.tsx';
 import './card-table.css';
+import './centerpiece.css';
 import './large-text.css';
 
 /**
