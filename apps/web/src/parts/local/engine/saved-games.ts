@@ -12,6 +12,7 @@ import { utcOffsetAt } from '../../daily/dates.ts';
 import { readSummary, writeSummary } from '../summaries.ts';
 
 const FORMAT = 3;
+const SECOND_WRITE_MS = 1000;
 
 const savedGame = z.object({
   room: roomSchema,
@@ -44,7 +45,7 @@ const connection = createStore('kings-corner', 'games');
 /** A browser that evicts the database closes it. The same listener is never added twice. */
 const database: UseStore = (mode, use) =>
   connection(mode, (store) => {
-    store.transaction.db.addEventListener('close', saveAgain);
+    store.transaction.db.addEventListener('close', onEvicted);
     return use(store);
   });
 
@@ -136,6 +137,12 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
 
 function saveAgain(): void {
   for (const [kind, { game }] of held) if (game) void changeGame(kind, (found) => found);
+}
+
+/** A write can fail while the browser is still deleting the database, so a second one follows. */
+function onEvicted(): void {
+  saveAgain();
+  setTimeout(saveAgain, SECOND_WRITE_MS);
 }
 
 export async function clearSavedGames(): Promise<void> {
