@@ -20,6 +20,8 @@ const REFINEMENTS = [
   // The data is of flex boxes. Grids, where we use these, have always had them.
   'align-content: start',
   'align-content: end',
+  // The data of this keyword leaves out the prefix, under which we also write it.
+  'print-color-adjust: exact',
 ];
 
 const isRefinement = (fault) => REFINEMENTS.some((name) => `${fault}:`.startsWith(`${name}:`));

@@ -91,7 +91,7 @@ test('a table taken off the list is still ended for a device that is signed out'
   const phone = await device(`${invite}#device=${await offerCode(me)}`, PHONE);
   await phone.press('Continue');
   await agree(me, phone);
-  await phone.page.goto('about:blank');
+  await phone.leave();
   await me.page.goto(server.url);
   await me.press('Forget Ann’s table', 'Forget', YOU);
   await me.tap(me.page.getByRole('button', { name: /^Sign out (?!this)/ }));

@@ -55,7 +55,7 @@ test('an invite by name brings its language and Easy view to each device, for go
   const tablet = await device(link);
   await expectEasyPolish(tablet);
   await tablet.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
-  await tablet.page.goto('about:blank');
+  await tablet.leave();
   await tablet.page.goto(link);
   await expectEasyPolish(tablet);
 

@@ -103,7 +103,7 @@ test('with a 24 px font, the pages around the game fit the smallest phone', asyn
 
   for (const [seat, action] of ['end', 'end', 'AC>W'].entries()) await players[seat].play(action);
   await players[0].send('lobby', { game: 1 });
-  await me.page.goto('about:blank');
+  await me.leave();
   await me.page.goto(linkFor(0));
   await expect(me.button(t('lobby.invite'))).toBeVisible();
   await expectUncramped(me);

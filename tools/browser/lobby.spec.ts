@@ -169,7 +169,7 @@ test('partners are drawn, last a week, and can change with each game', async ({
 
   for (const other of others) other.leave();
   await letTimePass(server, listed(ann, 'Away').nth(2));
-  await ann.page.goto('about:blank');
+  await ann.leave();
   const roomsAfterAWhile = () => {
     server.clock.advance(MINUTE);
     return server.rooms.size;
@@ -331,7 +331,7 @@ test('a silent host is asked, stood in for, and told what they missed', async ({
   await expect(notice(me)).toBeHidden();
 
   const url = me.page.url();
-  await me.page.goto('about:blank');
+  await me.leave();
   await ben.press('Menu', 'Stop or leave');
   await letTimePass(server, ben.button('Abandon the game'));
   await ben.press('Abandon the game', 'Abandon');

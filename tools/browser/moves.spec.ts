@@ -118,7 +118,13 @@ test('a move is sent and drawn with no frame between, and its answer renders not
   await expect(me.prompt).toContainText('Your turn');
 
   expect(await pending()).toBe(true);
-  const before = await me.page.evaluate('commits');
+  // Downloads, timers and work that React has put off also render, and are not the answer's doing.
+  await me.page.waitForLoadState('networkidle');
+  const before = await me.page.evaluate(async () => {
+    for (let timer = setTimeout(() => {}); timer > 0; timer -= 1) clearTimeout(timer);
+    await new Promise((resolve) => requestIdleCallback(resolve));
+    return window.commits;
+  });
   expect(before).toBeGreaterThan(0);
   isHolding = false;
   for (const send of held) send();

@@ -223,7 +223,8 @@ test('the lesson is won by touching only what the finger points at', async ({ se
   for (const [step, touches] of [2, 2, 2, 2, 1, 2, 2].entries()) {
     await letComputersPlay(me, me.myTurn);
     await expect(progress).toHaveAttribute('aria-valuenow', String(step));
-    if (step === 3) await me.page.reload();
+    // After the computer's turn, which is shown only once it is saved.
+    if (step === 5) await me.page.reload();
     await expect(me.myTurn).toBeVisible();
     for (let touch = 0; touch < touches; touch += 1) await (await pointedAt()).tap();
     await expect(progress).toHaveAttribute('aria-valuenow', String(step + 1));

@@ -52,7 +52,7 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await me.press('Menu', 'You and your language', 'Use another device');
   await expect(me.page.getByLabel('Link for your other device')).toBeVisible();
   await me.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
-  await me.page.goto('about:blank');
+  await me.leave();
   const cheat = await device(invite, PHONE);
   await cheat.press('More choices');
   await letTimePass(server, cheat.text('Are you Ann?'));
@@ -98,7 +98,7 @@ test('“That was me” gives both devices the seat, with the owner’s powers',
   device,
 }) => {
   const { me, others, invite } = await sitDown(EASY_WIN);
-  await me.page.goto('about:blank');
+  await me.leave();
   const phone = await claimOnPhone({ server, device }, invite, 'Ann', others[1]);
 
   await me.page.goto(invite);

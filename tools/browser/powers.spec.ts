@@ -19,7 +19,7 @@ test('a stranger with the link reads and changes nothing, until a regular vouche
   await ann.press('Chat and log');
   await say(ann, 'The key is under the mat');
   await expect(ann.text('Ann: The key is under the mat')).toBeVisible();
-  await ann.page.goto('about:blank');
+  await ann.leave();
 
   const gus = await device(invite, PHONE);
   await gus.enter('Gus', 'Join table');
@@ -33,6 +33,7 @@ test('a stranger with the link reads and changes nothing, until a regular vouche
   await ann.page.goto(invite);
   await ann.pick('Gus');
   await ann.press('Vouch for them');
+  await expect(ann.dialog).toBeHidden();
   await expect(gus.dialog).toContainText('under the mat');
   await ann.press('Table settings', 'Clear the chat', 'Delete the messages');
   await expect(gus.dialog).not.toContainText('under the mat');
@@ -48,7 +49,7 @@ test('a host who is not the owner can lock, and can destroy nothing', async ({
   await ben.enter('Ben', 'Join table');
   await ann.pick('Ben');
   await ann.press('Vouch for them');
-  await ann.page.goto('about:blank');
+  await ann.leave();
   await letTimePass(server, ben.button('Start game without Ann'));
   await ben.press('Start game without Ann', 'Change players or rules');
 
@@ -82,7 +83,7 @@ async function afterClaim(server, device) {
   const ann = await remote(0);
   const oldPhone = await device(linkFor(1), PHONE);
   await expect(oldPhone.hand).toBeVisible();
-  await oldPhone.page.goto('about:blank');
+  await oldPhone.leave();
   const newPhone = await claimOnPhone({ server, device }, invite, 'Ben', ann);
   return { invite, ann, oldPhone, newPhone };
 }

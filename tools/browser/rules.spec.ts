@@ -97,7 +97,9 @@ test('the review shows a missed way out, and its link opens for anyone', async (
     stock: '',
   });
   await me.press('Review this round');
-  await me.dialog.getByRole('button', { name: /^Turn 1 .* Every card can be played/ }).click();
+  await me.dialog
+    .getByRole('button', { name: /^Turn 1 .* missed a way to play every card/ })
+    .click();
   for (let move = 0; move < 4; move += 1) await me.press('Next move');
   await expect(me.dialog.getByRole('img', { name: 'no cards' })).toBeAttached();
   await expect(me.button('Next move')).toBeDisabled();
@@ -123,5 +125,5 @@ test('a saved record opens in the viewer, and a broken one says where it is wron
   await expect(me.page.getByRole('alert')).toContainText('format must be 1');
   await file.setInputFiles(WORKED_EXAMPLE);
   await me.page.getByLabel('Whose play to review').selectOption('1');
-  await expect(me.text('Every card can be played this turn')).toBeVisible();
+  await expect(me.text('missed a way to play every card')).toBeVisible();
 });

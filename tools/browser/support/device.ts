@@ -24,6 +24,14 @@ export class Device {
     this.myTurn = page.locator('main[data-own-turn]:has([data-place]):has(.hand [data-card])');
   }
 
+  /** Goes to a blank page. A sheet that has just closed first steps back in the history. */
+  async leave() {
+    await this.page.waitForFunction(
+      () => document.querySelector('dialog[open]') || history.state !== 'covered',
+    );
+    await this.page.goto('about:blank');
+  }
+
   /** Another tab of the same browser. */
   async newTab(url) {
     const page = await this.page.context().newPage();

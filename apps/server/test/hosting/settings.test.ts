@@ -118,10 +118,10 @@ test('the docs list exactly the settings, in the words of --help', () => {
   );
 });
 
-test.each([
-  ['docker-compose.yml', ['PORT', 'HOST', 'DATA_DIR', 'DATABASE_URL']],
-  ['deploy/cluster-services.yml', ['PORT', 'HOST', 'DATA_DIR']],
-])('%s passes on every setting that the container does not fix', (file, fixed) => {
-  const text = read(file);
-  expect(Object.keys(SETTINGS).filter((name) => !text.includes(` ${name}:`))).toEqual(fixed);
-});
+test.each(['docker-compose.yml', 'deploy/cluster-services.yml'])(
+  '%s passes on or fixes every setting',
+  (file) => {
+    const text = read(file);
+    expect(Object.keys(SETTINGS).filter((name) => !text.includes(` ${name}:`))).toEqual([]);
+  },
+);
