@@ -8,6 +8,7 @@ import { planCleverTurn, planHardTurn } from '../src/learned.ts';
 import {
   afterTurn,
   LEVELS,
+  QUEEN,
   randomPositions,
   spell,
   viewAt,
@@ -106,8 +107,7 @@ describe('Hard', () => {
   });
 
   test('keeps a queen that would open a corner to its opponent', () => {
-    const hands = 'QH 7C 7S 6C AC | 2S 3H 4S 5S 6S 8S TS';
-    expect(plan({ hands, piles: 'S: 9S | NE: KS', stock: STOCK })).toBe('end');
+    expect(plan(QUEEN)).toBe('end');
   });
 
   test('sheds a costly card when an opponent is about to go out', () => {

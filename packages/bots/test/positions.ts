@@ -19,13 +19,13 @@ export const viewAt = (setup) => viewOnTurn(play(setup));
 
 export const spell = (actions) => actions.map(formatAction).join(' ');
 
-/** Seat 0 is on turn, and can put the queen of spades on a corner, which is a mistake. */
+/** Seat 0 is on turn, and can put the queen of spades on a corner. In playouts that costs most of a point. */
 export const QUEEN = {
   dealer: 0,
-  hands: 'QH 6C QS JS AS 5S 6S | KH QC 8D 3S TH JD 2S',
+  hands: 'QS 8H 7S 7C 5H 2C 6C | KH QC 8D 3S TH JD 2S',
   piles: 'N: 5D | E: JC | S: QD | W: 9H',
   stock:
-    '8C 2C 3H AH 2H 3D 9S 8H 5C 7D TS KS 4C 4H KD 5H TD 8S 7H KC 4S 7C 6D 2D TC AD 9D 4D 7S 9C 3C AC 6H JH',
+    'TC JH 9C 8C AS AH TD 5C 7H 7D 6H TS KS 6D 9D 8S KD AC 5S QH 3H 9S 6S 2D 3D 4D KC 2H 4H 4C AD 4S JS 3C',
   moves: 'KH>NE E>S 2S>E end',
 };
 
