@@ -38,8 +38,8 @@ export interface Finish extends CompactPosition {
   readonly corners: number;
 }
 
-/** Few turns reach more positions than this. */
-const MOST_POSITIONS = 200;
+/** Few turns reach more positions than this, and listing more won no more games. */
+const MOST_POSITIONS = 100;
 
 function nextSteps(position: CompactPosition): Step[] {
   const { board, hand } = position;
