@@ -11,7 +11,7 @@ import two from './weights/two.json' with { type: 'json' };
 import { parseWeights } from './weights-file.ts';
 
 /** So many turns in a hundred Clever thinks as Hard does. */
-const THOUGHTFUL_TURNS = 50;
+const THOUGHTFUL_TURNS = 75;
 
 const WEIGHTS: Record<NetworkName, string> = { two, more, forced };
 const networks: Partial<Record<NetworkName, Network>> = {};
