@@ -6,8 +6,9 @@ import { formatWeights, NETWORKS, type NetworkName } from '@kings-corner/bots/tr
 import { train } from './train.ts';
 
 const USAGE = `Usage: npm run train -- [--seed N] [--steps N] [--only ${NETWORKS.join('|')}]`;
-/** Those that made the weights that ship. */
-const DEFAULTS = { seed: '1', steps: '50000' };
+/** The seed and the steps that made the weights that ship. */
+const SEED = '1';
+const STEPS: Record<NetworkName, number> = { two: 50_000, more: 150_000, forced: 300_000 };
 const REPORTS = 20;
 
 function fail(): never {
@@ -19,7 +20,7 @@ function wholeNumber(text: string): number {
   return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : fail();
 }
 
-function remake(name: NetworkName, seed: number, total: number): void {
+function remake(name: NetworkName, seed: number, total = STEPS[name]): void {
   const file = new URL(`weights/${name}.json`, import.meta.resolve('@kings-corner/bots/training'));
   const every = Math.ceil(total / REPORTS);
   let errors = 0;
@@ -34,12 +35,13 @@ function remake(name: NetworkName, seed: number, total: number): void {
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: DEFAULTS.seed },
-    steps: { type: 'string', default: DEFAULTS.steps },
+    seed: { type: 'string', default: SEED },
+    steps: { type: 'string' },
     only: { type: 'string' },
   },
 });
-const [seed, steps] = [wholeNumber(values.seed), wholeNumber(values.steps)];
+const seed = wholeNumber(values.seed);
+const steps = values.steps === undefined ? undefined : wholeNumber(values.steps);
 if (values.only) remake(NETWORKS.find((name) => name === values.only) ?? fail(), seed, steps);
 else {
   for (const name of NETWORKS) {
