@@ -19,12 +19,15 @@ interface ViewerProps {
   opening: ReplayedRound;
   /** The reader's own seat in that round, if they played it. */
   ownSeat: number | null;
+  /** A record has no faces, so they are given where the seats are the same in every round. */
+  looks?: Cast['looks'];
   linkTo?: (round: number) => string;
   /** What else can be done with the round on show. */
   actions?: (round: number) => ReactNode;
 }
 
-export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProps): ReactNode {
+export function Viewer(props: ViewerProps): ReactNode {
+  const { replay, opening, ownSeat, looks, linkTo, actions } = props;
   const { rounds } = replay;
   const [round, setRound] = useState(opening);
   const [seat, setSeat] = useState(ownSeat);
@@ -33,6 +36,7 @@ export function Viewer({ replay, opening, ownSeat, linkTo, actions }: ViewerProp
     names: namesIn(one),
     seating: one.game.seating,
     seat: sameSeatIn(one, opening, ownSeat),
+    looks,
   });
   const cast = castIn(round);
   const lastCast = {

@@ -43,7 +43,7 @@ function Download({ sitting }: Pick<SheetProps, 'sitting'>): ReactNode {
   );
 }
 
-function Review({ sitting, seat }: { sitting: Sitting; seat: number | null }): ReactNode {
+function Review({ sitting, scene, seat }: SheetProps & { seat: number | null }): ReactNode {
   const saved = useSavedGame(sitting);
   const replay = useMemo(() => saved && replayRecord(recordText(saved)), [saved]);
   if (!saved || !replay) return null;
@@ -53,6 +53,7 @@ function Review({ sitting, seat }: { sitting: Sitting; seat: number | null }): R
       replay={replay}
       opening={itemAt(replay.rounds, -1)}
       ownSeat={seat}
+      looks={scene.cast.looks}
       actions={(round) => <ChallengeButton saved={saved} round={round} />}
     />
   );
@@ -91,7 +92,7 @@ export function LocalSheets({ sitting, scene }: SheetProps): ReactNode {
   return (
     <Sheets
       sheet={(name) => contents[name]}
-      review={({ seat }) => <Review sitting={sitting} seat={seat} />}
+      review={({ seat }) => <Review sitting={sitting} scene={scene} seat={seat} />}
     />
   );
 }
