@@ -17,9 +17,11 @@ function weighted<Item>(shares: readonly (readonly [Item, number])[]): Item[] {
   return shares.flatMap(([item, share]) => Array.from({ length: share }, () => item));
 }
 
+const PARTNERS: Seating = { players: 4, teams: 2 };
+
 const SEATINGS = weighted<Seating>([
   [{ players: 2, teams: 0 }, 32],
-  [{ players: 4, teams: 2 }, 16],
+  [PARTNERS, 16],
   [{ players: 3, teams: 0 }, 8],
   [{ players: 4, teams: 0 }, 8],
   [{ players: 5, teams: 0 }, 4],
@@ -64,7 +66,8 @@ function randomChanges(random: Random): Partial<HouseRules> {
 
 /** Any table that this network plays at. */
 export function randomTable(name: NetworkName, random: Random): { rules: Rules; seating: Seating } {
-  const seating = pick(SEATINGS, random);
+  // Holding back for a partner takes longest to learn.
+  const seating = name === 'more' && random(3) === 0 ? PARTNERS : pick(SEATINGS, random);
   const house = { preset: pick(PRESETS, random), ...randomChanges(random) };
   const rules = resolveRules(house, seating.players);
   const handSize = Math.min(rules.handSize, largestHand(rules, seating.players));
