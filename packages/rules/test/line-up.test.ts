@@ -146,6 +146,13 @@ describe('in a record', () => {
       ]);
     });
 
+    test('a seat is a computer’s only in the rounds that a computer played', () => {
+      const mixed = joinRecords(stored.with(1, { ...stored[1], computers: [1] }));
+      const replayed = replayRecord(JSON.stringify(mixed)).rounds;
+      expect(replayed.map(({ computers }) => computers)).toEqual([[], [1], []]);
+      expect([2, 3].map((number) => roundAlone(mixed, number).computers)).toEqual([[1], undefined]);
+    });
+
     test('the date is that of the last round, and a label that cannot be read is ignored', () => {
       const endedAt = '2026-01-02T03:04:05.000Z';
       const dated = joinRecords([stored[0], { ...stored[1], endedAt }]);
