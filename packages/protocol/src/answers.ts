@@ -69,7 +69,7 @@ export interface Refusal {
 export interface Extras {
   /** For `invite` and `seatLink`: what follows `#me=` in the seat link. */
   readonly secret?: string;
-  /** For `invite`: the new member's id. */
+  /** For `invite` and `seatLink`: the id of the member whose link it is. */
   readonly member?: string;
   /** For the `open` that is an invite's first use. */
   readonly invited?: { readonly easy: boolean };

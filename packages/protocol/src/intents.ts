@@ -114,6 +114,7 @@ export const ROOM_INTENTS = {
   }),
   remove: z.object({ member: id, lock: flag, clearChat: flag }),
   invite: z.object({
+    id: z.optional(id),
     name: nameSchema,
     face: z.optional(faceSchema),
     easy: flag,

@@ -2,9 +2,16 @@
 import { LIMITS } from '@kings-corner/protocol';
 import { pick, type Random, range } from '@kings-corner/rules';
 import { withAnnouncement } from './announcements.ts';
-import { change, type VisitorHandler } from './decision.ts';
+import {
+  type Caller,
+  type Context,
+  change,
+  type Decision,
+  type VisitorHandler,
+} from './decision.ts';
 import { memberById, memberByKey, withMember } from './members.ts';
 import { newMember, withMemberAdded, withSpaceMade } from './membership.ts';
+import type { Member, Room } from './room.ts';
 import { seatOrQueue } from './seats.ts';
 import { withSharingEnded } from './sharing.ts';
 
@@ -18,10 +25,29 @@ function newSecret(random: Random): string {
     .join('');
 }
 
+function anotherLink(room: Room, member: Member, caller: Caller, context: Context): Decision {
+  const { id, key, links } = member;
+  if (links >= LIMITS.seatLinks) return 'too-many-links';
+  const secret = newSecret(context.random);
+  const link = context.keyFor(room.code, secret);
+  const counted = withMember(room, id, { links: links + 1 });
+  const { holder } = caller;
+  const isInvite = key !== caller.key;
+  return {
+    ...change(counted, { kind: 'link', key, link, holder, isInvite }),
+    extras: { secret, member: id },
+  };
+}
+
 export const invite: VisitorHandler<'invite'> = (room, intent, caller, context) => {
   const { name, face, easy = false, language = null } = intent;
   const by = memberByKey(room, caller.key);
   if (!by) return 'not-a-member';
+  // Two grandmothers may share a name, so only the id shows that this was sent before.
+  const made = room.members.find(
+    ({ invite }) => intent.id && invite?.by === by.id && invite.intent === intent.id,
+  );
+  if (made) return anotherLink(room, made, caller, context);
   const roomy = withSpaceMade(room, context);
   if (!roomy) return 'too-many-people';
   const secret = newSecret(context.random);
@@ -30,7 +56,7 @@ export const invite: VisitorHandler<'invite'> = (room, intent, caller, context) 
     ...newMember(roomy, key, name),
     face: face ?? null,
     regularSince: room.version,
-    invite: { by: by.id },
+    invite: { by: by.id, intent: intent.id },
     prefers: { easy, language },
     links: 1,
   };
@@ -49,17 +75,9 @@ export const invite: VisitorHandler<'invite'> = (room, intent, caller, context) 
   };
 };
 
-export const seatLink: VisitorHandler<'seatLink'> = (room, intent, caller, { random, keyFor }) => {
+export const seatLink: VisitorHandler<'seatLink'> = (room, intent, caller, context) => {
   const member = memberById(room, intent.member) ?? memberByKey(room, caller.key);
-  if (!member) return 'not-a-member';
-  const { id, key, links } = member;
-  if (links >= LIMITS.seatLinks) return 'too-many-links';
-  const secret = newSecret(random);
-  const link = keyFor(room.code, secret);
-  const counted = withMember(room, id, { links: links + 1 });
-  const { holder } = caller;
-  const isInvite = key !== caller.key;
-  return { ...change(counted, { kind: 'link', key, link, holder, isInvite }), extras: { secret } };
+  return member ? anotherLink(room, member, caller, context) : 'not-a-member';
 };
 
 /** Members who end their own links keep the seat on the device that they do it from. */

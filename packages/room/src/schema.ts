@@ -30,8 +30,8 @@ export const memberSchema = z.object({
   regularSince: z.nullable(z.int()),
   /** How many messages there were when they joined. A guest reads only later ones. */
   chatAfter: z.int(),
-  /** Until its link is first opened. */
-  invite: z.nullable(z.object({ by: id })),
+  /** Until its link is first opened. `intent` is the id of the intent that made it. */
+  invite: z.nullable(z.object({ by: id, intent: z.optional(id) })),
   /** What their invite by name chose for them. */
   prefers: z.optional(z.object({ easy: z.boolean(), language: z.nullable(z.string()) })),
   /** How many seat links have been made for them, and not ended. */

@@ -33,6 +33,22 @@ test('an invite makes a new regular, whose link is new once and then announced o
   await ann.refused('no-such-player', 'seatLink', { member });
 });
 
+test('an invite that is sent again links to the same member, and a namesake is another', async () => {
+  const [room, ann] = await lobbyOf(2);
+  const first = await ann.do('invite', { id: 'one', name: 'Gran' });
+  const again = await ann.do('invite', { id: 'one', name: 'Gran' });
+  await ann.do('invite', { id: 'two', name: 'Gran' });
+  expect(again.member).toBe(first.member);
+  expect(ann.room.people.map(({ name }) => name)).toEqual(['Ann', 'Ben', 'Gran', 'Gran 2']);
+  expect(deeds(ann)).toEqual(['Ann invite', 'Ann invite']);
+
+  const phone = phoneWith(room, again.secret);
+  await phone.do('open', { code: room.code, secret: phone.secret });
+  expect(phone.id).toBe(first.member);
+  // Once it is used, its maker must get no way into that seat.
+  expect((await ann.do('invite', { id: 'one', name: 'Gran' })).member).not.toBe(first.member);
+});
+
 test('no two members get one face, however they come by it', async () => {
   const [room, ann, ben] = await lobbyOf(2);
   await ann.do('join', { name: 'Ann', face: '🦊' });

@@ -113,7 +113,7 @@ export const INTENTS = {
   askChat: () => ({}),
   clearChat: () => ({}),
   newSeason: () => ({}),
-  invite: (_, random) => ({ name: 'Gran', easy: isSo(random) }),
+  invite: (_, random) => ({ id: `invite-${random(3)}`, name: 'Gran', easy: isSo(random) }),
   vouch: aboutSomeone,
   seatLink: (state, random) => (isSo(random) ? {} : aboutSomeone(state, random)),
   endLinks: aboutSomeone,

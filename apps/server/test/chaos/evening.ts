@@ -51,7 +51,7 @@ async function useLinks({ ann, ben }) {
   await ann.achieve('vouch', { member }, (room) => personIn(room, ben).rank === 'regular');
   expectOnce(ann, 'vouch');
   const invited = ({ people }) => people.find(({ invitedBy }) => invitedBy);
-  await ann.achieve('invite', { name: 'Gran' }, invited);
+  await ann.achieve('invite', { id: randomUUID(), name: 'Gran' }, invited);
   expectOnce(ann, 'invite');
   const gran = { member: invited(ann.room).id };
   await ann.client.send('seatLink', gran);

@@ -22,6 +22,7 @@ export class Mishaps {
   /** The connection that is up, or null. */
   private line = null;
   private version = 0;
+  private invited = null;
 
   constructor(
     private readonly real,
@@ -133,6 +134,9 @@ export class Mishaps {
     this.version = version;
     if (!answer.ok) {
       if (!this.mayBeRefused(name, answer.code)) run.fault(`${name} was refused: ${answer.code}`);
+    } else if (name === 'invite') {
+      this.invited ??= answer.member;
+      if (answer.member !== this.invited) run.fault('An invite made two people');
     } else if (id && acknowledged.has(id)) {
       if (answer.code !== 'repeat') run.fault(`A ${name} was applied twice`);
     } else if (id) {

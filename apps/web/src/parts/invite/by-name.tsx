@@ -1,4 +1,5 @@
 // An invite by name makes the member at once, so that whoever opens its link has nothing to type.
+import { randomId } from '@kings-corner/client';
 import { currentLanguage, LANGUAGES, t } from '@kings-corner/messages';
 import {
   distinctFace,
@@ -37,6 +38,8 @@ interface MakerProps {
 function InviteForm({ room, onMade }: MakerProps): ReactNode {
   const client = useRoom();
   const spareFace = usePersonState((state) => state.spareFace);
+  // After a lost answer, the unchanged form must not invite a second person.
+  const [id, setId] = useState(randomId);
   const [name, setName] = useState('');
   const [chosenFace, setFace] = useState<string | null>(null);
   const [language, setLanguage] = useState<string>(currentLanguage().tag);
@@ -49,7 +52,7 @@ function InviteForm({ room, onMade }: MakerProps): ReactNode {
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     whileBusy(async () => {
-      const answer = await client.request('invite', { name, face, language, easy });
+      const answer = await client.request('invite', { id, name, face, language, easy });
       if (!answer?.ok) return setTrouble(answer?.code ?? 'offline');
       const { member, secret } = answer;
       if (member && secret) onMade({ member, secret, language });
@@ -57,7 +60,7 @@ function InviteForm({ room, onMade }: MakerProps): ReactNode {
   }
 
   return (
-    <form className="stack" onSubmit={submit}>
+    <form className="stack" onSubmit={submit} onChange={() => setId(randomId())}>
       <p>{t('byName.how')}</p>
       <div className="name-and-face">
         <FaceButton name={name} face={face} worn={worn} onChoose={setFace} />
