@@ -5,6 +5,7 @@ import { WEEK_MS } from '@kings-corner/protocol';
 import { expectAccessible } from './support/axe.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { expectUncramped, smallText } from './support/legibility.ts';
+import { flakyNetwork } from './support/network.ts';
 import { EASY_WIN } from './support/positions.ts';
 import { remotePlayer, stage } from './support/stage.ts';
 
@@ -70,6 +71,33 @@ test('an invite by name brings its language and Easy view to each device, for go
   await expect(root(phone)).toHaveAttribute('lang', 'de');
   await phone.page.goto(link);
   await expect(phone.button((await loadLanguage('de')).t('lobby.invite'))).toBeVisible();
+});
+
+test('an invite whose answer is lost makes one member, though it is sent again', async ({
+  server,
+  device,
+}) => {
+  const network = flakyNetwork();
+  const ann = await device(server.url, { ...PHONE, prepare: network.prepare });
+  await ann.enter('Ann', 'Create table');
+  const ben = await device(ann.page.url());
+  await ben.enter('Ben', 'Join table');
+  await ann.press('Invite by name');
+  await ann.page.getByLabel('Their name').fill('Gran');
+  network.rewrite = (message) => {
+    if (message.includes('"invite"')) network.stall();
+    return message;
+  };
+  await ann.press('Make their link');
+  await expect(chairs(ben)).toContainText(['Gran']);
+  network.rewrite = (message) => message;
+  await network.cut();
+  network.mend();
+
+  await expect(ann.button('Show the link for Gran')).toBeVisible();
+  await ann.press('Make their link');
+  await expect(ann.page.getByLabel('Seat link for Gran', { exact: true })).toHaveValue(/#me=/);
+  await expect(chairs(ben).filter({ hasText: 'Gran' })).toHaveCount(1);
 });
 
 test('whoever is first next week waits for the others, and can start without them', async ({
