@@ -129,7 +129,8 @@ async function playTwoRounds({ ann, ben, cleo }) {
   await ann.achieve('deal', { round: 1 }, ({ game }) => game.round > 1);
   await setUp(ann, { slow: true });
   await playRound(2);
-  expect(ben.room.unseen).toMatchObject([{ round: 2 }]);
+  // He is owed the first result too if he was cut off when Ann dealt.
+  expect([[2], [1, 2]]).toContainEqual(ben.room.unseen.map(({ round }) => round));
   await ben.achieve('seen', { game: 1, round: 2 }, ({ unseen }) => unseen.length === 0);
   await setUp(ann, { slow: false });
   await ann.achieve('lastRound', {}, ({ game }) => game.lastRoundBy);

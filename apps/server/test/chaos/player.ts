@@ -66,10 +66,13 @@ export class Player {
   /** Until `isDone`, does what `next` returns, or waits for news if that is nothing. */
   async keepAt(isDone, next) {
     const isOpen = () => this.state.status === 'open';
-    this.wait = { until: String(isDone), since: this.run.counts.kills };
-    while (!(isOpen() && isDone(this.room))) {
-      await ((isOpen() && next(this.room)) || this.changed());
-    }
+    const work = async () => {
+      while (!(isOpen() && isDone(this.room))) {
+        await ((isOpen() && next(this.room)) || this.changed());
+      }
+    };
+    this.wait = { until: String(isDone), since: this.run.counts.kills, over: work() };
+    await this.wait.over;
     this.wait = null;
   }
 

@@ -9,8 +9,9 @@ import { spawnServer } from '../support/process.ts';
 import { spendEvening } from './evening.ts';
 import { playTable } from './table.ts';
 
-/** While other tables play on, one that gets no further in this many kills is stuck. */
-const STUCK_KILLS = 100;
+/** A table that gets no further in this many kills is stuck, unless it then finishes in peace. */
+const BEHIND_KILLS = 100;
+const CATCH_UP_MS = 180_000;
 
 /** Of the kills in a cluster, one in this many takes the database and every process at once. */
 const POWER_CUT_EVERY = 3;
@@ -165,13 +166,19 @@ class ChaosRun {
       }
       if (this.isOver) return;
       counts.kills += 1;
-      const stuck = [...this.players].filter(
-        ({ wait }) => counts.kills - wait?.since > STUCK_KILLS,
-      );
-      if (stuck.length > 0) this.faultStuck(stuck);
       if (counts.kills % 25 === 0) console.log(JSON.stringify(counts));
       await this.startServers(places);
+      await this.letCatchUp();
     }
+  }
+
+  /** A computer pauses before each move, and may do so for longer than any server lives. */
+  private async letCatchUp() {
+    const { kills } = this.counts;
+    const behind = [...this.players].filter(({ wait }) => kills - wait?.since > BEHIND_KILLS);
+    const timer = setTimeout(() => this.faultStuck(behind), CATCH_UP_MS).unref();
+    await Promise.all(behind.map(({ wait }) => wait.over));
+    clearTimeout(timer);
   }
 }
 
