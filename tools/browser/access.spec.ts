@@ -31,7 +31,7 @@ test('axe finds nothing on the way to a game', async ({ server, device }) => {
     ['nowhere', 'no such page'],
     ['review', 'Open a saved game'],
   ]) {
-    await guest.page.goto(`${server.url}/${path}`);
+    await guest.goto(`${server.url}/${path}`);
     await check(guest, guest.text(title));
   }
 });

@@ -36,23 +36,23 @@ test('a friend gets the same cards and computer, sees both results, and loses no
 
   const ben = await device(server.url, named('Ben'));
   // So that his own deal is not hers.
-  await ben.page.goto(`${server.url}/play/computer`);
+  await ben.goto(`${server.url}/play/computer`);
   const own = await atFirstTurn(ben);
   expect(own).not.toEqual(dealt);
-  await ben.page.goto(link.slice(0, -20));
+  await ben.goto(link.slice(0, -20));
   await expect(ben.page.getByRole('alert')).toContainText('cut short or changed');
-  await ben.page.goto(link);
+  await ben.goto(link);
   expect(await atFirstTurn(ben)).toEqual(dealt);
   await expect(ben.text('played these same cards')).toContainText('Ann');
 
-  await ben.page.goto(`${server.url}/play/challenge#${ANOTHER}`);
+  await ben.goto(`${server.url}/play/challenge#${ANOTHER}`);
   await expect(ben.text('another challenge under way')).toBeVisible();
   await ben.press('Carry on with that one');
   await expect(ben.page).toHaveURL(link);
 
   // Both make the first move that they find, so the round goes the same way.
   await playRound(ben);
-  await ben.page.reload();
+  await ben.reload();
   const results = ben.page.locator('.notice');
   await expect(results).toContainText(/You did equally well\.\W*You\W*: (.+?)\W*Ann\W*: \1/);
   expect(await ben.page.evaluate(() => localStorage['kings-corner:results'])).toBeUndefined();

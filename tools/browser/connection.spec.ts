@@ -61,12 +61,12 @@ test('a move and a message made offline outlast a reload, and land once', async 
   await me.play('8C>N');
   await me.page.getByRole('textbox', { name: 'Message' }).fill('On the train');
   await me.press('Send');
-  await me.page.reload();
+  await me.reload();
   await expect(me.text('not answering yet')).toBeVisible();
-  await me.page.reload();
+  await me.reload();
   network.mend();
   await expect(me.text('Ann: On the train')).toBeVisible();
-  await me.page.reload();
+  await me.reload();
   await me.expectPile('N', '9H 8C');
   const { play, chat } = await others[1].snapshot();
   expect([play.log, chat]).toMatchObject([['8C>N'], [{ text: 'On the train' }]]);
@@ -79,7 +79,7 @@ test('what cannot be sent after a reload is told of, and its text is kept', asyn
   await me.page.getByRole('textbox', { name: 'Message' }).fill('On the train');
   await me.press('Send');
   await (await remote(0)).send('remove', { member: 'p0' });
-  await me.page.reload();
+  await me.reload();
   network.mend();
   await expect(me.text('was not sent')).toBeVisible();
   await me.enter('Ann', 'Join table');

@@ -59,7 +59,7 @@ test('the calendar shows Hard’s results, and a past day is played but mends no
   });
   await expect(me.myTurn).toBeVisible();
   const todays = await cardsShown(me);
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await me.press('Past deals');
   await expect(day(me, 9)).toHaveText(/^9-3[+-]\d+$/);
   await expect(day(me, 11)).toBeDisabled();
@@ -79,13 +79,13 @@ test('the calendar shows Hard’s results, and a past day is played but mends no
   await expect(me.dialog).toContainText('2 days running');
   await me.press('Close', 'Try again');
   await expect.poll(() => cardsShown(me)).toEqual(dealt);
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await me.press('Today’s deal');
   await expect.poll(() => cardsShown(me)).toEqual(todays);
 
   // That day's link asks before it ends a round under way, and deals at once for a friend.
   const link = `${server.url}/play/today#2026-12-08`;
-  await me.page.goto(link);
+  await me.goto(link);
   await expect(me.dialog).toContainText('This ends the round under way, from December 10');
   await me.press('Play December 8, 2026');
   await expect(me.dialog).toBeHidden();

@@ -92,12 +92,12 @@ test('a table taken off the list is still ended for a device that is signed out'
   await phone.press('Continue');
   await agree(me, phone);
   await phone.leave();
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await me.press('Forget Ann’s table', 'Forget', YOU);
   await me.tap(me.page.getByRole('button', { name: /^Sign out (?!this)/ }));
   await me.press('Sign out');
   await expect(me.button('Sign out this device')).toBeHidden();
-  await phone.page.goto(invite);
+  await phone.goto(invite);
   await phone.press('OK');
   await expect(phone.button('Join table')).toBeVisible();
 });
@@ -120,7 +120,7 @@ test('Forget me takes her chat and her name from the table, which passes on', as
   await expect(ben.button('Delete this table')).toBeVisible();
   await expect(ben.text('My address is')).toBeHidden();
   // What was spoken to a screen reader stays in its live region until then.
-  await ben.page.reload();
+  await ben.reload();
   await ben.press('Menu', 'Results and standings');
   await expect(ben.dialog.locator('h4')).toHaveText('👤 won');
   await expect(ben.page.locator('body')).not.toContainText(/Ann|My address/);
@@ -132,7 +132,7 @@ test('merging two devices that had a claim between them seats the open tab again
   device,
 }) => {
   const { me, others, invite } = await sitDown(EASY_WIN);
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   const phone = await claimOnPhone({ server, device }, invite, 'Ann', others[1]);
   const tab = await me.newTab(invite);
   await expect(tab.text('Your seat is on another device')).toBeVisible();
@@ -154,7 +154,7 @@ test('merging two devices that sat in one game keeps the win, and makes no rival
   await expect(phone.hand).toBeVisible();
   await me.play('KH>NE 8C>N W>N 2D>W');
   await expect(me.button('Rematch')).toBeVisible();
-  await me.page.goto(`${server.url}/#device=${await offerCode(phone)}`);
+  await me.goto(`${server.url}/#device=${await offerCode(phone)}`);
   await me.press('Continue', 'Both are me: merge');
   await agree(phone, me);
   await me.press('All games');
@@ -174,7 +174,7 @@ test('a second tab is the same player, unless someone else is chosen', async ({
   await expect(tab.page.getByLabel('Your name')).toHaveValue('');
   await expectAccessible(tab);
   await tab.enter('Ben', 'Join table');
-  await tab.page.reload();
+  await tab.reload();
   await expect(tab.button('Start game')).toBeVisible();
   await expect(ann.text(/share a device/)).toBeVisible();
   await tab.press(
@@ -183,10 +183,10 @@ test('a second tab is the same player, unless someone else is chosen', async ({
     'Someone else on this device',
     'Carry on as Ben',
   );
-  await tab.page.reload();
+  await tab.reload();
   await expect(tab.text('Waiting for Ann')).toBeVisible();
 
-  await tab.page.goto(server.url);
+  await tab.goto(server.url);
   await expect(tab.page.getByRole('link', { name: /Ann’s table/ })).toHaveCount(1);
   await expect(tab.button(YOU)).toBeVisible();
 });
@@ -199,7 +199,7 @@ test('someone else can be the first from a device at a table, and its person joi
   const { invite, others } = await sitDown(EASY_WIN);
   const tablet = await device(server.url);
   await tablet.enter('Gus', 'Create table');
-  await tablet.page.goto(invite);
+  await tablet.goto(invite);
   await tablet.press('More choices', 'Someone else on this device');
   await tablet.enter('Hana', 'Join table');
   await tablet.press(
@@ -239,7 +239,7 @@ test('a seat link opens one seat, is announced, stays out of addresses, and can 
   await tablet.page.getByLabel('Have a code').fill(link);
   await tablet.press('Open');
   await expect(tablet.text('That link no longer opens a seat')).toBeVisible();
-  await ann.page.reload();
+  await ann.reload();
   await expect(ann.button('Start game')).toBeVisible();
 });
 

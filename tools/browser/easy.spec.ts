@@ -71,7 +71,7 @@ test('a repeated, shaky or held tap counts once', async ({ server, sitDown }) =>
   await expect(held).toHaveCount(4);
 
   async function shake(locator, across, down) {
-    await expect(me.page.locator('[data-just-arrived]')).toHaveCount(0);
+    await me.tapIsOver();
     const spot = await centerOf(locator);
     await me.touch('touchStart', spot);
     await me.touch('touchMove', { x: spot.x + across, y: spot.y + down });
@@ -188,7 +188,7 @@ test('Easy view goes with the person, from before there is one and from offline'
   await me.press('Menu');
   await me.page.getByRole('switch', { name: 'Easy view' }).uncheck();
   await me.page.unroute('**/api/person/save');
-  await me.page.reload();
+  await me.reload();
   await expect.poll(isEasyElsewhere).toBe(false);
 });
 

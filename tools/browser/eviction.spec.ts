@@ -42,7 +42,7 @@ for (const kind of ['computer', 'today']) {
     await expect(me.myTurn).toBeHidden();
     await letComputersPlay(me, me.myTurn);
     const shown = await cardsShown(me);
-    await me.page.reload();
+    await me.reload();
     await expect.poll(() => cardsShown(me)).toEqual(shown);
   });
 }
@@ -58,11 +58,11 @@ test('pass and play is stored again with no move, and a game that went unseen is
   await evict(me, 'all');
   const stored = () => me.page.context().storageState({ indexedDB: true });
   await expect.poll(async () => JSON.stringify(await stored())).toContain('"opening"');
-  await me.page.reload();
+  await me.reload();
   await me.press('Show my cards');
   await expect.poll(() => cardsShown(me)).toEqual(shown);
 
-  await me.page.goto(`${server.url}/healthz`);
+  await me.goto(`${server.url}/healthz`);
   await evict(me, 'indexeddb');
   await me.page.goBack();
   await me.press('Show my cards');
@@ -100,7 +100,7 @@ test('a stored page follows the server’s settings, both ways', async ({
   const restart = (env) =>
     localServer({ env: { ...env, PORT: String(server.port) }, dataDir, home: BUILD });
   await server.stop();
-  await me.page.reload();
+  await me.reload();
   await me.press('Play with friends');
 
   const strict = await restart({ CREATE_PASSWORD: 'sesame', PUBLIC_URL: 'https://games.example' });

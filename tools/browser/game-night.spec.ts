@@ -28,7 +28,7 @@ test('a host plans a weekly game, which a member far away answers by their own c
   await ben.press('I’ll be there');
   await expect(ann.text('Coming: Ben')).toBeVisible();
   await expectAccessible(ben);
-  await ben.page.goto(server.url);
+  await ben.goto(server.url);
   await expect(ben.button('I’ll be there')).toHaveAttribute('aria-pressed', 'true');
   await ben.press('I can’t come');
   await expect(ann.text('Not coming: Ben')).toBeVisible();
@@ -42,7 +42,7 @@ test('a host plans a weekly game, which a member far away answers by their own c
   await expect(ann.dialog.getByLabel('Time')).toHaveValue('19:30');
   await ann.press('Call off this game', 'Call it off');
   await expect(ann.text('Called off. It is on again the week after.')).toBeVisible();
-  await ben.page.reload();
+  await ben.reload();
   await expect(ben.button('Update calendar')).toBeVisible();
   await expect(ben.button('I’ll be there')).toBeHidden();
 });

@@ -145,10 +145,10 @@ test('a right code opens its table, however it was typed or pasted', async ({ se
     await me.page.getByLabel('Have a code').fill(typed);
     await me.press('Open');
     await expect(me.text('This game has already started')).toBeVisible();
-    await me.page.goto(server.url);
+    await me.goto(server.url);
   }
   for (const address of [`${invite} see you`, `${server.url}/${code}`]) {
-    expect((await me.page.goto(address)).status()).toBe(200);
+    expect((await me.goto(address)).status()).toBe(200);
     await expect(me.text('This game has already started')).toBeVisible();
   }
 });
@@ -156,6 +156,6 @@ test('a right code opens its table, however it was typed or pasted', async ({ se
 test('a wrong code is kept for correcting', async ({ server, device }) => {
   const me = await device(`${server.url}/t/cccc-cccc`);
   await expect(me.page.getByLabel('Have a code')).toHaveValue('CCCC-CCCC');
-  await me.page.goto(`${server.url}/t/ＣＣ0`);
+  await me.goto(`${server.url}/t/ＣＣ0`);
   await expect(me.page.getByLabel('Have a code')).toHaveValue('ＣＣ0');
 });

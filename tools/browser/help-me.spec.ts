@@ -28,7 +28,7 @@ test('a helper sees the hand for one turn and points, and only the player moves'
   await expect(me.place('N')).toHaveAttribute('data-fit');
   await me.play('KH>SW');
   await expect(shown).toHaveCount(2);
-  await ben.page.reload();
+  await ben.reload();
   await ben.press('Suggest ending');
   await expect(me.text('Ben: End your turn.')).toBeVisible();
   await me.press('End turn', 'End turn anyway');

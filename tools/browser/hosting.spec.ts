@@ -23,7 +23,7 @@ test('a server that cannot know its address asks the host once', async ({ server
   await me.enter('Ann', 'Create table');
   await me.page.getByLabel('This computer’s address').fill('192.168.1.20');
   await me.press('Use');
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await me.enter('Ann', 'Create table');
   await expect(inviteOf(me)).toHaveValue(me.page.url().replace('127.0.0.1', '192.168.1.20'));
   await expect(me.text('works only on your Wi-Fi')).toBeVisible();
@@ -51,7 +51,7 @@ test.describe('under a sub-path, with a password', () => {
     const ben = await device(ann.page.url());
     await ben.enter('Ben', 'Join table');
     await ann.press('Start game');
-    await ben.page.reload();
+    await ben.reload();
     await ben.press('Menu', 'How to play');
     await expect(ben.text('Open a corner')).toBeVisible();
     await expect(ann.hand.getByRole('button')).toHaveCount(7);

@@ -277,7 +277,7 @@ test('the order of the hand and the look of the table are remembered', async ({ 
   await me.touch('touchEnd');
   await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', '8C', 'KH']);
 
-  await me.page.reload();
+  await me.reload();
   await expect.poll(() => me.cardsIn(me.hand)).toEqual(['2D', '8C', 'KH']);
   await expect(me.card('KH').locator('.pip').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
   expect((await centerOf(me.button('End turn'))).x).toBeLessThan(

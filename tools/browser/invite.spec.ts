@@ -57,7 +57,7 @@ test('an invite by name brings its language and Easy view to each device, for go
   await expectEasyPolish(tablet);
   await tablet.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await tablet.leave();
-  await tablet.page.goto(link);
+  await tablet.goto(link);
   await expectEasyPolish(tablet);
 
   const hostsTab = await ann.newTab(link);
@@ -66,10 +66,10 @@ test('an invite by name brings its language and Easy view to each device, for go
   await expect(root(hostsTab)).toHaveAttribute('lang', 'en');
   await expect(root(hostsTab)).not.toHaveAttribute('data-easy');
 
-  await phone.page.goto(server.url);
+  await phone.goto(server.url);
   await phone.page.getByRole('combobox').selectOption('de');
   await expect(root(phone)).toHaveAttribute('lang', 'de');
-  await phone.page.goto(link);
+  await phone.goto(link);
   await expect(phone.button((await loadLanguage('de')).t('lobby.invite'))).toBeVisible();
 });
 

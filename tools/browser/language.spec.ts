@@ -51,7 +51,7 @@ test('the way to a game has no word outside the catalogs', async ({ server, devi
   const languages = fetched.flatMap((name) => /-language-(.+)-.{8}\.js$/.exec(name)?.[1] ?? []);
   expect([...new Set(languages)]).toEqual(['en-XA']);
   for (const path of ['', 't/CCCCCCCC', 'nowhere', 'review']) {
-    await guest.page.goto(`${server.url}/${path}`);
+    await guest.goto(`${server.url}/${path}`);
     await check(guest, guest.page.getByRole('heading', { level: 1 }));
   }
 });
@@ -122,7 +122,7 @@ test('a chosen language is shown at once, and is remembered', async ({ server, d
     await expect(me.page.locator(`html[lang="${tag}"][dir="${direction}"]`)).toBeAttached();
     await expect(me.button(inIt('home.withFriends'))).toBeVisible();
   }
-  await me.page.goto(`${server.url}/nowhere`);
+  await me.goto(`${server.url}/nowhere`);
   await expect(me.page.getByRole('heading')).toBeVisible();
   await expect(me.page.locator('html')).toHaveAttribute('lang', LANGUAGES.at(-1).tag);
 });

@@ -104,7 +104,7 @@ test('with a 24 px font, the pages around the game fit the smallest phone', asyn
   for (const [seat, action] of ['end', 'end', 'AC>W'].entries()) await players[seat].play(action);
   await players[0].send('lobby', { game: 1 });
   await me.leave();
-  await me.page.goto(linkFor(0));
+  await me.goto(linkFor(0));
   await expect(me.button(t('lobby.invite'))).toBeVisible();
   await expectUncramped(me);
   for (const [sheet, shown] of [
@@ -122,7 +122,7 @@ test('with a 24 px font, the pages around the game fit the smallest phone', asyn
 
   // Closing a sheet goes back in history, which would abort a navigation.
   await expect.poll(() => me.page.evaluate('history.state')).toBeNull();
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.page.getByRole('link', { name: /Mesa de Abuela Rosa/ })).toBeVisible();
   await expectUncramped(me);
 });

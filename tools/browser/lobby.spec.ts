@@ -102,7 +102,7 @@ test('eight long names all show on every screen, and a ninth takes turns', async
   await expect.soft.poll(() => pseudo.page.evaluate(hiddenParts)).toEqual([]);
 
   await last.page.setViewportSize({ width: 960, height: 540 });
-  await last.page.goto(`${ann.page.url()}/screen`);
+  await last.goto(`${ann.page.url()}/screen`);
   await expect(last.page.getByRole('img', { name: /QR code/ })).toBeInViewport({ ratio: 1 });
   expect(await last.page.evaluate(hiddenParts)).toEqual([]);
 });
@@ -177,7 +177,7 @@ test('partners are drawn, last a week, and can change with each game', async ({
   await expect.poll(roomsAfterAWhile, { intervals: [50] }).toBe(0);
   server.clock.advance(7 * 24 * 60 * MINUTE);
   others = [await table.remote(3), await table.remote(2), await table.remote(1)];
-  await ann.page.goto(table.invite);
+  await ann.goto(table.invite);
   await expect.poll(partners).toEqual(drawn);
 
   await ann.page.getByLabel('New partners each game').click();
@@ -326,7 +326,7 @@ test('a silent host is asked, stood in for, and told what they missed', async ({
   await me.press('I’m here');
   await expect(notice(me)).toContainText('The computer played a turn for you. Ben called the last');
   await me.press('Hide this');
-  await me.page.reload();
+  await me.reload();
   await expect(me.hand).toBeVisible();
   await expect(notice(me)).toBeHidden();
 
@@ -335,7 +335,7 @@ test('a silent host is asked, stood in for, and told what they missed', async ({
   await ben.press('Menu', 'Stop or leave');
   await letTimePass(server, ben.button('Abandon the game'));
   await ben.press('Abandon the game', 'Abandon');
-  await me.page.goto(url);
+  await me.goto(url);
   await expect(notice(me)).toHaveText('Ben abandoned the game, so it counts for nobody.');
 });
 

@@ -34,19 +34,19 @@ test('a whole game is played with the network off, across a reload, and reviewed
   const me = await device(server.url, INSTALLED);
   await expect(me.text('Ready to play offline')).toBeVisible();
   await goOffline(me, server);
-  await me.page.reload();
+  await me.reload();
   await me.press('Play the computer');
   await letComputersPlay(me, me.myTurn);
   await me.takeTurn();
   await letComputersPlay(me, me.myTurn);
   const before = await cardsShown(me);
-  await me.page.reload();
+  await me.reload();
   await expect.poll(() => cardsShown(me)).toEqual(before);
   await playToTheEnd(me);
   await me.press('Review this round');
   await expect(me.dialog.locator('[data-place="N"]')).toBeVisible();
   for (const path of ['play/lesson', 'play/today']) {
-    await me.page.goto(`${server.url}/${path}`);
+    await me.goto(`${server.url}/${path}`);
     await expect(me.myTurn).toBeVisible();
   }
 });
@@ -58,7 +58,7 @@ test.describe('under a sub-path, with a password', () => {
     const me = await device(`${server.url}/kings/`, INSTALLED);
     await untilStored(me);
     await goOffline(me, server);
-    await me.page.reload();
+    await me.reload();
     await me.press('Choose computers and rules');
     await me.page.getByLabel('Hard').check();
     await me.press(...Array(6).fill('Add a computer player'), 'Deal');
@@ -71,7 +71,7 @@ test.describe('under a sub-path, with a password', () => {
     await expect(me.page).toHaveURL(`${server.url}/kings/play/computer`);
 
     const weights = me.page.waitForResponse('**/assets/learned-*.js');
-    await me.page.reload();
+    await me.reload();
     await letComputersPlay(me, me.myTurn);
     await me.takeTurn();
     await letComputersPlay(me, me.myTurn.or(me.roundOver));
@@ -113,7 +113,7 @@ test('a hosted table that is opened offline says so, and leads home', async ({
   await untilStored(me);
   await me.enter('Ann', 'Create table');
   await goOffline(me, server);
-  await me.page.reload();
+  await me.reload();
   await expect(me.text('This device is offline')).toBeVisible();
   await me.tap(me.page.getByRole('main').getByRole('link'));
   await me.press('Play with friends', 'Create table');
@@ -126,11 +126,11 @@ test('no request under api/ passes through the service worker', async ({ server,
   await untilStored(me);
   const answers = [];
   me.page.on('response', (answer) => answers.push(answer));
-  await me.page.reload();
+  await me.reload();
   await me.enter('Ann', 'Create table');
   await me.press('Menu', 'Results and standings');
   await expect(me.text('No game has been finished')).toBeVisible();
-  await me.page.goto(me.page.url().replace('/t/', '/api/tables/').concat('/history'));
+  await me.goto(me.page.url().replace('/t/', '/api/tables/').concat('/history'));
   const byWorker = (pattern) =>
     new Set(answers.filter((one) => pattern.test(one.url())).map((one) => one.fromServiceWorker()));
   expect([...byWorker(/\/assets\/index-/)]).toEqual([true]);
@@ -142,7 +142,7 @@ test('the language in use is there offline', async ({ server, device }) => {
   const me = await device(server.url, { ...INSTALLED, locale: 'en-XA' });
   await untilStored(me);
   await goOffline(me, server);
-  await me.page.reload();
+  await me.reload();
   await me.press(t('home.learn'));
   await expect(me.text(t('lesson.pile'))).toBeVisible();
 });
@@ -189,7 +189,7 @@ test('a new release interrupts no game, and is the one that opens next', async (
   expect(await me.page.evaluate(() => window.wasHandedOver)).toBe(true);
 
   await goOffline(me, front);
-  await tab.page.reload();
+  await tab.reload();
   await expect(tab.button('Play with pals')).toBeVisible();
   await tab.press('Play the computer');
   await expect.poll(() => cardsShown(tab)).toEqual(shown);

@@ -42,7 +42,7 @@ test('an owner link lets one person in as the owner, and pages see each command'
   const zoe = await device(link, PHONE);
   await expect(zoe.button('Join table')).toBeVisible();
   expect(zoe.page.url()).not.toContain('#');
-  await zoe.page.reload();
+  await zoe.reload();
   await zoe.enter('Zoë', 'Join table');
   await expect(ann.text(/made \W?Zoë\W? the table’s owner/)).toBeVisible();
   await expect(zoe.button('Start game')).toBeVisible();
@@ -53,10 +53,10 @@ test('an owner link lets one person in as the owner, and pages see each command'
   await zoe.press('Start game');
   await server.tables('unlock', code);
   await expect(zoe.text('unlocked the table')).toBeVisible();
-  await late.page.reload();
+  await late.reload();
   await expect(late.button('Join table')).toBeVisible();
 
-  await ann.page.goto(ann.page.url() + new URL(await server.tables('owner-link', code)).hash);
+  await ann.goto(ann.page.url() + new URL(await server.tables('owner-link', code)).hash);
   await expect(zoe.text(/made \W?Ann\W? the table’s owner/)).toBeVisible();
   await expect(ann.hand).toBeVisible();
 

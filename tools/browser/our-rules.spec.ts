@@ -30,7 +30,7 @@ test('a table’s rules outlast other games, two packs and a shorter evening', a
   await ann.press(...Array(4).fill('Add a computer player'), 'Use two packs', 'Change the rules');
   await setThreeAfterJokers(ann);
   await ann.press('Close');
-  await ann.page.reload();
+  await ann.reload();
   await ann.press('Change the rules');
   await tile(ann, 'Our rules').check();
   await expect(listed(ann)).toHaveText(THREE.toSpliced(1, 0, 'Players for two packs: 5'));
@@ -63,7 +63,7 @@ test('rules for games on the device are saved without a deal, whatever is tried 
   };
   await openRules();
   await setThreeAfterJokers(me);
-  await me.page.reload();
+  await me.reload();
   await openRules();
 
   const random = seededRandom(3);
@@ -87,7 +87,7 @@ test('rules for games on the device are saved without a deal, whatever is tried 
     () =>
       choose('Our rules').then(() => me.press('House rules', 'Back to Classic', 'Cancel', 'Done')),
     () =>
-      me.page
+      me
         .reload()
         .then(openRules)
         .then(() => tile(me, 'Simple').waitFor()),

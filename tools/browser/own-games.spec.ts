@@ -66,9 +66,9 @@ test('two tabs share one game, whose result joins the record once', async ({ ser
   await playToTheEnd(me);
   await expect.poll(() => taken).toBeGreaterThan(0);
   await context.unrouteAll({ behavior: 'ignoreErrors' });
-  await tab.page.goto(server.url);
+  await tab.goto(server.url);
   await expect.poll(() => tab.page.evaluate(() => localStorage['kings-corner:results'])).toBe('[]');
-  await tab.page.reload();
+  await tab.reload();
   await expectGamesOnRecord(tab, 1);
 });
 
@@ -113,7 +113,7 @@ test('behind the curtain no hand is on the page, for eyes or for screen readers'
   expect([...seen.keys()].sort()).toEqual(['Pass to Ann', 'Pass to Ben']);
   await expectAccessible(me);
   await me.press('Show my cards');
-  await me.page.reload();
+  await me.reload();
   await expectNoHand();
 });
 
@@ -165,12 +165,12 @@ test('storage that fails for a moment does not cost the saved game', async ({ se
       throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
     };
   });
-  await me.page.reload();
+  await me.reload();
   await letComputersPlay(me, me.myTurn);
   await me.takeTurn();
   await letComputersPlay(me, me.myTurn);
   await expect(me.text('This browser is not saving')).toBeVisible();
-  await me.page.reload();
+  await me.reload();
   await expect.poll(() => cardsShown(me)).toEqual(saved);
 });
 
@@ -196,10 +196,10 @@ test('a damaged game is said, and one from a later release is left alone', async
     );
   await expect(me.myTurn).toBeVisible();
   await savedGames('put', { format: 2, game: 'scribble' }, 'today');
-  await me.page.reload();
+  await me.reload();
   await expect(me.text('could not be read')).toBeVisible();
   await savedGames('put', { format: 99 }, 'today');
-  await me.page.reload();
+  await me.reload();
   await expect(me.text('not saving')).toBeVisible();
   await me.takeTurn();
   expect(await savedGames('get', 'today')).toEqual({ format: 99 });
@@ -224,7 +224,7 @@ test('the lesson is won by touching only what the finger points at', async ({ se
     await letComputersPlay(me, me.myTurn);
     await expect(progress).toHaveAttribute('aria-valuenow', String(step));
     // After the computer's turn, which is shown only once it is saved.
-    if (step === 5) await me.page.reload();
+    if (step === 5) await me.reload();
     await expect(me.myTurn).toBeVisible();
     for (let touch = 0; touch < touches; touch += 1) await (await pointedAt()).tap();
     await expect(progress).toHaveAttribute('aria-valuenow', String(step + 1));
@@ -263,14 +263,14 @@ test('today’s deal goes by the local date, with another try, a streak and a re
   await expect(me.button('Share')).toBeVisible();
 
   await me.page.clock.setSystemTime('2027-03-10T12:00Z');
-  await me.page.reload();
+  await me.reload();
   await expect(me.myTurn).toBeVisible();
   expect(await cardsShown(me)).not.toEqual(dealt);
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.button('Today’s deal')).toHaveAccessibleDescription(/2 days running/);
 
   await me.page.clock.setSystemTime('2027-03-12T12:00Z');
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.button('Today’s deal')).toHaveAccessibleDescription(
     'The same cards for everyone',
   );

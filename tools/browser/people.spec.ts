@@ -38,7 +38,7 @@ test('an unknown code, a table of computers and a game under way each say what t
       seats,
     );
   }
-  await guest.page.goto(`${host.page.url()}.`);
+  await guest.goto(`${host.page.url()}.`);
   await expect(guest.text('Ann is here for Kings in the Corner')).toBeVisible();
 });
 
@@ -70,7 +70,7 @@ test('a claim shows its sign, and the owner whom it displaced takes everything b
   await expect(cheat.button('Delete this table')).toBeHidden();
   await cheat.page.getByLabel('Lock the table').check();
 
-  await me.page.goto(invite);
+  await me.goto(invite);
   await expect(me.text('someone said that they were Ann, and Ben agreed')).toBeVisible();
   await me.press('Take my seat back');
   await expect(me.card('KH')).toBeVisible();
@@ -101,7 +101,7 @@ test('“That was me” gives both devices the seat, with the owner’s powers',
   await me.leave();
   const phone = await claimOnPhone({ server, device }, invite, 'Ann', others[1]);
 
-  await me.page.goto(invite);
+  await me.goto(invite);
   await me.press('That was me: use both devices');
   await expect(me.card('KH')).toBeVisible();
   await phone.press('Menu', 'Table settings');
@@ -141,7 +141,7 @@ test('a locked table lets in a knock, and always has a way back to one’s own s
   await tab.press('More choices', 'Use as a shared screen', 'Knock');
   await answerKnock(tab, true);
   await tab.expectPile('N', '9H');
-  await tab.page.reload();
+  await tab.reload();
   await tab.expectPile('N', '9H');
 });
 
@@ -187,7 +187,7 @@ test('when the host goes on their turn, the rest play on with a stand-in', async
   await expect(players).toContainText('stand-in');
 
   const back = new Device(await context.newPage());
-  await back.page.goto(ben.page.url());
+  await back.goto(ben.page.url());
   await expect(back.card('2D')).toBeVisible();
   await expect(players).not.toContainText('stand-in');
 });
@@ -218,7 +218,7 @@ test('the host pauses, calls the last round, locks the table and removes someone
   await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText(
     'You are no longer at this table',
   );
-  await ben.page.reload();
+  await ben.reload();
   await expect(ben.page.getByRole('heading', { level: 1 })).toHaveText('This table is locked');
   await me.press('Close');
   await me.play('KH>NE 8C>N W>N 2D>W');
@@ -255,7 +255,7 @@ test('a shared screen shows the piles, scores and code, and no hand', async ({
   await screen.expectPile('N', '9H 8C');
   await me.press('End turn', 'End turn anyway');
   await expect(me.card('3S')).toBeVisible();
-  await me.page.goto(`${invite}/screen`);
+  await me.goto(`${invite}/screen`);
   await me.expectPile('N', '9H 8C');
   expect(await me.cardsIn(me.page.locator('body'))).toEqual(['9H', '8C', '7D', '5C', 'QD']);
   await expect(me.page.locator('body')).not.toContainText('three of spades');

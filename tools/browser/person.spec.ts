@@ -32,9 +32,9 @@ test('a name and one press give a seat that outlasts storage, and another name i
   await me.enter('Margaret', 'Join table');
   await withCookie(me);
 
-  await me.page.goto(second.invite);
+  await me.goto(second.invite);
   await clearStorage(me);
-  await me.page.reload();
+  await me.reload();
   await expect(me.page.getByLabel('Your name')).toHaveValue('Margaret');
   await me.enter('Granny', 'Join table');
   await clearStorage(me);
@@ -45,17 +45,17 @@ test('a name and one press give a seat that outlasts storage, and another name i
   });
 
   server.clock.advance(5000);
-  await me.page.goto(first.invite);
+  await me.goto(first.invite);
   await expect(me.button('Menu')).toBeVisible();
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   const links = me.page.locator('a[href^="./t/"]');
   await expect(links).toHaveCount(2);
   await me.tap(me.page.locator(`li:has([href$="${first.code}"])`).getByRole('button'));
   await me.press('Forget');
   await expect(links).toHaveCount(1);
-  await me.page.goto(first.invite);
+  await me.goto(first.invite);
   await expect(me.button('Menu')).toBeVisible();
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(links).toHaveCount(2);
   await expect(me.button('Margaret: your face, record and devices')).toBeVisible();
 });
@@ -83,7 +83,7 @@ test('seats that an earlier release stored are handed in, and deleted only then'
   });
   const kept = () => me.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   await me.page.route('**/handIn', (route) => route.abort());
-  await Promise.all([me.page.waitForEvent('requestfailed'), me.page.goto(shared.invite)]);
+  await Promise.all([me.page.waitForEvent('requestfailed'), me.goto(shared.invite)]);
   expect(await kept()).toContain(identities[0].secret);
   await me.page.unroute('**/handIn');
   await expect(me.card('KH')).toBeVisible();
@@ -91,9 +91,9 @@ test('seats that an earlier release stored are handed in, and deleted only then'
 
   await withCookie(me);
   await clearStorage(me);
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
-  await me.page.goto(shared.invite);
+  await me.goto(shared.invite);
   await me.press('Menu', 'You and your language', 'Someone else on this device', 'Carry on as Ben');
   await me.press('Show my cards', 'End turn', 'End turn anyway');
   await expect(me.text('Pass to Ben')).toBeVisible();
@@ -117,7 +117,7 @@ upgraded(
     await me.page.evaluate((areas) => {
       for (const [area, values] of Object.entries(areas)) Object.assign(window[area], values);
     }, RELEASED_STORAGE);
-    await me.page.goto(`${server.url}/t/${SAVED_CODE}`);
+    await me.goto(`${server.url}/t/${SAVED_CODE}`);
     await withCookie(me);
     await expect.poll(() => me.cardsIn(me.hand)).toEqual(['TC', '8S', 'TD', '8D', '7H']);
     await expect(
@@ -125,9 +125,11 @@ upgraded(
     ).toBeAttached();
 
     await clearStorage(me);
-    await me.page.goto(server.url);
+    await me.goto(server.url);
     await expect(me.page.getByRole('link', { name: /Friday night/ })).toBeVisible();
-    await me.press('All games', 'Step through');
+    await me.press('All games');
+    await me.tapIsOver();
+    await me.press('Step through');
     await expect(me.dialog.getByRole('row').last()).toHaveText(/^Total.*0.*11.*21$/);
   },
 );
@@ -141,7 +143,7 @@ test('the home page leads with a turn that is waiting, and how the game stands',
   const { me } = await sitDown({ ...position, earlier });
   await me.press('Menu', 'You and your language');
   await expect(me.button('Forget me')).toBeVisible();
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.text('Round 2 · You 3 · Best rival 0')).toBeVisible();
   server.clock.advance(5000);
   await me.tap(me.page.getByRole('link', { name: 'Take your turn' }));
@@ -162,7 +164,7 @@ test('a name in any script is kept whole, and a numbered one still fits', async 
   await me.enter(name, 'Join table');
   await withCookie(me);
   await clearStorage(me);
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.button(`${name}: your face, record and devices`)).toBeVisible();
 
   const twin = await device(invite);
@@ -199,10 +201,10 @@ test('a device code brings tables and record, merges, and is undone by signing o
   await late.press('Continue');
   await expect(late.text('That code is wrong, used or out of date')).toBeVisible();
 
-  await phone.page.goto(invite);
+  await phone.goto(invite);
   await phone.play('KH>NE 8C>N W>N 2D>W');
   await expect(phone.button('Rematch')).toBeVisible();
-  await me.page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.page.locator('a[href^="./t/"]')).toHaveCount(2);
   await me.press('Ann: your face, record and devices', 'Your record');
   await expect(me.dialog).toContainText('1 win in 1 game');
@@ -212,7 +214,7 @@ test('a device code brings tables and record, merges, and is undone by signing o
   await me.press('Step through');
   await expect(me.button('Top pile: nine of hearts')).toBeVisible();
 
-  await me.page.reload();
+  await me.reload();
   await me.press('Ann: your face, record and devices');
   await me.tap(me.page.getByRole('button', { name: /^Sign out (?!this)/ }));
   await me.press('Sign out');

@@ -30,7 +30,7 @@ test('a stranger with the link reads and changes nothing, until a regular vouche
   await gus.press('Close', 'Chat and log');
   await expect(gus.dialog).not.toContainText('under the mat');
 
-  await ann.page.goto(invite);
+  await ann.goto(invite);
   await ann.pick('Gus');
   await ann.press('Vouch for them');
   await expect(ann.dialog).toBeHidden();
@@ -95,7 +95,7 @@ test('removal ends the way back from the phone that a claim displaced', async ({
   const { invite, ann, oldPhone, newPhone } = await afterClaim(server, device);
   await ann.send('remove', { member: 'p1', lock: true });
   await expect(newPhone.text('You are no longer at this table')).toBeVisible();
-  await oldPhone.page.goto(invite);
+  await oldPhone.goto(invite);
   await expect(oldPhone.page.getByRole('heading')).toHaveText('This table is locked');
   await expect(oldPhone.button('Take my seat back')).toBeHidden();
 });

@@ -75,7 +75,7 @@ for (const locale of ['de', 'nl', 'pl', 'pt']) {
       },
       [1, 2, 3, 4, 5].map((day) => soloGame(day)),
     );
-    await me.page.reload();
+    await me.reload();
     await me.press(t('home.record.all'));
     await expect(me.dialog).toContainText(t('person.record.cardsLeft'));
     await expectUncramped(me);

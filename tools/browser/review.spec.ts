@@ -66,16 +66,16 @@ test('a review’s link and address tell nothing of the table, and a lock closes
   await expect(stranger.text('Ann wins the round')).toBeVisible();
   expect([await stranger.page.content(), ...requested].join()).not.toContain(code);
 
-  await stranger.page.goto(`${invite}/games/1/rounds/1`);
+  await stranger.goto(`${invite}/games/1/rounds/1`);
   await expect(stranger.page).toHaveURL(link);
 
   await (await remote(0)).send('configure', { locked: true });
-  await stranger.page.reload();
+  await stranger.reload();
   await expect(stranger.text('only its members can see it')).toBeVisible();
-  await me.page.reload();
+  await me.reload();
   await me.press('Scores');
   const record = await me.download(me.page.getByRole('link', { name: 'Download round' }));
   expect(record).toMatchObject({ players: ['Ann', 'Ben'] });
-  await me.page.goto(link);
+  await me.goto(link);
   await expect(me.text('Ann wins the round')).toBeVisible();
 });

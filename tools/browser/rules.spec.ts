@@ -48,12 +48,12 @@ test('house rules are seen live, explained, and kept for the host’s next table
 
   await ann.press('Close');
   await tile('One round').check();
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await ann.enter('Ann', 'Create table');
   await expect(listedFor(ann)).toHaveText(changes);
   await expect(tile('Full')).toBeChecked();
 
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await ann.press('Play the computer');
   await expect(ann.text('Ends at 25.')).toBeVisible();
 });

@@ -45,7 +45,7 @@ test('two play on one phone, with the curtain between their turns', async ({ ser
   await lift('Mom', MOMS);
   await phone.press('End turn', 'End turn anyway');
   await lift('Tim', TIMS);
-  await phone.page.reload();
+  await phone.reload();
   await lift('Tim', TIMS);
   await expectPresent([true, true, true]);
   await phone.press('End turn');

@@ -126,7 +126,7 @@ test('coming back plays out what was missed, once', async ({ server, device }) =
   const table = await stage(server, BEN_FIRST);
   await playRemotely(table, 1, 'KH>NE 8C>N W>N end');
   const ann = await device(server.url, SMALL);
-  await ann.page.goto(table.linkFor(0));
+  await ann.goto(table.linkFor(0));
   await expect(ann.prompt).toContainText('While you were away:');
   await expect(ann.myTurn).toBeHidden();
   await ann.expectPile('N', '9H');
@@ -137,7 +137,7 @@ test('coming back plays out what was missed, once', async ({ server, device }) =
   await step(ann);
   await expect(ann.myTurn).toBeVisible();
   await ann.expectPile('N', '9H 8C 7D');
-  await ann.page.reload();
+  await ann.reload();
   await expect(ann.prompt).toContainText('Your turn.');
 
   await ann.takeTurn();
@@ -175,7 +175,7 @@ for (const [what, rules, headline] of [
     const table = await stage(server, { ...BEN_FIRST, rules });
     const ann = await device(server.url, what === 'game' ? {} : SMALL);
     await sitAt(ann, table.linkFor(0));
-    await ann.page.goto(server.url);
+    await ann.goto(server.url);
     await expect(ann.text('Waiting for Ben')).toBeVisible();
     await playRemotely(table, 1, 'KH>NE 8C>N W>N 2D>W');
     if (what === 'game') {
@@ -185,9 +185,9 @@ for (const [what, rules, headline] of [
     }
     await untilEmpty(server);
 
-    await ann.page.reload();
+    await ann.reload();
     await expect(ann.page.getByText(/A result to see|Take your turn/)).toBeVisible();
-    await ann.page.goto(table.invite);
+    await ann.goto(table.invite);
     await expect(ann.button('Skip')).toBeVisible();
     await ann.press('Skip');
     await expect(ann.roundOver).toContainText(headline);
@@ -263,7 +263,7 @@ test('the home page leads with the nearest deadline, and one turn leads to the n
   const ann = await device(server.url, { ...SMALL, prepare });
   for (const table of [live, urgent, easy, later]) await sitAt(ann, table.linkFor(0));
   await ann.page.clock.install({ time: Date.now() - 31 * DAY });
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await expect(ann.page).toHaveTitle('(2) Kings Corner');
   await expect(ann.text('Your turn in 2 games')).toBeVisible();
   await expect(ann.page.locator('.next-turn')).toContainText(/With Cleo.*24 hours left/);
@@ -385,13 +385,13 @@ test('two on one phone come back in a new tab, and each is told their own news',
   const phone = await device(server.url, SMALL);
   for (const seat of [1, 0]) {
     await sitAt(phone, table.linkFor(seat));
-    await phone.page.goto(server.url);
+    await phone.goto(server.url);
   }
   await untilEmpty(server);
   await missDeadline(server, table);
   await playRemotely(table, 0, 'end');
   await untilEmpty(server);
-  await phone.page.goto(table.invite);
+  await phone.goto(table.invite);
   await phone.press('Pass to Ben');
   await expect(phone.button('Show my cards')).toBeVisible();
   await expect(phone.hand).toBeHidden();
@@ -465,9 +465,9 @@ test('a notification is offered, sent while the page is hidden, shown and opened
       [type, data],
     );
   await fire('push', inboxes[0].requests[0].message);
-  await ann.page.goto(`${table.invite}?lang=fr`);
+  await ann.goto(`${table.invite}?lang=fr`);
   await fire('notificationclick', table.code);
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await fire('notificationclick', table.code);
   expect(await worker.evaluate(() => self.calls)).toMatchObject([
     ['closed', table.code],
@@ -482,11 +482,11 @@ test('a notification is offered, sent while the page is hidden, shown and opened
   await expect(toggle).toBeChecked();
   const ended = ann.page.waitForResponse((answer) => answer.url().endsWith('/unsubscribe'));
   await Promise.all([ended, toggle.uncheck()]);
-  await ann.page.goto(table.invite);
+  await ann.goto(table.invite);
   await ann.press('Skip');
   await ann.takeTurn();
   await letTimePass(server, ann.button('Tell them'));
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await untilEmpty(server);
   await playRemotely(table, 1, 'end');
   await untilEmpty(server);
@@ -506,19 +506,19 @@ test('notifications outlast a subscription that lapses, and one that the browser
   await expect(ann.button('Notify me')).toBeHidden();
   const lapsed = inboxes.pop();
   lapsed.answers.push([410]);
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await untilEmpty(server);
   await playRemotely(table, 1, 'end');
   await expect.poll(() => lapsed.requests).toHaveLength(1);
   await untilEmpty(server);
 
   const renewed = ann.page.waitForResponse((answer) => answer.url().endsWith('/subscribe'));
-  await ann.page.goto(table.invite);
+  await ann.goto(table.invite);
   expect((await renewed).ok()).toBe(true);
   await ann.press('Skip');
   await ann.takeTurn();
   await letTimePass(server, ann.button('Tell them'));
-  await ann.page.goto(server.url);
+  await ann.goto(server.url);
   await untilEmpty(server);
 
   const latest = push.subscribe(lapsed.serverKey);

@@ -21,7 +21,7 @@ test('a ready phrase reaches each reader in their language, and a program as tex
   ]);
   const unknown = await others[1].send('chat', { id: 'a', text: 'Hi', phrase: 'toString' });
   expect(unknown).toMatchObject({ ok: false });
-  await ben.page.reload();
+  await ben.reload();
   await expect(messages).toContainText('Ann: Danke!');
 });
 

@@ -24,12 +24,30 @@ export class Device {
     this.myTurn = page.locator('main[data-own-turn]:has([data-place]):has(.hand [data-card])');
   }
 
-  /** Goes to a blank page. A sheet that has just closed first steps back in the history. */
-  async leave() {
-    await this.page.waitForFunction(
+  /** A sheet that has just closed steps back in the history, which would abort a navigation. */
+  #historySettled() {
+    return this.page.waitForFunction(
       () => document.querySelector('dialog[open]') || history.state !== 'covered',
     );
-    await this.page.goto('about:blank');
+  }
+
+  async goto(url, options) {
+    await this.#historySettled();
+    return this.page.goto(url, options);
+  }
+
+  async reload(options) {
+    await this.#historySettled();
+    return this.page.reload(options);
+  }
+
+  leave() {
+    return this.goto('about:blank');
+  }
+
+  /** Easy view takes any tap near the last one as part of it, for a moment. */
+  async tapIsOver() {
+    await expect(this.page.locator('[data-just-arrived]')).toHaveCount(0);
   }
 
   /** Another tab of the same browser. */
