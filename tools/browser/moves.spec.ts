@@ -122,7 +122,8 @@ test('a move is sent and drawn with no frame between, and its answer renders not
   await me.page.waitForLoadState('networkidle');
   const before = await me.page.evaluate(async () => {
     for (let timer = setTimeout(() => {}); timer > 0; timer -= 1) clearTimeout(timer);
-    await new Promise((resolve) => requestIdleCallback(resolve));
+    // Not an idle callback, which Chromium may never run on a page that draws nothing.
+    await scheduler.postTask(() => {}, { priority: 'background' });
     return window.commits;
   });
   expect(before).toBeGreaterThan(0);

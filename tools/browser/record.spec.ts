@@ -31,7 +31,7 @@ test('a solo game says that it waits, and then is plotted, reopens and leads to 
   await letComputersPlay(me, me.myTurn);
   await playToTheEnd(me);
   await expect(me.text(WAITING)).toBeVisible();
-  await page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.text(WAITING)).toBeVisible();
 
   const game = await page.evaluate(() => JSON.parse(localStorage['kings-corner:results'])[0]);
@@ -40,7 +40,7 @@ test('a solo game says that it waits, and then is plotted, reopens and leads to 
     localStorage['kings-corner:results'] = JSON.stringify(all);
   }, games);
   await page.context().unrouteAll();
-  await page.reload();
+  await me.reload();
   await expect(page.locator('.record-strip')).toContainText('of the last 5');
   await expect(me.text('waits on this device')).toBeHidden();
 
@@ -59,7 +59,7 @@ test('a solo game says that it waits, and then is plotted, reopens and leads to 
   const inkOf = (locator) => locator.evaluate((one) => getComputedStyle(one).color);
   expect(await inkOf(me.dialog)).toBe(await inkOf(page.locator('body')));
   await expect(page.getByLabel('Link to this round')).toHaveValue(/\/review\/\w+\/rounds\/1$/);
-  await page.goto(server.url);
+  await me.goto(server.url);
   await expect(me.button('Play the computer')).not.toHaveAccessibleDescription(/Normal/);
 });
 
