@@ -47,15 +47,20 @@ function redealt(game: Game, random: Random): Game {
 }
 
 /** The points that the coach's line gains on what was played, if Hard plays both seats from there. */
-function gainInPlayouts(before: Game, { line, played }: Finding, random: Random): number {
+function gainInPlayouts(
+  before: Game,
+  { line, played }: Finding,
+  playouts: number,
+  random: Random,
+): number {
   function leadAfter(game: Game, moves: readonly Move[]): number {
     const moved = playActions(game, moves);
     const ended = moved.round.ending ? moved : playActions(moved, [END]);
     const { totals } = playRound(ended, [PLAYERS.hard, PLAYERS.hard], random);
     return itemAt(totals, HARD) - itemAt(totals, NORMAL);
   }
-  const deals = range(PLAYOUTS).map(() => redealt(before, random));
-  return sum(deals.map((game) => leadAfter(game, line) - leadAfter(game, played))) / PLAYOUTS;
+  const deals = range(playouts).map(() => redealt(before, random));
+  return sum(deals.map((game) => leadAfter(game, line) - leadAfter(game, played))) / playouts;
 }
 
 /** Each list has an entry for each case that was tried: whether it was so. */
@@ -68,7 +73,7 @@ export class CoachTrial {
   readonly reviews = new Stopwatch('review');
 
   /** `seed` is for the playouts that check each finding. */
-  add(round: ReplayedRound, seed: number): void {
+  add(round: ReplayedRound, seed: number, playouts = PLAYOUTS): void {
     const turns = turnsPlayed(round, NORMAL);
     for (const { view } of turns) this.hints.time(() => advise(view));
 
@@ -80,7 +85,7 @@ export class CoachTrial {
     }
     for (const finding of findings) {
       const { before } = itemAt(stepsOf(round), finding.step);
-      this.held.push(gainInPlayouts(before, finding, seededRandom(seed)) > 0);
+      this.held.push(gainInPlayouts(before, finding, playouts, seededRandom(seed)) > 0);
     }
     for (const turn of turnsPlayed(round, HARD)) {
       this.hardFaulted.push(judgeTurn(turn).grade === 'fault');

@@ -29,7 +29,7 @@ test.each([
 test('the coach faults Normal and seldom Hard, and its findings stand a second look', () => {
   const trial = new CoachTrial();
   const rounds = normalAgainstHard(73);
-  for (let seed = 1; seed <= 4; seed += 1) trial.add(rounds.next().value, seed);
+  for (let seed = 1; seed <= 4; seed += 1) trial.add(rounds.next().value, seed, 30);
   const share = (cases) => cases.filter(Boolean).length / cases.length;
   expect(trial.found).toContain(true);
   expect(share(trial.held)).toBeGreaterThan(0.8);
