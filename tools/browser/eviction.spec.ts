@@ -13,6 +13,10 @@ async function evict({ page }, storageTypes) {
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(page.url());
   await session.send('Storage.clearDataForOrigin', { origin, storageTypes });
+  if (storageTypes !== 'cache_storage') return;
+  // A browser evicts while the worker is stopped. In Chromium, one that was writing never recovers.
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
 }
 
 function comeBack({ page }) {
