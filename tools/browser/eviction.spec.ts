@@ -19,6 +19,17 @@ async function evict({ page }, storageTypes) {
   await session.send('ServiceWorker.stopAllWorkers');
 }
 
+/** Watching is safer than reading: Playwright's own read can hang on a database that is being deleted. */
+function noteNextWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...args) {
+    this.transaction.addEventListener('complete', () => {
+      window.hasWritten = true;
+    });
+    return put.apply(this, args);
+  };
+}
+
 function comeBack({ page }) {
   return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
@@ -59,9 +70,9 @@ test('pass and play is stored again with no move, and a game that went unseen is
   await me.press('Pass and play', 'Deal', 'Show my cards');
   await expect(me.myTurn).toBeVisible();
   const shown = await cardsShown(me);
+  await me.page.evaluate(noteNextWrite);
   await evict(me, 'all');
-  const stored = () => me.page.context().storageState({ indexedDB: true });
-  await expect.poll(async () => JSON.stringify(await stored())).toContain('"opening"');
+  await me.page.waitForFunction(() => window.hasWritten);
   await me.reload();
   await me.press('Show my cards');
   await expect.poll(() => cardsShown(me)).toEqual(shown);
@@ -91,6 +102,18 @@ test('a hosted table stores again whatever is evicted, and keeps its seat', asyn
     await expect.poll(() => allStored(me), store).toEqual(before);
   }
   await expect((await me.newTab(me.page.url())).hand).toBeVisible();
+});
+
+test('the page opens while its worker’s caches do not answer', async ({ server, device }) => {
+  const me = await device(server.url, INSTALLED);
+  await untilStored(me);
+  const [worker] = me.page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    caches.match = () => new Promise(() => {});
+  });
+  await me.reload();
+  await me.press('Pass and play', 'Deal', 'Show my cards');
+  await expect(me.myTurn).toBeVisible();
 });
 
 test('a stored page follows the server’s settings, both ways', async ({

@@ -19,6 +19,9 @@ const ADDRESSES = [...RELEASE.files, ...(RELEASE.languages[LANGUAGE] ?? [])].map
   (file) => BASE + file,
 );
 
+/** If Chromium evicts a cache during a write, no cache answers until the worker is next stopped. */
+const CACHE_PATIENCE_MS = 500;
+
 function isHtml({ headers }: Response): boolean {
   return headers.get('Content-Type')?.includes('html') ?? false;
 }
@@ -89,6 +92,8 @@ export function isOwnFile({ url }: Request): boolean {
 /** An asset's name holds the hash of its content, so any release's copy will do. */
 export async function fetchFile(request: Request): Promise<Response> {
   const cacheName = ADDRESSES.includes(request.url) ? CACHE : undefined;
-  const stored = await caches.match(request, { cacheName, ignoreVary: true }).catch(() => null);
-  return stored ?? fetch(request);
+  const stored = caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+  const overdue = new Promise<undefined>((resolve) => setTimeout(resolve, CACHE_PATIENCE_MS));
+  const prompt = await Promise.race([stored, overdue]);
+  return prompt ?? fetch(request).catch(async () => (await stored) ?? Response.error());
 }
