@@ -1,4 +1,5 @@
 # `docker compose up -d` serves the game on port 3000. For HTTPS, add a file from deploy/.
+# It needs Compose 2.24 or later.
 name: kings-corner
 
 services:
@@ -9,6 +10,8 @@ services:
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
     ports: ["${HOST:+[$HOST]:}${PORT:-3000}:3000"]
+    # The server sees every name, so that it can refuse a misspelled one.
+    env_file: [{ path: .env, required: false }]
     environment:
       # Each is optional, and comes from your shell or from a file named .env beside this one.
       PUBLIC_URL:
@@ -22,7 +25,7 @@ services:
       LIMIT_SCALE:
       LOG_LEVEL:
       METRICS_PORT:
-      # The overlays pass on all of .env, but its values for these are not the container's.
+      # The values that .env has for these are not the container's.
       PORT: "3000"
       HOST: ""
       DATA_DIR: /data

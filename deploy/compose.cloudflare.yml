@@ -6,8 +6,6 @@ services:
   kings-corner:
     # Only the tunnel may reach it, since it now believes forwarded headers.
     ports: !reset []
-    # The server sees every name, so that it can refuse a misspelled one.
-    env_file: [{ path: .env, required: false }]
     environment:
       # Cloudflare appends the visitor's address to X-Forwarded-For, and cloudflared adds none.
       TRUST_PROXY: "1"

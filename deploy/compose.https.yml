@@ -4,8 +4,6 @@ services:
   kings-corner:
     # Only Caddy may reach it, since it now believes forwarded headers.
     ports: !reset []
-    # The server sees every name, so that it can refuse a misspelled one.
-    env_file: [{ path: .env, required: false }]
     environment:
       PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name that points at this machine}/
       # Caddy, and a CDN if Caddy trusts one.

@@ -8,8 +8,6 @@ services:
   kings-corner:
     # Only the tunnel may reach it, since it now believes forwarded headers.
     ports: !reset []
-    # The server sees every name, so that it can refuse a misspelled one.
-    env_file: [{ path: .env, required: false }]
     environment:
       # Tailscale replaces X-Forwarded-For with the visitor's address.
       TRUST_PROXY: "1"

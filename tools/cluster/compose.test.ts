@@ -66,6 +66,7 @@ test.each([
 });
 
 test.each([
+  ['.env', []],
   ['.env', HTTPS],
   ['.env', overlay('tailscale')],
   ['.env', overlay('cloudflare')],

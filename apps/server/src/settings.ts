@@ -150,7 +150,7 @@ export const SETTINGS = {
   PUSH: {
     schema: z.stringbool().default(true),
     fallback: 'true',
-    meaning: 'Sends notifications of slow games through the browsers’ push services.',
+    meaning: 'Sends notifications through the browsers’ push services.',
     expects: 'true or false',
   },
   KEEP_BACKUPS: {
