@@ -36,6 +36,8 @@ function hasNewSetup(before: Room, after: Room): boolean {
   const [a, b] = [before.match, after.match];
   if (differ(before, after, PLAY_FIELDS.room, 'match')) return true;
   if (!a || !b) return a !== b;
+  // A store may then find a version's turns by counting back from the last.
+  if (b.game.round.turns.length > a.game.round.turns.length + 1) return true;
   return (
     differ(a, b, PLAY_FIELDS.match, 'game') ||
     differ(a.game, b.game, PLAY_FIELDS.game, 'round') ||

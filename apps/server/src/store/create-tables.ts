@@ -30,6 +30,7 @@ const DEFINITIONS: { [Name in keyof Tables]: Definition<Tables[Name]> } = {
     primaryKey: ['code'],
     indexes: [['is_empty', 'code']],
   },
+  logs: { columns: { code: 'rooms', log: 'text' }, primaryKey: ['code'] },
   seen: { columns: { code: 'rooms', key: 'text', at: 'time' }, primaryKey: ['code', 'key'] },
   chat: {
     columns: { code: 'rooms', number: 'int', member: 'text', key: 'text?', message: 'text' },

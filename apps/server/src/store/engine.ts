@@ -1,6 +1,6 @@
 // All that differs between SQLite and PostgreSQL. The queries are written once, on top of this.
 import { type Presence, SINGLE_PROCESS, type WriteOutcome } from '@kings-corner/room';
-import type { Db, Tables } from './schema.ts';
+import type { Db, RoomWrite } from './schema.ts';
 
 /** How processes that share a database hear of each other's writes. None hears of its own. */
 export interface Peers {
@@ -35,7 +35,7 @@ export interface Engine {
   /** What became of a transaction that rejected with this. */
   outcomeOf(error: unknown): Exclude<WriteOutcome, 'saved'>;
   /** Replaces a room's row if that is one version older, together with other rooms'. Never rejects. */
-  saveMove(row: Tables['rooms']): Promise<WriteOutcome>;
+  saveMove(row: RoomWrite): Promise<WriteOutcome>;
   /** Something was deleted on request, and must not stay in the database's files. Never rejects. */
   erase(): Promise<void>;
   /** Rejects unless the database can be written. */

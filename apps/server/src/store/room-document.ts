@@ -1,18 +1,10 @@
-// A room as two texts: its play, written with each move, and its setup, written when that changes.
-// Each text is flat where a room is nested, and the play has its cards and turns in notation.
+// A room as three texts: its play, written with each move, its setup, written when that changes,
+// and its log. Each is flat where a room is nested, and has its cards and turns in notation.
 import { PLAY_FIELDS, type Room, roomSchema } from '@kings-corner/room';
-import {
-  formatCards,
-  formatLayout,
-  formatTurn,
-  itemAt,
-  parseTurn,
-  type Round,
-  splitList,
-  type Turn,
-} from '@kings-corner/rules';
+import { formatCards, formatLayout, parseTurn, type Round, splitList } from '@kings-corner/rules';
 import * as z from 'zod';
 import { seal, unseal } from './documents.ts';
+import { joinLog, logSchema, tailOf } from './room-log.ts';
 
 const fields = z.looseObject({});
 type Fields = z.output<typeof fields>;
@@ -26,10 +18,13 @@ export const partSchema = z.object({
 });
 export type Part = z.output<typeof partSchema>;
 
+const playSchema = partSchema.extend({ tail: logSchema });
+
 export interface StoredRoom {
   readonly version: number;
   readonly setup: string;
   readonly play: string;
+  readonly log: string;
 }
 
 function without(fields: Fields, names: readonly string[]): Fields {
@@ -45,41 +40,17 @@ export function formatSetup({ version: _version, match, ...room }: Room): string
   });
 }
 
-export const BETWEEN_TURNS = '/';
-
-/** A turn that has ended never changes, so the text of its round up to there is made once. */
-const textThrough = new WeakMap<Turn, string>();
-
-function formatTurns(turns: readonly Turn[]): string {
-  const [before, ended, current] = [turns.at(-3), turns.at(-2), formatTurn(itemAt(turns, -1))];
-  if (!ended) return current;
-  if (!textThrough.has(ended)) {
-    textThrough.set(ended, formatTurns(turns.slice(0, -1)));
-    if (before) textThrough.delete(before);
-  }
-  return `${textThrough.get(ended)}${BETWEEN_TURNS}${current}`;
-}
-
-/** Every field of play, so that one added to `PLAY_FIELDS` cannot be left out. */
+/** Every field of play but the log's, so that one added to `PLAY_FIELDS` cannot be left out. */
 type PlayOf<Level extends keyof typeof PLAY_FIELDS> = Record<
-  (typeof PLAY_FIELDS)[Level][number],
+  Exclude<(typeof PLAY_FIELDS)[Level][number], 'turns' | 'recentMoves'>,
   unknown
 >;
 
-function shortened({
-  hands,
-  layout,
-  stock,
-  turns,
-  fines,
-  payments,
-  ending,
-}: Round): PlayOf<'round'> {
+function shortened({ hands, layout, stock, fines, payments, ending }: Round): PlayOf<'round'> {
   return {
     hands: hands.map(formatCards),
     layout: formatLayout(layout),
     stock: stock.length,
-    turns: formatTurns(turns),
     fines,
     payments,
     ending,
@@ -87,9 +58,9 @@ function shortened({
 }
 
 export function formatPlay(room: Room): string {
-  const { usedAt, awaitedActedAt, notices, chatCount, recentMoves, recentChat, match } = room;
-  const play: { [Level in keyof typeof PLAY_FIELDS]: PlayOf<Level> | null } = {
-    room: { usedAt, awaitedActedAt, notices, chatCount, recentMoves, recentChat },
+  const { usedAt, awaitedActedAt, notices, chatCount, recentChat, match } = room;
+  const play: { [Level in keyof typeof PLAY_FIELDS]: PlayOf<Level> | null } & { tail: unknown } = {
+    room: { usedAt, awaitedActedAt, notices, chatCount, recentChat },
     match: match && {
       last: match.last,
       lastAt: match.lastAt,
@@ -98,6 +69,7 @@ export function formatPlay(room: Room): string {
     },
     game: match && { totals: match.game.totals, pot: match.game.pot },
     round: match && shortened(match.game.round),
+    tail: tailOf(room),
   };
   return seal(play);
 }
@@ -113,30 +85,31 @@ const shortRound = z
     stock: z.int().min(0),
     hands: z.array(cardsInNotation),
     layout: z.record(z.string(), cardsInNotation),
-    turns: z
-      .string()
-      .transform((text) => text.split(BETWEEN_TURNS))
-      .pipe(z.array(turnInNotation)),
+    turns: z.array(turnInNotation),
   })
   .transform((round) => {
     const dealt = round.deal.stock;
     return { ...round, stock: dealt.slice(dealt.length - round.stock) };
   });
 
-function joinMatch(setup: Part, play: Part): Fields | null {
+function joinMatch(setup: Part, play: Part, turns: readonly string[]): Fields | null {
   if (!setup.match && !play.match) return null;
-  const round = shortRound.safeParse({ ...setup.round, ...play.round }).data;
+  const round = shortRound.safeParse({ ...setup.round, ...play.round, turns }).data;
   return { ...setup.match, ...play.match, game: { ...setup.game, ...play.game, round } };
 }
 
-/** The fields of a room, nested again and not yet checked. Format 2 had the same two parts. */
-export function joinParts(version: number, setup: Part, play: Part): Fields {
-  return { ...setup.room, ...play.room, version, match: joinMatch(setup, play) };
+/** The fields of a room, nested again and not yet checked. Format 2 had the same fields. */
+export function joinParts(setup: Part, play: Part, turns: readonly string[]): Fields {
+  return { ...setup.room, ...play.room, match: joinMatch(setup, play, turns) };
 }
 
 /** Null for a damaged room. */
 export function parseDocument({ version, ...texts }: StoredRoom): Room | null {
-  const [setup, play] = [unseal(texts.setup, partSchema), unseal(texts.play, partSchema)];
-  if (!setup || !play) return null;
-  return roomSchema.safeParse(joinParts(version, setup, play)).data ?? null;
+  const [setup, play] = [unseal(texts.setup, partSchema), unseal(texts.play, playSchema)];
+  const log = play && joinLog(texts.log, play.tail);
+  if (!setup || !log) return null;
+  const { turns, recentMoves } = log;
+  return (
+    roomSchema.safeParse({ ...joinParts(setup, play, turns), version, recentMoves }).data ?? null
+  );
 }

@@ -8,6 +8,7 @@ import { isolationFor, writeEntry } from './entries.ts';
 import { readFormer } from './former-members.ts';
 import { revoke } from './revocations.ts';
 import { formatPlay, parseDocument } from './room-document.ts';
+import { formatLog, hasNewLog } from './room-log.ts';
 import {
   deleteRoom,
   pruneSeen,
@@ -60,8 +61,14 @@ export function roomStore(options: RoomStoreOptions): RoomStore {
 
     async save(room, entries) {
       const { code, version } = room;
-      const play = formatPlay(room);
-      const row = { code, version, used_at: storeTime(), due_at: dueAt(room), play };
+      const row = {
+        code,
+        version,
+        used_at: storeTime(),
+        due_at: dueAt(room),
+        play: formatPlay(room),
+        log: hasNewLog(room) ? formatLog(room) : null,
+      };
       const hasNewSetup = room.setupVersion === version;
       const outcome = await (hasNewSetup || entries.length > 0
         ? attempt(isolationFor(entries), async (tx) => {

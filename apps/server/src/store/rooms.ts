@@ -2,7 +2,7 @@ import { DAY_MS } from '@kings-corner/protocol';
 import { isEmptyRoom, type Room } from '@kings-corner/room';
 import { releaseGames } from './games.ts';
 import { formatSetup, parseDocument, type StoredRoom } from './room-document.ts';
-import type { Db, Tables } from './schema.ts';
+import type { Db, RoomWrite, Tables } from './schema.ts';
 
 /** No deadline is this far off, so a room that is due later was written under a clock set ahead. */
 const FURTHEST_DUE_MS = 8 * DAY_MS;
@@ -11,10 +11,11 @@ export async function readStoredRoom(db: Db, code: string): Promise<StoredRoom |
   const row = await db
     .selectFrom('rooms')
     .leftJoin('setups', 'setups.code', 'rooms.code')
-    .select(['version', 'setup', 'play'])
+    .leftJoin('logs', 'logs.code', 'rooms.code')
+    .select(['version', 'setup', 'play', 'log'])
     .where('rooms.code', '=', code)
     .executeTakeFirst();
-  return row ? { ...row, setup: row.setup ?? '' } : null;
+  return row ? { ...row, setup: row.setup ?? '', log: row.log ?? '' } : null;
 }
 
 /** Null for a room that is gone or damaged. */
@@ -23,8 +24,7 @@ export async function readRoom(db: Db, code: string): Promise<Room | null> {
   return stored && parseDocument(stored);
 }
 
-/** Writes only over the version before, and version 1 makes a new room. Says whether it did. */
-export async function writeRoom(db: Db, row: Tables['rooms']): Promise<boolean> {
+async function writeRow(db: Db, row: Tables['rooms']): Promise<boolean> {
   const { code, ...changes } = row;
   if (row.version === 1) {
     const insert = db.insertInto('rooms').values(row);
@@ -38,6 +38,21 @@ export async function writeRoom(db: Db, row: Tables['rooms']): Promise<boolean> 
     .where('version', '=', row.version - 1)
     .executeTakeFirst();
   return numUpdatedRows > 0;
+}
+
+export async function writeLog(db: Db, code: string, log: string): Promise<void> {
+  await db
+    .insertInto('logs')
+    .values({ code, log })
+    .onConflict((conflict) => conflict.column('code').doUpdateSet({ log }))
+    .execute();
+}
+
+/** Writes only over the version before, and version 1 makes a new room. Says whether it did. */
+export async function writeRoom(db: Db, { log, ...row }: RoomWrite): Promise<boolean> {
+  const isWritten = await writeRow(db, row);
+  if (isWritten && log) await writeLog(db, row.code, log);
+  return isWritten;
 }
 
 export async function writeSetup(db: Db, room: Room): Promise<void> {

@@ -27,8 +27,9 @@ export interface Tables {
   meta: { name: string; value: Document };
   /** `used_at` is by the store's own time. */
   rooms: { code: string; version: number; used_at: number; due_at: number | null; play: Document };
-  /** Apart from `rooms`, so that a move rewrites only a small row. */
+  /** These two are apart from `rooms`, so that a move rewrites only a small row. */
   setups: { code: string; is_empty: Flag; setup: Document };
+  logs: { code: string; log: Document };
   seen: { code: string; key: string; at: number };
   /** A claim changes a member's key, so `key` says who wrote it. Older formats did not note that. */
   chat: { code: string; number: number; member: string; key: string | null; message: Document };
@@ -118,6 +119,9 @@ export interface Tables {
   revocations: { kind: (typeof REVOCATION_KINDS)[number]; hash: string };
 }
 
+/** A room's next row, with its log when that is due. */
+export type RoomWrite = Tables['rooms'] & { log: Document | null };
+
 export type Db = Kysely<Tables>;
 
 /** Each table comes after those that it refers to. */
@@ -125,6 +129,7 @@ export const TABLE_NAMES = [
   'meta',
   'rooms',
   'setups',
+  'logs',
   'seen',
   'chat',
   'rounds',

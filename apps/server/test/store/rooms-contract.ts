@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { messagesBy } from '../../src/store/chat.ts';
 import { connect } from '../support/client.ts';
 import { dealtGame, everyoneLeaves, WAY_OUT } from '../support/table.ts';
+import { playedRound } from './played-round.ts';
 import { CODE, DAY_MS, replaceIn, roomAt, saveBareRoom } from './writes.ts';
 
 const OTHER = 'RWXY2346';
@@ -32,6 +33,15 @@ export function roomsContract(start) {
     for (const version of [2, 1, 1, 3, 2, 2, 1]) outcomes.push(await rooms.save(at(version), []));
     expect(outcomes.join(' ')).toBe('conflict saved conflict conflict saved conflict conflict');
     expect(await rooms.load(CODE, null)).toEqual(at(2));
+  });
+
+  test('each version of a round loads as it was saved, and a refused move leaves no log', async () => {
+    const rooms = await roomStore();
+    for (const room of playedRound(14)) {
+      expect(await rooms.save(room, [])).toBe('saved');
+      expect(await rooms.save({ ...room, recentMoves: ['m2 late'] }, [])).toBe('conflict');
+      expect(await rooms.load(CODE, null)).toEqual(room);
+    }
   });
 
   test('of writes that race, exactly one wins, with its own entries', async () => {

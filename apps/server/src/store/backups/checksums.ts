@@ -19,6 +19,7 @@ const DOCUMENTS: { [Name in keyof Tables]?: Documents<Name> } = {
   meta: { columns: ['value'], describe: ({ name }) => `the server’s ${name}` },
   rooms: { columns: ['play'], describe: tableOf },
   setups: { columns: ['setup'], describe: tableOf },
+  logs: { columns: ['log'], describe: tableOf },
   chat: {
     columns: ['message'],
     describe: (row) => `chat message ${row.number} of ${tableOf(row)}`,

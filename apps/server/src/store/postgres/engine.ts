@@ -3,7 +3,8 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { codeOf, messageOf } from '../../operator-error.ts';
 import type { Engine, Isolation } from '../engine.ts';
-import type { Db, Tables } from '../schema.ts';
+import { writeRoom } from '../rooms.ts';
+import type { Db, RoomWrite, Tables } from '../schema.ts';
 import { Connection } from './connection.ts';
 import { MoveBatches } from './moves.ts';
 import { postgresPeers } from './peers.ts';
@@ -74,17 +75,9 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
   }
 
   /** Unlike a batch, this waits for the row's lock. */
-  async function saveAlone({ code, ...row }: Tables['rooms']): Promise<WriteOutcome> {
+  async function saveAlone(row: RoomWrite): Promise<WriteOutcome> {
     try {
-      const { numUpdatedRows } = await transaction('concurrent', (tx) =>
-        tx
-          .updateTable('rooms')
-          .set(row)
-          .where('code', '=', code)
-          .where('version', '=', row.version - 1)
-          .executeTakeFirstOrThrow(),
-      );
-      return numUpdatedRows > 0 ? 'saved' : 'conflict';
+      return (await transaction('concurrent', (tx) => writeRoom(tx, row))) ? 'saved' : 'conflict';
     } catch (err) {
       log.error({ err }, 'Could not save');
       return outcomeOf(err);

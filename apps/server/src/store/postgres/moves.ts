@@ -1,7 +1,7 @@
 // The write of a move: one statement, and one wait for the disk, for all that are waiting.
 import type { WriteOutcome } from '@kings-corner/room';
 import pg from 'pg';
-import type { Tables } from '../schema.ts';
+import type { RoomWrite } from '../schema.ts';
 import { Batcher } from './batch.ts';
 import type { Connection } from './connection.ts';
 
@@ -13,20 +13,22 @@ const SAVE = `
   with saved as (
     update rooms
     set version = moves.version, used_at = moves.used_at, due_at = moves.due_at, play = moves.play
-    from unnest($1::text[], $2::integer[], $3::float8[], $4::float8[], $5::text[])
-      with ordinality as moves (code, version, used_at, due_at, play, place)
+    from unnest($1::text[], $2::integer[], $3::float8[], $4::float8[], $5::text[], $6::text[])
+      with ordinality as moves (code, version, used_at, due_at, play, log, place)
     where rooms.ctid = (
       select ctid from rooms where code = moves.code and version = moves.version - 1
       for no key update skip locked
     )
-    returning place
+    returning rooms.code, log, place
+  ), logged as (
+    update logs set log = saved.log from saved
+    where logs.code = saved.code and saved.log is not null
   )
   select coalesce(json_agg(place - 1), '[]') as places from saved`;
-
-type Row = Tables['rooms'];
+const COLUMNS = ['code', 'version', 'used_at', 'due_at', 'play', 'log'] as const;
 
 interface Move {
-  readonly row: Row;
+  readonly row: RoomWrite;
   readonly resolve: (outcome: BatchOutcome) => void;
 }
 
@@ -41,7 +43,7 @@ export class MoveBatches {
 
   constructor(private readonly connection: Connection) {}
 
-  save(row: Row): Promise<BatchOutcome> {
+  save(row: RoomWrite): Promise<BatchOutcome> {
     return new Promise((resolve) => void this.batcher.add({ row, resolve }));
   }
 
@@ -49,11 +51,9 @@ export class MoveBatches {
     return this.batcher.drained();
   }
 
-  private async write(rows: readonly Row[]): Promise<(place: number) => BatchOutcome> {
+  private async write(rows: readonly RoomWrite[]): Promise<(place: number) => BatchOutcome> {
     if (!this.connection.isUp) return () => 'unavailable';
-    const columns = (['code', 'version', 'used_at', 'due_at', 'play'] as const).map((column) =>
-      rows.map((row) => row[column]),
-    );
+    const columns = COLUMNS.map((column) => rows.map((row) => row[column]));
     try {
       const [result] = await this.connection.query<{ places: number[] }>('save', SAVE, columns);
       const saved = new Set(result?.places);

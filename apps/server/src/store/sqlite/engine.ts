@@ -4,13 +4,14 @@ import type { Logger } from 'pino';
 import { createTables } from '../create-tables.ts';
 import { seal } from '../documents.ts';
 import { type Engine, NO_PEERS } from '../engine.ts';
-import { type Db, FORMAT, refuseNewerFormat, type Tables } from '../schema.ts';
+import { type Db, FORMAT, type RoomWrite, refuseNewerFormat } from '../schema.ts';
 import { type Database, openDatabase } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
 import { formatIn } from './reader.ts';
 
 const SAVE_MOVE = `UPDATE rooms SET version = ?1, used_at = ?2, due_at = ?3, play = ?4
   WHERE code = ?5 AND version = ?1 - 1`;
+const SAVE_LOG = 'UPDATE logs SET log = ? WHERE code = ?';
 /** A row of `meta` that stands from a deletion until the file has been rewritten. */
 const NEEDS_VACUUM = 'needs-vacuum';
 
@@ -50,10 +51,16 @@ export async function openSqlite(file: string, log: Logger): Promise<Engine> {
   const { db } = database;
   const writes = new GroupCommit(database, guardFiles(file));
 
-  function saveMove(row: Tables['rooms']): Promise<WriteOutcome> {
+  function writeMove(row: RoomWrite): WriteOutcome {
     const values = [row.version, row.used_at, row.due_at, row.play, row.code];
+    if (database.run(SAVE_MOVE, values) === 0) return 'conflict';
+    if (row.log) database.run(SAVE_LOG, [row.log, row.code]);
+    return 'saved';
+  }
+
+  function saveMove(row: RoomWrite): Promise<WriteOutcome> {
     return writes
-      .add<WriteOutcome>(() => (database.run(SAVE_MOVE, values) > 0 ? 'saved' : 'conflict'))
+      .add(() => writeMove(row))
       .catch((err: unknown) => {
         log.error({ err }, 'Could not save');
         return 'unavailable';

@@ -4,7 +4,7 @@ import type { Change } from '@kings-corner/room';
 import { roomFromFormat2 } from '@kings-corner/room/upgrade';
 import { formatTurn, parseTurn } from '@kings-corner/rules';
 import * as z from 'zod';
-import { BETWEEN_TURNS, joinParts, type Part, partSchema } from '../room-document.ts';
+import { joinParts, type Part, partSchema } from '../room-document.ts';
 import { playFrom1, setupFrom1 } from './format-1.ts';
 
 /** In format 1 the play had no number. */
@@ -21,14 +21,15 @@ function inFormat2(text: string, from1: (old: unknown) => Part): Part | null {
 }
 
 /** Old data has no checksum, and `parseTurn` skips what it cannot read. */
-function hasDamagedTurn({ round }: Part): boolean {
-  if (typeof round?.turns !== 'string') return false;
-  return round.turns.split(BETWEEN_TURNS).some((text) => formatTurn(parseTurn(text)) !== text);
-}
+const turnsSchema = z
+  .string()
+  .transform((text) => text.split('/'))
+  .refine((turns) => turns.every((text) => formatTurn(parseTurn(text)) === text));
 
 function joinRoom(version: number, setup: Part, play: Part): Change | null {
   try {
-    return hasDamagedTurn(play) ? null : roomFromFormat2(joinParts(version, setup, play));
+    const turns = play.round ? turnsSchema.parse(play.round.turns) : [];
+    return roomFromFormat2({ ...joinParts(setup, play, turns), version });
   } catch {
     // The error could quote hands and keys, so it is not passed on to a log.
     return null;

@@ -5,7 +5,8 @@ import { writeEntry } from '../entries.ts';
 import { readPerson } from '../persons.ts';
 import { revoke } from '../revocations.ts';
 import { formatPlay } from '../room-document.ts';
-import { writeSetup } from '../rooms.ts';
+import { formatLog } from '../room-log.ts';
+import { writeLog, writeSetup } from '../rooms.ts';
 import { addLink, addMembership } from '../seats.ts';
 import { newTransaction } from '../transaction.ts';
 import { History } from './history.ts';
@@ -36,6 +37,7 @@ async function convertRoom(conversion: Conversion, old: z.output<typeof roomRow>
     const sound = { ...row, due_at: dueAt(room), play: formatPlay(room) };
     await db.insertInto('rooms').values(sound).execute();
     await writeSetup(db, room);
+    await writeLog(db, code, formatLog(room));
     for (const entry of entries) await writeEntry(newTransaction(db, now), room, entry);
   } else {
     // Its texts have no checksum, and so read as damaged.
