@@ -5,6 +5,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   renameSync,
   statSync,
 } from 'node:fs';
@@ -15,6 +16,12 @@ export const BACKUPS_NAME = 'backups';
 export const JOURNAL_NAME = 'revoked.txt';
 export const KEPT_PREFIX = 'before-restore-';
 export const CONTROL_NAME = 'control.json';
+const DAILY_NAME = /^\d{4}-\d\d-\d\d(\.damaged)?\.db$/;
+
+/** The daily backups in a folder. */
+export function dailyNames(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).filter((name) => DAILY_NAME.test(name)) : [];
+}
 
 /** A command that was run with sudo must leave nothing that the server's own user cannot open. */
 function giveToFolderOwner(path: string): void {

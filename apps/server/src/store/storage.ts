@@ -8,7 +8,7 @@ import { SYSTEM_CLOCK } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { isEmpty } from './backups/copy.ts';
 import type { Engine } from './engine.ts';
-import { BACKUPS_NAME, DATABASE_NAME, JOURNAL_NAME } from './files.ts';
+import { BACKUPS_NAME, DATABASE_NAME, dailyNames, JOURNAL_NAME } from './files.ts';
 import type { Location, Reader } from './location.ts';
 import type { Db } from './schema.ts';
 import { openStore, type Store } from './store.ts';
@@ -93,9 +93,18 @@ async function storeOver(engine: Engine, location: Location, log: Logger): Promi
   }
 }
 
+/** The daily backups of a new, empty database would soon replace those of the lost one. */
+function refuseToLeaveBackupsBehind({ file, backups }: Location): void {
+  if (existsSync(file) || dailyNames(backups).length === 0) return;
+  throw new OperatorError(
+    `There is no database at ${file}, but there are backups in ${backups}. Set DATABASE_URL if the data is in PostgreSQL, or run: kings-corner restore FILE. To start afresh, move the backups away.`,
+  );
+}
+
 async function onSqlite(location: Location, log: Logger, user: User): Promise<Store> {
   const { openDataFolder } = await withSqlite(import('./sqlite/folder.ts'));
   try {
+    if (user === 'server') refuseToLeaveBackupsBehind(location);
     const engine = await openDataFolder(location, log, user === 'server');
     if (!engine) throw new FolderInUse(location.folder);
     return await storeOver(engine, location, log);

@@ -41,6 +41,17 @@ test.each([
   await expectEnded(env);
 });
 
+test('a server does not start empty beside the daily backups of a database that is gone', async () => {
+  const env = { DATA_DIR: tempFolder() };
+  const backup = join(env.DATA_DIR, 'backups', '2027-01-01.db');
+  mkdirSync(join(env.DATA_DIR, 'backups'));
+  copyFileSync(firstReleaseBackup(), backup);
+  expect(await complaint([], env)).toMatch(/^There is no database .* DATABASE_URL .* restore/);
+  await outputOf(['restore', backup], env);
+  await serving(env);
+  expect(await listOf('tables', env)).toMatchObject([{ code: SAVED_CODE }]);
+});
+
 test('restore takes a plain copy from anywhere, and changes nothing there', async () => {
   const DATA_DIR = tempFolder();
   await (await serving({ DATA_DIR })).kill('SIGTERM');

@@ -1,17 +1,16 @@
 // The backup of one day, by UTC.
-import { existsSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '@kings-corner/protocol';
 import type { Logger } from 'pino';
 import * as z from 'zod';
-import { ensurePrivateFolder, publish } from '../files.ts';
+import { dailyNames, ensurePrivateFolder, publish } from '../files.ts';
 import { syncJournal } from '../journal.ts';
 import type { Location } from '../location.ts';
 import { readValue, writeValue } from '../meta.ts';
 import type { Db } from '../schema.ts';
 import { runJob } from './jobs.ts';
 
-const DAILY_NAME = /^\d{4}-\d\d-\d\d(\.damaged)?\.db$/;
 const DAMAGED = '.damaged.db';
 /** The key of an advisory lock, and the row of `meta` with the last day that has its backup. */
 const [BACKUP_LOCK, BACKUP_DAY] = [0x4b43_4231, 'backup-day'];
@@ -22,10 +21,6 @@ interface DailyOptions {
   readonly clock: Clock;
   readonly log: Logger;
   readonly signal: AbortSignal;
-}
-
-function dailyNames(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder).filter((name) => DAILY_NAME.test(name)) : [];
 }
 
 /** A sound backup replaces the oldest of all, and a damaged one only another that is damaged. */
