@@ -128,9 +128,10 @@ async function playTwoRounds({ ann, ben, cleo }) {
   await ann.client.send('deal', { round: 1 });
   await ann.achieve('deal', { round: 1 }, ({ game }) => game.round > 1);
   await setUp(ann, { slow: true });
+  // He is owed the first result if he was cut off when Ann dealt.
+  await ben.achieve('seen', { game: 1, round: 1 }, (room) => room.settings.slow && !room.unseen[0]);
   await playRound(2);
-  // He is owed the first result too if he was cut off when Ann dealt.
-  expect([[2], [1, 2]]).toContainEqual(ben.room.unseen.map(({ round }) => round));
+  expect(ben.room.unseen.map(({ round }) => round)).toEqual([2]);
   await ben.achieve('seen', { game: 1, round: 2 }, ({ unseen }) => unseen.length === 0);
   await setUp(ann, { slow: false });
   await ann.achieve('lastRound', {}, ({ game }) => game.lastRoundBy);

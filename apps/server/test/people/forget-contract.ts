@@ -6,7 +6,7 @@ import { TABLE_NAMES } from '../../src/store/schema.ts';
 import { replaceIn } from '../store/writes.ts';
 import { Device, paired, personAt, soloGame, wasClosed } from '../support/device.ts';
 import { comeBack, dealtGame, lobbyOf, settled, WAY_OUT } from '../support/table.ts';
-import { claimedOwner } from './seats-contract.ts';
+import { claimedOwner } from './claims-contract.ts';
 
 async function allThatIsStored({ store }) {
   const tables = [];

@@ -1,8 +1,11 @@
 // What the server must do on every engine. `npm test` runs it on SQLite and on PostgreSQL inside
 // Node, and `npm run test:cluster` on a real PostgreSQL.
 import { describe } from 'vitest';
+import { claimsContract } from '../people/claims-contract.ts';
 import { daysContract } from '../people/days-contract.ts';
+import { devicesContract } from '../people/devices-contract.ts';
 import { forgetContract } from '../people/forget-contract.ts';
+import { linksContract } from '../people/links-contract.ts';
 import { pairingContract } from '../people/pairing-contract.ts';
 import { progressContract } from '../people/progress-contract.ts';
 import { recordContract } from '../people/record-contract.ts';
@@ -17,6 +20,9 @@ const PARTS = {
   rooms: roomsContract,
   lifetimes: lifetimesContract,
   seats: seatsContract,
+  'seat links': linksContract,
+  devices: devicesContract,
+  claims: claimsContract,
   pairing: pairingContract,
   records: recordContract,
   'daily deals': daysContract,

@@ -136,3 +136,15 @@ export function soloGame(day, won = true) {
   const result = { number: 1, endedAt, scoring: 'points', teams, ending: 'rounds', players };
   return { id: `game-${day}`, result, you: 'm1' };
 }
+
+export async function tablesOf(device) {
+  return (await device.do('tables')).tables;
+}
+
+export function deeds({ room }) {
+  return room.announcements.map(({ deed }) => deed);
+}
+
+export async function linkOf(client) {
+  return (await client.send('seatLink')).secret;
+}
