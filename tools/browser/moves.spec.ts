@@ -84,6 +84,27 @@ for (const [name, position, screen, { card, to }] of TABLES) {
   });
 }
 
+test('neither the end of a round nor a deal restyles the whole table', async ({
+  browser,
+  sitDown,
+}) => {
+  const { me, remote } = await sitDown(EASY_WIN, PHONE);
+  const host = await remote(0);
+  const categories = ['disabled-by-default-devtools.timeline.invalidationTracking'];
+  await browser.startTracing(me.page, { categories });
+  await host.play('KH>NE 8C>N W>N 2D>W');
+  await me.press('Next round');
+  await host.send('deal', { round: 1 });
+  await expect(me.hand).toBeVisible();
+  await frames(me.page);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents
+    .filter(({ name }) => name === 'StyleRecalcInvalidationTracking')
+    .map(({ args }) => args.data);
+  expect(restyled.length).toBeGreaterThan(0);
+  expect(restyled.filter((one) => one.subtree && /^(MAIN|BODY)/.test(one.nodeName))).toEqual([]);
+});
+
 test('a move is sent and drawn with no frame between, and its answer renders nothing', async ({
   sitDown,
 }) => {

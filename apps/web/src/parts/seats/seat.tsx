@@ -134,7 +134,7 @@ export const Seat = memo(function Seat(props: SeatProps): ReactNode {
         <span className="seat-status">
           <Score rules={game.rules} total={total} />
           <span className="seat-role" aria-hidden="true">
-            {allRoles[0] && <span>{allRoles[0]}</span>}
+            {allRoles[0] && <span className="role">{allRoles[0]}</span>}
           </span>
         </span>
       </span>
