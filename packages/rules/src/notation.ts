@@ -72,7 +72,9 @@ const UNSEEN = '?';
 
 /** A turn's moves and then its draws, as in `N>NE 8C>N +5S`. An unseen draw is `+?`. */
 export function formatTurn({ moves, drawn }: SeenTurn): string {
-  return [...moves.map(formatAction), ...drawn.map((card) => DRAW + (card ?? UNSEEN))].join(' ');
+  const words = moves.map(formatAction);
+  for (const card of drawn) words.push(DRAW + (card ?? UNSEEN));
+  return words.join(' ');
 }
 
 function isMove(action: Action | null): action is Move {
