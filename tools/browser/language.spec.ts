@@ -126,3 +126,16 @@ test('a chosen language is shown at once, and is remembered', async ({ server, d
   await expect(me.page.getByRole('heading')).toBeVisible();
   await expect(me.page.locator('html')).toHaveAttribute('lang', LANGUAGES.at(-1).tag);
 });
+
+test('a chosen language reaches the door’s cards, and the computers at a table', async ({
+  sitDown,
+  device,
+}) => {
+  const { me } = await sitDown({ ...EASY_WIN, names: ['Ann', 'Duke'], bots: [1] }, PHONE);
+  const visitor = await device(me.page.url(), PHONE);
+  await visitor.page.locator('.language-choice select').selectOption('fr');
+  await expect(visitor.page.locator('.card-fan .card-rank')).toHaveText(['R', 'D', 'V']);
+  await me.press('Menu', 'You and your language');
+  await me.page.locator('.language-choice select').selectOption('de');
+  await expect(me.page.locator('main')).toContainText('Herzog');
+});

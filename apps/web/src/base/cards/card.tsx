@@ -1,6 +1,7 @@
 import { listed, t } from '@kings-corner/messages';
 import { ACE, type Card, colorOf, type Face, JOKER, rankOf } from '@kings-corner/rules';
 import { memo, type ReactNode } from 'react';
+import { useLanguageTag } from '../browser/hooks.ts';
 import { cardName, rankIndex, suitOf } from '../words/cards.ts';
 import { JestersCap, Pip, Pips } from './emblems.tsx';
 import './card.css';
@@ -118,10 +119,10 @@ export function CardRow({ cards }: { cards: readonly (Card | Face)[] }): ReactNo
   );
 }
 
-/** An ornament. */
+/** An ornament. Cards cache their letters, so a change of language remounts them. */
 export function CardFan({ cards }: { cards: readonly Face[] }): ReactNode {
   return (
-    <div className="card-fan">
+    <div key={useLanguageTag()} className="card-fan">
       {cards.map((card, index) => (
         <span key={card} style={{ '--offset': index - (cards.length - 1) / 2 }}>
           <PlayingCard card={card} />

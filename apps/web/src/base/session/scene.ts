@@ -9,6 +9,7 @@ import {
 import type { View } from '@kings-corner/rules';
 import { dequal } from 'dequal/lite';
 import { useMemo, useState } from 'react';
+import { useLanguageTag } from '../browser/hooks.ts';
 import { type Cast, castOf, creditedOf } from '../words/people.ts';
 import { useRoomState } from './room.ts';
 
@@ -51,9 +52,11 @@ export function createViewSelector(): ViewSelector {
 export function useScene(room: RoomPart | undefined): Scene | null {
   const [selectView] = useState(createViewSelector);
   const view = useRoomState(selectView);
+  const language = useLanguageTag();
+  // Computers' names are in the reader's language.
   const people = useMemo(
     () => room && { cast: castOf(room, seatOf(room)), credited: creditedOf(room, seatOf(room)) },
-    [room],
+    [room, language],
   );
   return useMemo(
     () => (view && people && room?.game ? { room, game: room.game, view, ...people } : null),

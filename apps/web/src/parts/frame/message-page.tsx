@@ -1,7 +1,7 @@
 import { t } from '@kings-corner/messages';
 import type { RoomPart } from '@kings-corner/protocol';
 import type { ReactNode } from 'react';
-import { useLanguageTag, useTitle } from '../../base/browser/hooks.ts';
+import { useTitle } from '../../base/browser/hooks.ts';
 import { CardFan } from '../../base/cards/card.tsx';
 import { Link, Logo } from '../../base/ui/links.tsx';
 import { HowToPlayButton } from '../rules/how-to-play-button.tsx';
@@ -31,7 +31,7 @@ export function MessagePage({ title, room, children }: MessagePageProps): ReactN
     <div className="page">
       <PageHeader room={room} />
       <main className="narrow">
-        <CardFan key={useLanguageTag()} cards={['KS', 'QH', 'JC']} />
+        <CardFan cards={['KS', 'QH', 'JC']} />
         <h1 dir="auto">{title}</h1>
         {children}
       </main>
