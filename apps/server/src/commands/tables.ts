@@ -60,7 +60,8 @@ async function readPage(db: Db, codes: readonly string[]): Promise<Found[]> {
     const rows = await db
       .selectFrom('rooms')
       .leftJoin('setups', 'setups.code', 'rooms.code')
-      .select(['rooms.code', 'setup', 'play'])
+      .leftJoin('logs', 'logs.code', 'rooms.code')
+      .select(['rooms.code', 'setup', 'play', 'log'])
       .where('rooms.code', 'in', codes)
       .execute();
     const stored = new Map(rows.map((row) => [row.code, row]));

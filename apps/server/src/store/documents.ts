@@ -13,10 +13,15 @@ export function seal(value: unknown): string {
   return checksumOf(json) + json;
 }
 
+/** Whether it is a document that has not changed since it was written. */
+export function isSealed(text: unknown): text is string {
+  if (typeof text !== 'string') return false;
+  const json = text.slice(CHECKSUM_DIGITS);
+  return json !== '' && text.startsWith(checksumOf(json));
+}
+
 /** Null if it is damaged. An error could quote hands and keys, so there is none to log. */
 export function unseal<Value>(text: unknown, schema: z.core.$ZodType<Value>): Value | null {
-  if (typeof text !== 'string') return null;
-  const json = text.slice(CHECKSUM_DIGITS);
-  if (json === '' || !text.startsWith(checksumOf(json))) return null;
-  return z.safeParse(schema, JSON.parse(json)).data ?? null;
+  if (!isSealed(text)) return null;
+  return z.safeParse(schema, JSON.parse(text.slice(CHECKSUM_DIGITS))).data ?? null;
 }

@@ -2,7 +2,7 @@
 import type { Phase } from '@kings-corner/protocol';
 import { phaseOf, roomSchema } from '@kings-corner/room';
 import * as z from 'zod';
-import { unseal } from './documents.ts';
+import { isSealed, unseal } from './documents.ts';
 
 const { code, name, owner, members, seats, settings, gamesStarted, usedAt } = roomSchema.shape;
 
@@ -19,9 +19,11 @@ export type RoomSummary = z.output<typeof setupSchema>['room'] &
   z.output<typeof playSchema>['room'] & { readonly phase: Phase };
 
 /** Null for a damaged room. */
-export function parseSummary(texts: { setup: string | null; play: string }): RoomSummary | null {
+export function parseSummary(
+  texts: Record<'setup' | 'play' | 'log', string | null>,
+): RoomSummary | null {
   const [setup, play] = [unseal(texts.setup, setupSchema), unseal(texts.play, playSchema)];
-  if (!setup || !play) return null;
+  if (!setup || !play || !isSealed(texts.log)) return null;
   const match = setup.game && play.round && { game: { ...setup.game, round: play.round } };
   return { ...setup.room, ...play.room, phase: phaseOf({ match }) };
 }

@@ -168,3 +168,16 @@ test.runIf(process.platform === 'linux')(
     expect(readFileSync(logFile, 'utf8')).toContain('Stopping');
   },
 );
+
+test.each([
+  ['rooms', 'play'],
+  ['setups', 'setup'],
+  ['logs', 'log'],
+])('a table is listed as damaged if its row of %s is', async (table, column) => {
+  const env = { DATA_DIR: tempFolder() };
+  const server = await serving(env);
+  const [{ room }] = await lobbyOf(server.url, 1);
+  await server.kill('SIGTERM');
+  tamper(fileIn(env.DATA_DIR), `UPDATE ${table} SET ${column} = ${column} || ' '`);
+  expect(await listOf('tables', env)).toMatchObject([{ code: room.code, phase: 'damaged' }]);
+});

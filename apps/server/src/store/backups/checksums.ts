@@ -1,12 +1,10 @@
 // Finds the documents whose text has changed since it was written, which no page check can see.
 import { formatCode } from '@kings-corner/protocol';
-import * as z from 'zod';
-import { unseal } from '../documents.ts';
+import { isSealed } from '../documents.ts';
 import { type Db, TABLE_NAMES, type Tables } from '../schema.ts';
 import { pagesOf, type Row } from './copy.ts';
 
 const MOST_NAMED = 20;
-const anyDocument = z.unknown().transform(() => true);
 
 const tableOf = ({ code }: Row): string => `table ${formatCode(String(code))}`;
 
@@ -51,7 +49,7 @@ export interface Damage {
 }
 
 function isSound(text: unknown): boolean {
-  return text === null || unseal(text, anyDocument) !== null;
+  return text === null || isSealed(text);
 }
 
 export async function findDamagedDocuments(db: Db): Promise<Damage> {
