@@ -14,7 +14,7 @@ async function evict({ page }, storageTypes) {
   const { origin } = new URL(page.url());
   await session.send('Storage.clearDataForOrigin', { origin, storageTypes });
   if (storageTypes !== 'cache_storage') return;
-  // A browser evicts while the worker is stopped. In Chromium, one that was writing never recovers.
+  // In Chromium, a worker that was writing can store nothing more until it has been stopped.
   await session.send('ServiceWorker.enable');
   await session.send('ServiceWorker.stopAllWorkers');
 }

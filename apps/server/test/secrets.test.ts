@@ -181,7 +181,7 @@ test('no secret, key or table code is logged, and no secret is stored or sent ba
   await ann.do('create', { secret: ann.secret, name: 'Ann', password: 'open-sesame' });
   const { code } = ann.room;
   await ann.refused('bad-intent', 'configure', { timer: ann.secret });
-  const { setup, play } = await readStoredRoom(server.store.db, code);
+  const { setup, play, log } = await readStoredRoom(server.store.db, code);
   const { key } = (await server.store.rooms.load(code, null)).members[0];
   await replaceIn(server.store, 'setups', 'setup', 'Ann', 'Anm');
   await fetch(`${server.url}/api/tables/${code}/history`);
@@ -189,7 +189,7 @@ test('no secret, key or table code is logged, and no secret is stored or sent ba
   const sent = JSON.stringify(ann.received);
   expect(server.logs.join()).toContain('damaged');
   for (const secret of [ann.secret, 'open-sesame'])
-    expect(setup + play + sent).not.toContain(secret);
+    expect(setup + play + log + sent).not.toContain(secret);
   expect(sent).not.toContain(key);
   for (const text of [ann.secret, 'open-sesame', key, code]) {
     expect(server.logs.join()).not.toContain(text);
