@@ -34,6 +34,8 @@ x-server: &server
     # Any of the servers may make the day's backup.
     - data:/data
     - socket:/var/run/postgresql
+    # So that a server does not start empty beside the data of release 1.x.
+    - valkey:/data/valkey:ro
 
 services:
   server-1: *server
@@ -69,6 +71,29 @@ services:
       - ./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy:/data
 
+  # These two bring over the data of release 1.x, and run only when asked. See CHANGELOG.md.
+  import:
+    <<: *server
+    profiles: [import]
+    restart: "no"
+    depends_on:
+      postgres:
+        condition: service_healthy
+      valkey:
+        condition: service_healthy
+    command: kings-corner import-redis redis://valkey:6379
+
+  valkey:
+    image: docker.io/valkey/valkey:9-alpine
+    profiles: [import]
+    command: valkey-server --appendonly yes
+    healthcheck:
+      test: [CMD-SHELL, valkey-cli ping | grep -q PONG]
+      interval: 5s
+      start_period: 60s
+    volumes:
+      - valkey:/data
+
 networks:
   default:
     # Without it, Docker relays all IPv6 visitors from one address, and they share its limits.
@@ -82,3 +107,4 @@ volumes:
   postgres:
   socket:
   caddy:
+  valkey:

@@ -1,18 +1,28 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { SETTINGS } from '../../apps/server/src/settings.ts';
-import { complaint, healthOf, serving } from '../../apps/server/test/hosting/command.ts';
+import {
+  complaint,
+  healthOf,
+  listOf,
+  outputOf,
+  serving,
+} from '../../apps/server/test/hosting/command.ts';
 import { tempFolder } from '../../apps/server/test/support/folders.ts';
 import { giveToPostgres } from '../bench/servers/postgres.ts';
 import { CLUSTER, configOf, HTTPS, overlay } from './support/compose.ts';
 import { startPostgres } from './support/postgres.ts';
 import { shipped } from './support/programs.ts';
+import { commandsOf, startRedis } from './support/redis.ts';
 
 const DOCUMENTED = /^COMPOSE_FILE=.*?(?=```)/ms.exec(shipped('docs/hosting.md'))[0];
 /** Compose prints a dollar sign twice. */
 const PASSWORD = /CREATE_PASSWORD='(.*\$.*)'/.exec(DOCUMENTED)[1].split('$').join('$$');
 
 const passwordsOf = ({ servers }) => servers.map(({ environment }) => environment.CREATE_PASSWORD);
+const volumesOf = ({ volumes }) =>
+  Object.fromEntries(volumes.map(({ source, target }) => [source, target]));
 
 test('with no setting, one server has port 3000, and a cluster serves plain http', () => {
   expect(configOf([]).servers).toMatchObject([{ ports: [{ published: '3000', target: 3000 }] }]);
@@ -104,12 +114,11 @@ test('Tailscale keeps its sign-in, and funnels its own name to the server', () =
 
 test('a cluster’s servers share their data, and only they can reach its database', async () => {
   const { servers, postgres, caddy } = configOf(CLUSTER);
-  const volumesOf = ({ volumes }) =>
-    Object.fromEntries(volumes.map(({ source, target }) => [source, target]));
   const { socket } = volumesOf(postgres);
   expect(postgres.network_mode).toBe('none');
   expect(volumesOf(caddy)).not.toHaveProperty('socket');
-  expect(servers.map(volumesOf)).toEqual(Array(3).fill({ data: '/data', socket }));
+  const mounts = { data: '/data', socket, valkey: '/data/valkey' };
+  expect(servers.map(volumesOf)).toEqual(Array(3).fill(mounts));
 
   const folder = tempFolder();
   giveToPostgres(folder);
@@ -118,4 +127,34 @@ test('a cluster’s servers share their data, and only they can reach its databa
   const DATABASE_URL = environment.DATABASE_URL.replace(socket, `${folder}&port=${port}`);
   expect(DATABASE_URL).toContain(folder);
   expect(await healthOf(await serving({ ...environment, DATABASE_URL }))).toBe(200);
+});
+
+test('a cluster from release 1.x will not start until its Valkey has been imported', async () => {
+  expect(configOf(CLUSTER)).not.toHaveProperty('valkey');
+  const { import: importer, valkey, ...others } = configOf([...CLUSTER, '--profile', 'import']);
+  const server = others['server-1'];
+  expect(importer.environment).toEqual(server.environment);
+  expect(importer.volumes).toEqual(server.volumes);
+  expect(volumesOf(valkey)).toEqual({ valkey: '/data' });
+
+  const [volume, DATA_DIR] = [tempFolder(), tempFolder()];
+  const mount = relative(server.environment.DATA_DIR, volumesOf(server).valkey);
+  symlinkSync(volume, join(DATA_DIR, mount));
+  const env = { DATA_DIR, DATABASE_URL: (await startPostgres()).url };
+  await (await serving(env)).kill();
+
+  const old = await startRedis(['--dir', volume, '--appendonly', 'yes', '--appendfsync', 'always']);
+  await old.load(commandsOf('format-2-family'));
+  await old.kill();
+  expect(await complaint([], env)).toContain('still in Valkey');
+
+  const redis = await startRedis(['--dir', volume, ...valkey.command.slice(1)]);
+  await expect.poll(() => redis.cli('PING')).toBe('PONG');
+  const [, ...words] = importer.command;
+  await outputOf(
+    words.map((word) => word.replace('redis://valkey:6379', redis.url)),
+    env,
+  );
+  expect(await healthOf(await serving(env))).toBe(200);
+  expect(await listOf('tables', env)).toHaveLength(5);
 });

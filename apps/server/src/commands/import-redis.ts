@@ -88,7 +88,7 @@ export async function importRedis(address: string, { location }: Setup): Promise
   });
   await printLines([
     `Imported into ${location.place}. Tables: ${tables}. Persons: ${persons}.`,
-    'Redis is unchanged. Unset REDIS_URL, and start the server.',
+    'Redis is unchanged. Start the server, with no REDIS_URL.',
   ]);
   if (damaged > 0)
     console.error(`Documents that were damaged in Redis, and cannot be read: ${damaged}`);

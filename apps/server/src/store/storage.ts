@@ -122,6 +122,14 @@ async function refuseToLeaveFileBehind(db: Db, { file }: Location): Promise<void
   );
 }
 
+/** The Compose cluster mounts the volume of its former Valkey in the data folder. */
+async function refuseToLeaveValkeyBehind(db: Db, { folder }: Location): Promise<void> {
+  if (!existsSync(join(folder, 'valkey/appendonlydir')) || !(await isEmpty(db))) return;
+  throw new OperatorError(
+    'PostgreSQL is empty, and the data of release 1.x is still in Valkey. Import it by the steps for the Compose cluster in CHANGELOG.md. To start afresh, take the cluster down and remove the volume kings-corner-cluster_valkey.',
+  );
+}
+
 /** The locks that tell what is abandoned are SQLite's, which is loaded only if there is need. */
 async function removePartialFiles(location: Location): Promise<void> {
   const folders = [location.folder, location.backups].filter(existsSync);
@@ -144,6 +152,7 @@ async function onPostgres(
   try {
     if (user === 'command') return store;
     await refuseToLeaveFileBehind(store.db, location);
+    await refuseToLeaveValkeyBehind(store.db, location);
     await removePartialFiles(location).catch((err: unknown) => {
       log.error({ err }, 'Could not delete unfinished files');
     });
