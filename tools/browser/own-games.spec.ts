@@ -337,3 +337,26 @@ test('what release 1.1 stored opens whole: a game, its choices, a streak and an 
   await expect(me.page.locator('.past-game')).toContainText('Ann');
   await expect(me.page.locator('.past-game')).not.toContainText('Player');
 });
+
+test('a daily round that a tab of release 1.1 could not note joins the streak the next day', async ({
+  server,
+  device,
+}) => {
+  // Once a newer page has written to localStorage, 1.1 saves only to IndexedDB.
+  const localStorage = [{ name: 'kings-corner:format', value: '3' }];
+  const origins = [{ origin: server.url, localStorage, indexedDB: RELEASED.indexedDB }];
+  const me = await device(server.url, {
+    ...PHONE,
+    timezoneId: 'UTC',
+    prepare: steered({ time: '2027-03-11T13:00Z' }),
+    storageState: { cookies: [], origins },
+  });
+  await me.press('Today’s deal');
+  await letComputersPlay(me, me.myTurn);
+  await me.page.goBack();
+  await expect(me.button('Today’s deal')).toHaveAccessibleDescription(/1 day running/);
+  await me.press('Past deals');
+  await expect(me.dialog.getByRole('button', { name: /^March 10, 2027/ })).toHaveAccessibleName(
+    /Lost with 3 cards left/,
+  );
+});

@@ -27,7 +27,8 @@ function beIn(zone, localTime) {
 function begin(date = today()) {
   const attempt = nextAttempt(date);
   noteAttempt(attempt);
-  return (cardsLeft = 0) => noteFinish(attempt, { won: cardsLeft === 0, cardsLeft, rivalCards: 2 });
+  return (cardsLeft = 0) =>
+    noteFinish(attempt, { won: cardsLeft === 0, cardsLeft, rivalCards: 2 }, Date.now());
 }
 
 function playIn(zone, ...dates) {

@@ -27,6 +27,7 @@ export { membershipOf } from './lock.ts';
 export { memberByKey, memberOnTurn, participantIn } from './members.ts';
 export { isAboutGameNight } from './notices.ts';
 export { OWNER_LINK_DAYS, unlockedByOperator, withOwnerLink } from './operator.ts';
+export { finalResult } from './results.ts';
 export {
   type GameNight,
   isEmptyRoom,

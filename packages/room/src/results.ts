@@ -75,21 +75,26 @@ function withStandings(room: Room, credits: readonly KeyedCredit[]): Room {
   };
 }
 
-function finishGame(room: Room, players: readonly SeatHolder[], round: Entry, now: number): Change {
+/** For a room whose game has winners. */
+export function finalResult(room: Room, endedAt: number): GameResult {
   const match = matchOf(room);
-  const credits = creditsOf(room, players);
+  const players = countedPlayers(room);
   const ending = endingOf(match);
   const caller = ending === 'lastRound' ? match.lastRoundBy : null;
-  const result = {
-    ...gameResultOf(room, players, now),
+  return {
+    ...gameResultOf(room, players, endedAt),
     ending,
     endedBy: caller?.name,
     endedById: caller?.id ?? undefined,
-    players: credits.map(({ key: _, ...credit }) => credit),
+    players: creditsOf(room, players).map(({ key: _, ...credit }) => credit),
   };
+}
+
+function finishGame(room: Room, players: readonly SeatHolder[], round: Entry, now: number): Change {
+  const credits = creditsOf(room, players);
   const keys = Object.fromEntries(credits.flatMap(({ id, key }) => (key ? [[id, key]] : [])));
   const ranked = withPairingsCounted(withStandings(room, credits));
-  return change(ranked, round, { kind: 'result', result, keys });
+  return change(ranked, round, { kind: 'result', result: finalResult(room, now), keys });
 }
 
 /** For a room whose round has just ended. */

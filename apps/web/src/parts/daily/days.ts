@@ -81,9 +81,10 @@ export function noteAttempt({ date, attempt }: Attempt): void {
 export function noteFinish(
   { date, attempt, utcOffset }: Attempt,
   { won, cardsLeft, rivalCards }: Omit<Finish, 'attempt'>,
+  endedAt: number,
 ): void {
   const isOnTime =
-    utcOffset !== null && Date.now() < startOfDay(date, utcOffset) + DAY_MS + PAST_MIDNIGHT_MS;
+    utcOffset !== null && endedAt < startOfDay(date, utcOffset) + DAY_MS + PAST_MIDNIGHT_MS;
   const best = { attempt, won, cardsLeft, rivalCards };
   noteDays({ [date]: { attempts: attempt, best, utcOffset: isOnTime ? utcOffset : null } });
 }

@@ -17,6 +17,7 @@ import { nextAttempt, noteAttempt, PAST_MIDNIGHT_MS } from '../../daily/days.ts'
 import { type OpenKind, type Seat, savedPace } from '../choices.ts';
 import { lessonGame } from '../lesson.ts';
 import { wasAskedFor } from '../summaries.ts';
+import { withResultNoted } from './finish.ts';
 import { changeGame, readGame, type SavedGame } from './saved-games.ts';
 import { random } from './services.ts';
 import { isPerson, lastSetup, ownSeat, withName } from './setup.ts';
@@ -110,9 +111,11 @@ export async function deal(
   mayReplace = (_last: SavedGame) => true,
   date?: string,
 ): Promise<SavedGame | null> {
-  const dealt = await changeGame(kind, (last) => {
+  const dealt = await changeGame(kind, (found) => {
+    const last = found && withResultNoted(kind, found);
     const start = (!last || mayReplace(last)) && startOf(kind, last, date);
-    return start ? savedFrom(start) : null;
+    if (start) return savedFrom(start);
+    return last === found ? null : last;
   });
   if (dealt?.daily) noteAttempt(dealt.daily);
   return dealt ?? readGame(kind);

@@ -22,6 +22,8 @@ const savedGame = z.object({
   botSeeds: z._default(z.record(z.string(), z.int()), {}),
   /** What follows the `#` of the link that it was dealt from. */
   challenge: z.optional(z.string()),
+  /** Whether its result was handed on. A tab left open on 1.1 can save a game, but not its result. */
+  isNoted: z.optional(z.boolean()),
   /** The position that it began from. */
   opening: gameSchema,
   /** Which day's deal it is, and which try at it. See `Attempt`. */
