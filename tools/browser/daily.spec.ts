@@ -94,3 +94,36 @@ test('the calendar shows Hard’s results, and a past day is played but mends no
   await expect(friend.myTurn).toBeVisible();
   expect(await cardsShown(friend)).toEqual(dealt);
 });
+
+test('after midnight, the home page leads back to a round for as long as it can save the streak', async ({
+  server,
+  device,
+}) => {
+  const me = await device(`${server.url}/play/today`, {
+    ...ON_THE_TENTH,
+    prepare: steered({ time: '2026-12-11T21:00Z' }),
+    ...holding(server, 'days', DAYS),
+  });
+  const tile = me.button('Today’s deal');
+  async function comeBackAt(time) {
+    await me.page.clock.setSystemTime(time);
+    await me.goto(server.url);
+  }
+  await expect(me.myTurn).toBeVisible();
+  const dealt = await cardsShown(me);
+
+  await comeBackAt('2026-12-12T00:05Z');
+  await expect(tile).toHaveAccessibleDescription(/Back to round 1.*2 days running/);
+  await me.press('Past deals');
+  await expect(me.dialog).not.toContainText(/does not count|This ends the round/);
+  await me.tap(day(me, 12));
+  await expect(me.dialog).toContainText('This ends the round under way, from December 11');
+  await me.press('Close', 'Today’s deal');
+  await expect.poll(() => cardsShown(me)).toEqual(dealt);
+
+  await comeBackAt('2026-12-12T01:00Z');
+  await expect(tile).toHaveAccessibleDescription('The same cards for everyone');
+  await me.tap(tile);
+  await expect(me.myTurn).toBeVisible();
+  expect(await cardsShown(me)).not.toEqual(dealt);
+});

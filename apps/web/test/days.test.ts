@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { today } from '../src/parts/daily/dates.ts';
 import {
   forgetDays,
+  isStreakAtStake,
   nextAttempt,
   noteAttempt,
   noteFinish,
@@ -103,6 +104,20 @@ test.each([
     expect(streakIn(zone, time)).toBe(count);
   },
 );
+
+test('a round holds the streak at stake until its day has counted, or can no longer count', () => {
+  beIn(LONDON, '03-09T23:50');
+  const [tried, past] = [nextAttempt('2027-03-09'), nextAttempt('2027-03-08')];
+  const atStake = (time, attempt = tried) => {
+    beIn(LONDON, time);
+    return isStreakAtStake(attempt, savedDays.read());
+  };
+  const times = ['03-01T12:00', '03-09T23:55', '03-10T00:59', '03-10T01:00'];
+  expect(times.map((time) => atStake(time))).toEqual([false, true, true, false]);
+  expect(atStake('03-09T00:10', past)).toBe(false);
+  playIn(LONDON, '03-09');
+  expect(atStake('03-10T00:10')).toBe(false);
+});
 
 test('days that a wrong clock dealt neither count nor hide the streak', () => {
   playIn(LONDON, '03-08', '03-09', '03-11', '08-01');

@@ -67,7 +67,9 @@ export async function* exportPerson(db: Db, id: string): AsyncGenerator<string> 
   const notifications = (await devicesOf(db, id)).flatMap(({ id: device, push }) =>
     push ? { device, service: new URL(push.endpoint).host, language: push.language } : [],
   );
-  yield `{\n"person": ${JSON.stringify({ id, ...(await profileOf(db, id)), notifications })}`;
+  const profile = await profileOf(db, id);
+  const devices = profile?.devices.map(({ isThis: _, ...device }) => device);
+  yield `{\n"person": ${JSON.stringify({ id, ...profile, devices, notifications })}`;
   yield `,\n"days": ${JSON.stringify(await daysOf(db, id))}`;
   yield `,\n"kings": ${JSON.stringify(await kingsOf(db, id))}`;
   yield* listed('tables', tablesOf(db, id));

@@ -25,7 +25,9 @@ export function daysContract(start) {
       '2026-12-06': WON_LATE,
     };
     expect(await laptop.do('days')).toEqual({ days });
-    expect(await laptop.do('export')).toMatchObject({ days, games: [] });
+    const download = await laptop.do('export');
+    expect(download).toMatchObject({ days, games: [] });
+    expect(download.person.devices[0]).not.toHaveProperty('isThis');
     expect(await other.do('days')).toEqual({ days: {} });
     expect(await new Device(url).call('days')).toBe('no-person');
   });

@@ -1,27 +1,19 @@
 import { t } from '@kings-corner/messages';
 import { type Finish, PATHS } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
-import useSWR from 'swr';
 import { navigate, useRoute } from '../../base/browser/route.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { dealDay } from '../local/engine/deals.ts';
-import { readGame } from '../local/engine/saved-games.ts';
-import { useRoundReached, useSavedCode } from '../local/summaries.ts';
+import { useAttemptInPlay } from '../local/summaries.ts';
 import { useToday } from './dates.ts';
 import { useDays } from './days.ts';
 import { useHardsFinish } from './hard.ts';
 import { Lead, Month } from './month.tsx';
+import { useOpenDay } from './open-day.ts';
 import { Streak } from './streak.tsx';
 import { dayText, outcomeText } from './words.ts';
 import './calendar.css';
-
-/** The date of the deal that is under way on this device, if one is. */
-function useDateInPlay(): string | undefined {
-  const code = useSavedCode('today');
-  const isInPlay = useRoundReached('today') !== null;
-  return useSWR(isInPlay ? ['dealt', code] : null, () => readGame('today')).data?.daily?.date;
-}
 
 function Outcome({ finish, isHards }: { finish: Finish; isHards?: boolean }): ReactNode {
   return (
@@ -55,12 +47,13 @@ interface CalendarProps {
 /** Each day's result beside Hard's, and a way to play any day that has come. */
 export function CalendarSheet({ opensOn, onClose }: CalendarProps): ReactNode {
   const today = useToday();
-  const [date, setDate] = useState(opensOn ?? today);
+  const openDay = useOpenDay();
+  const [date, setDate] = useState(opensOn ?? openDay);
   const isOnTime = typeof useDays()[date]?.utcOffset === 'number';
-  const inPlay = useDateInPlay();
+  const inPlay = useAttemptInPlay()?.date;
 
   async function start(): Promise<void> {
-    await dealDay(date, { isSure: true });
+    await dealDay(date, { isSure: inPlay !== undefined });
     if (useRoute.getState().page === 'play') onClose();
     else navigate(PATHS.play('today'));
   }
@@ -78,7 +71,7 @@ export function CalendarSheet({ opensOn, onClose }: CalendarProps): ReactNode {
       <Streak />
       <Month chosen={date} onChoose={setDate} />
       <DayResults date={date} />
-      {date < today && !isOnTime && <p>{t('daily.late')}</p>}
+      {date < today && date !== openDay && !isOnTime && <p>{t('daily.late')}</p>}
       <p className="muted">{t('daily.lead')}</p>
       <p className="muted">{t('daily.chosen')}</p>
     </Dialog>

@@ -78,27 +78,37 @@ export function noteAttempt({ date, attempt }: Attempt): void {
 }
 
 /** The day ends by the clock that dealt it, so landing in another time zone takes no time away. */
+function isOnTime({ date, utcOffset }: Attempt, time: number): boolean {
+  return utcOffset !== null && time < startOfDay(date, utcOffset) + DAY_MS + PAST_MIDNIGHT_MS;
+}
+
+/** Whether ending this try now would add its day to the streak. */
+export function isStreakAtStake(tried: Attempt, days: Days): boolean {
+  const hasCounted = typeof days[tried.date]?.utcOffset === 'number';
+  return !hasCounted && tried.date <= today() && isOnTime(tried, Date.now());
+}
+
 export function noteFinish(
-  { date, attempt, utcOffset }: Attempt,
+  tried: Attempt,
   { won, cardsLeft, rivalCards }: Omit<Finish, 'attempt'>,
   endedAt: number,
 ): void {
-  const isOnTime =
-    utcOffset !== null && endedAt < startOfDay(date, utcOffset) + DAY_MS + PAST_MIDNIGHT_MS;
+  const { date, attempt } = tried;
+  const utcOffset = isOnTime(tried, endedAt) ? tried.utcOffset : null;
   const best = { attempt, won, cardsLeft, rivalCards };
-  noteDays({ [date]: { attempts: attempt, best, utcOffset: isOnTime ? utcOffset : null } });
+  noteDays({ [date]: { attempts: attempt, best, utcOffset } });
 }
 
 /**
  * The days running on which the deal was played out, latest first. One that is not over yet breaks
  * nothing, and neither does one that was lost on a journey which put the clock forward.
  */
-export function streakOf(days: Days, now = new Date()): string[] {
+export function streakOf(days: Days, openDay = today()): string[] {
   const streak: string[] = [];
-  let next = { date: today(now), utcOffset: utcOffsetAt(now) };
+  let next = { date: openDay, utcOffset: utcOffsetAt() };
   for (const [date, one] of Object.entries(days).sort(([a], [b]) => (a < b ? 1 : -1))) {
     const { utcOffset } = one;
-    if (utcOffset === null || !hasBegun(date, one, now.getTime())) continue;
+    if (utcOffset === null || !hasBegun(date, one, Date.now())) continue;
     const missed = (Date.parse(next.date) - Date.parse(date)) / DAY_MS - 1;
     if (missed > (next.utcOffset - utcOffset >= LEAST_JOURNEY ? 1 : 0)) break;
     streak.push(date);

@@ -1,8 +1,8 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { Crown } from '../../base/cards/emblems.tsx';
-import { useToday } from './dates.ts';
 import { streakOf, useDays } from './days.ts';
+import { useOpenDay } from './open-day.ts';
 import './daily.css';
 
 const DAYS_SHOWN = 5;
@@ -10,8 +10,8 @@ const DAYS_SHOWN = 5;
 /** The last few days: a gold crown for a win, a pale one for a deal that was played out. */
 export function Streak(): ReactNode {
   const days = useDays();
-  const date = useToday();
-  const streak = date ? streakOf(days) : [];
+  const date = useOpenDay();
+  const streak = date ? streakOf(days, date) : [];
   if (streak.length === 0) return null;
   const shown = [...new Set([date, ...streak])].sort().slice(-DAYS_SHOWN);
   return (

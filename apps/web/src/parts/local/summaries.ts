@@ -11,6 +11,9 @@ const summary = v.object({
   version: v.number(),
   /** Null once the game is over. */
   round: v.nullable(v.number()),
+  daily: v.nullish(
+    v.object({ date: v.string(), attempt: v.number(), utcOffset: v.nullable(v.number()) }),
+  ),
 });
 
 type Summary = v.InferOutput<typeof summary>;
@@ -40,6 +43,11 @@ export function clearSummaries(): void {
 /** The round that an unfinished game of this kind has reached. */
 export function useRoundReached(kind: GameKind): number | null {
   return useStored(saved, (summaries) => summaries[kind]?.round ?? null);
+}
+
+/** The try at a day's deal that is under way, if one is. */
+export function useAttemptInPlay(): Summary['daily'] {
+  return useStored(saved, ({ today }) => (today?.round ? today.daily : null));
 }
 
 export function useHasPlayedHere(): boolean {

@@ -1,17 +1,19 @@
 import { t } from '@kings-corner/messages';
 import type { ReactNode } from 'react';
 import { dateText } from '../../base/words/language.ts';
-import { noonOf, useToday } from '../../parts/daily/dates.ts';
+import { noonOf } from '../../parts/daily/dates.ts';
 import { useDays } from '../../parts/daily/days.ts';
+import { useOpenDay } from '../../parts/daily/open-day.ts';
 import { Streak } from '../../parts/daily/streak.tsx';
-import { play } from '../../parts/local/summaries.ts';
+import { play, useAttemptInPlay } from '../../parts/local/summaries.ts';
 import { Tile } from './tile.tsx';
 
 /** The HTML has no date, and these keep its leaf the same size. */
 const BLANK = '\u00a0';
 
 export function TodayTile(): ReactNode {
-  const date = useToday();
+  const date = useOpenDay();
+  const isInPlay = useAttemptInPlay()?.date === date;
   const best = useDays()[date]?.best;
   const state = best ? (best.won ? 'won' : 'lost') : 'new';
   const leaf = (
@@ -22,7 +24,7 @@ export function TodayTile(): ReactNode {
   );
   const about = (
     <>
-      {t(`home.today.${state}`)} <Streak />
+      {isInPlay && !best ? t('home.carryOn', { round: 1 }) : t(`home.today.${state}`)} <Streak />
     </>
   );
   return (

@@ -13,7 +13,13 @@ import {
 } from '@kings-corner/rules/records';
 import { parseChallenge } from '../../challenge/link.ts';
 import { today } from '../../daily/dates.ts';
-import { nextAttempt, noteAttempt, PAST_MIDNIGHT_MS } from '../../daily/days.ts';
+import {
+  isStreakAtStake,
+  nextAttempt,
+  noteAttempt,
+  PAST_MIDNIGHT_MS,
+  savedDays,
+} from '../../daily/days.ts';
 import { type OpenKind, type Seat, savedPace } from '../choices.ts';
 import { lessonGame } from '../lesson.ts';
 import { wasAskedFor } from '../summaries.ts';
@@ -150,6 +156,7 @@ export async function acceptChallenge(
 /** Whether to deal a new game in place of this one. */
 function isSpent(kind: GameKind, { room, daily }: SavedGame, isAskedFor: boolean): boolean {
   if (!daily) return isAskedFor && (kind === 'lesson' || Boolean(room.match?.game.winners));
+  if (isStreakAtStake(daily, savedDays.read())) return false;
   // A reload keeps another day's deal in play, but a link that is opened later gives today's.
   return daily.date !== today() && (isAskedFor || Date.now() - room.usedAt > PAST_MIDNIGHT_MS);
 }

@@ -129,7 +129,7 @@ export async function changeGame(kind: GameKind, edit: Edit): Promise<SavedGame 
   holdReloads([...held.values()].some((one) => !one.isSaved));
   const { code, version, match } = game.room;
   const round = match && !match.game.winners ? roundNumber(match.game) : null;
-  const isAllSaved = writeSummary(kind, { code, version, round }) && isSaved;
+  const isAllSaved = writeSummary(kind, { code, version, round, daily: game.daily }) && isSaved;
   if (!isAllSaved) useSaveTrouble.setState({ trouble: 'unsaved' });
   else if (useSaveTrouble.getState().trouble === 'unsaved') {
     useSaveTrouble.setState({ trouble: null, lastRead: null });
