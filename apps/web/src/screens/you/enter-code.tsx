@@ -55,7 +55,12 @@ export function EnterCode(): ReactNode {
           whileBusy(() => enter(false));
         }}
       >
-        <p>{t('person.enter.how', { button: t('person.title.offerCode') })}</p>
+        <p>
+          {t('person.enter.how', {
+            button: t('person.title.offerCode'),
+            addName: t('home.record.addName'),
+          })}
+        </p>
         <TextField
           label={t('person.enter.label')}
           autoComplete="off"
@@ -71,6 +76,7 @@ export function EnterCode(): ReactNode {
         <Button type="submit" look="main" disabled={isBusy}>
           {t('person.enter.next')}
         </Button>
+        <p className="muted">{t('person.enter.lost')}</p>
       </form>
     );
   }
