@@ -16,15 +16,20 @@ function recordHolder(kind: GameKind, { room }: SavedGame): string | undefined {
   return room.members.find(({ name }) => nameKey(name) === own)?.id;
 }
 
-/** Gives the same game if it is under way, was noted before, or counts for nobody. */
-export function withResultNoted(kind: GameKind, game: SavedGame): SavedGame {
-  const { room, daily, rounds, isNoted } = game;
+function noteResult(kind: GameKind, game: SavedGame): void {
+  const { room, daily, rounds } = game;
   const you = recordHolder(kind, game);
-  if (isNoted || !room.match?.game.winners || !(you || daily)) return game;
+  if (!you && !daily) return;
   const result = finalResult(room, room.usedAt);
   if (you) keepResult({ id: room.code, you, result, record: joinRecords(rounds) });
   const own = result.players?.find(({ bot }) => !bot);
   const rivalCards = result.players?.find(({ bot }) => bot)?.cardsLeft ?? null;
   if (daily && own) noteFinish(daily, { ...own, rivalCards }, room.usedAt);
+}
+
+/** Gives the same game if it is under way, or was noted before. */
+export function withResultNoted(kind: GameKind, game: SavedGame): SavedGame {
+  if (game.isNoted || !game.room.match?.game.winners) return game;
+  noteResult(kind, game);
   return { ...game, isNoted: true };
 }
