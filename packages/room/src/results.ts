@@ -75,10 +75,13 @@ function withStandings(room: Room, credits: readonly KeyedCredit[]): Room {
   };
 }
 
-/** For a room whose game has winners. */
-export function finalResult(room: Room, endedAt: number): GameResult {
+function creditedResult(
+  room: Room,
+  players: readonly SeatHolder[],
+  credits: readonly KeyedCredit[],
+  endedAt: number,
+): GameResult {
   const match = matchOf(room);
-  const players = countedPlayers(room);
   const ending = endingOf(match);
   const caller = ending === 'lastRound' ? match.lastRoundBy : null;
   return {
@@ -86,15 +89,22 @@ export function finalResult(room: Room, endedAt: number): GameResult {
     ending,
     endedBy: caller?.name,
     endedById: caller?.id ?? undefined,
-    players: creditsOf(room, players).map(({ key: _, ...credit }) => credit),
+    players: credits.map(({ key: _, ...credit }) => credit),
   };
+}
+
+/** For a room whose game has winners. */
+export function finalResult(room: Room, endedAt: number): GameResult {
+  const players = countedPlayers(room);
+  return creditedResult(room, players, creditsOf(room, players), endedAt);
 }
 
 function finishGame(room: Room, players: readonly SeatHolder[], round: Entry, now: number): Change {
   const credits = creditsOf(room, players);
+  const result = creditedResult(room, players, credits, now);
   const keys = Object.fromEntries(credits.flatMap(({ id, key }) => (key ? [[id, key]] : [])));
   const ranked = withPairingsCounted(withStandings(room, credits));
-  return change(ranked, round, { kind: 'result', result: finalResult(room, now), keys });
+  return change(ranked, round, { kind: 'result', result, keys });
 }
 
 /** For a room whose round has just ended. */

@@ -85,7 +85,7 @@ export async function measureScreens({ server, stage, coldLink }, slowPhone) {
   times.results = await timePress(me.button('Results and standings'), 'dialog td');
   await me.page.goto(coldLink);
   times.you = await timePress(me.page.locator('.person-button'), 'dialog button', 'Your record');
-  times.record = await timePress(named(me, 'Your record'), 'dialog', 'streak');
+  times.record = await timePress(named(me, 'Your record'), 'dialog', 'current win streak');
   await me.page.close();
   return times;
 }

@@ -7,7 +7,7 @@ import { Dialog } from '../../base/ui/dialog.tsx';
 import { dealDay } from '../local/engine/deals.ts';
 import { useAttemptInPlay } from '../local/summaries.ts';
 import { useToday } from './dates.ts';
-import { useDays } from './days.ts';
+import { hasCounted, useDays } from './days.ts';
 import { useHardsFinish } from './hard.ts';
 import { Lead, Month } from './month.tsx';
 import { useOpenDay } from './open-day.ts';
@@ -49,7 +49,7 @@ export function CalendarSheet({ opensOn, onClose }: CalendarProps): ReactNode {
   const today = useToday();
   const openDay = useOpenDay();
   const [date, setDate] = useState(opensOn ?? openDay);
-  const isOnTime = typeof useDays()[date]?.utcOffset === 'number';
+  const isOnTime = hasCounted(useDays()[date]);
   const inPlay = useAttemptInPlay()?.date;
 
   async function start(): Promise<void> {

@@ -82,10 +82,14 @@ function isOnTime({ date, utcOffset }: Attempt, time: number): boolean {
   return utcOffset !== null && time < startOfDay(date, utcOffset) + DAY_MS + PAST_MIDNIGHT_MS;
 }
 
+/** Whether it was played out on its own day. */
+export function hasCounted(day: Day | undefined): boolean {
+  return typeof day?.utcOffset === 'number';
+}
+
 /** Whether ending this try now would add its day to the streak. */
 export function isStreakAtStake(tried: Attempt, days: Days): boolean {
-  const hasCounted = typeof days[tried.date]?.utcOffset === 'number';
-  return !hasCounted && tried.date <= today() && isOnTime(tried, Date.now());
+  return !hasCounted(days[tried.date]) && tried.date <= today() && isOnTime(tried, Date.now());
 }
 
 export function noteFinish(
