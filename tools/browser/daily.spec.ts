@@ -59,6 +59,11 @@ test('the calendar shows Hard’s results, and a past day is played but mends no
   });
   await expect(me.myTurn).toBeVisible();
   const todays = await cardsShown(me);
+  // Release 1.1 left a round's day out of its summary.
+  await me.page.evaluate(() => {
+    const { daily: _, ...today } = JSON.parse(localStorage['kings-corner:games']).today;
+    localStorage['kings-corner:games'] = JSON.stringify({ today });
+  });
   await me.goto(server.url);
   await me.press('Past deals');
   await expect(day(me, 9)).toHaveText(/^9-3[+-]\d+$/);

@@ -1,11 +1,13 @@
 import { t } from '@kings-corner/messages';
 import { type Finish, PATHS } from '@kings-corner/protocol';
 import { type ReactNode, useState } from 'react';
+import useSWR from 'swr';
 import { navigate, useRoute } from '../../base/browser/route.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { dealDay } from '../local/engine/deals.ts';
-import { useAttemptInPlay } from '../local/summaries.ts';
+import { readGame } from '../local/engine/saved-games.ts';
+import { useRoundReached, useSavedCode } from '../local/summaries.ts';
 import { useToday } from './dates.ts';
 import { hasCounted, useDays } from './days.ts';
 import { useHardsFinish } from './hard.ts';
@@ -14,6 +16,13 @@ import { useOpenDay } from './open-day.ts';
 import { Streak } from './streak.tsx';
 import { dayText, outcomeText } from './words.ts';
 import './calendar.css';
+
+/** The date of the deal under way, from the saved game: a summary that 1.1 wrote has none. */
+function useDateInPlay(): string | undefined {
+  const code = useSavedCode('today');
+  const isInPlay = useRoundReached('today') !== null;
+  return useSWR(isInPlay ? ['dealt', code] : null, () => readGame('today')).data?.daily?.date;
+}
 
 function Outcome({ finish, isHards }: { finish: Finish; isHards?: boolean }): ReactNode {
   return (
@@ -50,10 +59,10 @@ export function CalendarSheet({ opensOn, onClose }: CalendarProps): ReactNode {
   const openDay = useOpenDay();
   const [date, setDate] = useState(opensOn ?? openDay);
   const isOnTime = hasCounted(useDays()[date]);
-  const inPlay = useAttemptInPlay()?.date;
+  const inPlay = useDateInPlay();
 
   async function start(): Promise<void> {
-    await dealDay(date, { isSure: inPlay !== undefined });
+    await dealDay(date, { isSure: true });
     if (useRoute.getState().page === 'play') onClose();
     else navigate(PATHS.play('today'));
   }
